@@ -1,0 +1,1 @@
+"""From clauses and context to moves."""

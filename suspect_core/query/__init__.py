@@ -1,0 +1,1 @@
+"""An honest engine that answers queries from a World."""
