@@ -1,0 +1,1 @@
+"""Personality, mood, and how they colour what he says."""

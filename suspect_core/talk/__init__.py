@@ -1,0 +1,1 @@
+"""Talk outside the story: the dialogue graph and the fallbacks."""
