@@ -1,0 +1,1 @@
+"""What Rasa loads, and what starts it."""

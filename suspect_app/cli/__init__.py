@@ -1,0 +1,1 @@
+"""The `suspect` command: one module for each of its commands."""
