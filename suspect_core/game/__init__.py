@@ -1,0 +1,1 @@
+"""The rules around the questioning: evidence, checks, hints and the ending."""

@@ -1,0 +1,103 @@
+"""All that a player may see. Nothing here tells a lie from the truth before the ending."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+
+from suspect_core.case.model import Gender
+from suspect_core.case.span import Span
+from suspect_core.dialogue.move import Act
+from suspect_core.game.settings import Difficulty, Mode
+from suspect_core.record import Feeling, TurnRecord
+
+
+class Outcome(str, Enum):
+    CONVICTED = "convicted"
+    UNPROVEN = "unproven"  # the culprit was charged on too little
+    WRONGLY_CHARGED = "wrongly_charged"
+    WRONGLY_RELEASED = "wrongly_released"
+    RIGHTLY_RELEASED = "rightly_released"
+
+
+class Finding(str, Enum):
+    """What came of checking a claim."""
+
+    NOTHING = "nothing"
+    EVIDENCE = "evidence"
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    id: str
+    name: str
+    text: str
+    shown: bool = False  # to the suspect who is in the room
+
+
+@dataclass(frozen=True)
+class Note:
+    """A claim in the notebook."""
+
+    id: str  # a number, so that "check claim 3" can be said
+    suspect: str
+    text: str
+    span: Span | None  # None if no time was given
+    turn: int
+    retracted: bool = False
+    finding: Finding | None = None  # None until it is checked
+
+
+@dataclass(frozen=True)
+class Portrait:
+    id: str
+    name: str
+    gender: Gender | None
+    feeling: Feeling
+    lawyer: bool = False  # has asked for one
+    confessed: bool = False  # to the crime, truly or falsely
+
+
+@dataclass(frozen=True)
+class Secret:
+    text: str
+    span: Span
+    found: bool
+
+
+@dataclass(frozen=True)
+class Ending:
+    outcome: Outcome
+    won: bool
+    charged: str | None
+    text: str
+    secrets: tuple[Secret, ...]  # all that the suspects set out to hide
+    percent_found: int
+
+
+@dataclass(frozen=True)
+class View:
+    case: str
+    title: str
+    briefing: str
+    now: datetime
+    period: Span  # the whole days that the case covers
+    mode: Mode
+    difficulty: Difficulty
+    turn: int
+    suspect: str  # who is in the room
+    suspects: tuple[Portrait, ...]
+    notebook: tuple[Note, ...]
+    evidence: tuple[Exhibit, ...]
+    checks_left: int
+    suggestions: tuple[str, ...]  # things to say next
+    ending: Ending | None = None
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    act: Act
+    evidence: tuple[Exhibit, ...] | None  # all that is held; None unless that has changed
+    record: TurnRecord  # private
