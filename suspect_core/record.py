@@ -56,6 +56,14 @@ class Timing(str, Enum):
     IDLE = "idle"  # it says nothing about him, or he had seen it before
 
 
+class Outcome(str, Enum):
+    CONVICTED = "convicted"
+    UNPROVEN = "unproven"  # the culprit was charged on too little
+    WRONGLY_CHARGED = "wrongly_charged"
+    WRONGLY_RELEASED = "wrongly_released"
+    RIGHTLY_RELEASED = "rightly_released"
+
+
 @dataclass(frozen=True)
 class Given:
     """A move exactly as it was made. `Interview.play` takes it again."""
@@ -97,6 +105,7 @@ class Statement:
 class Showing:
     evidence: str
     timing: Timing
+    adapted: bool = False  # he changed his cover to fit it
 
 
 @dataclass(frozen=True)
@@ -116,6 +125,7 @@ class Step:
     text: str  # the interviewer's words for this move, if any
     reply: str
     act: Act
+    narrated: bool = False  # the game speaks, and not the suspect
     speech_act: SpeechAct | None = None
     form: Form | None = None
     query: Query | None = None
@@ -126,6 +136,7 @@ class Step:
     strange: tuple[str, ...] = ()  # words that named nothing he would own to knowing
     mentioned: tuple[str, ...] = ()  # entities that the interviewer or his evidence named
     named: tuple[str, ...] = ()  # entities that the reply named
+    events: tuple[str, ...] = ()  # those that the reply told of, real or invented
     thought: Thought = Thought()
     lie: bool = False
     claims: tuple[Statement, ...] = ()  # made, repeated or added to
@@ -148,6 +159,23 @@ class Feeling:
 
 
 @dataclass(frozen=True)
+class Secret:
+    text: str
+    span: Span
+    found: bool
+
+
+@dataclass(frozen=True)
+class Ending:
+    outcome: Outcome
+    won: bool
+    charged: str | None
+    text: str
+    secrets: tuple[Secret, ...]  # all that the suspects set out to hide
+    percent_found: int
+
+
+@dataclass(frozen=True)
 class TurnRecord:
     number: int  # 0 is the opening
     suspect: str  # who sits in the room after the turn
@@ -157,3 +185,8 @@ class TurnRecord:
     steps: tuple[Step, ...] = ()
     feeling: Feeling = Feeling()
     lawyer: bool = False  # he has asked for one, in this turn or before
+    ending: Ending | None = None
+
+    @property
+    def narrated(self) -> bool:
+        return all(step.narrated for step in self.steps)

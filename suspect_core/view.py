@@ -10,15 +10,7 @@ from suspect_core.case.model import Gender
 from suspect_core.case.span import Span
 from suspect_core.dialogue.move import Act
 from suspect_core.game.settings import Difficulty, Mode
-from suspect_core.record import Feeling, TurnRecord
-
-
-class Outcome(str, Enum):
-    CONVICTED = "convicted"
-    UNPROVEN = "unproven"  # the culprit was charged on too little
-    WRONGLY_CHARGED = "wrongly_charged"
-    WRONGLY_RELEASED = "wrongly_released"
-    RIGHTLY_RELEASED = "rightly_released"
+from suspect_core.record import Ending, Feeling, TurnRecord
 
 
 class Finding(str, Enum):
@@ -60,23 +52,6 @@ class Portrait:
 
 
 @dataclass(frozen=True)
-class Secret:
-    text: str
-    span: Span
-    found: bool
-
-
-@dataclass(frozen=True)
-class Ending:
-    outcome: Outcome
-    won: bool
-    charged: str | None
-    text: str
-    secrets: tuple[Secret, ...]  # all that the suspects set out to hide
-    percent_found: int
-
-
-@dataclass(frozen=True)
 class View:
     case: str
     title: str
@@ -101,3 +76,8 @@ class Reply:
     act: Act
     evidence: tuple[Exhibit, ...] | None  # all that is held; None unless that has changed
     record: TurnRecord  # private
+
+    @property
+    def narrated(self) -> bool:
+        """Whether the game speaks, and not the suspect."""
+        return self.record.narrated
