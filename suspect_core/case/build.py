@@ -1,0 +1,180 @@
+"""Builds a Case from a document whose keys and values have the right shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from suspect_core.case.cast import KINDS, read_cast, read_facts, read_persona, refuse_cycles
+from suspect_core.case.diagnostics import Code, Diagnostic, Findings, suggestion
+from suspect_core.case.document import slug
+from suspect_core.case.events import EventReader, plain_reason
+from suspect_core.case.model import Briefing, Case, Confession, Evidence, Proof, Route, Suspect
+from suspect_core.case.names import Names
+from suspect_core.case.shapes import Entry, Mention
+from suspect_core.case.talk import TalkNode
+from suspect_core.case.times import TimeError, read_moment
+
+_INTERVIEW_HOUR = time(10)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A case, and where in its file each part is written."""
+
+    case: Case
+    file: str
+    # By sort ("entity", "event", "evidence", "motive", "talk", or "case" for top keys), then id.
+    lines: Mapping[str, Mapping[str, int]]
+    warnings: tuple[Diagnostic, ...]
+
+
+class Builder:
+    def __init__(self, document: Entry, findings: Findings) -> None:
+        self._document = document
+        self._findings = findings
+        self._entities, self._names, entity_lines = read_cast(document, findings)
+        self._reader = EventReader(self._names, findings)
+        suspects = list(document["suspects"])
+        teller = suspects[0] if len(suspects) == 1 else None
+        self._events = self._reader.read(document["events"], teller, "event")
+        self._event_names = Names({event.id: "events" for event in self._events}, findings)
+        self._items: Entry = document.get("evidence", Entry(1))
+        self._item_names = Names(dict.fromkeys(self._items, "evidence"), findings)
+        self._lines = {
+            "case": document.lines,
+            "entity": entity_lines,
+            "event": self._reader.ids.lines,
+            "evidence": self._items.lines,
+            "motive": {},
+            "talk": {},
+        }
+
+    def source(self, case_id: str) -> Source:
+        document = self._document
+        for key in ("suspects", "events"):
+            if not document[key]:
+                message = f"'{key}' is empty. A case needs at least one."
+                raise self._findings.fatal(Code.MISSING_KEY, document.lines[key], message)
+        suspects = tuple(self._suspect(*pair) for pair in document["suspects"].items())
+        who = " and ".join(self._entities[suspect.id].speech for suspect in suspects)
+        case = Case(
+            id=case_id,
+            title=document.get("title", f"The interview of {who}"),
+            interview=self._interview(),
+            suspects=suspects,
+            entities=self._entities,
+            events=self._events,
+            briefing=self._briefing(who, suspects),
+            routes=tuple(map(self._route, document.get("routes", ()))),
+            motives=self._motives(document.get("motives", Entry(1))),
+            evidence=tuple(self._evidence(*pair, suspects) for pair in self._items.items()),
+            checks=document.get("checks"),
+            talk=tuple(map(self._talk, document.get("talk", ()))),
+        )
+        self._findings.stop_on_errors()
+        return Source(case, self._findings.file, self._lines, tuple(self._findings.diagnostics))
+
+    def _last_day(self) -> date:
+        # A span that ends at midnight holds nothing of the day that then begins.
+        second = timedelta(seconds=1)
+        return max(max(e.span.begin, e.span.end - second) for e in self._events).date()
+
+    def _interview(self) -> datetime:
+        if stated := self._document.get("interview"):
+            try:
+                return read_moment(stated.text)
+            except TimeError as error:
+                self._findings.add(Code.BAD_TIME, stated.line, str(error))
+        return datetime.combine(self._last_day() + timedelta(days=1), _INTERVIEW_HOUR)
+
+    def _briefing(self, who: str, suspects: Iterable[Suspect]) -> Briefing:
+        if entry := self._document.get("briefing"):
+            return Briefing(entry["text"], self._proofs(entry, suspects))
+        first, last = (
+            f"{day:%A, %B} {day.day}, {day.year}"
+            for day in (self._events[0].span.begin.date(), self._last_day())
+        )
+        days = f"on {first}" if first == last else f"from {first} to {last}"
+        return Briefing(f"You are interviewing {who} about what happened {days}.")
+
+    def _suspect(self, key: str, entry: Entry) -> Suspect:
+        return Suspect(
+            id=key,
+            home=self._names.maybe(entry.get("home"), "places"),
+            persona=read_persona(entry.get("persona")),
+            guilty=entry.get("guilty", False),
+            cover=self._reader.read(entry.get("cover", ()), key, f"{key}-cover"),
+            confessions=tuple(map(self._confession, entry.get("confessions", ()))),
+            calls=self._by_entity(entry, "calls"),
+            knows={k: read_facts(facts) for k, facts in self._by_entity(entry, "knows").items()},
+        )
+
+    def _by_entity(self, suspect: Entry, key: str) -> Entry:
+        table: Entry = suspect.get(key, Entry(suspect.line))
+        found = Entry(table.line)
+        for name, value in table.items():
+            line = table.lines[name]
+            found.put(self._names.one(Mention(name, line), *KINDS), value, line, self._findings)
+        return found
+
+    def _confession(self, entry: Entry) -> Confession:
+        return Confession(
+            event=self._event_names.one(entry["event"], "events"),
+            text=entry.get("text", ""),
+            evidence=self._item_names.each(entry.get("evidence", ()), "evidence"),
+        )
+
+    def _route(self, entry: Entry) -> Route:
+        ends = self._names.each(entry["between"], "places")
+        if len(ends) != 2:
+            message = "'between' takes two different places, like [harbour, station]."
+            raise self._findings.fatal(Code.BAD_VALUE, entry.lines["between"], message)
+        return Route(ends[0], ends[1], entry["minutes"])
+
+    def _motives(self, table: Entry) -> dict[str, str]:
+        motives = {plain_reason(reason): plain_reason(why) for reason, why in table.items()}
+        self._lines["motive"] = {plain_reason(key): line for key, line in table.lines.items()}
+        refuse_cycles(motives, self._lines["motive"], self._findings)
+        return motives
+
+    def _evidence(self, key: str, entry: Entry, suspects: Iterable[Suspect]) -> Evidence:
+        return Evidence(
+            id=key,
+            establishes=self._proofs(entry, suspects),
+            told_by=self._names.maybe(entry.get("told_by"), "suspects"),
+            **entry.only("text", "name", "synonyms", "held"),
+        )
+
+    def _proofs(self, owner: Entry, suspects: Iterable[Suspect]) -> tuple[Proof, ...]:
+        return tuple(self._proof(entry, suspects) for entry in owner.get("establishes", ()))
+
+    def _proof(self, entry: Entry, suspects: Iterable[Suspect]) -> Proof:
+        if entry.keys() == {"event", "shows"}:
+            return Proof(self._event_names.one(entry["event"], "events"), entry["shows"])
+        if entry.keys() != {"about", "fact"}:
+            message = "Give either 'event' with 'shows', or 'about' with 'fact'."
+            self._findings.add(Code.MISSING_KEY, entry.line, message)
+            return Proof()
+        key, topic = self._names.one(entry["about"], *KINDS), entry["fact"].replace("_", " ")
+        if entity := self._entities.get(key):
+            topics = set(entity.facts).union(*(s.knows.get(key, ()) for s in suspects))
+            if topic not in topics:
+                fix = suggestion(topic, topics, "Add it to its 'facts'.")
+                message = f"'{key}' has no fact on '{topic}'. {fix}"
+                self._findings.add(Code.UNKNOWN_NAME, entry.lines["fact"], message)
+        return Proof(entity=key, topic=topic)
+
+    def _talk(self, entry: Entry) -> TalkNode:
+        if not entry["examples"] or not entry["replies"]:
+            message = "An exchange needs at least one example and one reply."
+            raise self._findings.fatal(Code.MISSING_KEY, entry.line, message)
+        key = entry.get("id") or slug(entry["examples"][0])
+        self._lines["talk"][key] = entry.line
+        return TalkNode(
+            id=key,
+            children=tuple(map(self._talk, entry.get("children", ()))),
+            suspect=self._names.maybe(entry.get("suspect"), "suspects"),
+            **entry.only("examples", "replies", "gesture", "after"),
+        )

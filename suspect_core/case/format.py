@@ -1,0 +1,211 @@
+"""Version 1 of the case format. The loader and the JSON Schema both come from this one table."""
+
+from __future__ import annotations
+
+from dataclasses import fields
+
+from suspect_core.case.model import Gender, Role
+from suspect_core.case.persona import Stressor, Traits, Voice, stock_personas
+from suspect_core.case.shapes import (
+    Again,
+    Choice,
+    Flag,
+    Key,
+    Later,
+    Many,
+    Number,
+    Record,
+    Schema,
+    Shape,
+    Table,
+    Text,
+)
+from suspect_core.case.talk import Gesture
+
+VERSION = 1
+MAX_SUSPECTS = 12
+MAX_ITEMS = 5000  # events, or entities of one kind
+UNKNOWN = "unknown"  # as a subject or a place
+
+_DEFINITIONS: dict[str, Shape] = {}
+
+
+def _defined(name: str, shape: Shape) -> Shape:
+    _DEFINITIONS[name] = shape
+    return Again(name, _DEFINITIONS)
+
+
+def _topic(key: str) -> str:
+    return " ".join(key.lower().replace("_", " ").split())
+
+
+_TEXT = Text()
+_NAME = Later()
+_NAMES = Many(_NAME, commas=True)
+_WORDS = Many(_TEXT, commas=True)
+_SENTENCES = Many(_TEXT)
+
+_FACT = Record(
+    {
+        "truth": Key(_TEXT, "A whole sentence in the suspect's words.", required=True),
+        "cover": Key(_TEXT, "What the suspect says instead while lying."),
+        "secret": Key(Flag(), "Without a cover: the suspect claims not to know."),
+    },
+    short="truth",
+)
+_FACTS = _defined("facts", Table(_FACT, spelling=_topic))
+
+_ENTITY = {
+    "name": Key(_TEXT, "As it is said, with its article: the harbour.", required=True),
+    "label": Key(_TEXT, "Your own title for it, which is never spoken."),
+    "type": Key(Text(lower=True), "What sort it is: shop, city, weapon."),
+    "synonyms": Key(_WORDS, "Other words that players may use for it."),
+    "facts": Key(_FACTS, "Sentences by topic: details, relationship, residence, value, job..."),
+}
+_PERSON = {**_ENTITY, "gender": Key(Choice.of(Gender), "Lets players say he or she.")}
+_PLACE = {
+    **_ENTITY,
+    "in": Key(_NAME, "The place around this place."),
+    "preposition": Key(Text(lower=True), "The word before it in a reply: at, in or on."),
+}
+
+_EVENT = _defined(
+    "event",
+    Record(
+        {
+            "id": Key(_TEXT, "Needed only if evidence, a confession or the briefing names it."),
+            "time": Key(Later(), "Like 2024-05-31 16:00 to 16:30, or an instant.", required=True),
+            "subject": Key(_NAME, f"Who acts, or '{UNKNOWN}'. A lone suspect is the default."),
+            "action": Key(Text(lower=True), "A base verb: buy, break into.", required=True),
+            "place": Key(_NAME, f"Where, a journey's start, or '{UNKNOWN}'.", required=True),
+            "destination": Key(_NAME, "Makes the event a journey that ends at this place."),
+            "agent": Key(_NAMES, "The other people who take part."),
+            "theme": Key(_NAMES, "What the action is done to, or is about."),
+            "manner": Key(_NAMES, "The instrument or vehicle."),
+            "reason": Key(_SENTENCES, "A purpose (to get paid) or a clause (I owe rent)."),
+            "incriminatory": Key(Number(0, 100), "Above 0 it is hidden; from 90 it is grave."),
+            "names": Key(_WORDS, "What people call the event: the handover."),
+            "details": Key(_TEXT, "Whole sentences: what was said, heard or found."),
+            "witnesses": Key(_NAMES, "Suspects who know of it without taking part."),
+        }
+    ),
+)
+_EVENTS = Many(_EVENT, MAX_ITEMS)
+
+_PROOF = Record(
+    {
+        "event": Key(_NAME, "The id of a real event."),
+        "shows": Key(Many(Choice.of(Role), commas=True), "Which parts of that event."),
+        "about": Key(_NAME, "In place of an event: a person, place or thing."),
+        "fact": Key(Text(lower=True), "The topic of its fact that is proved."),
+    }
+)
+_PROOFS = Key(Many(_defined("proof", _PROOF)), "What this proves.")
+
+_TRAITS = Record({t.name: Key(Number(-1, 1, whole=False), "0 is average.") for t in fields(Traits)})
+_PET_SUBJECT = Record(
+    {
+        "name": Key(_TEXT, "Fits 'Do you know much about ...?'", required=True),
+        "remarks": Key(_SENTENCES, "What the suspect says about it.", required=True),
+        "words": Key(_WORDS, "Other words that bring it up."),
+    }
+)
+_PERSONA = Record(
+    {
+        "like": Key(Choice(stock_personas()), "The stock persona to start from."),
+        "description": Key(_TEXT, "The character in one sentence."),
+        "traits": Key(_TRAITS, "The Big Five, which set the mood at rest."),
+        "voice": Key(Choice.of(Voice), "The set of wordings."),
+        "pet_subject": Key(_PET_SUBJECT, "What the suspect runs on about."),
+        "literal": Key(Flag(), "Takes figures of speech at their word."),
+        "stressors": Key(Many(Choice.of(Stressor), commas=True), "What wears on the suspect."),
+        "suggestibility": Key(Number(0, 1, whole=False), "Above 0.5, may confess falsely."),
+        "patience": Key(Number(1, 1000), "About how many threats before asking for a lawyer."),
+    },
+    short="like",
+)
+_CONFESSION = Record(
+    {
+        "event": Key(_NAME, "The id of the deed.", required=True),
+        "text": Key(_TEXT, "The confession, in the suspect's words."),
+        "evidence": Key(_NAMES, "Items that together force it, whatever they establish."),
+    }
+)
+_SUSPECT = {
+    **_PERSON,
+    "home": Key(_NAME, "The place where the suspect lives."),
+    "guilty": Key(Flag(), "Whether charging this suspect is right."),
+    "persona": Key(_PERSONA, "A stock persona's name, or changes to one."),
+    "calls": Key(Table(_TEXT, MAX_ITEMS), "This suspect's own words for things: my flat."),
+    "knows": Key(Table(_FACTS, MAX_ITEMS), "Facts that only this suspect gives, by entity."),
+    "cover": Key(_EVENTS, "Prepared lies. Each hides the suspect's events that it overlaps."),
+    "confessions": Key(Many(_CONFESSION), "What the suspect says once a deed is proved."),
+}
+
+_EVIDENCE = Record(
+    {
+        "text": Key(_TEXT, "What the case file says of it.", required=True),
+        "name": Key(_TEXT, "A short noun phrase: the till receipt."),
+        "synonyms": _ENTITY["synonyms"],
+        "held": Key(Flag(), "Held from the start. Otherwise it is found by checking a claim."),
+        "told_by": Key(_NAME, "The suspect whose statement it is. It is gained by asking."),
+        "establishes": _PROOFS,
+    }
+)
+_ROUTE = Record(
+    {
+        "between": Key(_NAMES, "Two places. It holds for those inside them too.", required=True),
+        "minutes": Key(Number(0, 100_000), "The least time needed, either way.", required=True),
+    }
+)
+_TALK = Many(Again("talk", _DEFINITIONS), MAX_ITEMS)
+_DEFINITIONS["talk"] = Record(
+    {
+        "id": Key(_TEXT, "Needed only to extend a shipped exchange or to follow this one."),
+        "examples": Key(_SENTENCES, "Ways in which the interviewer may say it.", required=True),
+        "replies": Key(_SENTENCES, "Replies, which state no facts of the case.", required=True),
+        "children": Key(_TALK, "Exchanges that may come next."),
+        "gesture": Key(Choice.of(Gesture), "What the remark does to the suspect."),
+        "suspect": Key(_NAME, "The only suspect who answers so."),
+        "after": Key(_TEXT, "The id of the exchange that this one follows."),
+    }
+)
+_BRIEFING = Record(
+    {
+        "text": Key(_TEXT, "What the interviewer reads first.", required=True),
+        "establishes": _PROOFS,
+    },
+    short="text",
+)
+
+CASE = Record(
+    {
+        "version": Key(Number(1, VERSION), f"The format's version is {VERSION}.", required=True),
+        "title": Key(_TEXT, "What players choose the case by."),
+        "interview": Key(Later(), "When it is held. The default is 10:00 after the last day."),
+        "briefing": Key(_BRIEFING, "What is known before the interview, but not who did it."),
+        "checks": Key(Number(0, 1000), "How many claims the interviewer may have checked."),
+        "suspects": Key(
+            Table(Record(_SUSPECT, short="name"), MAX_SUSPECTS),
+            "The people who can be interviewed, by id.",
+            required=True,
+        ),
+        "people": Key(Table(Record(_PERSON, short="name"), MAX_ITEMS), "Other people, by id."),
+        "places": Key(Table(Record(_PLACE, short="name"), MAX_ITEMS), "Places, by id."),
+        "things": Key(Table(Record(_ENTITY, short="name"), MAX_ITEMS), "Things and topics, by id."),
+        "routes": Key(Many(_ROUTE, MAX_ITEMS), "Travel times, which are zero where unstated."),
+        "events": Key(_EVENTS, "What really happened.", required=True),
+        "motives": Key(Table(_TEXT, MAX_ITEMS, str.strip), "The reason behind each reason."),
+        "evidence": Key(Table(_EVIDENCE, MAX_ITEMS), "Items by id. With none, a set is derived."),
+        "talk": Key(_TALK, "Exchanges outside the story."),
+    }
+)
+
+
+def json_schema() -> Schema:
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"Virtual Suspect case, version {VERSION}",
+        **CASE.schema(),
+        "definitions": {name: shape.schema() for name, shape in _DEFINITIONS.items()},
+    }

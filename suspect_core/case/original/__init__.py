@@ -1,0 +1,1 @@
+"""The XML story format of the original Virtual Suspect."""
