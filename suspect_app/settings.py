@@ -1,0 +1,48 @@
+"""The host's choices. They travel in the environment, so plain `rasa` commands obey them too."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from suspect_app.errors import CommandError
+from suspect_app.runtime import places
+
+STORIES = "SUSPECT_STORIES"
+DATA = "SUSPECT_DATA"
+DATABASE_URL = "SUSPECT_DATABASE_URL"
+LOCK_CASE = "SUSPECT_LOCK_CASE"
+LOCK_MODE = "SUSPECT_LOCK_MODE"
+LOCK_DIFFICULTY = "SUSPECT_LOCK_DIFFICULTY"
+RATE_LIMIT = "SUSPECT_RATE_LIMIT"
+WITHHOLD_DEBRIEF = "SUSPECT_WITHHOLD_DEBRIEF"
+ADMIN_TOKEN = "SUSPECT_ADMIN_TOKEN"
+ACTIONS_URL = "SUSPECT_ACTIONS_URL"
+DUCKLING_URL = "RASA_DUCKLING_HTTP_URL"
+
+MESSAGES_A_MINUTE = 120
+
+
+@dataclass(frozen=True)
+class Settings:
+    stories: Path
+    data: Path
+    locked_case: str | None = None
+    locked_mode: str | None = None  # also forbids starting with all the evidence
+    locked_difficulty: str | None = None
+    rate_limit: int = MESSAGES_A_MINUTE  # for each sender; 0 is no limit
+
+    @classmethod
+    def from_environment(cls) -> Settings:
+        rate = os.environ.get(RATE_LIMIT) or str(MESSAGES_A_MINUTE)
+        if not rate.isdecimal():
+            raise CommandError(f"{RATE_LIMIT} must be a number of messages a minute, not {rate}.")
+        return cls(
+            stories=Path(os.environ.get(STORIES) or places.default_stories_dir()),
+            data=Path(os.environ.get(DATA) or places.default_data_dir()),
+            locked_case=os.environ.get(LOCK_CASE) or None,
+            locked_mode=os.environ.get(LOCK_MODE) or None,
+            locked_difficulty=os.environ.get(LOCK_DIFFICULTY) or None,
+            rate_limit=int(rate),
+        )

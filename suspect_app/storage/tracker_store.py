@@ -1,0 +1,74 @@
+"""Rasa's tracker store: every event is appended, and a turn loads only what it needs."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+from rasa.core.tracker_store import TrackerStore
+from rasa.shared.core.events import deserialise_events
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from suspect_app.server import patches
+from suspect_app.settings import Settings
+from suspect_app.storage.store import Event, open_store
+
+# The last two turns (message, action, reply, listening) and the listening before them.
+RECENT_EVENTS = 9
+
+
+class PartialTracker(DialogueStateTracker):
+    """A tracker that holds part of a conversation, and knows which of its events are stored."""
+
+    stored = 0  # how many of its own events
+    length = 0  # of the whole conversation in the store
+
+
+class InterviewStore(TrackerStore):
+    def __init__(self, domain: Any = None, event_broker: Any = None, **_: object) -> None:
+        super().__init__(domain, event_broker)
+        self.store = open_store(Settings.from_environment().data)
+        # However Rasa is started, this is the first of our classes that it builds.
+        patches.apply()
+
+    def init_tracker(self, sender_id: str) -> PartialTracker:
+        return PartialTracker(sender_id, self.domain.slots)
+
+    async def retrieve(self, sender_id: str) -> PartialTracker | None:
+        present = await asyncio.to_thread(self.store.present, sender_id, RECENT_EVENTS)
+        # Slots come last, or a session start among the recent events would clear them.
+        return self._tracker(sender_id, present.recent + present.slots, present.length)
+
+    async def retrieve_full_tracker(self, conversation_id: str) -> PartialTracker | None:
+        events = await asyncio.to_thread(self.store.events, conversation_id)
+        return self._tracker(conversation_id, events, len(events))
+
+    async def save(self, tracker: DialogueStateTracker, delivery: str | None = None) -> None:
+        # Rasa's admin API builds trackers of its own, whose events are all new.
+        ours = isinstance(tracker, PartialTracker)
+        new = list(tracker.events)[tracker.stored if ours else 0 :]
+        if not new:
+            return
+        tracker.length = await asyncio.to_thread(
+            self.store.append,
+            tracker.sender_id,
+            [event.as_dict() for event in new],
+            after=tracker.length if ours else None,
+            delivery=delivery,
+        )
+        tracker.stored = len(tracker.events)
+        if self.event_broker:
+            await self._stream_new_events(self.event_broker, new, tracker.sender_id)
+
+    async def keys(self) -> Iterable[str]:
+        return [each.sender for each in await asyncio.to_thread(self.store.conversations)]
+
+    def _tracker(self, sender: str, events: list[Event], length: int) -> PartialTracker | None:
+        if not length:
+            return None
+        tracker = self.init_tracker(sender)
+        for event in deserialise_events(events):
+            tracker.update(event)
+        tracker.stored, tracker.length = len(tracker.events), length
+        return tracker
