@@ -1,0 +1,176 @@
+"""Seeded cases for property tests and benchmarks.
+
+A case of size 1 has three days, one crime and a few lesser secrets. Days, people, things and
+secrets all grow in proportion to the size, up to 20.
+It lists no evidence, so an interview derives some.
+"""
+
+import random
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import product
+
+from suspect_core.case.model import (
+    Briefing,
+    Case,
+    Entity,
+    Event,
+    Fact,
+    Gender,
+    Kind,
+    Proof,
+    Role,
+    Route,
+    Suspect,
+)
+from suspect_core.case.span import Span
+
+FIRST_NAMES = {
+    Gender.MALE: ["Anton", "Bruno", "Caleb", "Dmitri", "Edgar", "Felix", "Gustav", "Hector"],
+    Gender.FEMALE: ["Alice", "Bianca", "Clara", "Delia", "Elena", "Fiona", "Greta", "Hilda"],
+}
+SURNAMES = ["Abbott", "Brandt", "Costa", "Duval", "Engel", "Ferris", "Novak", "Okafor", "Rossi"]
+TOWNS = ["Ashby", "Brantford", "Corwen", "Dunmore", "Elswick", "Farnley"]
+VENUES = ["cafe", "pub", "library", "park", "market", "gym", "restaurant", "cinema"]
+TARGETS = ["museum", "bank", "warehouse", "chapel"]
+COLOURS = ["red", "green", "blue", "silver", "golden", "black", "white", "purple", "brown", "pink"]
+GOODS = ["lamp", "kettle", "scarf", "umbrella", "basket", "blanket", "wallet", "helmet"]
+VALUABLES = ["violin", "tiara", "statue", "manuscript", "telescope", "vase"]
+TOOLS = ["crowbar", "knife", "ladder", "drill"]
+ERRANDS = ["buy", "borrow", "return", "collect", "repair"]
+REASONS = ["to save money", "to help a cousin", "to keep a promise"]
+JOURNEY_MINUTES = 60
+WALK_MINUTES = 10
+
+
+def generate_case(seed, size=1):
+    return _Writer(seed).write(f"generated-{seed}-{size}", size)
+
+
+class _Writer:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.entities, self.events, self.cover, self.briefed = {}, [], [], []
+        self.clock = datetime(2021, self.random.randint(1, 9), self.random.randint(1, 20))
+        self.names = self.shuffled(
+            (f"{first} {last}", gender)
+            for gender, firsts in FIRST_NAMES.items()
+            for first, last in product(firsts, SURNAMES)
+        )
+        self.stock = {
+            kind: self.shuffled(map(" ".join, product(COLOURS, nouns)))
+            for kind, nouns in {"goods": GOODS, "valuable": VALUABLES, "tool": TOOLS}.items()
+        }
+        self.suspect = self.person()
+        self.town, self.far = (
+            self.add(Kind.PLACE, name, name, type="town") for name in self.random.sample(TOWNS, 2)
+        )
+        self.home = self.add(Kind.PLACE, "home", "my flat", type="flat", parent=self.town)
+        *near, far = self.random.sample(VENUES, 4)
+        self.venues = [self.place(name, self.town) for name in near]
+        self.far_venue = self.place(far, self.far)
+        self.target = self.place(self.random.choice(TARGETS), self.town)
+        self.here = self.home
+
+    def write(self, case_id, size):
+        for _ in range(size):
+            self.plot()
+        self.sleep()
+        routes = [Route(self.home, p, WALK_MINUTES) for p in (*self.venues, self.target)]
+        return Case(
+            id=case_id,
+            title="A generated case",
+            interview=self.clock.replace(hour=10),
+            suspects=(Suspect(self.suspect, self.home, guilty=True, cover=tuple(self.cover)),),
+            entities=self.entities,
+            events=tuple(self.events),
+            briefing=Briefing("Something has been stolen.", tuple(self.briefed)),
+            routes=(Route(self.town, self.far, JOURNEY_MINUTES), *routes),
+            motives={"to get paid": "I owe rent"},
+        )
+
+    def plot(self):
+        friend, dealer, buyer = self.person(), self.person(), self.person()
+        tool, loot = self.thing("tool"), self.thing("valuable")
+        self.sleep()
+        self.errand(friend)
+        self.do("buy", self.random.choice(self.venues), 85, agents=(dealer,), themes=(tool,))
+        self.do("watch", self.target, 40, themes=(self.target,), reasons=("to plan the theft",))
+        self.errand(friend)
+        self.sleep(until=2)
+        theft = self.do("steal", self.target, 95, themes=(loot,), manners=(tool,))
+        if self.random.random() < 0.5:
+            roles = (Role.ACTION, Role.THEME, Role.PLACE, Role.TIME)
+            self.briefed.append(Proof(theft.id, roles))
+        if self.random.random() < 0.3:
+            self.cover.append(
+                Event(f"asleep-{theft.id}", "sleep", theft.span, self.suspect, self.home)
+            )
+        self.do("hide", self.home, 70, themes=(loot,))
+        self.sleep()
+        self.errand(friend)
+        self.do("talk", self.random.choice(self.venues), 30, agents=(friend,), themes=(loot,))
+        self.sleep()
+        self.journey(self.town, self.far, 60, reasons=("to find a buyer",))
+        self.do(
+            "sell", self.far_venue, 90, agents=(buyer,), themes=(loot,), reasons=("to get paid",)
+        )
+        self.journey(self.far, self.town, 0)
+        self.errand(friend)
+
+    def errand(self, friend):
+        self.do(
+            self.random.choice(ERRANDS),
+            self.random.choice(self.venues),
+            themes=(self.thing("goods"),),
+            agents=self.random.choice([(), (friend,)]),
+            reasons=self.random.choice([(), (self.random.choice(REASONS),)]),
+        )
+
+    def sleep(self, until=9):
+        self.walk(self.home)
+        waking = self.clock.replace(hour=until, minute=0)
+        waking += timedelta(days=waking <= self.clock)
+        self.do("sleep", self.home, minutes=(waking - self.clock) // timedelta(minutes=1))
+
+    def journey(self, origin, destination, score, **roles):
+        self.here = origin
+        self.do("travel", origin, score, JOURNEY_MINUTES, destination=destination, **roles)
+        self.here = destination
+
+    def do(self, action, place, score=0, minutes=None, **roles):
+        self.walk(place)
+        end = self.clock + timedelta(minutes=minutes or self.random.choice([30, 60, 90]))
+        event = Event(
+            f"e{len(self.events) + 1}", action, Span(self.clock, end), self.suspect, place
+        )
+        self.events.append(replace(event, incriminatory=score, **roles))
+        self.clock = end
+        return event
+
+    def walk(self, place):
+        if place != self.here and self.home in (place, self.here):
+            self.clock += timedelta(minutes=WALK_MINUTES)
+        self.here = place
+
+    def person(self):
+        name, gender = self.names.pop()
+        facts = {"residence": Fact(f"{name} lives near the river")} if self.entities else {}
+        return self.add(Kind.PERSON, name, name, gender=gender, facts=facts)
+
+    def place(self, noun, town):
+        return self.add(Kind.PLACE, noun, f"the {noun}", type=noun, parent=town)
+
+    def thing(self, kind):
+        name = self.stock[kind].pop()
+        return self.add(Kind.THING, name, f"the {name}")
+
+    def add(self, kind, name, speech, **fields):
+        key = name.lower().replace(" ", "-")
+        self.entities[key] = Entity(key, kind, name, speech, **fields)
+        return key
+
+    def shuffled(self, items):
+        items = list(items)
+        self.random.shuffle(items)
+        return items
