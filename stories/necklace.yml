@@ -1,0 +1,527 @@
+# The plot of the first Virtual Suspect prototype (Rato and others, 2016), as Gonçalo Baptista's
+# thesis (2020) gives it, with its times and names.
+version: 1
+title: The Stolen Necklace
+interview: 2016-03-07 10:00
+checks: 6
+
+briefing:
+  text: >
+    A necklace was stolen from the jewelry shop in Castle Town on Saturday, March 5th, between
+    4:00 and 4:30 am. It had been delivered only the afternoon before. Peter Barker was seen
+    near the shop on Friday, and late on Saturday he bought a ticket to SilverMoon City. It is
+    now Monday morning. Find out what he did from Thursday, March 3rd to Sunday, March 6th, and
+    have what you doubt checked.
+  establishes:
+    - {event: theft, shows: [action, theme, place, time]}
+
+suspects:
+  peter:
+    name: Peter Barker
+    gender: male
+    guilty: true
+    home: house
+    persona:
+      like: hostile
+      description: He resents being here, and takes every question as a slight.
+    facts:
+      age: I'm forty-one.
+      residence: I live in Castle Town.
+      family: I'm divorced, and I live alone. My daughter is away at college.
+      job: I cut keys at a stall in the mall, three days a week.
+      hobbies: I mend old clocks.
+      car: I sold my car last year.
+      record: I was fined once for a fight outside a bar, and that's all.
+      debts:
+        truth: I owe nine thousand euros to a bookmaker.
+        cover: I pay my bills like anyone else.
+      money:
+        truth: All that John Frey paid me has gone to the bookmaker.
+        cover: I earn enough to get by.
+    cover:
+      - time: 2016-03-03 10:35 to 11:00
+        action: research
+        theme: inventory
+        place: house
+        reason: to look for a watch to buy
+      - time: 2016-03-04 07:30 to 14:00
+        action: watch
+        place: shop
+        reason: to look for a watch to buy
+      - time: 23:00 to 07:00
+        action: rest
+        place: house
+      - time: 2016-03-06 07:00 to 11:00
+        action: travel
+        place: station
+        destination: silvermoon
+        manner: train
+        reason: to have a day out
+      - time: 11:00 to 12:00
+        action: drink
+        theme: beer
+        place: pub
+        reason: to have a day out
+    confessions:
+      - event: gun-deal
+        text: >
+          Fine. I bought a gun from Jaime, in case anyone walked in on me. Nobody did, and it
+          never left my pocket.
+      - event: theft
+        text: >
+          I stole the necklace. I cut the shop's spare key myself last winter, and I kept a copy.
+          You try owing nine thousand to a man who breaks fingers.
+      - event: sale
+        text: >
+          I sold the necklace to John Frey at Gary's Pub. He gave me eight thousand for a thing
+          worth twenty, so you tell me who the thief is.
+
+people:
+  jaime:
+    name: Jaime Reyes
+    gender: male
+    facts:
+      relationship:
+        truth: I know him from the betting shop. He's John Frey's associate.
+        cover: I know him to say hello to, no more.
+      details:
+        truth: He's John Frey's associate, and he can get you anything for a price.
+        cover: He's a man you see around town.
+      residence: He lives in Castle Town, behind the church.
+      job:
+        truth: He finds goods for John Frey, and sells a few of his own.
+        secret: true
+  john:
+    name: John Frey
+    gender: male
+    synonyms: [fence]
+    facts:
+      relationship: I heard about him from Jaime Reyes, who is his associate.
+      details: He's a dealer who buys stolen jewelry.
+      residence: He lives in SilverMoon City, and has an office above Gary's Pub.
+      job: He deals in jewelry, most of it stolen.
+  delivery-guy:
+    name: the delivery guy
+    gender: male
+    synonyms: [delivery boy, delivery man, courier]
+    facts:
+      relationship:
+        truth: He's my neighbour.
+        cover: He's my neighbour, but we don't mix.
+      details:
+        truth: He's my neighbour, and he delivered the necklace to the jewelry shop.
+        cover: He's my neighbour. He delivers parcels around town.
+      residence: He lives next door to me in Castle Town.
+      job: He delivers parcels to the shops in town.
+  owner:
+    name: the jewelry shop owner
+    gender: male
+    synonyms: [jeweler, jeweller]
+    facts:
+      relationship: He has had keys cut at my stall.
+      details: He has run the jewelry shop for as long as I can remember.
+
+places:
+  castle-town:
+    name: Castle Town
+    type: city
+    synonyms: [CastleTown]
+    facts:
+      details: It's where I live. Everything is within a few streets of the church.
+      distance: It's three and a half hours from SilverMoon City by the fast train.
+  house:
+    name: my house
+    label: Peter's house
+    type: house
+    in: castle-town
+    synonyms: [home]
+    facts:
+      distance: It's a couple of minutes on foot from the mall and the jewelry shop.
+  mall:
+    name: the mall
+    type: mall
+    in: castle-town
+    synonyms: [shopping centre, shopping center]
+  coffee-shop:
+    name: the mall's coffee shop
+    type: shop
+    in: mall
+    synonyms: [cafe, coffee shop]
+  shop:
+    name: the jewelry shop
+    type: shop
+    in: castle-town
+    synonyms: [jewelry store, jewellery shop, jewellery store]
+    facts:
+      details: It's on the square. It sells rings, necklaces and watches.
+      distance: It's a couple of minutes on foot from my house.
+  alley:
+    name: the alley near the church
+    type: street
+    in: castle-town
+    preposition: in
+    synonyms: [alleyway]
+    facts:
+      details: It's a short cut behind the church.
+  station:
+    name: the Castle Town train station
+    type: station
+    in: castle-town
+    synonyms: [railway station]
+    facts:
+      distance: It's at the end of my street.
+  silvermoon:
+    name: SilverMoon City
+    type: city
+    synonyms: [Silver Moon City, Silvermoon]
+    facts:
+      details: It's the big city at the end of the line.
+      distance: It's three and a half hours from Castle Town by the fast train.
+  pub:
+    name: Gary's Pub
+    type: pub
+    in: silvermoon
+    synonyms: [bar]
+    facts:
+      details: It's a pub next to the station in SilverMoon City.
+
+routes:
+  - {between: [castle-town, silvermoon], minutes: 210}
+
+things:
+  necklace:
+    name: the necklace
+    label: Stolen necklace
+    type: jewelry
+    synonyms: [jewels]
+    facts:
+      details:
+        truth: It's an antique necklace, white gold with seven sapphires.
+        cover: I only know what your officers have told me about it.
+      value:
+        truth: It's worth twenty thousand euros.
+        secret: true
+  gun:
+    name: a gun
+    type: weapon
+    synonyms: [revolver, pistol, handgun, firearm]
+    facts:
+      details: It's an old revolver. I never fired it.
+      value: It cost me two hundred euros.
+  coffee: {name: a large cup of coffee, type: drink}
+  beer: {name: a beer, type: drink, synonyms: [pint]}
+  conversation: {name: the jewelry shop owner's conversation, type: conversation}
+  inventory:
+    name: the jewelry shop's inventory
+    type: information
+    synonyms: [catalogue, catalog, stock list]
+    facts:
+      details: It's the list of stock on the shop's website.
+  robbery: {name: the robbery, type: theft}
+  contact:
+    name: John Frey's contact
+    type: phone number
+    synonyms: [John Frey's number, phone number]
+  ticket:
+    name: a ticket to SilverMoon City
+    type: ticket
+    facts: {value: It was a return ticket for thirty euros.}
+  train: {name: the train, type: train}
+
+events:
+  # Thursday
+  - time: 2016-03-03 10:00 to 10:30
+    action: drink
+    theme: coffee
+    place: coffee-shop
+  - id: overhearing
+    time: 10:30 to 10:35
+    action: eavesdrop
+    theme: conversation
+    place: coffee-shop
+    incriminatory: 95
+    details: >
+      The owner told a friend that a sapphire necklace was coming by Friday, and that his safe
+      was away being repaired.
+  - id: homework
+    time: 10:35 to 11:00
+    action: research
+    theme: inventory
+    place: house
+    reason: to gather information about what the stock was worth
+    incriminatory: 15
+    details: The watches were cheap, and the necklace was listed with no price.
+  - id: gun-deal
+    time: 11:00 to 12:00
+    action: buy
+    theme: gun
+    agent: jaime
+    place: alley
+    reason: to rob the jewelry shop
+    incriminatory: 95
+    details: Jaime had it in a shoe box. He said to come back if I had anything to sell.
+  - id: first-watch
+    time: 12:00 to 19:00
+    action: watch
+    place: shop
+    reason: to check whether the delivery had arrived
+    incriminatory: 50
+    details: Nothing came that day.
+  - time: 19:00 to 07:30
+    action: rest
+    place: house
+
+  # Friday
+  - id: second-watch
+    time: 2016-03-04 07:30 to 14:00
+    action: watch
+    place: shop
+    reason: to check whether the delivery had arrived
+    incriminatory: 50
+  - id: delivery
+    time: "14:00"
+    subject: delivery-guy
+    action: deliver
+    theme: necklace
+    place: shop
+    incriminatory: 50
+    names: [the delivery]
+    details: He handed the owner a small sealed box and had it signed for.
+  - id: tailing
+    time: 14:00 to 14:05
+    action: follow
+    theme: delivery-guy
+    place: shop
+    reason: to see where the necklace was put
+    incriminatory: 80
+    details: I followed him in without a word, and saw the box go into a drawer under the till.
+  - time: 14:05 to 23:00
+    action: rest
+    place: house
+  - id: preparation
+    time: 23:00 to 04:00
+    action: prepare
+    theme: robbery
+    place: house
+    incriminatory: 60
+    details: I filed down my copy of the shop's key and waited for the street to empty.
+
+  # Saturday
+  - id: theft
+    time: 2016-03-05 04:00 to 04:30
+    action: steal
+    theme: necklace
+    place: shop
+    reason: to sell the necklace
+    incriminatory: 95
+    names: [the theft, the robbery, the burglary, the break-in]
+    details: I let myself in with the key, forced the drawer and took nothing else.
+  - id: valuation
+    time: 04:30 to 07:00
+    action: research
+    theme: necklace
+    place: house
+    reason: [to discover its value, to find a buyer]
+    incriminatory: 10
+    details: I found out that it was worth twenty thousand euros, and too well known to pawn.
+  - time: 07:00 to 21:00
+    action: rest
+    place: house
+  - id: introduction
+    time: 21:00 to 22:00
+    action: get
+    theme: contact
+    agent: jaime
+    place: alley
+    reason: to sell the necklace
+    incriminatory: 50
+    details: Jaime said that John Frey would pay cash, and wrote the number on a betting slip.
+  - id: call
+    time: 22:00 to 22:05
+    action: call
+    theme: contact
+    place: house
+    reason: to sell the necklace
+    incriminatory: 50
+    names: [the phone call]
+    details: John Frey told me to be at Gary's Pub by eleven the next morning.
+  - id: booking
+    time: 22:05 to 22:30
+    action: buy
+    theme: ticket
+    place: station
+    incriminatory: 60
+  - id: vigil
+    time: 22:30 to 07:00
+    action: wait
+    theme: train
+    place: station
+    reason: I had missed the last one of the night
+    incriminatory: 60
+
+  # Sunday
+  - id: trip-out
+    time: 2016-03-06 07:00 to 11:00
+    action: travel
+    place: station
+    destination: silvermoon
+    manner: train
+    reason: to find a buyer
+    incriminatory: 95
+  - id: sale
+    time: 11:00 to 12:00
+    action: sell
+    theme: necklace
+    agent: john
+    place: pub
+    reason: to pay off a debt
+    incriminatory: 95
+    names: [the sale, the handover]
+    details: He checked the stones under a glass and paid me eight thousand euros.
+  - id: trip-back
+    time: 12:00 to 15:30
+    action: travel
+    place: silvermoon
+    destination: castle-town
+    manner: train
+    reason: to get home
+    incriminatory: 50
+  - time: 15:30 to 20:00
+    action: rest
+    place: house
+
+motives:
+  to gather information about what the stock was worth: to rob the jewelry shop
+  to check whether the delivery had arrived: to rob the jewelry shop
+  to see where the necklace was put: to rob the jewelry shop
+  to rob the jewelry shop: to pay off a debt
+  to discover its value: I didn't want to be cheated
+  to find a buyer: to sell the necklace
+  to sell the necklace: to pay off a debt
+  to pay off a debt: my bookmaker had given me one more week
+  to look for a watch to buy: my daughter's birthday is coming up
+  to have a day out: I was sick of the sight of my own walls
+
+evidence:
+  florist:
+    name: the florist's statement
+    held: true
+    text: The florist opposite saw Peter at the jewelry shop all Friday morning.
+    establishes:
+      - {event: second-watch, shows: [subject, place, time]}
+  ticket-record:
+    name: the ticket office's record
+    synonyms: [card payment]
+    held: true
+    text: Peter's card bought a ticket to SilverMoon City at the station after 10 pm on Saturday.
+    establishes:
+      - {event: booking, shows: [subject, action, theme, place, time]}
+  waiter:
+    name: the waiter's statement
+    text: >
+      A waiter at the coffee shop saw Peter change tables on Thursday to listen to the jewelry
+      shop owner.
+    establishes:
+      - {event: overhearing, shows: [subject, action, theme, place, time]}
+  browser:
+    name: the browser history
+    synonyms: [search history, computer]
+    text: >
+      Peter's computer priced the shop's whole stock on Thursday morning, and looked up the
+      necklace from 4:30 am on Saturday.
+    establishes:
+      - {event: homework, shows: [subject, action, theme, reason, time]}
+      - {event: valuation, shows: [subject, action, theme, time]}
+  priest:
+    name: the priest's statement
+    text: The priest saw Peter pay Jaime Reyes for a shoe box in the alley on Thursday morning.
+    establishes:
+      - {event: gun-deal, shows: [subject, action, agent, place, time]}
+  shoe-box:
+    name: the shoe box
+    synonyms: [recovered gun]
+    text: A shoe box under Peter's bed holds a revolver, wrapped in Thursday's newspaper.
+    establishes:
+      - {event: gun-deal, shows: [subject, theme]}
+  warden:
+    name: the traffic warden's notebook
+    text: A traffic warden noted Peter watching the jewelry shop all Thursday afternoon.
+    establishes:
+      - {event: first-watch, shows: [subject, action, place, time]}
+  courier:
+    name: the delivery guy's statement
+    synonyms: [delivery boy's statement]
+    text: The delivery guy says that Peter followed him into the shop at 2 pm on Friday.
+    establishes:
+      - {event: tailing, shows: [subject, action, theme, place, time]}
+  filings:
+    name: the brass filings
+    synonyms: [workbench]
+    text: >
+      Peter's workbench has fresh brass filings and a plan of the shop. Next door heard him
+      filing late on Friday night.
+    establishes:
+      - {event: preparation, shows: [subject, action, theme, place, time]}
+  baker:
+    name: the baker's statement
+    text: A baker on his way to work saw Peter at the jewelry shop's door at 4:10 am on Saturday.
+    establishes:
+      - {event: theft, shows: [subject, place, time]}
+  key:
+    name: the copied key
+    text: The thief got in with a copied key, and it was cut on the machine that only Peter uses.
+    establishes:
+      - {event: theft, shows: [subject, action]}
+  thumbprint:
+    name: the thumbprint
+    synonyms: [fingerprint]
+    text: Peter's thumbprint is on the lining of the necklace's empty box.
+    establishes:
+      - {event: theft, shows: [subject, theme]}
+  slip:
+    name: the betting slip
+    text: >
+      A betting slip in Peter's jacket, stamped Saturday evening, has John Frey's number on it
+      in the writing of Jaime Reyes.
+    establishes:
+      - {event: introduction, shows: [subject, action, agent, theme, time]}
+  phone-records:
+    name: the phone records
+    synonyms: [call log, phone bill]
+    text: Peter's phone called John Frey's number at 10 pm on Saturday.
+    establishes:
+      - {event: call, shows: [subject, action, theme, time]}
+  station-camera:
+    name: the station's camera footage
+    synonyms: [station video, CCTV]
+    text: >
+      The station's camera has Peter waiting all Saturday night, and coming back on the train
+      from SilverMoon City at 3:30 pm on Sunday.
+    establishes:
+      - {event: vigil, shows: [subject, action, theme, place, time]}
+      - {event: trip-back, shows: [subject, action, place, time]}
+  message:
+    name: the text message
+    text: >
+      On Sunday morning Peter sent Jaime Reyes a message: "On the train to SilverMoon. Your man
+      had better be buying."
+    establishes:
+      - {event: trip-out, shows: [subject, action, place, reason, time]}
+  gary:
+    name: Gary's statement
+    synonyms: [landlord, barman]
+    text: Gary saw John Frey pay Peter for something in his pub before noon on Sunday.
+    establishes:
+      - {event: sale, shows: [subject, action, agent, place, time]}
+  office:
+    name: the search of John Frey's office
+    synonyms: [recovered necklace]
+    text: The necklace was found in John Frey's office, in an envelope marked "Barker, Sunday".
+    establishes:
+      - {event: sale, shows: [subject, agent, theme]}
+      - {event: theft, shows: [subject, theme]}
+  ledger:
+    name: the bookmaker's ledger
+    text: A bookmaker's ledger shows that Peter owed him nine thousand euros last week.
+    establishes:
+      - {about: peter, fact: debts}

@@ -1,0 +1,638 @@
+# The plot of Gonçalo Baptista's Virtual Suspect thesis (2020), with its times and names.
+version: 1
+title: The Stolen Painting
+interview: 2020-08-07 10:00
+checks: 6
+
+briefing:
+  text: >
+    A painting was stolen from the gallery in the Rose Town Mall on Wednesday, August 5th,
+    between 4:00 and 4:30 am, twelve hours after it was delivered. It has not been found.
+    A guard at the mall picked out Peter Sanders as a man who had been hanging about that week,
+    and a neighbour saw him leave home early on Thursday with a flat parcel. It is now Friday
+    morning. Take him through his week from Monday, August 3rd, and have what you doubt checked.
+  establishes:
+    - {event: theft, shows: [action, theme, place, time]}
+
+suspects:
+  peter:
+    name: Peter Sanders
+    gender: male
+    guilty: true
+    home: house
+    persona:
+      like: charming
+      description: Quick with a smile, and sure that he can talk his way out of anything.
+      pet_subject:
+        name: football
+        words: [soccer, match, goalkeeper, league]
+        remarks:
+          - A team is only as good as its goalkeeper, I always say.
+          - I played on the wing at school, you know. I had a lovely left foot.
+          - Nobody plays the long ball any more, and the sport is poorer for it.
+    facts:
+      age: I'm thirty-four.
+      residence: I live in Rose Town.
+      family: I live alone. I never married, and my parents moved abroad years ago.
+      job: I fitted burglar alarms until the firm closed in March. I'm between jobs now.
+      hobbies: I follow football, and I like looking at pictures.
+      car: I don't have a car. I walk, or I take the train.
+      record: I've never been in trouble with the police.
+      debts:
+        truth: I owe my landlord four months of rent.
+        cover: I don't owe anybody anything.
+      money:
+        truth: I had nothing left until David Turner paid me.
+        cover: I have some savings put by, so I manage.
+    cover:
+      - time: 2020-08-03 10:40 to 12:00
+        action: research
+        theme: inventory
+        place: house
+        reason: to look at beautiful paintings
+      - time: 13:00 to 19:00
+        action: watch
+        theme: gallery
+        place: mall
+        reason: to look at beautiful paintings
+      - time: 2020-08-04 23:00 to 07:00
+        action: rest
+        place: house
+      - time: 2020-08-05 20:00 to 21:00
+        action: talk
+        agent: james
+        theme: football
+        place: pub
+        reason: to spend more time together
+        details: We argued about who should play in goal, and never did fix a date.
+      - time: 2020-08-06 07:30 to 11:30
+        action: travel
+        place: rose-town
+        destination: pacific-city
+        manner: train
+        reason: to see the sights
+      - time: 11:30 to 12:30
+        action: sit
+        theme: bench
+        place: park
+        reason: to see the sights
+    confessions:
+      - event: gun-deal
+        text: >
+          I bought a gun from James at the pub on Monday. I never even loaded it. I only needed
+          something that would make a man talk.
+      - event: threat
+        text: >
+          I pulled the gun on him in the alley. He's my neighbour, he has lent me his ladder, and
+          I stood there and watched him shake. I'm not proud of it.
+      - event: theft
+        text: >
+          I stole the painting. I fitted that alarm myself, so I knew which wire to cut, and I
+          was out again in half an hour. The landlord had given me until Friday.
+      - event: sale
+        text: >
+          I sold the painting to David Turner in the park. He gave me two thousand euros, and he
+          was careful not to ask where it came from.
+
+people:
+  james:
+    name: James Miller
+    gender: male
+    synonyms: [Jim, Jimmy]
+    facts:
+      relationship: He's my friend. We were at school together.
+      residence: He lives in Rose Town.
+      details:
+        truth: He's a seller of goods and information, and he asks no questions.
+        cover: He's a seller of second-hand goods.
+      job:
+        truth: He sells goods and information to anyone who pays.
+        cover: He sells second-hand goods.
+  delivery-guy:
+    name: the delivery guy
+    gender: male
+    synonyms: [delivery man, delivery boy, courier, driver]
+    facts:
+      relationship:
+        truth: He's my neighbour.
+        cover: He's my neighbour. We nod to each other in the street.
+      residence: He lives in Rose Town, two doors down from me.
+      details: He makes the deliveries for the gallery.
+      job: He drives the gallery's van.
+  david:
+    name: David Turner
+    gender: male
+    synonyms: [Dave, art collector, collector]
+    facts:
+      relationship: I got his contact from James Miller.
+      residence: He lives in Pacific City.
+      details: He's an art collector who doesn't care where a picture comes from.
+      job: He collects art.
+  owner:
+    name: the gallery owner
+    gender: female
+    synonyms: [owner of the gallery]
+    facts:
+      relationship: I only know her by sight.
+      details: She runs the gallery at the mall.
+
+places:
+  rose-town:
+    name: Rose Town
+    type: city
+    facts:
+      details: It's the town where I live. You can cross it on foot in a few minutes.
+      distance: It's four hours from Pacific City by train.
+  house:
+    name: my house
+    label: Peter's house
+    type: house
+    in: rose-town
+    synonyms: [home]
+    facts:
+      details: It's a small rented house, just across the road from the mall.
+      distance: It's a two-minute walk from the mall.
+  mall:
+    name: the Rose Town Mall
+    type: mall
+    in: rose-town
+    synonyms: [shopping centre, shopping center]
+    facts:
+      details: It's the shopping centre, with the gallery and a coffee shop inside.
+      distance: It's a two-minute walk from my house.
+  coffee-shop:
+    name: the mall's coffee shop
+    type: shop
+    in: mall
+    synonyms: [cafe, coffee shop]
+    facts:
+      details: It's a small place with the tables close together.
+  gallery:
+    name: the gallery
+    type: shop
+    in: mall
+    synonyms: [art gallery]
+    facts:
+      details: It's an art gallery in the mall.
+      distance: It's a two-minute walk from my house.
+  alley:
+    name: the alley behind the mall
+    type: street
+    in: rose-town
+    preposition: in
+    synonyms: [alleyway, back street]
+    facts:
+      details: It's where the vans unload for the shops.
+  pub:
+    name: the Hog's Head Pub
+    type: pub
+    in: rose-town
+    synonyms: [bar, Hog's Head]
+    facts:
+      details: It's my local pub.
+      distance: It's just round the corner from my house.
+  home-station:
+    name: the Rose Town train station
+    type: station
+    in: rose-town
+    synonyms: [Rose Town station]
+    facts:
+      distance: It's a five-minute walk from my house.
+  pacific-city:
+    name: Pacific City
+    type: city
+    facts:
+      details: It's the big city on the coast.
+      distance: It's four hours from Rose Town by train.
+  park:
+    name: Pacific City Park
+    type: park
+    in: pacific-city
+    facts:
+      details: It's a big park with a lake.
+      distance: It's right opposite the Pacific City train station.
+  city-station:
+    name: the Pacific City train station
+    type: station
+    in: pacific-city
+    synonyms: [Pacific City station]
+
+routes:
+  - {between: [rose-town, pacific-city], minutes: 240}
+
+things:
+  painting:
+    name: the painting
+    label: Stolen painting
+    type: art
+    synonyms: [picture, artwork, canvas]
+    facts:
+      details:
+        truth: It's a famous painting of a harbour at dawn. Nobody knows who the artist was.
+        cover: All I know of it is what your officers have told me.
+      value:
+        truth: It's worth three thousand euros.
+        secret: true
+  gun:
+    name: a gun
+    type: weapon
+    synonyms: [pistol, handgun, firearm, revolver]
+    facts:
+      details: It's an ordinary pistol. I never loaded it.
+      value: I gave James my watch for it.
+  coffee:
+    name: a large cup of coffee
+    type: drink
+  conversation:
+    name: the gallery owner's conversation about the painting delivery
+    type: conversation
+  inventory:
+    name: the gallery's inventory
+    type: information
+    synonyms: [catalogue, catalog, stock list]
+    facts:
+      details: It's the list of works on the gallery's website.
+  delivery:
+    name: a delivery
+    type: parcel
+    synonyms: [shipment, crate]
+    facts:
+      details: It was the delivery that brought the painting to the gallery.
+  robbery:
+    name: the robbery
+    type: theft
+  selling:
+    name: selling the painting
+    type: topic
+  contact:
+    name: David Turner's contact
+    type: phone number
+    synonyms: [David Turner's number, phone number]
+  phone:
+    name: my phone
+    type: phone
+    synonyms: [mobile, cell phone]
+  ticket-out:
+    name: a ticket to Pacific City
+    type: ticket
+    facts: {value: It cost nineteen euros.}
+  ticket-back:
+    name: a ticket to Rose Town
+    type: ticket
+    facts: {value: It cost nineteen euros.}
+  train-out: {name: the train to Pacific City, type: train}
+  train-back: {name: the train to Rose Town, type: train}
+  train: {name: a train, type: train}
+  football:
+    name: going to watch a football game together
+    type: topic
+    synonyms: [football game, football match]
+  bench: {name: the bench, type: seat}
+
+events:
+  # Monday
+  - time: 2020-08-03 00:00 to 10:00
+    action: rest
+    place: house
+  - time: 10:00 to 10:30
+    action: drink
+    theme: coffee
+    place: coffee-shop
+  - id: overhearing
+    time: 10:30 to 10:40
+    action: eavesdrop
+    theme: conversation
+    place: coffee-shop
+    incriminatory: 60
+    details: >
+      The gallery owner was on the phone at the next table. She said that a famous painting was
+      coming that week, and that she couldn't afford a night guard.
+  - id: homework
+    time: 10:40 to 12:00
+    action: research
+    theme: inventory
+    place: house
+    reason: to gather information about the painting
+    incriminatory: 50
+    details: The painting was on the list already, marked as coming soon.
+  - id: gun-deal
+    time: 12:00 to 13:00
+    action: buy
+    theme: gun
+    agent: james
+    place: pub
+    reason: to interrogate the delivery guy
+    incriminatory: 90
+    details: James passed it under the table and didn't ask what it was for.
+  - id: first-watch
+    time: 13:00 to 19:00
+    action: watch
+    theme: gallery
+    place: mall
+    reason: to check whether the delivery had arrived
+    incriminatory: 50
+    details: Nothing came that day.
+  - time: 19:00 to 07:30
+    action: rest
+    place: house
+
+  # Tuesday
+  - id: second-watch
+    time: 2020-08-04 07:30 to 16:00
+    action: watch
+    theme: gallery
+    place: mall
+    reason: to check whether the delivery had arrived
+    incriminatory: 50
+  - id: arrival
+    time: "16:00"
+    subject: delivery
+    action: arrive
+    agent: delivery-guy
+    theme: painting
+    place: gallery
+    incriminatory: 50
+    details: The delivery guy carried a flat crate into the gallery. I couldn't see what was in it.
+  - id: tailing
+    time: 16:00 to 16:20
+    action: follow
+    agent: delivery-guy
+    theme: delivery-guy
+    place: mall
+    reason: to find out whether the painting had been delivered
+    incriminatory: 80
+  - id: threat
+    time: 16:20 to 16:30
+    action: intimidate
+    agent: delivery-guy
+    theme: delivery-guy
+    manner: gun
+    place: alley
+    reason: to interrogate the delivery guy
+    incriminatory: 80
+    names: [the hold-up]
+    details: I showed him the gun and told him to keep quiet. I didn't hurt him.
+  - id: questioning
+    time: 16:30 to 17:00
+    action: interrogate
+    agent: delivery-guy
+    theme: delivery-guy
+    manner: gun
+    place: alley
+    reason: to find out whether the painting had been delivered
+    incriminatory: 80
+    details: He told me that the painting was in the crate, and that it was in the back room.
+  - time: 17:00 to 23:00
+    action: rest
+    place: house
+  - id: preparation
+    time: 23:00 to 04:00
+    action: prepare
+    theme: robbery
+    place: house
+    incriminatory: 80
+    details: I drew the gallery's alarm wiring from memory and packed my old tools.
+
+  # Wednesday
+  - id: break-in
+    time: 2020-08-05 04:00 to 04:30
+    action: rob
+    theme: gallery
+    place: gallery
+    reason: to steal the painting
+    incriminatory: 95
+    names: [the robbery, the break-in, the burglary, the heist]
+    details: I cut the alarm wire and forced the back door. Nobody else was there.
+  - id: theft
+    time: 04:00 to 04:30
+    action: steal
+    theme: painting
+    place: gallery
+    reason: to sell the painting
+    incriminatory: 95
+    names: [the theft]
+    details: I took it out of its crate and carried it home in a blanket.
+  - id: valuation
+    time: 04:30 to 07:00
+    action: research
+    theme: painting
+    place: house
+    reason: to discover the painting's value
+    incriminatory: 50
+    details: I found out that it was worth three thousand euros.
+  - time: 07:00 to 20:00
+    action: rest
+    place: house
+  - id: pub-talk
+    time: 20:00 to 20:30
+    action: talk
+    agent: james
+    theme: selling
+    place: pub
+    reason: to find a buyer
+    incriminatory: 60
+    details: James said that he knew a collector in Pacific City who paid cash.
+  - id: introduction
+    time: 20:30 to 21:00
+    action: get
+    agent: james
+    theme: contact
+    place: pub
+    incriminatory: 60
+    details: James wrote the number on a beer mat.
+  - id: call
+    time: 21:00 to 21:30
+    action: call
+    theme: contact
+    manner: phone
+    place: house
+    reason: to sell the painting
+    incriminatory: 70
+    names: [the phone call]
+    details: David Turner told me to bring the painting to the park the next morning.
+  - time: 21:30 to 06:00
+    action: rest
+    place: house
+
+  # Thursday
+  - time: 2020-08-06 06:00 to 06:15
+    action: buy
+    theme: ticket-out
+    place: home-station
+  - time: 06:15 to 07:30
+    action: wait
+    theme: train-out
+    place: home-station
+  - id: trip-out
+    time: 07:30 to 11:30
+    action: travel
+    place: rose-town
+    destination: pacific-city
+    manner: train
+    reason: to sell the painting
+    incriminatory: 80
+  - id: sale
+    time: 11:30 to 12:30
+    action: sell
+    theme: painting
+    agent: david
+    place: park
+    reason: to get paid
+    incriminatory: 95
+    names: [the sale, the handover]
+    details: He looked it over on a bench and paid me two thousand euros in cash.
+  - time: 12:30 to 12:45
+    action: buy
+    theme: ticket-back
+    place: city-station
+  - time: 12:45 to 14:00
+    action: wait
+    theme: train-back
+    place: city-station
+  - time: 14:00 to 18:15
+    action: travel
+    place: pacific-city
+    destination: rose-town
+    manner: train
+    reason: to return home
+  - time: 18:15 to 24:00
+    action: rest
+    place: house
+
+motives:
+  to gather information about the painting: to steal the painting
+  to check whether the delivery had arrived: to steal the painting
+  to interrogate the delivery guy: to find out whether the painting had been delivered
+  to find out whether the painting had been delivered: I could only risk breaking in once
+  to steal the painting: to sell the painting
+  to discover the painting's value: I didn't want to be cheated
+  to find a buyer: to sell the painting
+  to sell the painting: to get paid
+  to get paid: I owe four months of rent
+  I owe four months of rent: I lost my job in March
+  to look at beautiful paintings: I have time on my hands, and looking is free
+  to spend more time together: we hardly see each other these days
+  to see the sights: I hadn't been out of town all year
+
+evidence:
+  guard:
+    name: the guard's log
+    synonyms: [security guard, mall guard]
+    held: true
+    text: The mall guard's log has Peter watching the gallery for most of Tuesday, from 7:30 am.
+    establishes:
+      - {event: second-watch, shows: [subject, action, theme, place, time]}
+  parcel:
+    name: the neighbour's sighting
+    synonyms: [flat parcel]
+    held: true
+    text: A neighbour saw Peter board the Thursday train to Pacific City with a flat parcel.
+    establishes:
+      - {event: trip-out, shows: [subject, action, place, time]}
+  barista:
+    name: the barista's statement
+    synonyms: [waitress]
+    text: The barista saw Peter lean over on Monday to listen to the gallery owner's phone call.
+    establishes:
+      - {event: overhearing, shows: [subject, action, theme, place, time]}
+  browser:
+    name: the browser history
+    synonyms: [search history, laptop]
+    text: >
+      Peter's laptop searched the gallery's list for the new painting on Monday morning, and
+      for its price from 4:30 am on Wednesday.
+    establishes:
+      - {event: homework, shows: [subject, action, theme, reason, time]}
+      - {event: valuation, shows: [subject, action, theme, time]}
+  barman:
+    name: the barman's statement
+    synonyms: [bartender]
+    text: The barman saw Peter buy something from James Miller at the pub at noon on Monday.
+    establishes:
+      - {event: gun-deal, shows: [subject, action, agent, place, time]}
+  pistol:
+    name: the pistol from the bin
+    synonyms: [recovered gun]
+    text: A pistol from Peter's bin has his prints on it. James Miller had it until noon on Monday.
+    establishes:
+      - {event: gun-deal, shows: [subject, theme, time]}
+  mall-camera:
+    name: the mall's camera footage
+    synonyms: [mall video, mall CCTV]
+    text: The mall's cameras show Peter following the delivery guy at 4 pm on Tuesday.
+    establishes:
+      - {event: tailing, shows: [subject, action, agent, theme, place, time]}
+  courier:
+    name: the delivery guy's statement
+    text: >
+      The delivery guy says that Peter pulled a gun on him in the alley on Tuesday afternoon and
+      questioned him about the crate.
+    establishes:
+      - {event: threat, shows: [subject, action, agent, theme, manner, place, time]}
+      - {event: questioning, shows: [subject, action, agent, theme, place, time]}
+  sketch:
+    name: the wiring sketch
+    synonyms: [drawing, diagram, plan]
+    text: A plan for getting past the gallery's alarm, in Peter's writing, is dated Tuesday night.
+    establishes:
+      - {event: preparation, shows: [subject, action, theme, time]}
+  street-camera:
+    name: the cash machine's picture
+    synonyms: [ATM camera, cash machine]
+    text: A cash machine's camera caught Peter's face at the gallery at 4:05 am on Wednesday.
+    establishes:
+      - {event: theft, shows: [subject, place, time]}
+  fingerprints:
+    name: the fingerprints on the crate
+    synonyms: [prints]
+    text: Peter's fingerprints are inside the painting's crate, where its wrapping was torn off.
+    establishes:
+      - {event: theft, shows: [subject, theme]}
+  cutters:
+    name: the wire cutters
+    synonyms: [pliers, tool marks]
+    text: The thief cut the alarm wire with cutters that were found in Peter's locked toolbox.
+    establishes:
+      - {event: theft, shows: [subject, action]}
+  beer-mat:
+    name: the beer mat
+    synonyms: [coaster]
+    text: >
+      A beer mat in Peter's coat bears David Turner's number. James Miller admits giving it to
+      him on Wednesday evening, after a talk about selling a painting.
+    establishes:
+      - {event: pub-talk, shows: [subject, action, agent, theme, time]}
+      - {event: introduction, shows: [subject, action, agent, theme, time]}
+  phone-records:
+    name: the phone records
+    synonyms: [call log, phone bill]
+    text: Peter's phone called David Turner's number for half an hour from 9 pm on Wednesday.
+    establishes:
+      - {event: call, shows: [subject, action, theme, manner, time]}
+  photograph:
+    name: the tourist's photograph
+    synonyms: [photo, snapshot]
+    text: A tourist's photograph shows Peter with David Turner in Pacific City Park on Thursday.
+    establishes:
+      - {event: sale, shows: [subject, agent, place, time]}
+  cash:
+    name: the envelope of cash
+    synonyms: [banknotes]
+    text: >
+      An envelope in Peter's kitchen holds two thousand euros and a slip dated Thursday:
+      "P. Sanders, for goods sold".
+    establishes:
+      - {event: sale, shows: [subject, action]}
+  canvas:
+    name: the search of David Turner's flat
+    synonyms: [recovered painting]
+    text: The painting was found in David Turner's flat, in a blanket with Peter's name tape on it.
+    establishes:
+      - {event: sale, shows: [subject, agent, theme]}
+      - {event: theft, shows: [subject, theme]}
+  letter:
+    name: the landlord's letter
+    synonyms: [eviction notice]
+    text: Peter's landlord has given him until today to pay four months of rent.
+    establishes:
+      - {about: peter, fact: debts}
