@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
+import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -16,6 +19,7 @@ FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 FOLDER_VARIABLE = "SUSPECT_ENCODER"  # a folder that holds FILES, for machines without the hub
 MOST_TOKENS = 128
 REMEMBERED_SENTENCES = 4096
+LONG_LIST = 500  # sentences; encoding them takes seconds, so their vectors are kept on disk
 
 
 class EncoderError(RuntimeError):
@@ -25,7 +29,9 @@ class EncoderError(RuntimeError):
 class MiniLM:
     """An `Encoder`: each sentence becomes 384 numbers, a vector of length 1."""
 
-    def __init__(self, model: Path, tokenizer: Path) -> None:
+    def __init__(self, model: Path, tokenizer: Path, store: Path) -> None:
+        self._store = store
+        self._version = f"{model} {model.stat().st_mtime} {onnxruntime.__version__}"
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(
@@ -37,6 +43,21 @@ class MiniLM:
         self._vector = lru_cache(REMEMBERED_SENTENCES)(self._encode)
 
     def __call__(self, sentences: Sequence[str]) -> Sequence[Sequence[float]]:
+        if len(sentences) < LONG_LIST:
+            return self._each(sentences)
+        digest = hashlib.sha256(ascii([self._version, *sentences]).encode()).hexdigest()
+        path = self._store / f"{digest[:32]}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            return list(np.load(path))
+        vectors = self._each(sentences)
+        with suppress(OSError):  # a read-only cache only makes the next start slower
+            self._store.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile(dir=self._store, delete=False) as draft:
+                np.save(draft, np.array(vectors))
+            Path(draft.name).replace(path)
+        return vectors
+
+    def _each(self, sentences: Sequence[str]) -> Sequence[Sequence[float]]:
         # One at a time: the int8 model scales its activations over a whole batch, so that a
         # sentence's vector would depend on its neighbours, and a replay would not be exact.
         return [self._vector(sentence) for sentence in sentences]
@@ -59,7 +80,8 @@ def load_encoder() -> MiniLM:
     """The process's one encoder. The first call on a machine downloads 23 MB."""
     onnxruntime.disable_telemetry_events()
     model, tokenizer = map(_fetch, FILES)
-    return MiniLM(model, tokenizer)
+    caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return MiniLM(model, tokenizer, caches / "virtual-suspect" / "vectors")
 
 
 def _fetch(name: str) -> Path:

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from importlib.resources import files
 
 import msgspec
-import yaml
+
+from suspect_core.shipped import shipped
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,7 @@ class Persona:
 @cache
 def stock_personas() -> Mapping[str, Persona]:
     """The personas that a case can name."""
-    text = files("suspect_core.case").joinpath("personas.yml").read_text(encoding="utf-8")
     return {
         name: msgspec.convert({"name": name, **fields}, Persona)
-        for name, fields in yaml.safe_load(text).items()
+        for name, fields in shipped("case/personas.yml").items()
     }

@@ -1,0 +1,115 @@
+"""Puts his character and mood into a reply. The facts stay as they are, and stay first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+import msgspec
+
+from suspect_core.affect.sentences import contains, continued, fingerprint, sentences, words
+from suspect_core.affect.speaker import Line, Manner, Speaker, Tone
+from suspect_core.affect.temper import Temper, willingness
+from suspect_core.dialogue.move import Act
+from suspect_core.shipped import shipped
+
+LEAD_CHANCE = 0.4
+REMARK_CHANCE = 0.5  # for an average talker who is wholly willing
+DIGRESSION_CHANCE = 0.14
+LONG_REPLY = 45  # words; he adds no chatter to a longer one
+SHORT_SENTENCE = 4  # words
+REMEMBERED_SENTENCES = 60
+
+# Other replies are set pieces, which are in his voice already.
+PLAINLY_WORDED = (Act.ANSWER, Act.UNKNOWN, Act.CLARIFY)
+
+
+@dataclass(frozen=True)
+class Figure:
+    phrases: tuple[str, ...]
+    remarks: tuple[str, ...]
+
+
+def colour(text: str, act: Act, heard: str, speaker: Speaker) -> tuple[str, Temper]:
+    """The reply as he says it, and his temper with the memory of having said it."""
+    parts = _unrepeated(sentences(text), speaker)
+    manner = speaker.wordings.manners.get(speaker.tone, Manner())
+    untouched = parts[0] == sentences(text)[0]
+    if act in PLAINLY_WORDED and untouched and manner.leads and speaker.chance("lead", LEAD_CHANCE):
+        led = continued(speaker.pick(manner.leads), parts[0])
+        if fingerprint(led) not in speaker.temper.just_said:
+            parts[0] = led
+    if aside := _aside(text, act, heard, speaker, manner):
+        parts += sentences(aside)
+    prints = tuple(map(fingerprint, parts))
+    temper = replace(
+        speaker.temper,
+        said=(*speaker.temper.said, *prints)[-REMEMBERED_SENTENCES:],
+        just_said=prints[-REMEMBERED_SENTENCES:],
+        refused=act is Act.REFUSE,
+    )
+    return " ".join(parts), temper
+
+
+def _aside(text: str, act: Act, heard: str, speaker: Speaker, manner: Manner) -> str | None:
+    """At most one thing that he adds, and nothing that he has said lately."""
+    if speaker.temper.just_asked_for_lawyer and act is not Act.REFUSE:
+        return speaker.line(Line.LAWYER)
+    if act is Act.CONCEDE:
+        return None
+    for options in _urges(text, act, heard, speaker, manner):
+        if fresh := speaker.fresh([option for option in options if option not in text]):
+            return speaker.pick(fresh)
+    return None
+
+
+def _urges(
+    text: str, act: Act, heard: str, speaker: Speaker, manner: Manner
+) -> Iterator[Sequence[str]]:
+    """What he feels like adding, the most pressing first."""
+    persona, temper = speaker.persona, speaker.temper
+    if temper.bother:
+        yield speaker.wordings.stressors[temper.bother.value]
+    if persona.literal:
+        yield from (f.remarks for f in _figures() if any(contains(heard, p) for p in f.phrases))
+    if act not in (Act.ANSWER, Act.UNKNOWN) or text.endswith("?") or len(words(text)) > LONG_REPLY:
+        return
+    if (pet := persona.pet_subject) and speaker.tone is not Tone.TENSE:
+        prompted = any(contains(heard, word) for word in (pet.name, *pet.words))
+        if prompted or speaker.chance("digress", DIGRESSION_CHANCE * (1 + temper.rapport)):
+            yield pet.remarks
+    # The anxious fill a silence as readily as the outgoing do.
+    talkative = 1 + 0.5 * max(persona.traits.extraversion, persona.traits.neuroticism)
+    if speaker.chance("remark", REMARK_CHANCE * talkative * max(0.3, willingness(temper))):
+        yield manner.remarks
+
+
+def _unrepeated(parts: list[str], speaker: Speaker) -> list[str]:
+    """Owns up to what he has just said. A run of such sentences becomes one."""
+    seen = set(speaker.temper.just_said)
+    result: list[str] = []
+    in_run = False
+    for sentence in parts:
+        repeated = fingerprint(sentence) in seen
+        if not repeated:
+            result.append(sentence)
+        elif in_run and result[-1].endswith("."):
+            result[-1] = continued(f"{result[-1][:-1]};", sentence)
+        else:
+            result.append(_owned_up(sentence, seen, speaker))
+        seen |= {fingerprint(sentence), fingerprint(result[-1])}
+        in_run = repeated
+    return result
+
+
+def _owned_up(sentence: str, seen: set[int], speaker: Speaker) -> str:
+    brief = sentence.endswith("?") or len(words(sentence)) <= SHORT_SENTENCE
+    leads = speaker.wordings.lines[Line.AGAIN if brief else Line.AS_SAID]
+    options = [continued(lead, sentence) for lead in leads]
+    return speaker.pick([option for option in options if fingerprint(option) not in seen] or options)
+
+
+@cache
+def _figures() -> tuple[Figure, ...]:
+    return msgspec.convert(shipped("affect/words.yml")["figures"], tuple[Figure, ...])

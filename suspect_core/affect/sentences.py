@@ -1,0 +1,45 @@
+"""Splits, compares and joins sentences without changing what they say."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from functools import cache
+
+from suspect_core.shipped import shipped
+
+_BREAK = re.compile(
+    r"(?<=[.!?])(?<!\.\.\.)(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!\bMrs\.) +(?=[A-Z\d])"
+)
+_WORD = re.compile(r"\w+(?:'\w+)*")
+
+
+def sentences(text: str) -> list[str]:
+    return _BREAK.split(text)
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold().replace("\u2019", "'"))
+
+
+def contains(text: str, phrase: str) -> bool:
+    """Whether the phrase's words come in the text, whole and in a row."""
+    return f" {' '.join(words(phrase))} " in f" {' '.join(words(text))} "
+
+
+def fingerprint(text: str) -> int:
+    """A small number that is the same for the same words, in every process."""
+    return zlib.crc32(" ".join(words(text)).encode()) >> 8
+
+
+def continued(lead: str, sentence: str) -> str:
+    """The sentence after a lead-in such as "Look,". What may be a name keeps its capital."""
+    first = words(sentence)[:1]
+    if first and first[0].partition("'")[0] in word_list("sentence_starts"):
+        sentence = sentence[0].lower() + sentence[1:]
+    return f"{lead} {sentence}"
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(shipped("affect/words.yml")[name].split())

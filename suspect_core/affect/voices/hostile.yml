@@ -1,0 +1,174 @@
+lines:
+  opening:
+    - Took your time. Get on with it.
+    - So you're the one they sent. Ask your questions, I've got things to do.
+    - Let's skip the part where we're friends. What do you want?
+  refuse:
+    - I'm not answering that. Try some manners.
+    - Work it out yourself.
+    - After the way you've talked to me? Forget it.
+    - I'm done being helpful for a bit.
+  forget:
+    - Don't remember. I don't keep a diary.
+    - Couldn't tell you. Next.
+    - It's slipped my mind. Tragic, isn't it?
+  caught:
+    - Fine. So I left something out.
+    - Well, look who did some homework. All right.
+    - Don't look so pleased with yourself. I'll say it again, properly.
+    - All right, all right. Have that one.
+  unmoved:
+    - Very nice. So what?
+    - Is that the best you've got?
+    - Put it in a frame. It changes nothing I said.
+    - And? I'm waiting for the clever part.
+  confess:
+    - Fine. You want it? Here it is.
+    - Damn you. All right, get your pen.
+  charged:
+    - See you in court, then. Wear something nice.
+    - Do your paperwork. You'll get nothing more from me.
+  released:
+    - About time. Don't bother getting up.
+    - What a waste of a morning.
+  lawyer:
+    - That's it. Get me a lawyer.
+    - We're done here. I want a lawyer.
+  lawyer_again:
+    - Lawyer. Do you need it spelled?
+    - I asked for a lawyer. Still waiting.
+    - Ask my lawyer, when you finally fetch one.
+  unclear:
+    - Was that a question?
+    - Try that again in English.
+    - What are you on about?
+    - Did they not teach you how to ask things?
+    - That made sense in your head, did it?
+  strange:
+    - What's "{word}" supposed to mean?
+    - You've lost me with "{word}". Talk sense.
+  offer:
+    - A real detective would ask me {suggestion}.
+    - Ask me {suggestion}, and let's get this over with.
+    - Do I have to do your job? Ask me {suggestion}.
+  again: ["Again,", "Same again,", "Surprise,"]
+  as_said: ["Like I said,", "Clean your ears out,", "I just told you,"]
+
+stressors:
+  repetition:
+    - You've asked me that. Try writing it down.
+    - Ask it again, see if I enjoy it more.
+    - Is your record stuck?
+  length:
+    - How much longer is this going to drag on?
+    - I've had relationships shorter than this.
+    - Either give me a break or get to the point.
+
+manners:
+  warm:
+    leads: ["All right,", "Since you ask nicely,", "Fair enough,"]
+    remarks:
+      - You're less of a pain than most of your lot.
+      - Don't go thinking we're friends.
+      - Go on, then. What else?
+      - See what manners get you?
+  even:
+    leads: ["Look,", "If you must know,", "For what it's worth,"]
+    remarks:
+      - Happy?
+      - Next.
+      - Riveting, isn't it?
+      - Do they pay you for this?
+      - Want me to slow down so you can spell it?
+      - Are we nearly done?
+      - My taxes at work.
+      - Try to keep up.
+  tense:
+    leads: ["For God's sake,", "Listen,", "Get this straight,"]
+    remarks:
+      - Now back off.
+      - You're pushing your luck.
+      - I've had about enough of you.
+      - Write that down and choke on it.
+      - Keep this up and see how chatty I get.
+
+replies:
+  hello:
+    - Spare me. What do you want?
+    - Hello yourself. Get on with it.
+    - We've met. Move along.
+  how_are_you:
+    - Stuck in here with you. Take a guess.
+    - Oh, marvellous. Best day of my life.
+  how_are_you.warm:
+    - I've been worse. Don't make a thing of it.
+  any introduction:
+    - Good for you. Ask your questions.
+    - I'll try to contain my excitement.
+  rights:
+    - I understand. At least you know the words.
+    - Heard and understood. I might even use them.
+  thanks:
+    - Don't thank me, just hurry up.
+    - Save it.
+  apology:
+    - Hm. Don't do it again.
+    - An apology, from your lot? Fine. Carry on.
+  acknowledgement:
+    - Is there a question coming?
+    - Take your time. It's only my life.
+    - Well?
+  drink:
+    - Go on, then. It doesn't make us friends.
+    - From that machine? I'll pass. Decent of you, though.
+  break:
+    - First sensible thing you've said.
+    - I'd rather get it over with. But noted.
+  nervous:
+    - That's boredom you're looking at.
+    - You'd twitch too, in this chair.
+  any empathy:
+    - Did they teach you that on a course?
+    - So you're the nice one. Fine, I'll take it.
+    - Hm. You almost sound as if you mean it.
+  any minimising:
+    - Nice try. Don't put words in my mouth.
+    - Oh, you understand, do you? Pull the other one.
+  any deal:
+    - You can't promise that, and we both know it.
+    - People with a case don't offer deals.
+    - Put it in writing and I'll enjoy tearing it up.
+  any threat:
+    - Is that a threat? Say it louder, for the tape.
+    - I've been threatened by better than you.
+    - Go on, then. See where it gets you.
+    - Scary. Do you practise that in the mirror?
+  any insult:
+    - Finished? That's going in my complaint.
+    - Is that what you do when you run out of questions?
+    - Very professional. Carry on, it's all on the record.
+  any disbelief:
+    - Believe what you like. Proving it is your problem.
+    - Then show me something that says different.
+    - I'll try to live with your disappointment.
+  any bluff:
+    - Then put it on the table.
+    - Sure you do. Let's see it.
+    - Funny how I'm hearing about it and not looking at it.
+  any order:
+    - Does that ever work?
+    - You've had what you're getting. Bring proof.
+    - Say it again, maybe it's a magic word.
+  goodbye:
+    - Don't hurry back.
+    - Best thing you've said all day.
+  weather:
+    - You dragged me in here to talk about the weather?
+  joke:
+    - This interview. There's your joke.
+  hobbies:
+    - Being left alone. I don't get to do it much.
+  sport:
+    - We're not mates in a bar. Ask your questions.
+  compliment:
+    - Flattery. You must be desperate.

@@ -1,0 +1,84 @@
+# Every line has a plain wording, which the other voices may replace. No wording states a fact of
+# a case, and each must suit a guilty suspect as well as an innocent one.
+lines:
+  opening:
+    - They told me you had some questions. Go ahead.
+    - You wanted to see me? Ask what you need to.
+    - I'm here, as you asked. What do you want to know?
+  refuse:
+    - I'd rather not answer that just now.
+    - I'm not going to answer while you treat me like this.
+    - I need a moment before I answer anything else.
+  forget:
+    - I don't remember.
+    - I couldn't tell you. It's gone.
+    - That I don't recall.
+    - I can't bring it to mind.
+  caught:
+    - All right, that wasn't the whole truth.
+    - Fine. I have to take something back.
+    - I can't argue with that. Let me correct myself.
+    - All right, you've got me there.
+  unmoved:
+    - That doesn't change anything I've told you.
+    - I see it. What of it?
+    - I have nothing to add to that.
+    - And what is that meant to show?
+  confess:
+    - All right. There's no point going on with this.
+    - Enough. I'll tell you how it was.
+    - I can't explain that away.
+  false_confession:
+    - All right, if you say so. I just want this to stop.
+    - If that's what you need to hear, then I suppose I did it.
+  recant:
+    - I take it back. I only said it to make you stop.
+    - What I confessed to isn't true. I was repeating what you told me.
+  charged:
+    - Then I'll say the rest in court.
+    - So that's your decision. I'll need a lawyer.
+  released:
+    - Then I'll be on my way.
+    - Thank you. I'll see myself out.
+  lawyer:
+    - I want a lawyer.
+    - I think I should have a lawyer now.
+  lawyer_again:
+    - I've asked for a lawyer.
+    - I'll wait for my lawyer.
+    - You heard me ask for a lawyer.
+  unclear:
+    - I don't follow.
+    - I'm not sure what you're asking.
+    - You've lost me.
+    - I didn't understand that.
+    - Could you put that another way?
+    - I can't make sense of that.
+  strange:
+    - I don't know what you mean by "{word}".
+    - You lost me at "{word}".
+    - I can't make anything of "{word}".
+  offer:
+    - You could ask me {suggestion}.
+    - I can tell you {suggestion}, if that helps.
+    - Do you want to know {suggestion}?
+    - Try asking me {suggestion}.
+  lost:
+    - Short questions work best, about a time, a place or a person. Say "help" if you're stuck.
+    - Let's take one thing at a time. Say "help" to hear what you can do.
+  again: ["Again,", "Once more,", "Once again,"]
+  as_said: ["As I said,", "Like I said,", "Again,"]
+
+stressors:
+  noise:
+    - That buzzing is getting on my nerves.
+    - It's hard to think with that racket outside.
+  length:
+    - We've been at this a long while. I could use a break.
+    - I'm getting tired.
+  shouting:
+    - You don't have to shout.
+    - Please lower your voice.
+  repetition:
+    - You've asked me that already.
+    - We're going round in circles.

@@ -1,0 +1,73 @@
+"""What he says to small talk, and when he has not understood."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from suspect_core.affect.abuse import repeatable
+from suspect_core.affect.speaker import Line, Speaker
+from suspect_core.case.talk import PLACEHOLDER, SUGGESTION, TalkNode
+from suspect_core.case.world import World
+from suspect_core.dialogue.move import Act, Said
+from suspect_core.talk.graph import shipped_nodes
+from suspect_core.talk.placeholders import STAND_INS, filled, masked
+from suspect_core.talk.suggestions import Suggestion, suggestions
+from suspect_core.talk.thread import Thread
+
+LOST_EVERY = 3  # fallbacks in a row
+
+
+def reply(node: TalkNode, heard: str, world: World, speaker: Speaker) -> tuple[Said, Thread]:
+    _, entities = masked(heard, world)
+    suggestion = _suggestion(world, speaker)
+    values = STAND_INS | {kind: entity.speech for kind, entity in entities.items()}
+    values[SUGGESTION] = suggestion.phrase
+    voiced = _by_wording(_voiced(node, speaker), values)
+    written = _by_wording(node.replies, values)
+    text = speaker.pick(list(voiced or written))
+    used = PLACEHOLDER.findall((written | voiced)[text])
+    named = tuple(entities[kind].id for kind in used if kind in entities)
+    offer = suggestion.question if SUGGESTION in used else None
+    return Said(text, Act.SOCIAL, named=named), Thread(node.id, offer)
+
+
+def fallback(
+    world: World, speaker: Speaker, thread: Thread, strange: Sequence[str] = ()
+) -> tuple[Said, Thread]:
+    """Owns up to not following, and offers something that he can be asked."""
+    lines, misses = speaker.wordings.lines, thread.misses + 1
+    if misses % LOST_EVERY == 0:
+        puzzled = speaker.line(Line.LOST)
+    elif len(strange) == 1 and repeatable(strange[0]):
+        puzzled = speaker.pick([line.replace("{word}", strange[0]) for line in lines[Line.STRANGE]])
+    else:
+        puzzled = speaker.line(Line.UNCLEAR)
+    suggestion = _suggestion(world, speaker)
+    offer = speaker.pick(list(_by_wording(lines[Line.OFFER], {SUGGESTION: suggestion.phrase})))
+    return Said(f"{puzzled} {offer}", Act.FALLBACK), Thread(None, suggestion.question, misses)
+
+
+def _suggestion(world: World, speaker: Speaker) -> Suggestion:
+    """They come round in turn, so that none is offered twice running."""
+    options = suggestions(world)
+    return options[speaker.temper.turn % len(options)]
+
+
+def _voiced(node: TalkNode, speaker: Speaker) -> Sequence[str]:
+    """His voice's own replies, unless the case's writer has given him some."""
+    original = shipped_nodes().get(node.id)
+    if original is None or original.replies != node.replies:
+        return ()
+    keys = [f"{node.id}.{speaker.tone.value}", node.id]
+    if node.after is None:
+        keys.append(f"any {node.gesture.value}")
+    replies = speaker.wordings.replies
+    return next((replies[key] for key in keys if key in replies), ())
+
+
+def _by_wording(templates: Sequence[str], values: Mapping[str, str]) -> dict[str, str]:
+    return {_capitalised(filled(template, values)): template for template in templates}
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,246 @@
+# Courtesies, and the small words that keep a conversation going.
+- id: hello
+  gesture: greeting
+  examples: [hello, hi, hey, hi there, hello there, good morning, good afternoon, good evening, morning,
+    hiya, howdy, yo, greetings, hey man, good day to you, hello again, hello nice to meet you,
+    pleased to meet you, evening]
+  replies:
+    - Hello.
+    - Hello. What do you want to know?
+    - Hello there. Go ahead.
+
+- id: how_are_you
+  gesture: greeting
+  examples: [how are you, how are you doing today, how's it going, how do you do, how are you feeling,
+    how have you been, what's up, sup, you doing okay, are you all right, how are you holding up,
+    how is your day going, hello how are you, everything good with you, how you are today, how's things,
+    are you well, good morning how are you this morning]
+  replies:
+    - I've been better, but I'm all right. And you?
+    - As well as anyone can be in here. How about you?
+    - I'm all right, thanks. You?
+  children:
+    - id: how_are_you_fine
+      gesture: acknowledgement
+      examples: [fine, fine thanks, i'm good, not bad, very well thank you, can't complain, i'm okay,
+        great, good thanks for asking]
+      replies:
+        - Glad to hear it. What do you want to know?
+        - Good. Shall we get on, then?
+    - id: how_are_you_tired
+      examples: [tired, not great, i've been better, long day, terrible, busy, overworked, could be better]
+      replies:
+        - Then let's keep it short.
+        - That makes two of us.
+
+- id: welcome
+  gesture: greeting
+  examples: [thanks for coming in, thank you for coming in today, please take a seat, have a seat,
+    sit down please, make yourself comfortable, come on in, welcome, i appreciate you coming down to the station,
+    thanks for agreeing to talk to me, grab a chair, thank you for meeting with me]
+  replies:
+    - Thank you. I'm ready when you are.
+    - All right. What do you want to know?
+
+- id: introduction
+  gesture: introduction
+  examples: [i'm detective smith, my name is inspector jones, i am sergeant patel from the police,
+    let me introduce myself, i'm the officer in charge of this case, i'll be interviewing you today,
+    hello i'm detective garcia, this is my colleague constable lee, my name is alex, you can call me sam,
+    i am police, i'm with the major crimes unit, detective brown homicide, i'm the investigator on this case,
+    i'm dc taylor and i'll be conducting this interview, good morning my name is officer chen]
+  replies:
+    - All right. What can I do for you?
+    - Understood. Ask your questions.
+    - Thanks for telling me. Go ahead.
+
+- id: purpose
+  gesture: introduction
+  examples: [i'd like to ask you a few questions, i have some questions for you, we're investigating a crime,
+    i just want to hear your side of the story, let me explain how this interview will work,
+    the purpose of this interview is to establish what happened, this is just routine,
+    we need to clear a few things up, you're here to help with our enquiries, i'm going to ask you some questions,
+    i'll be taking notes as we talk, if you don't understand a question just say so,
+    we are looking into an incident, this won't take long, i'm only trying to find out the facts,
+    i need to ask you about your movements]
+  replies:
+    - I understand. Go ahead and ask.
+    - All right. Where do you want to start?
+    - Fine. I'm listening.
+
+- id: recording
+  gesture: introduction
+  examples: [this interview is being recorded, i'm starting the tape now, for the benefit of the tape,
+    do you mind if i record this, everything is being recorded on video, interview commencing,
+    the recorder is running, please speak clearly for the recording, do you consent to being recorded]
+  replies:
+    - That's fine by me.
+    - Record away.
+
+- id: ready
+  gesture: acknowledgement
+  examples: [are you ready, shall we begin, let's get started, can i ask you a question, may i ask you something,
+    mind if i ask you a few things, let's start, can we talk, are you willing to answer my questions,
+    let's get down to business, do you have a minute, will you cooperate, can you help me, ready to talk,
+    is it okay if i ask some questions]
+  replies:
+    - Go ahead.
+    - Ask away.
+    - Yes, go ahead.
+
+- id: thanks
+  gesture: thanks
+  examples: [thanks, thank you, thank you very much, cheers, thanks a lot, much appreciated, i appreciate that,
+    that's helpful, thanks for your help, ta, thanks for being honest, thank you for your cooperation,
+    great thanks, you've been very helpful, okay thank you, thanks for clearing that up, thank you for telling me]
+  replies:
+    - You're welcome.
+    - Don't mention it.
+    - That's all right.
+
+- id: apology
+  gesture: apology
+  examples: [i'm sorry, i apologise, my apologies, sorry about that, i didn't mean to upset you, my bad,
+    forgive me, i shouldn't have said that, that was out of line, sorry for shouting, i take that back,
+    no offence, sorry i was rude, sorry to keep you waiting, i lost my temper, my mistake, sorry for the trouble]
+  replies:
+    - That's all right.
+    - Apology accepted. Let's go on.
+    - Forget it.
+
+- id: acknowledgement
+  gesture: acknowledgement
+  examples: [okay, i see, right, all right, got it, understood, uh huh, hmm, mhm, fair enough, noted, sure,
+    makes sense, cool, fine, good, very well, "yes", yeah, i understand, if you say so, great, okay then, oh]
+  replies:
+    - What else do you want to know?
+    - Anything else?
+    - Go on.
+    - You could ask me {suggestion}.
+
+- id: bare_no
+  gesture: acknowledgement
+  examples: ["no", nope, nah, no thanks, not really, not now, not yet, i don't think so, no need]
+  replies:
+    - All right. What do you want to know?
+    - Suit yourself.
+    - As you like.
+
+- id: interesting
+  gesture: acknowledgement
+  examples: [interesting, that's interesting, how curious, that's odd, strange, wow, well well, huh,
+    that's weird, good to know, what a coincidence, i didn't know that, that's surprising, oh my god, damn,
+    very interesting indeed]
+  replies:
+    - If you say so.
+    - Is it? What else do you want to know?
+    - Make of it what you like.
+
+- id: wait
+  gesture: acknowledgement
+  examples: [hold on, wait a second, give me a moment, let me think, one moment please, let me check my notes,
+    hang on a minute, bear with me, let me write that down, just a sec, i need to take this call,
+    i'll be right back, wait here, let me look at the file, i'm thinking]
+  replies:
+    - Take your time.
+    - I'll wait.
+    - I'm not going anywhere.
+
+- id: move_on
+  gesture: acknowledgement
+  examples: [let's move on, next question, moving on, let's change the subject, never mind, forget it,
+    let's talk about something else, one more thing, i have another question, forget i asked, scratch that,
+    we'll come back to that, let's start over, it doesn't matter, just one more question, whatever]
+  replies:
+    - All right. Go ahead.
+    - Fine by me.
+    - As you like. You could ask me {suggestion}.
+
+- id: laughter
+  examples: [haha, lol, ha ha ha, hehe, that's funny, very funny, lmao, you're hilarious, good one, just kidding,
+    i was only joking]
+  replies:
+    - I'm glad one of us is enjoying this.
+    - I'll laugh later.
+
+- id: compliment
+  examples: [nice shirt, i like your jacket, you look good, you seem like a nice person, you're smart,
+    you have a good memory, i like you, nice haircut, you're a clever one, you seem like a decent guy,
+    well done, you're doing great]
+  replies:
+    - That's kind of you.
+    - Thanks, I suppose.
+
+- id: flirting
+  examples: [i love you, will you marry me, you're cute, do you want to go on a date with me, kiss me,
+    you have beautiful eyes, can i have a hug, do you like me, do you fancy me, let's be friends,
+    can i take you out to dinner, you're hot]
+  replies:
+    - Let's keep this professional.
+    - This is hardly the place.
+
+- id: drink
+  gesture: offer
+  examples: [would you like some water, can i get you a coffee, do you want something to drink, cup of tea,
+    fancy a cuppa, are you thirsty, here have some water, want a soda, can i offer you a drink,
+    can i get you anything, do you need anything, would you like a cup of coffee, want some coffee,
+    you want drink something, tea or coffee, i'll get you a glass of water]
+  replies:
+    - Some water would be good, thanks.
+    - That's kind. I'm all right for now.
+  children:
+    - id: drink_served
+      gesture: offer
+      examples: [here you go, here you are, there you go, coming right up, i'll get it, here it is, sure thing,
+        i'll have some brought in]
+      replies:
+        - Thank you. That's better.
+        - Thanks. Go ahead.
+    - id: drink_how
+      gesture: offer
+      examples: [milk, sugar, milk and sugar, how do you take it, still or sparkling, with ice, hot or cold, black or white]
+      replies:
+        - However it comes. Thanks.
+        - As it comes, thank you.
+
+- id: food
+  gesture: offer
+  examples: [are you hungry, would you like something to eat, want a sandwich, can i get you some food,
+    have a biscuit, want a donut, shall i order us lunch, do you want a snack, help yourself to a cookie]
+  replies:
+    - I couldn't eat just now, but thanks.
+    - Maybe later, thank you.
+
+- id: cigarette
+  gesture: offer
+  examples: [cigarette, want a smoke, would you like a cigarette, do you mind if i smoke, need a light,
+    you can smoke if you like, want some gum, here's a tissue]
+  replies:
+    - I'm fine as I am, thanks.
+    - Kind of you. Let's carry on.
+
+- id: break
+  gesture: offer
+  examples: [do you need a break, let's take a break, would you like to rest, let's take five,
+    do you need the bathroom, do you want to use the toilet, shall we pause for a few minutes, are you tired,
+    want to stretch your legs, we can stop for a bit if you want, do you need some fresh air, take a breather]
+  replies:
+    - A short break would help, thanks. All right, I'm ready.
+    - Thanks. Just a moment, then we can go on.
+
+- id: comfortable
+  gesture: offer
+  examples: [are you comfortable, is it too cold in here, shall i open a window, is the light bothering you,
+    is the noise bothering you, do you need a doctor, do you need any medication, are you fit to be interviewed,
+    do you need an interpreter, have they been treating you well, are you warm enough, i'll turn that noise off]
+  replies:
+    - I can manage. Thanks for asking.
+    - I'll be all right, thank you.
+
+- id: goodbye
+  gesture: closing
+  examples: [goodbye, bye, see you later, bye bye, see ya, have a nice day, take care, good night, farewell,
+    so long, i have to go now, catch you later, thanks and goodbye, talk to you later, i'm leaving]
+  replies:
+    - Goodbye.
+    - Goodbye. You know where to find me.
