@@ -43,6 +43,7 @@ class Code(str, Enum):
     UNUSED = "unused"
     UNKNOWN_WORD = "unknown-word"
     AMBIGUOUS_NAME = "ambiguous-name"
+    TALK_STATES_FACT = "talk-states-fact"
     UNBREAKABLE_LIE = "unbreakable-lie"
 
     @property
@@ -58,6 +59,7 @@ _WARNINGS = frozenset(
         Code.UNUSED,
         Code.UNKNOWN_WORD,
         Code.AMBIGUOUS_NAME,
+        Code.TALK_STATES_FACT,
         Code.UNBREAKABLE_LIE,
     }
 )

@@ -14,6 +14,7 @@ from suspect_core.case.document import MAX_DEPTH, MAX_VALUES, Node
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _MERGE = "<<"
+RESERVED = _NULLS | {_MERGE}  # as text, these need quotes
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _SWALLOWED = re.compile(r"[ ]#\w")
 

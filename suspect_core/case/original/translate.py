@@ -6,11 +6,9 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from importlib.resources import files
 from itertools import count
 
 import msgspec
-import yaml
 
 from suspect_core.case.diagnostics import Findings
 from suspect_core.case.document import Node, slug
@@ -18,6 +16,7 @@ from suspect_core.case.format import UNKNOWN, VERSION
 from suspect_core.case.original.story import Deed, Item, Story, read_story
 from suspect_core.case.times import TimeError, read_span
 from suspect_core.case.xml_tree import Element
+from suspect_core.shipped import shipped
 
 # The original has no verdict. A deed past the middle of its scale is taken for a crime.
 _CRIME = 50
@@ -35,8 +34,7 @@ class _Words:
 
 @cache
 def _words() -> _Words:
-    text = files("suspect_core.case.original").joinpath("words.yml").read_text(encoding="utf-8")
-    return msgspec.convert(yaml.safe_load(text), _Words)
+    return msgspec.convert(shipped("case/original/words.yml"), _Words)
 
 
 def translate(root: Element, findings: Findings) -> Node:

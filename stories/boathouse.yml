@@ -1,0 +1,380 @@
+version: 1
+title: The Boathouse Fire
+interview: 2023-10-15 10:00
+checks: 7
+
+briefing:
+  text: >
+    The boathouse of the Millbrook rowing club was set on fire last night, Saturday, October 14th,
+    between 11:00 and 11:20 pm. Nobody was hurt, but the boats and the club's office are gone. The
+    door was not forced, and only three people have keys: Owen Pike, the caretaker, who should
+    have been on watch; Dana Kowalski, the coach, who quarrelled with the committee that
+    afternoon; and Margaret Ashdown, the treasurer. All three are waiting. Ask each about
+    Saturday, and about what they saw of the others. A person who lies is not always the culprit.
+  establishes:
+    - {event: fire, shows: [action, theme, place, time]}
+
+suspects:
+  owen:
+    name: Owen Pike
+    gender: male
+    home: caravan
+    persona: nervous
+    calls: {caravan: my caravan, rod: my fishing rod}
+    facts:
+      age: I'm twenty-two.
+      job: I'm the caretaker at the rowing club. It's the first proper job I've had.
+      residence: I live in a caravan on my uncle's field.
+      family: There's just my uncle.
+      hobbies: I like being by the river.
+      debts: I don't owe anyone. I've never been lent anything.
+      key: I have a key to the boathouse. I keep it on a string round my neck.
+      record:
+        truth: I was cautioned for poaching last year. One more time and I lose my job.
+        cover: I've never been in any trouble.
+    knows:
+      dana:
+        relationship: She's the coach. She shouts, but she brings me sandwiches.
+      margaret:
+        relationship: She pays my wages. She's been late with them since the summer.
+    cover:
+      - time: 2023-10-14 22:00 to 23:30
+        action: rest
+        place: caravan
+        reason: I had a headache
+    confessions:
+      - event: poaching
+        text: >
+          I was poaching salmon at the weir when I should have been on watch. If I'd stayed, there
+          would have been no fire. Please don't tell the club. You can see the boathouse door from
+          there, you know. Ask me what Mrs Ashdown did.
+
+  dana:
+    name: Dana Kowalski
+    gender: female
+    home: flat
+    persona: hostile
+    calls: {flat: my flat}
+    facts:
+      age: I'm thirty-eight.
+      job: I'm the head coach. I've given that club nine years.
+      residence: I live in a flat over the chemist's in Millbrook.
+      family: I live alone, and I like it.
+      hobbies: I row. There's no time for anything else.
+      debts: I have a mortgage, like everyone.
+      key: Of course I have a key. I open up at six every morning.
+      plans:
+        truth: I'm leaving for the Harwick club in January, and taking my best crew with me.
+        cover: I'm staying where I am.
+    knows:
+      owen:
+        relationship: He's the caretaker. He'd agree to anything if you shouted at him.
+      margaret:
+        relationship: She's the treasurer. She has turned down every new boat I've asked for.
+    cover:
+      - time: 2023-10-14 21:10 to 00:20
+        action: watch
+        theme: film
+        place: flat
+    confessions:
+      - event: signing
+        text: >
+          I signed a contract with Harwick, at the hotel, with Victor Lang. My crew doesn't know
+          yet. So I'm a traitor, but I was miles from your fire.
+
+  margaret:
+    name: Margaret Ashdown
+    gender: female
+    synonyms: [Mrs Ashdown]
+    guilty: true
+    home: cottage
+    persona: precise
+    calls: {cottage: my cottage}
+    facts:
+      age: I am sixty-three.
+      job: I am the club's treasurer. Before I retired, I kept the books of a brewery.
+      residence: I live in a cottage on Church Lane, in Millbrook.
+      family: My husband has been in a nursing home since last year.
+      hobbies: I sing in the choir, and I do the crossword.
+      key: I hold one of the three keys to the boathouse.
+      record: I have never had so much as a parking ticket.
+      debts:
+        truth: I have taken thirty thousand pounds from the club to pay for my husband's care.
+        cover: My affairs are in perfect order.
+    knows:
+      owen:
+        relationship: He is our caretaker. He means well, but he is not reliable.
+      dana:
+        relationship: She is our coach. She has a considerable temper.
+    cover:
+      - time: 2023-10-14 17:20 to 17:40
+        action: buy
+        theme: newspaper
+        place: garage
+        reason: to do the crossword
+      - time: 22:00 to 00:30
+        action: sleep
+        place: cottage
+    confessions:
+      - event: fire
+        text: >
+          I burned the boathouse. The ledgers were in the office, the auditor was coming on
+          Monday, and thirty thousand pounds are missing from them. It all went to the nursing
+          home. I did look in first, to be certain that the boy was not there.
+
+people:
+  victor:
+    name: Victor Lang
+    gender: male
+    facts:
+      details: He's the chairman of the Harwick rowing club.
+      residence: He lives in Harwick.
+  chairman:
+    name: Alan Reed
+    gender: male
+    synonyms: [chairman]
+    facts:
+      details: He's the chairman of our club.
+      relationship: I know him from the club.
+      residence: He lives in Millbrook.
+
+places:
+  millbrook: {name: Millbrook, type: town}
+  harwick:
+    name: Harwick
+    type: town
+    facts:
+      distance: It's twenty minutes from Millbrook by car.
+  boathouse:
+    name: the boathouse
+    type: building
+    in: millbrook
+    synonyms: [rowing club, boat house, boat shed]
+    facts:
+      details: It was an old wooden building, with the club's office at the back.
+  weir:
+    name: the weir
+    type: river
+    in: millbrook
+    synonyms: [river]
+    facts:
+      details: It's just downstream of the boathouse. The fishing there is private.
+      distance: It's two hundred yards from the boathouse.
+  hall: {name: the village hall, type: hall, in: millbrook}
+  garage:
+    name: the filling station
+    type: shop
+    in: millbrook
+    synonyms: [garage, petrol station, gas station]
+  inn: {name: the Ferry Inn, type: pub, in: millbrook, synonyms: [pub]}
+  caravan: {name: Owen's caravan, type: home, in: millbrook, preposition: in}
+  flat: {name: Dana's flat, type: home, in: millbrook, synonyms: [apartment]}
+  cottage: {name: Margaret's cottage, type: home, in: millbrook}
+  hotel: {name: the Crown Hotel, type: hotel, in: harwick}
+
+routes:
+  - {between: [millbrook, harwick], minutes: 20}
+  - {between: [cottage, boathouse], minutes: 10}
+
+things:
+  boats: {name: the boats, type: boat}
+  crew: {name: the junior crew, type: team}
+  budget: {name: the club's budget, type: topic}
+  audit:
+    name: the audit
+    type: topic
+    facts:
+      details: An auditor is coming on Monday to go through the club's books.
+  ledgers:
+    name: the club's ledgers
+    type: document
+    synonyms: [accounts, books]
+    facts:
+      details: They were kept on paper, in the office at the boathouse. There is no copy.
+  petrol: {name: a can of petrol, type: fuel, synonyms: [gasoline, fuel]}
+  newspaper: {name: a newspaper, type: newspaper}
+  milk: {name: a pint of milk, type: drink}
+  pie: {name: a pie, type: food}
+  soup: {name: a bowl of soup, type: food}
+  salmon: {name: salmon, type: fish, synonyms: [fish]}
+  rod: {name: a fishing rod, type: tool}
+  contract:
+    name: a contract
+    type: document
+    facts:
+      details: It makes me the head coach at Harwick from January.
+  film: {name: a film, type: film, synonyms: [movie]}
+  coat: {name: a coat, type: clothing}
+  brigade: {name: the fire brigade, type: service, synonyms: [fire department]}
+
+events:
+  # Owen
+  - {time: 2023-10-14 14:00 to 18:00, subject: owen, action: clean, theme: boats, place: boathouse}
+  - {time: 18:00 to 19:30, subject: owen, action: eat, theme: pie, place: inn}
+  - time: 19:30 to 22:00
+    subject: owen
+    action: guard
+    theme: boats
+    place: boathouse
+    reason: it's my job
+    details: Nobody came, and I locked the door behind me when I left.
+  - id: poaching
+    time: 22:00 to 23:30
+    subject: owen
+    action: poach
+    theme: salmon
+    manner: rod
+    place: weir
+    reason: to sell the fish
+    incriminatory: 60
+  - time: 23:30 to 23:40
+    subject: owen
+    action: call
+    theme: brigade
+    place: caravan
+    reason: I could see flames over the trees
+  - {time: 23:40 to 08:00, subject: owen, action: rest, place: caravan}
+
+  # Dana
+  - {time: 2023-10-14 14:00 to 16:00, subject: dana, action: coach, theme: crew, place: boathouse}
+  - id: quarrel
+    time: 16:00 to 17:00
+    subject: dana
+    action: argue
+    agent: [margaret, chairman]
+    theme: budget
+    place: hall
+    reason: there was no money for a new boat
+    names: [the quarrel, the committee meeting]
+    details: >
+      The question was where the boat fund had gone. Alan Reed ended it by saying that an auditor
+      would go through the ledgers on Monday.
+  - {time: 17:20 to 17:40, subject: dana, action: buy, theme: milk, place: garage}
+  - {time: 17:40 to 21:10, subject: dana, action: rest, place: flat}
+  - id: signing
+    time: 21:30 to 24:00
+    subject: dana
+    action: sign
+    theme: contract
+    agent: victor
+    place: hotel
+    reason: to coach a club that can afford boats
+    incriminatory: 50
+    details: We went through it line by line over dinner.
+  - {time: 2023-10-15 00:20 to 08:00, subject: dana, action: sleep, place: flat}
+
+  # Margaret
+  - time: 2023-10-14 14:00 to 16:00
+    subject: margaret
+    action: sing
+    place: hall
+    reason: to rehearse with the choir
+  - id: fuel
+    time: 17:20 to 17:40
+    subject: margaret
+    action: buy
+    theme: petrol
+    place: garage
+    reason: to burn the ledgers
+    incriminatory: 70
+    witnesses: dana
+  - {time: 17:40 to 19:00, subject: margaret, action: eat, theme: soup, place: cottage}
+  - {time: 19:00 to 22:40, subject: margaret, action: rest, place: cottage}
+  - id: entry
+    time: 22:50 to 23:00
+    subject: margaret
+    action: enter
+    theme: boathouse
+    place: boathouse
+    reason: to burn the ledgers
+    incriminatory: 80
+    witnesses: owen
+  - id: fire
+    time: 23:00 to 23:20
+    subject: margaret
+    action: burn
+    theme: boathouse
+    manner: petrol
+    place: boathouse
+    reason: to burn the ledgers
+    incriminatory: 100
+    names: [the fire, the arson, the blaze]
+    details: I poured the petrol over the desk in the office, and lit it from the door.
+  - id: washing
+    time: 23:30 to 00:30
+    subject: margaret
+    action: wash
+    theme: coat
+    place: cottage
+    reason: it smelled of smoke
+    incriminatory: 60
+  - {time: 00:30 to 08:00, subject: margaret, action: sleep, place: cottage}
+
+motives:
+  to burn the ledgers: the audit would have shown that money was missing
+  the audit would have shown that money was missing: I took it to pay for my husband's care
+  to sell the fish: my wages were three weeks late
+  to coach a club that can afford boats: I have been refused one for two years
+
+evidence:
+  boots:
+    name: the muddy boots
+    synonyms: [waders]
+    held: true
+    text: Owen met the firemen in wet boots, and his boot prints are fresh in the mud at the weir.
+    establishes:
+      - {event: poaching, shows: [subject, place, time]}
+  bailiff:
+    name: the water bailiff's report
+    text: The water bailiff's night camera shows Owen poaching salmon from 10 to 11:30 pm.
+    establishes:
+      - {event: poaching, shows: [subject, action, theme, time]}
+  parking:
+    name: the car park ticket
+    text: Dana's car was at the Crown Hotel in Harwick from 9:30 pm until midnight.
+    establishes:
+      - {event: signing, shows: [subject, place, time]}
+  waiter:
+    name: the waiter's statement
+    text: A waiter at the Crown Hotel witnessed Dana's signature on a contract with Victor Lang.
+    establishes:
+      - {event: signing, shows: [subject, action, theme, agent]}
+  dana-statement:
+    name: Dana's statement
+    told_by: dana
+    text: Dana saw Margaret buy a can of petrol at the filling station at about 5:30 pm.
+    establishes:
+      - {event: fuel, shows: [subject, action, theme, place, time]}
+  owen-statement:
+    name: Owen's statement
+    told_by: owen
+    text: >
+      From the weir, Owen saw Margaret let herself into the boathouse at 10:50 pm. She was still
+      inside at eleven.
+    establishes:
+      - {event: entry, shows: [subject, action, theme, place, time]}
+      - {event: fire, shows: [subject, theme, place, time]}
+  receipt:
+    name: the till receipt
+    text: Margaret's card paid for a can and five litres of petrol at 5:35 pm. She has no car.
+    establishes:
+      - {event: fuel, shows: [subject, action, theme, time]}
+  singed-coat:
+    name: the laboratory report
+    synonyms: [singed coat, lab report]
+    text: >
+      Margaret's coat was washed at midnight. Its cuffs are singed as only the cuffs of someone
+      lighting petrol are.
+    establishes:
+      - {event: washing, shows: [subject, action, theme, time]}
+      - {event: fire, shows: [subject, action, manner]}
+  bank:
+    name: the bank statements
+    text: Thirty thousand pounds have gone from the club's account to Margaret's since last year.
+    establishes:
+      - {about: margaret, fact: debts}
+
+talk:
+  - examples: [Do you like rowing?, Do you row yourself?]
+    suspect: margaret
+    replies: [I have never cared for getting wet. Somebody has to stay on the bank and count.]
