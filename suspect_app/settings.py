@@ -22,6 +22,7 @@ ACTIONS_URL = "SUSPECT_ACTIONS_URL"
 DUCKLING_URL = "RASA_DUCKLING_HTTP_URL"
 
 MESSAGES_A_MINUTE = 120
+_OFF = ("", "0", "false", "no", "off")
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Settings:
     locked_mode: str | None = None  # also forbids starting with all the evidence
     locked_difficulty: str | None = None
     rate_limit: int = MESSAGES_A_MINUTE  # for each sender; 0 is no limit
+    withhold_debrief: bool = False  # until the host releases it
 
     @classmethod
     def from_environment(cls) -> Settings:
@@ -45,4 +47,5 @@ class Settings:
             locked_mode=os.environ.get(LOCK_MODE) or None,
             locked_difficulty=os.environ.get(LOCK_DIFFICULTY) or None,
             rate_limit=int(rate),
+            withhold_debrief=os.environ.get(WITHHOLD_DEBRIEF, "").lower() not in _OFF,
         )

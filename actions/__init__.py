@@ -1,0 +1,1 @@
+"""Rasa custom actions. They only carry plain data between the tracker and the core."""

@@ -1,0 +1,101 @@
+"""One action for each kind of turn: opening a case, a game move, and anything said in words."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+import msgspec
+from rasa_sdk import Action, Tracker
+from rasa_sdk.events import SlotSet
+from rasa_sdk.executor import CollectingDispatcher
+from suspect_core.state import StateError
+
+from suspect_app.encoder import load_encoder
+from suspect_app.errors import Refusal
+from suspect_app.gate.response import Notice, notice
+from suspect_app.library import shared_library
+from suspect_app.moves import Start, play, read_move
+from suspect_app.nlu.reading import CLOCK, utterance_of
+from suspect_app.opening import open_interview
+from suspect_app.settings import Settings
+from suspect_core import Interview
+from suspect_core.view import Reply
+
+
+class TurnAction(Action, ABC):
+    @abstractmethod
+    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
+        """The reply, and the slots to set."""
+
+    def run(
+        self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: object
+    ) -> list[dict[str, Any]]:
+        try:
+            reply, slots = self.take_turn(tracker)
+        except Refusal as refusal:
+            refused = notice(Notice.REFUSED, str(refusal))
+            dispatcher.utter_message(text=refused.text, json_message=refused.custom)
+            return []
+        # Only `text=` is safe for braces: a response of the domain would be read as a template.
+        dispatcher.utter_message(text=reply.text, json_message=_custom(reply))
+        return [SlotSet(name, value) for name, value in slots.items()]
+
+
+class StartCase(TurnAction):
+    def name(self) -> str:
+        return "action_start_case"
+
+    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
+        start = read_move(tracker.latest_message["text"])
+        if not isinstance(start, Start):
+            raise Refusal("A case is opened with /start_case.")
+        settings = Settings.from_environment()
+        interview = open_interview(start, shared_library(), settings, load_encoder())
+        return interview.opening, {**interview.save(), CLOCK: interview.case.interview.isoformat()}
+
+
+class MakeMove(TurnAction):
+    def name(self) -> str:
+        return "action_make_move"
+
+    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
+        move = read_move(tracker.latest_message["text"])
+        if move is None or isinstance(move, Start):
+            raise Refusal("That is no move of the game.")
+        interview = _resume(tracker)
+        return play(interview, move), _changes(interview, tracker)
+
+
+class Answer(TurnAction):
+    def name(self) -> str:
+        return "action_answer"
+
+    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
+        interview = _resume(tracker)
+        return interview.say(utterance_of(tracker.latest_message)), _changes(interview, tracker)
+
+
+def _resume(tracker: Tracker) -> Interview:
+    try:
+        return Interview.load(tracker.slots, load_encoder())
+    except StateError as error:
+        raise Refusal(f"{error} Begin another interview with /start_case.") from error
+
+
+def _changes(interview: Interview, tracker: Tracker) -> dict[str, Any]:
+    """Compared as JSON, in which the old values came and a tuple is a list."""
+    return {
+        name: value
+        for name, value in interview.save().items()
+        if msgspec.json.encode(value) != msgspec.json.encode(tracker.slots.get(name))
+    }
+
+
+def _custom(reply: Reply) -> dict[str, Any]:
+    custom: dict[str, Any] = {"act": reply.act.value}
+    if reply.evidence is not None:
+        custom["evidence"] = [
+            {"id": item.id, "name": item.name, "text": item.text} for item in reply.evidence
+        ]
+    return custom

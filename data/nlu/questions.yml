@@ -1,0 +1,393 @@
+# Questions and statements about a case. An intent names the act and the focus, never the story.
+version: "3.1"
+
+nlu:
+  - intent: ask_where
+    examples: |
+      - Where were you on Monday evening?
+      - where did you go after work
+      - Where was she at the time?
+      - And where was that?
+      - where
+      - Whereabouts were you around midnight?
+      - Which shop did you get it from?
+      - What place did you meet him at?
+      - Tell me where you spent Saturday.
+      - Can you tell me where you had dinner?
+      - where'd you put the keys
+      - Where did the two of you end up?
+      - You went where?
+      - In which town did that happen?
+      - What was your location at 9 pm?
+      - I'd like to know where you slept.
+      - Where is the station?
+      - where do you live
+      - Where did you come from?
+      - wher were u last nite
+      - Where exactly did he hand it over?
+      - Where else have you been this week?
+      - At what address?
+      - So where's the money now?
+      - Account for your whereabouts on the 12th.
+      - Where to?
+      - Where did you drive next?
+      - Which room were you in?
+
+  - intent: ask_when
+    examples: |
+      - When did you leave the office?
+      - what time did you get home
+      - When was that?
+      - when
+      - On which day did you see her?
+      - At what hour did the call come?
+      - What date was the meeting?
+      - When did you last speak to your sister?
+      - Tell me when you arrived.
+      - Do you remember what time it was?
+      - You got back when?
+      - How late did you stay?
+      - Until when were you there?
+      - Since when?
+      - what time u wake up
+      - When was the first time you went there?
+      - Around what time did he turn up?
+      - Which night was it?
+      - And when did it end?
+      - How early did you set off?
+      - When exactly did you pay him?
+      - What day did you buy the ticket?
+      - Could you say when the lights went out?
+      - When did the robbery take place?
+
+  - intent: ask_who
+    examples: |
+      - Who were you with?
+      - who did you meet at the cafe
+      - Who else was there?
+      - who
+      - With whom?
+      - To whom did you give the parcel?
+      - Who sold it to you?
+      - Who saw you leave?
+      - Who can confirm that?
+      - Whose car was it?
+      - Who did you have lunch with on Friday?
+      - Tell me who called you.
+      - Name the person you talked to.
+      - Which of your friends came along?
+      - You were with who?
+      - Who from?
+      - who paid u
+      - Who drove?
+      - Give me the names of everyone at the table.
+      - Who put you up to it?
+      - And who bought it?
+      - Who did she leave with?
+      - Which colleague let you in?
+      - Who were you waiting for?
+
+  - intent: ask_what
+    examples: |
+      - What did you buy?
+      - what did you eat
+      - What did he give you?
+      - What were you carrying?
+      - What did you two talk about?
+      - Which film did you watch?
+      - You took what?
+      - What was in the bag?
+      - What did she say to you?
+      - Tell me what you ordered.
+      - What did you see there?
+      - What else did you get?
+      - wat did u sell him
+      - Which book were you reading?
+      - What did you hear?
+      - What did you bring back from the trip?
+      - What did you find in the drawer?
+      - About what?
+      - What were you looking for?
+      - What did you drink at the party?
+      - Which things did you pack?
+      - What did they ask you for?
+
+  - intent: ask_why
+    examples: |
+      - Why did you go there?
+      - why
+      - Why's that?
+      - What for?
+      - How come?
+      - What did you need it for?
+      - For what reason did you leave early?
+      - What made you call him?
+      - Why would you do such a thing?
+      - What was your motive?
+      - Explain why you were out so late.
+      - What was the purpose of the trip?
+      - why did u buy a rope
+      - And why did she want it?
+      - What brought you to the harbour?
+      - Why not?
+      - Why didn't you tell anyone?
+      - Give me one reason for being there.
+      - What was the point of that?
+      - How come you needed the cash?
+      - To what end?
+      - But why on that night?
+
+  - intent: ask_how
+    examples: |
+      - How did you get there?
+      - how
+      - How did you open the door?
+      - What did you use to break the lock?
+      - With what?
+      - By what means did you travel?
+      - How did you pay?
+      - How did he get in?
+      - Which tool did you cut it with?
+      - How did you get home afterwards?
+      - What transport did you take?
+      - Tell me how you did it.
+      - how'd you manage that
+      - How did you carry it out of the building?
+      - In what way did you contact her?
+      - How did you get past the guard?
+      - What did you hit it with?
+      - And how did you come back?
+      - Using what?
+      - How was it done?
+
+  - intent: ask_duration
+    examples: |
+      - How long were you there?
+      - for how long
+      - How long did the journey take?
+      - How many hours did you work?
+      - How much time did you spend with her?
+      - How long did you stay at the party?
+      - How many minutes is it from your house?
+      - How long did that last?
+      - how long u sleep
+      - How long have you known him?
+      - How long were you gone?
+      - Tell me how long the call went on.
+      - How long does it take to drive there?
+      - What was the length of the meeting?
+      - How many days were you away?
+      - How long after that did you leave?
+      - How far is the station from the office?
+
+  - intent: ask_count
+    examples: |
+      - How many times did you go there?
+      - how often
+      - How often do you see her?
+      - How many people were there?
+      - How many times did he phone you that week?
+      - How many tickets did you buy?
+      - On how many occasions did you meet?
+      - How many of you were in the car?
+      - how many drinks did u have
+      - How frequently did you visit the shop?
+      - How many visits did you make?
+      - Tell me the number of times you spoke.
+      - How many shops did you go into?
+      - How many times?
+      - How many trips was that?
+
+  - intent: ask_action
+    examples: |
+      - What did you do on Sunday?
+      - what were you doing at 3 am
+      - What did you do next?
+      - And then?
+      - Then what?
+      - What happened after that?
+      - What were you up to last night?
+      - What did you do before dinner?
+      - What was he doing there?
+      - What did you do with it?
+      - What happened at the warehouse?
+      - what did u do after
+      - What were you doing at the bank?
+      - So what came next?
+      - What did the two of you get up to?
+      - What did you do an hour later?
+      - What was the first thing you did that morning?
+      - What went on there?
+      - How did you spend the afternoon?
+      - What were you busy with at noon?
+      - And before that?
+      - What did you do once you got home?
+
+  - intent: ask_account
+    examples: |
+      - Walk me through your Thursday.
+      - Tell me about that night.
+      - Take me through the whole day.
+      - Describe your evening, step by step.
+      - Tell me everything you did on the 9th.
+      - Give me an account of your movements.
+      - Start from the beginning.
+      - In your own words, what happened?
+      - Run me through the weekend.
+      - Talk me through the morning.
+      - Go over that day again for me.
+      - Tell me your side of the story.
+      - I want to hear about your week.
+      - Explain what happened from start to finish.
+      - Tell me more.
+      - Go on.
+      - What's your alibi?
+      - Give me a timeline of yesterday.
+      - Tell me about the trip.
+      - Describe the meeting.
+
+  - intent: ask_about
+    examples: |
+      - Who is Maria?
+      - What is your name?
+      - Tell me about your landlord.
+      - What do you do for a living?
+      - How do you know him?
+      - What is she to you?
+      - How much is the watch worth?
+      - Describe the van.
+      - What do you know about the ring?
+      - How old are you?
+      - What does he look like?
+      - What's your relationship with the owner?
+      - What kind of place is it?
+      - Tell me about yourself.
+      - who's that
+      - What is the Blue Lantern?
+      - How much do you owe?
+      - What's your job?
+      - State your name for the record.
+      - What can you tell me about the vase?
+      - How much did it cost?
+      - What sort of man is your boss?
+      - who are you
+      - What is her line of work?
+
+  - intent: verify
+    examples: |
+      - Were you at home on Tuesday?
+      - Did you buy a knife?
+      - Were you alone?
+      - Do you know Mr Okafor?
+      - Did anyone see you?
+      - Have you ever been to the museum?
+      - You were at the bar, weren't you?
+      - Didn't you go to work that day?
+      - Was he with you?
+      - Is it true that you met her?
+      - Did you take the train or the bus?
+      - did u sell it
+      - So you stayed in all night?
+      - Do you own a car?
+      - Did she give you anything?
+      - Was that before or after lunch?
+      - You never left the house?
+      - Had you been drinking?
+      - Are you sure?
+      - Is that right?
+      - Did you steal the money?
+      - Weren't you at the docks at eleven?
+      - You went there by taxi, right?
+      - Have you got any debts?
+      - Did you talk to anybody?
+      - Was it at night?
+      - Does he live nearby?
+      - Can anyone vouch for you?
+
+  - intent: accuse
+    examples: |
+      - You stole it.
+      - You're lying.
+      - I know you did it.
+      - You killed him, admit it.
+      - That's a lie and you know it.
+      - Confess.
+      - You broke in and took the jewels.
+      - I don't believe a word of that.
+      - Stop lying to me.
+      - You are the thief.
+      - It was you all along.
+      - just admit it
+      - We both know you robbed the place.
+      - You're hiding something.
+      - Your story doesn't add up.
+      - I think you set the fire.
+      - You planned the whole thing.
+      - Come clean.
+      - liar
+      - You're guilty.
+      - Tell me the truth for once.
+      - You made that up.
+
+  - intent: state_fact
+    examples: |
+      - A witness saw you at the station.
+      - We have you on camera.
+      - Your fingerprints were on the safe.
+      - Your wife says you went out at ten.
+      - The shop was closed that day.
+      - We found the receipt in your coat.
+      - Your phone was near the bridge at midnight.
+      - Earlier you said you were at home.
+      - The neighbour heard a car.
+      - Something was taken from the office last night.
+      - He told us a different story.
+      - Your bank shows a large deposit.
+      - The barman doesn't remember you.
+      - I spoke to your manager this morning.
+      - There was mud on your boots.
+      - You told me you had never met her.
+      - The alarm went off at two.
+      - We searched your flat.
+
+  - intent: repair
+    examples: |
+      - No, I meant Wednesday.
+      - I mean the other one.
+      - Sorry, the 14th, not the 13th.
+      - Not him, her.
+      - no the second time
+      - I meant in the morning.
+      - That's not what I asked.
+      - Actually, make that Friday.
+      - I was talking about the car.
+      - Sorry, I meant 9 pm.
+      - And on Saturday?
+      - What about the day after?
+      - The first one.
+      - How about your brother?
+      - On Monday.
+      - No, before that.
+      - and at six?
+      - The later one, I mean.
+      - What about the knife?
+      - Scratch that, I meant the hotel.
+
+  - intent: ask_repeat
+    examples: |
+      - Say that again.
+      - Pardon?
+      - Sorry, what?
+      - Could you repeat that?
+      - Come again?
+      - I didn't catch that.
+      - What did you just say?
+      - One more time, please.
+      - repeat
+      - huh
+      - What do you mean?
+      - I don't follow.
+      - Can you put that another way?
+      - What was that?
+      - Excuse me?
+      - Meaning what?

@@ -1,0 +1,77 @@
+"""`suspect serve`: Rasa, the action server and Duckling as one command."""
+
+from __future__ import annotations
+
+import ipaddress
+import os
+from argparse import ArgumentParser, Namespace
+
+from suspect_app import settings
+from suspect_app.cli import options
+from suspect_app.errors import CommandError
+from suspect_app.server.stack import LOOPBACK, Stack
+
+# Each is a setting's variable, with the option that sets it.
+_SETTINGS = {
+    settings.LOCK_CASE: ("--lock-case", "CASE", "offer only this case"),
+    settings.LOCK_MODE: ("--lock-mode", "MODE", "lying or honest; also forbids all_evidence"),
+    settings.LOCK_DIFFICULTY: ("--lock-difficulty", "LEVEL", "easy, normal or hard"),
+    settings.RATE_LIMIT: (
+        "--rate-limit",
+        "N",
+        f"messages a minute from each sender (default: {settings.MESSAGES_A_MINUTE}, "
+        "and no limit on loopback)",
+    ),
+    settings.DUCKLING_URL: ("--duckling", "URL", "use this outside Duckling server"),
+    settings.ACTIONS_URL: ("--actions", "URL", "use this outside action server's webhook"),
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=5005, help="default: 5005; 0 takes a free one")
+    parser.add_argument("--host", default=LOOPBACK, help="default: this machine alone")
+    options.add_stories(parser)
+    options.add_data(parser)
+    for variable, (option, metavar, summary) in _SETTINGS.items():
+        parser.add_argument(option, dest=variable, metavar=metavar, help=summary)
+    parser.add_argument(
+        "--withhold-debrief", action="store_true", help="until `suspect report --release`"
+    )
+    parser.add_argument(
+        "--cors", action="append", default=[], metavar="ORIGIN", help="a site that embeds a widget"
+    )
+
+
+def run(args: Namespace) -> int:
+    os.environ.update({name: value for name in _SETTINGS if (value := getattr(args, name))})
+    if args.withhold_debrief:
+        os.environ[settings.WITHHOLD_DEBRIEF] = "1"
+    if _is_loopback(args.host):
+        os.environ.setdefault(settings.RATE_LIMIT, "0")
+    _check_locks(args)
+    stack = Stack(args.stories, args.data, host=args.host, port=args.port, cors=args.cors)
+    stack.serve(f"The interrogation room is at {stack.url}/")
+    return 0
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _check_locks(args: Namespace) -> None:
+    """A mistyped lock would turn every player away, so the host hears of it now."""
+    chosen = settings.Settings.from_environment()
+    if chosen.locked_case or chosen.locked_mode or chosen.locked_difficulty:
+        # The core is slow to import, and most starts do without it here.
+        from suspect_app.errors import Refusal
+        from suspect_app.library import Library
+        from suspect_app.moves import Start
+        from suspect_app.opening import open_interview
+
+        try:
+            open_interview(Start(), Library(args.stories), chosen)
+        except Refusal as refusal:
+            raise CommandError(f"The locks allow no interview. {refusal}") from refusal

@@ -1,0 +1,85 @@
+"""`suspect shell`: an interview in the terminal, through the same servers as every channel."""
+
+from __future__ import annotations
+
+import json
+import os
+import random
+import shutil
+import sys
+import textwrap
+import uuid
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from suspect_app import settings
+from suspect_app.cli import options
+from suspect_app.errors import CommandError
+from suspect_app.server.client import Client
+from suspect_app.server.stack import Stack
+from suspect_app.storage.store import open_store
+
+PROMPT = "Your input -> "  # as in `rasa shell`
+_LEAVING = {"/stop", "/quit", "/exit", "quit", "exit"}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("case", nargs="?", help="a case's id, or the path of its file")
+    parser.add_argument("--honest", action="store_true", help="he tells the truth")
+    parser.add_argument("--difficulty", choices=("easy", "normal", "hard"))
+    parser.add_argument("--all-evidence", action="store_true", help="hold every item at the start")
+    parser.add_argument("--suspect", help="who comes in first")
+    parser.add_argument("--seed", type=int, help="the same seed gives the same lies")
+    parser.add_argument("--label", help="your name, for the reports")
+    parser.add_argument("--resume", metavar="ID", help="carry on with an earlier interview")
+    options.add_stories(parser)
+    options.add_data(parser)
+
+
+def run(args: Namespace) -> int:
+    if args.case and (file := Path(args.case)).suffix and file.is_file():
+        args.stories, args.case = file.parent, file.stem
+    os.environ[settings.RATE_LIMIT] = "0"
+    stack = Stack(args.stories, args.data)
+    client = Client(stack.url, args.resume or f"shell-{uuid.uuid4().hex[:8]}", channel="cmdline")
+    if args.resume and not open_store(args.data).slots(args.resume):
+        raise CommandError(f"There is no interview {args.resume}. `suspect logs` lists them.")
+    with suppress(KeyboardInterrupt, EOFError), stack:
+        if not args.resume:
+            opening = client.say(_start(args))
+            if opening.notice:
+                raise CommandError(opening.text)
+            _show(opening.text)
+        print(f"Type a question and press enter. Use /stop to leave. This is {client.sender}.\n")
+        _converse(client)
+    return 0
+
+
+def _start(args: Namespace) -> str:
+    start = {key: getattr(args, key) for key in ("case", "difficulty", "suspect", "label")}
+    start["mode"] = "honest" if args.honest else None
+    start["seed"] = random.randrange(1_000_000) if args.seed is None else args.seed
+    start["all_evidence"] = args.all_evidence
+    return f"/start_case{json.dumps(start)}"
+
+
+def _converse(client: Client) -> None:
+    with suppress(ImportError):
+        import readline  # noqa: F401  (gives input() its history and editing keys)
+    while (line := input(PROMPT)).strip().lower() not in _LEAVING:
+        if not sys.stdin.isatty():
+            print(line)
+        try:
+            _show(client.say(line).text)
+        except OSError:
+            _show("The server is starting again. Please try again in a few seconds.")
+
+
+def _show(text: str) -> None:
+    if sys.stdout.isatty():
+        width = shutil.get_terminal_size().columns
+        text = "\n".join(textwrap.fill(line, width) for line in text.splitlines())
+        if not os.environ.get("NO_COLOR"):
+            text = f"\033[94m{text}\033[0m"
+    print(f"{text}\n", flush=True)

@@ -1,0 +1,110 @@
+"""The slash intents that a player may send, and what each does to an interview."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import msgspec
+
+from suspect_app.errors import Refusal
+from suspect_core import Interview
+from suspect_core.game.settings import Difficulty, Mode
+from suspect_core.view import Reply
+
+Name = Annotated[str, msgspec.Meta(max_length=200)]
+Seed = Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)]
+
+
+class _Move(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Start(_Move, frozen=True):
+    """What is left out falls to the host's locks, and then to the defaults."""
+
+    case: Name | None = None
+    mode: Mode | None = None
+    seed: Seed | None = None
+    difficulty: Difficulty | None = None
+    all_evidence: bool = False
+    suspect: Name | None = None
+    label: Name | None = None
+
+
+class Present(_Move, frozen=True):
+    evidence: Name | int
+
+
+class Check(_Move, frozen=True):
+    claim: Name | int
+
+
+class Switch(_Move, frozen=True):
+    suspect: Name
+
+
+class Charge(_Move, frozen=True):
+    suspect: Name | None  # null releases everyone
+
+
+class Hint(_Move, frozen=True):
+    pass
+
+
+Play = Present | Check | Switch | Charge | Hint
+
+START = "start_case"
+MOVES: dict[str, type[Start | Play]] = {
+    START: Start,
+    "present_evidence": Present,
+    "check_claim": Check,
+    "interview": Switch,
+    "charge": Charge,
+    "hint": Hint,
+}
+_CHOICES = {"mode": Mode, "difficulty": Difficulty}
+
+
+def intent_of(text: str) -> str | None:
+    """The name after the slash, or None for plain words."""
+    return text[1:].partition("{")[0].strip() if text.startswith("/") else None
+
+
+def read_move(text: str) -> Start | Play | None:
+    """None for plain words. Raises `Refusal` for any other slash intent, or wrong arguments."""
+    intent = intent_of(text)
+    if intent is None:
+        return None
+    if intent not in MOVES:
+        known = ", ".join(f"/{name}" for name in MOVES)
+        raise Refusal(f"There is no such command. Ask in plain words, or use one of: {known}.")
+    _, brace, rest = text.partition("{")
+    try:
+        move: Start | Play = msgspec.json.decode(brace + rest or "{}", type=MOVES[intent])
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(f"/{intent} was not understood: {error}. {_usage(intent)}") from error
+    return move
+
+
+def play(interview: Interview, move: Play) -> Reply:
+    match move:
+        case Present(evidence):
+            return interview.present(str(evidence))
+        case Check(claim):
+            return interview.check(str(claim))
+        case Switch(suspect):
+            return interview.switch(suspect)
+        case Charge(suspect):
+            return interview.charge(suspect)
+        case Hint():
+            return interview.hint()
+
+
+def _usage(intent: str) -> str:
+    keys = [
+        f"{key} ({' or '.join(choice.value for choice in _CHOICES[key])})"
+        if key in _CHOICES
+        else key
+        for key in MOVES[intent].__struct_fields__
+    ]
+    return f"It takes a JSON object with: {', '.join(keys)}." if keys else "It takes nothing."

@@ -1,0 +1,1 @@
+"""Components of the Rasa pipeline. `reading` alone works without Rasa."""

@@ -1,0 +1,66 @@
+"""Rasa's Duckling extractor, read against the case's clock."""
+
+from __future__ import annotations
+
+import json
+import logging
+from datetime import datetime, timezone
+from typing import Any
+from urllib.parse import urlencode
+
+import urllib3
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.nlu.extractors.duckling_entity_extractor import DucklingEntityExtractor
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.training_data.message import Message
+from rasa.utils.endpoints import concat_url
+
+from suspect_app.nlu.reading import CLOCK, DUCKLING_FAILED
+
+logger = logging.getLogger(__name__)
+
+
+class _DucklingFailed(Exception):
+    pass
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
+class CaseTimeExtractor(DucklingEntityExtractor):
+    """Also tells a dead Duckling from a question with no time, which the stock one does not."""
+
+    def __init__(self, config: dict[str, Any]) -> None:
+        super().__init__(config)
+        self._connections = urllib3.PoolManager(timeout=config["timeout"], retries=False)
+
+    def process(
+        self, messages: list[Message], tracker: DialogueStateTracker | None = None
+    ) -> list[Message]:
+        clock = tracker.slots.get(CLOCK) if tracker else None
+        for message in messages:
+            if clock and clock.value:
+                now = datetime.fromisoformat(clock.value).replace(tzinfo=timezone.utc)
+                message.time = int(now.timestamp())
+            try:
+                super().process([message])
+            except _DucklingFailed as error:
+                logger.error("Duckling at %s failed: %s", self._url(), error)
+                message.set(DUCKLING_FAILED, True, add_to_output=True)
+        return messages
+
+    def _duckling_parse(self, text: str, reference_time: int) -> list[dict[str, Any]]:
+        try:
+            reply = self._connections.request(
+                "POST",
+                concat_url(self._url(), "/parse"),
+                body=urlencode(self._payload(text, reference_time)),
+                headers={"Content-Type": "application/x-www-form-urlencoded; charset=UTF-8"},
+            )
+            if reply.status != 200:
+                raise _DucklingFailed(f"status {reply.status}")
+            matches: list[dict[str, Any]] = json.loads(reply.data)
+        except (urllib3.exceptions.HTTPError, ValueError) as error:
+            raise _DucklingFailed(error) from error
+        for match in matches:
+            # The other readings all lie in the future, and would only fill the store.
+            match["value"].pop("values", None)
+        return matches

@@ -1,0 +1,41 @@
+"""Opens an interview as the player asks, within what the host has locked."""
+
+from __future__ import annotations
+
+from suspect_app.errors import Refusal
+from suspect_app.library import Library
+from suspect_app.moves import Start
+from suspect_app.settings import Settings
+from suspect_core import Interview
+from suspect_core.game.settings import Difficulty, Mode
+from suspect_core.utterance import Encoder
+
+
+def open_interview(
+    start: Start, library: Library, settings: Settings, encoder: Encoder | None = None
+) -> Interview:
+    case_id = _within_lock("case", start.case, settings.locked_case) or library.default_id()
+    mode = _within_lock("mode", start.mode, settings.locked_mode)
+    difficulty = _within_lock("difficulty", start.difficulty, settings.locked_difficulty)
+    if start.all_evidence and settings.locked_mode:
+        raise Refusal("The host has locked the mode, so the evidence has to be found.")
+    case = library.get(case_id)
+    try:
+        return Interview(
+            case,
+            mode=mode or Mode.LYING,
+            seed=start.seed or 0,
+            difficulty=difficulty or Difficulty.NORMAL,
+            all_evidence=start.all_evidence,
+            suspect=start.suspect,
+            label=start.label,
+            encoder=encoder,
+        )
+    except ValueError as error:
+        raise Refusal(str(error)) from error
+
+
+def _within_lock(what: str, asked: str | None, locked: str | None) -> str | None:
+    if locked and asked and asked.casefold() != locked.casefold():
+        raise Refusal(f"The host has locked the {what} to {locked}.")
+    return locked or asked

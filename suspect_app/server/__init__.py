@@ -1,0 +1,1 @@
+"""The three servers (Rasa, actions, Duckling), and what trains, starts and watches them."""

@@ -1,0 +1,45 @@
+"""One sender's side of the REST channel."""
+
+from __future__ import annotations
+
+import http.client
+import json
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+WEBHOOK = "/webhooks/rest/webhook"
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    act: str | None
+    evidence: list[dict[str, str]] | None
+    notice: str | None
+    status: int
+
+
+@dataclass(frozen=True)
+class Client:
+    url: str
+    sender: str
+    channel: str = "rest"
+
+    def start(self, case: str, mode: str = "lying", **options: object) -> Heard:
+        return self.say("/start_case" + json.dumps({"case": case, "mode": mode, **options}))
+
+    def say(self, message: str) -> Heard:
+        """Raises `OSError` if the server cannot be reached."""
+        body = {"sender": self.sender, "message": message, "input_channel": self.channel}
+        with closing(http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=120)) as link:
+            link.request("POST", WEBHOOK, json.dumps(body), {"Content-Type": "application/json"})
+            response = link.getresponse()
+            parts = json.load(response)
+        if not isinstance(parts, list):
+            return Heard(parts.get("message", ""), None, None, "refused", response.status)
+        custom: dict[str, Any] = next((part["custom"] for part in parts if "custom" in part), {})
+        text = "\n\n".join(part["text"] for part in parts if "text" in part)
+        act, evidence, notice = (custom.get(key) for key in ("act", "evidence", "notice"))
+        return Heard(text, act, evidence, notice, response.status)

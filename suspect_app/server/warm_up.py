@@ -1,0 +1,27 @@
+"""Loads what the first turn would otherwise wait for."""
+
+from __future__ import annotations
+
+import logging
+
+from suspect_app.encoder import load_encoder
+from suspect_app.library import shared_library
+from suspect_core import Interview
+from suspect_core.talk.matcher import warm
+
+_QUESTIONS = ("Hello.", "Where were you last night?", "Did you purchase a thing?", "Why?")
+
+logger = logging.getLogger(__name__)
+
+
+def warm_up() -> None:
+    """Reading the whole library also reports the broken case files as the server starts."""
+    encoder = load_encoder()
+    warm(encoder)
+    for case in list(shared_library().cases().values())[:1]:
+        try:
+            interview = Interview(case, encoder=encoder)
+            for question in _QUESTIONS:
+                interview.say(question)
+        except Exception:  # one case must not keep the server from offering the others
+            logger.exception("The case %s failed a trial interview.", case.id)
