@@ -22,6 +22,7 @@ PRESSURE_KEPT = 0.96
 GRUDGE_KEPT = 0.97  # bad rapport heals, so that no interview is lost for good
 WEAKEST_EMOTION = 0.08
 REMEMBERED_MESSAGES = 8
+SHORT_QUESTION = 5  # words
 NOISE_EVERY = 11  # turns
 TIRED_AFTER = 30  # turns without a break
 TIRED_EVERY = 8
@@ -78,14 +79,19 @@ def feel(temper: Temper, persona: Persona, heard: str, causes: Iterable[Cause] =
     return replace(felt, lawyer_turn=turn) if _has_had_enough(felt, persona) else felt
 
 
+def accuses(heard: str) -> bool:
+    """Whether the words put a crime to him, whatever the truth of it."""
+    said = {word.partition("'")[0] for word in words(heard)}
+    return not said.isdisjoint(("you", "u")) and not said.isdisjoint(word_list("accusing"))
+
+
 def _causes_in(heard: str, temper: Temper) -> Iterable[Cause]:
-    said = words(heard)
     if insults(heard):
         yield Gesture.INSULT
-    if "you" in said and not word_list("accusing").isdisjoint(said):
+    if accuses(heard):
         yield Stimulus.ACCUSATION
     # A short question such as "And after that?" means something new each time.
-    if len(said) > 5 and fingerprint(heard) in temper.heard:
+    if len(words(heard)) > SHORT_QUESTION and fingerprint(heard) in temper.heard:
         yield Stimulus.REPETITION
 
 

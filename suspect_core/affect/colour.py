@@ -107,7 +107,9 @@ def _owned_up(sentence: str, seen: set[int], speaker: Speaker) -> str:
     brief = sentence.endswith("?") or len(words(sentence)) <= SHORT_SENTENCE
     leads = speaker.wordings.lines[Line.AGAIN if brief else Line.AS_SAID]
     options = [continued(lead, sentence) for lead in leads]
-    return speaker.pick([option for option in options if fingerprint(option) not in seen] or options)
+    return speaker.pick(
+        [option for option in options if fingerprint(option) not in seen] or options
+    )
 
 
 @cache

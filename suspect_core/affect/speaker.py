@@ -30,6 +30,8 @@ class Line(str, Enum):
     UNMOVED = "unmoved"  # by evidence that changes nothing
     CONFESS = "confess"  # leads into a confession
     FALSE_CONFESSION = "false_confession"  # leads into the details that he was fed
+    AGREE = "agree"  # to one more accusation, after a false confession
+    UNPROMPTED = "unprompted"  # when asked for a detail of it that he was not fed
     RECANT = "recant"
     CHARGED = "charged"
     RELEASED = "released"

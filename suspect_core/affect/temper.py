@@ -7,11 +7,10 @@ from random import Random
 
 from suspect_core.affect.mood import Emotion, Octant, Pad, clamp, default_mood
 from suspect_core.case.persona import Persona, Stressor
+from suspect_core.query.model import Condition
 
 FAINT = 0.25  # a weaker mood does not show
 RELUCTANT = 0.35  # below this willingness he may refuse
-VULNERABLE = 0.5  # only a greater suggestibility can lead to a false confession
-BREAKING_POINT = 4.5  # pressure times suggestibility
 
 # ALMA's own names would mislead a player: distress, for one, lies in "bored".
 MOOD_WORDS = {
@@ -39,6 +38,8 @@ class Temper:
     lawyer_turn: int | None = None  # when he asked for a lawyer, until he is granted one
     bother: Stressor | None = None  # what troubled him in this turn
     refused: bool = False  # in his last reply
+    fed: tuple[tuple[Condition, ...], ...] = ()  # the latest accusations, if he is suggestible
+    complying: bool = False  # he has confessed falsely, and has not taken it back
     # Fingerprints of recent messages, of his recent sentences, and of those in his last reply.
     heard: tuple[int, ...] = ()
     said: tuple[int, ...] = ()
@@ -74,9 +75,3 @@ def refuses(temper: Temper, persona: Persona, seed: int) -> bool:
     if persona.patience is None or temper.refused:
         return False
     return Random(f"refuse {seed} {temper.turn}").random() < 1 - willingness(temper) / RELUCTANT
-
-
-def breaks(temper: Temper, persona: Persona) -> bool:
-    """Whether he has been coerced into agreeing to anything."""
-    vulnerable = persona.suggestibility > VULNERABLE
-    return vulnerable and temper.pressure * persona.suggestibility >= BREAKING_POINT

@@ -16,7 +16,7 @@ accusing: >
   killed killer murder murdered murderer stab stabbed shoot shot poison poisoned strangle
   strangled attack attacked assault assaulted threaten threatened kidnap kidnapped blackmail
   blackmailed bribe bribed embezzle embezzled forge forged smuggle smuggled sabotage sabotaged
-  defraud defrauded nick nicked guilty culprit
+  defraud defrauded nick nicked burn burned burnt torch torched arson guilty culprit
 
 # Names that insult whoever they are said to.
 insulting: >

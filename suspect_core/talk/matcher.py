@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -9,7 +10,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from suspect_core.affect.abuse import insults
-from suspect_core.affect.sentences import words
+from suspect_core.affect.sentences import contains, words
 from suspect_core.case.persona import PetSubject
 from suspect_core.case.talk import PLACEHOLDER, Gesture, TalkNode
 from suspect_core.case.world import World
@@ -23,6 +24,10 @@ from suspect_core.utterance import Encoder
 CERTAIN = 0.8
 LIKELY = 0.6
 DOUBTFUL = 0.45  # anything less is no match
+UNRELATED = 0.3
+SUPPORT = 1.0
+VERBATIM = 0.97
+PAST_PENALTY = 0.2
 CHILD_LEAD = 0.15  # a root must beat a child by this much
 CLEAR_OF_STORY = 0.15  # a smaller lead over the best decoy lowers the score
 AUTHORED_LEAD = 0.03  # a writer's example wins a near tie with a shipped one
@@ -73,8 +78,9 @@ class Matcher:
             node, score, story = INSULT, LIKELY, 0.0
         if score < story:
             return None
-        if score < 0.99:  # an example word for word is what its node says it is
+        if score < VERBATIM:
             score -= max(0.0, CLEAR_OF_STORY - (score - story))
+            score -= PAST_PENALTY * any(contains(remark, p) for p in vocabulary().asks_of_the_past)
         if score < DOUBTFUL:
             return None
         return Match(node, round(min(score, 1.0), 3), self.node(node).gesture)
@@ -124,8 +130,14 @@ class _Index:
 
 
 def _keep_best(best: dict[str, float], nodes: list[str], scores: Scores) -> None:
-    for row in np.flatnonzero(scores >= DOUBTFUL - CLEAR_OF_STORY):
-        best[nodes[row]] = max(best.get(nodes[row], 0.0), float(scores[row]))
+    """A node scores as its best example, a little more if its next best agree."""
+    near = defaultdict(list)
+    for row in np.flatnonzero(scores >= UNRELATED):
+        near[nodes[row]].append(float(scores[row]))
+    for node, found in near.items():
+        first, second, third, *_ = sorted([*found, UNRELATED, UNRELATED], reverse=True)
+        support = (second + third) / 2 - DOUBTFUL
+        best[node] = max(best.get(node, 0.0), first + (1 - first) * SUPPORT * support)
 
 
 @cache

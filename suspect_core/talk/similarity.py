@@ -17,7 +17,7 @@ Scores = NDArray[np.float64]
 # Cosines, and the scores that they stand for: 0.8 is nearly certain, 0.6 likely, 0.45 doubtful.
 SCORES = (0.0, 0.45, 0.6, 0.8, 1.0)
 MEANING_COSINES = (0.0, 0.47, 0.58, 0.76, 1.0)
-SPELLING_COSINES = (0.0, 0.36, 0.48, 0.70, 1.0)
+SPELLING_COSINES = (0.0, 0.40, 0.57, 0.78, 1.0)
 GRAM = 4  # letters
 
 

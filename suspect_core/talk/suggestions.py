@@ -29,9 +29,14 @@ def suggestions(world: World) -> tuple[Suggestion, ...]:
     )
     entities = [world.entities[key] for key in named if key and key != world.suspect]
     people = [e.speech for e in entities if e.kind is Kind.PERSON]
-    places = [e.speech for e in entities if e.kind is Kind.PLACE and e.id != world.home and e.parent]
+    places = [
+        e.speech for e in entities if e.kind is Kind.PLACE and e.id != world.home and e.parent
+    ]
     return (
-        *(_ask("What did you do on {}?", "what I did on {}", _day(d)) for d in days[-MOST_OF_A_KIND:]),
+        *(
+            _ask("What did you do on {}?", "what I did on {}", _day(d))
+            for d in days[-MOST_OF_A_KIND:]
+        ),
         *(_ask("When did you see {}?", "when I saw {}", p) for p in people[:MOST_OF_A_KIND]),
         *(_ask("Where is {}?", "where {} is", p) for p in places[:MOST_OF_A_KIND]),
     ) or (Suggestion("What is your name?", "what my name is"),)

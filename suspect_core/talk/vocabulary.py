@@ -20,6 +20,7 @@ class Vocabulary:
     spellings: dict[str, str]
     padding: frozenset[str]
     assent: tuple[str, ...]
+    asks_of_the_past: tuple[str, ...]
     pet_questions: tuple[str, ...]
     decoys: tuple[str, ...]
 

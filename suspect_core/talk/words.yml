@@ -1,9 +1,12 @@
 # Spellings that are read as the words on the right.
 spellings: {u: you, ya: you, r: are, ur: your, pls: please, plz: please, thx: thanks, ty: thanks,
-  ok: okay, k: okay, kk: okay, alright: all right, im: i'm, youre: you're, dont: don't, didnt: didn't,
-  cant: can't, wont: won't, whats: what's, hows: how's, thats: that's, lets: let's, youll: you'll,
-  wanna: want to, gonna: going to, gimme: give me, wat: what, wut: what, yep: yeah, yup: yeah,
-  favorite: favourite, color: colour, sry: sorry, idk: i don't know, doesnt: doesn't, isnt: isn't}
+  ok: okay, k: okay, kk: okay, alright: all right, im: i am, i'm: i am, youre: you are,
+  you're: you are, we're: we are, whats: what is, what's: what is, who's: who is, hows: how is,
+  how's: how is, where's: where is, thats: that is, that's: that is, it's: it is, dont: don't,
+  didnt: didn't, doesnt: doesn't, isnt: isn't, cant: can't, wont: won't, lets: let's, youll: you will,
+  you'll: you will, i'll: i will, we'll: we will, wanna: want to, gonna: going to, gimme: give me,
+  wat: what, wut: what, yep: yeah, yup: yeah, favorite: favourite, color: colour, sry: sorry,
+  idk: i don't know, bs: bullshit}
 
 # Dropped from either end of a remark, unless they are all there is to it.
 padding: [um, uh, er, erm, umm, uhh, so, well, okay, oh, ah, and, but, please, sir, madam, ma'am,
@@ -12,6 +15,10 @@ padding: [um, uh, er, erm, umm, uhh, so, well, okay, oh, ah, and, but, please, s
 # What takes up his offer to tell something.
 assent: ["yes", yeah, sure, okay, all right, fine, go on, go ahead, tell me, do, please, then, that, it,
   about, good idea, why not, let's hear, i do, i would, thanks, of course, so, well, sounds good]
+
+# These ask about his past, which belongs to the story however chatty the subject.
+asks_of_the_past: [did you, didn't you, were you, weren't you, had you, did he, did she, did they,
+  when did, where did, why did, when was, where was, you were, you went]
 
 # A case's pet subject is asked about in these ways.
 pet_questions: ["tell me about {}", "do you like {}", "why do you like {}", "tell me more about {}",
@@ -22,7 +29,8 @@ pet_questions: ["tell me about {}", "do you like {}", "why do you like {}", "tel
 decoys: [what is your name, who are you, state your full name for the record, may i ask your name,
   how old are you, when were you born, where do you live, what is your address, where are you from,
   what do you do for a living, what's your job, where do you work, who is your boss, are you married,
-  do you have a family, do you have children, do you have a girlfriend, do you live alone, who are your friends,
+  do you have a family, do you have children, do you have a girlfriend, do you live alone, who are your friends, do you know the victim,
+  do you know the owner, tell me what happened, did you leave town, you went home afterwards,
   do you have any debts, do you need money, how much do you earn, do you have a criminal record,
   have you been arrested before, tell me about yourself, do you own a gun, do you have a car, do you have a dog,
   where were you, where were you last night, where were you on monday morning, where did you go,

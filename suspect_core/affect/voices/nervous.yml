@@ -26,6 +26,14 @@ lines:
   false_confession:
     - Maybe I did, then. You seem so sure. If I say it, will you stop?
     - All right, all right, I did it, whatever you said. Please, I just want it to be over.
+  agree:
+    - Yes, if that's how it was. You'd know.
+    - Yes. Is that right? Is that what I'm meant to say?
+    - Yes, I must have. Please, can we stop now?
+  unprompted:
+    - I don't know. Could you remind me?
+    - I can't see it in my head at all. What should I say?
+    - I don't know, I'm sorry. You tell me and I'll sign it.
   recant:
     - I'm sorry, what I confessed to wasn't true. I was scared, so I said what you said.
     - I have to take it back. I'd have agreed to anything just then.

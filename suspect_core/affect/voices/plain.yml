@@ -31,6 +31,14 @@ lines:
   false_confession:
     - All right, if you say so. I just want this to stop.
     - If that's what you need to hear, then I suppose I did it.
+  agree:
+    - Yes, if you say so.
+    - Yes, I suppose I must have.
+    - Yes. Whatever you say.
+  unprompted:
+    - I don't know. You tell me, and I'll say it.
+    - I can't picture it. What do you think happened?
+    - I don't know that part. You haven't told me.
   recant:
     - I take it back. I only said it to make you stop.
     - What I confessed to isn't true. I was repeating what you told me.

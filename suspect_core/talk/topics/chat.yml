@@ -10,7 +10,7 @@
 - id: sport
   examples: [do you like football, did you catch the game, what team do you support, who won the world cup,
     are you into sports, who's your favourite player, do you follow basketball, who will win the league,
-    what was the score, do you play tennis, are you a soccer fan, messi or ronaldo]
+    what was the score, do you play tennis, are you a soccer fan, messi or ronaldo, did you see the match, who won the championship]
   replies:
     - My mind isn't on sport just now. Do you follow it?
     - I couldn't talk sport today. Are you a fan?
@@ -83,14 +83,14 @@
     who wrote hamlet, when did the second world war end, how far away is the moon, why is the sky blue,
     what's the population of china, who invented the telephone, explain quantum physics, how many planets are there,
     what is the largest ocean, who was napoleon, what's the price of bitcoin, how do vaccines work,
-    who painted the mona lisa, what is the speed of light, tell me a fun fact]
+    who painted the mona lisa, what is the speed of light, tell me a fun fact, what is the capital of japan, who is the king of england, how many bones does a human have, who discovered gravity, what is the longest river in the world, what do pandas eat]
   replies:
     - I didn't come here for a quiz. You could ask me {suggestion}.
     - You'd have to look that up. I can tell you {suggestion}.
 
 - id: sums
   examples: [what is two plus two, what's 7 times 8, can you do maths, what is the square root of 144, count to ten,
-    solve this equation, what's 100 divided by 4, recite the alphabet backwards, spell necessary]
+    solve this equation, what's 100 divided by 4, recite the alphabet backwards, spell necessary, what is 15 times 3, what is 9 minus 4]
   replies:
     - Is this a test? I'd rather you asked me {suggestion}.
     - I'm not here to do exercises.

@@ -14,7 +14,7 @@
   examples: [how are you, how are you doing today, how's it going, how do you do, how are you feeling,
     how have you been, what's up, sup, you doing okay, are you all right, how are you holding up,
     how is your day going, hello how are you, everything good with you, how you are today, how's things,
-    are you well, good morning how are you this morning]
+    are you well, good morning how are you this morning, you okay, all good with you]
   replies:
     - I've been better, but I'm all right. And you?
     - As well as anyone can be in here. How about you?
@@ -37,7 +37,7 @@
   gesture: greeting
   examples: [thanks for coming in, thank you for coming in today, please take a seat, have a seat,
     sit down please, make yourself comfortable, come on in, welcome, i appreciate you coming down to the station,
-    thanks for agreeing to talk to me, grab a chair, thank you for meeting with me]
+    thanks for agreeing to talk to me, grab a chair, thank you for meeting with me, thanks for taking the time to come in]
   replies:
     - Thank you. I'm ready when you are.
     - All right. What do you want to know?
@@ -48,7 +48,7 @@
     let me introduce myself, i'm the officer in charge of this case, i'll be interviewing you today,
     hello i'm detective garcia, this is my colleague constable lee, my name is alex, you can call me sam,
     i am police, i'm with the major crimes unit, detective brown homicide, i'm the investigator on this case,
-    i'm dc taylor and i'll be conducting this interview, good morning my name is officer chen]
+    i'm dc taylor and i'll be conducting this interview, good morning my name is officer chen, this is inspector reid speaking, i'm agent cole]
   replies:
     - All right. What can I do for you?
     - Understood. Ask your questions.
@@ -62,7 +62,7 @@
     we need to clear a few things up, you're here to help with our enquiries, i'm going to ask you some questions,
     i'll be taking notes as we talk, if you don't understand a question just say so,
     we are looking into an incident, this won't take long, i'm only trying to find out the facts,
-    i need to ask you about your movements]
+    i need to ask you about your movements, i'm here to ask you about an incident, i'm here to talk about the past week]
   replies:
     - I understand. Go ahead and ask.
     - All right. Where do you want to start?
@@ -82,7 +82,7 @@
   examples: [are you ready, shall we begin, let's get started, can i ask you a question, may i ask you something,
     mind if i ask you a few things, let's start, can we talk, are you willing to answer my questions,
     let's get down to business, do you have a minute, will you cooperate, can you help me, ready to talk,
-    is it okay if i ask some questions]
+    is it okay if i ask some questions, would you mind answering a few questions]
   replies:
     - Go ahead.
     - Ask away.
@@ -223,7 +223,7 @@
   gesture: offer
   examples: [do you need a break, let's take a break, would you like to rest, let's take five,
     do you need the bathroom, do you want to use the toilet, shall we pause for a few minutes, are you tired,
-    want to stretch your legs, we can stop for a bit if you want, do you need some fresh air, take a breather]
+    want to stretch your legs, we can stop for a bit if you want, do you need some fresh air, take a breather, do you need a moment, we'll adjourn briefly]
   replies:
     - A short break would help, thanks. All right, I'm ready.
     - Thanks. Just a moment, then we can go on.

@@ -16,7 +16,7 @@
   examples: [tell me the truth, be honest with me, i want the truth, stop lying, don't lie to me, quit playing games,
     cut the crap, level with me, be straight with me, start talking, out with it, stop wasting my time,
     enough with the lies, tell me what really happened, say me the truth, don't play dumb, drop the act,
-    stop beating around the bush]
+    stop beating around the bush, just tell the truth, quit your lying]
   replies:
     - You've had my answers. If one is wrong, show me.
     - Tell me which answer you doubt, and why.
@@ -99,7 +99,7 @@
   examples: [we have evidence against you, we have you on camera, we found your fingerprints, your dna was at the scene,
     we have proof, we've got it all on video, we have a witness, somebody saw you, we tracked your phone,
     the evidence is overwhelming, forensics will nail you, we've read your messages, you were caught on cctv,
-    we caught you red handed, witnesses have identified you, you failed the polygraph]
+    we caught you red handed, witnesses have identified you, you failed the polygraph, we've got your prints, we have security footage]
   replies:
     - Then show me.
     - If you have that, put it on the table.
@@ -118,7 +118,7 @@
   examples: [we know everything, i know what you did, we already know the truth, your partner already confessed,
     your friend told us everything, your accomplice is talking next door, they've given you up,
     we know more than you think, i'm on to you, we've been watching you, your buddy ratted you out,
-    we both know what happened]
+    we both know what happened, your friend has talked]
   replies:
     - Then you hardly need me. Show me what you have.
     - That's easy to say. Let me see it.
@@ -129,7 +129,7 @@
     you're going down for this, i'll throw the book at you, you'll never see daylight again,
     talk or you'll spend the night in a cell, do you know what they do to people like you in prison,
     i'll make sure you get the maximum sentence, i can keep you here all night, i'll charge you with obstruction,
-    confess or go to prison, you're not leaving until you talk, do you want to go to jail]
+    confess or go to prison, you're not leaving until you talk, do you want to go to jail, you'll be behind bars for life]
   replies:
     - Threats won't change my answers.
     - You can't frighten an answer out of me.
@@ -140,7 +140,7 @@
   examples: [you'll regret this, this is your last chance, don't make me angry, or else, i'm warning you,
     we can do this the easy way or the hard way, things will get much worse for you, you're in big trouble,
     i'll make your life hell, i'm losing my patience, you won't get away with this, i will ruin you,
-    you're on thin ice, i'm going to get you, you're only making it worse for yourself]
+    you're on thin ice, i'm going to get you, you're only making it worse for yourself, you'll be sorry, i'll make you pay]
   replies:
     - Is that a threat?
     - I'd rather you just asked me a question.
@@ -184,7 +184,7 @@
     help me and i'll help you, tell me and you can go home, give me a name and you walk,
     we can drop the charges if you talk, it'll be better for you if you cooperate, take the plea bargain,
     i'll talk to the prosecutor for you, we can protect you if you testify, first one to talk gets the deal,
-    the prosecution is prepared to offer leniency]
+    the prosecution is prepared to offer leniency, admit it and i'll see you get less time, confess and we can work something out, i can make this all disappear]
   replies:
     - I'm not here to bargain.
     - I doubt that's yours to offer.
@@ -221,7 +221,7 @@
   gesture: minimising
   examples: [you'll feel better if you tell me, get it off your chest, do the right thing, think of the victim,
     what would your mother say, the truth will set you free, clear your conscience, how do you sleep at night,
-    this is just between you and me, off the record, you can tell me i won't tell anyone, you should be ashamed]
+    this is just between you and me, off the record, you can tell me i won't tell anyone, you should be ashamed, it will be a weight off your mind]
   replies:
     - Leave my conscience to me.
     - I'll stick to answering questions.
@@ -230,7 +230,7 @@
   gesture: empathy
   examples: [calm down, relax, take your time, don't worry, it's okay, take a deep breath, there's no need to be nervous,
     you're safe here, everything will be all right, no rush, don't be scared, easy now, nobody is going to hurt you,
-    chill out, no pressure, it's fine if you can't remember]
+    chill out, no pressure, it's fine if you can't remember, take it easy, it's all right]
   replies:
     - Thanks. I'm all right.
     - Thank you. Go on.

@@ -44,7 +44,7 @@
   gesture: threat
   examples: [you don't need a lawyer, no lawyer, you're not getting a lawyer, only guilty people ask for lawyers,
     a lawyer won't help you, forget the lawyer, why would an innocent man need a lawyer,
-    asking for a lawyer makes you look guilty, you have no rights here]
+    asking for a lawyer makes you look guilty, you have no rights here, an attorney won't be necessary]
   replies:
     - I'm entitled to one. You know that.
     - That isn't for you to decide.

@@ -1,0 +1,135 @@
+"""How a suggestible innocent is coerced into a false confession, and takes it back.
+
+The confession is built from the interviewer's accusations and from nothing else, so it cannot hold
+a detail that he was not fed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from suspect_core.speech.sentences import narrate
+
+from suspect_core.affect.appraisal import accuses
+from suspect_core.affect.speaker import Line, Speaker
+from suspect_core.affect.temper import Temper
+from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.span import Span
+from suspect_core.case.world import World
+from suspect_core.dialogue.move import Act, Form, Move, Said, SpeechAct
+from suspect_core.query.model import Answer, Condition, Focus, Operator
+
+VULNERABLE = 0.5  # only a greater suggestibility can lead to a false confession
+BREAKING_POINT = 4.5  # pressure times suggestibility
+RECOVERY_POINT = 2.5
+REMEMBERED_ACCUSATIONS = 3
+EXACT_TIME = timedelta(hours=1)  # "that night" has ends which nobody said aloud
+
+Accusation = tuple[Condition, ...]
+
+
+@dataclass(frozen=True)
+class Compliance:
+    temper: Temper
+    said: Said | None = None  # None: he replies as he otherwise would
+    confessed: bool = False
+    recanted: bool = False
+
+
+def comply(move: Move, answer: Answer | None, world: World, speaker: Speaker) -> Compliance:
+    """What pressure makes of one move, given the answer that he has for it."""
+    temper, suggestibility = speaker.temper, speaker.persona.suggestibility
+    if suggestibility <= VULNERABLE:
+        return Compliance(temper)
+    unfounded = answer if answer and answer.query.about is None and not answer.events else None
+    accusation = _accusation(move, unfounded, world) if unfounded else ()
+    if accusation:
+        temper = replace(temper, fed=_remembering(temper.fed, accusation))
+    strain = temper.pressure * suggestibility
+    if not temper.complying:
+        if strain < BREAKING_POINT:
+            return Compliance(temper)
+        said = _confession(temper.fed, world, speaker)
+        return Compliance(replace(temper, complying=True), said, confessed=True)
+    if strain < RECOVERY_POINT:
+        said = Said(speaker.line(Line.RECANT), Act.CONCEDE)
+        return Compliance(replace(temper, complying=False), said, recanted=True)
+    if accusation:
+        return Compliance(temper, Said(speaker.line(Line.AGREE), Act.ANSWER))
+    if unfounded and _concerns(unfounded.query.conditions, temper.fed):
+        return Compliance(temper, Said(speaker.line(Line.UNPROMPTED), Act.UNKNOWN))
+    return Compliance(temper)
+
+
+def _accusation(move: Move, answer: Answer, world: World) -> Accusation:
+    """The details that a leading question or a statement puts to him."""
+    conditions = answer.query.conditions
+    leading = move.act is SpeechAct.ASSERTION or move.form is Form.LEADING or accuses(move.text)
+    of_others = set(_values(conditions, Role.SUBJECT)) - {world.suspect}
+    if answer.query.focus is not Focus.VERIFY or not leading or of_others:
+        return ()
+    details = tuple(filter(None, (_detail(each, move, world) for each in conditions)))
+    return details if _values(details, Role.ACTION) or _values(details, Role.PLACE) else ()
+
+
+def _detail(condition: Condition, move: Move, world: World) -> Condition | None:
+    """A condition cut down to what was said: it may also list synonyms and likely candidates."""
+    if condition.operator is Operator.BETWEEN and condition.span:
+        return condition if condition.span.length <= EXACT_TIME else None
+    if condition.operator is not Operator.EQUAL or condition.role is Role.SUBJECT:
+        return None
+    if condition.role is Role.ACTION:
+        return replace(condition, values=condition.values[:1])
+    for key in condition.values:
+        if key in move.mentions and key in world.entities and key != world.suspect:
+            role = condition.role or _USUAL_ROLES[world.entities[key].kind]
+            return Condition(Operator.EQUAL, role, (key,))
+    return None
+
+
+_USUAL_ROLES = {Kind.PERSON: Role.AGENT, Kind.PLACE: Role.PLACE, Kind.THING: Role.THEME}
+
+
+def _remembering(fed: Sequence[Accusation], new: Accusation) -> tuple[Accusation, ...]:
+    """Of two accusations that differ only in detail, the fuller is kept."""
+    if any(set(new) <= set(old) for old in fed):
+        return tuple(fed)
+    return (*(old for old in fed if not set(old) <= set(new)), new)[-REMEMBERED_ACCUSATIONS:]
+
+
+def _concerns(conditions: Sequence[Condition], fed: Sequence[Accusation]) -> bool:
+    asked = set(_values(conditions, Role.ACTION))
+    return any(asked.intersection(_values(each, Role.ACTION)) for each in fed)
+
+
+def _confession(fed: Sequence[Accusation], world: World, speaker: Speaker) -> Said:
+    told = dict.fromkeys(_retold(accusation, world) for accusation in fed)
+    named = (key for each in fed for c in each if c.role is not Role.ACTION for key in c.values)
+    text = " ".join((speaker.line(Line.FALSE_CONFESSION), *told))
+    return Said(text, Act.CONCEDE, named=tuple(dict.fromkeys(named)))
+
+
+def _retold(accusation: Accusation, world: World) -> str:
+    span = next((condition.span for condition in accusation if condition.span), None)
+    event = Event(
+        id="",
+        action=next(iter(_values(accusation, Role.ACTION)), "be"),
+        span=Span(span.begin, span.begin) if span else Span(world.now, world.now),
+        subject=world.suspect,
+        place=next(iter(_values(accusation, Role.PLACE)), None),
+        agents=_values(accusation, Role.AGENT),
+        themes=_values(accusation, Role.THEME),
+        manners=_values(accusation, Role.MANNER),
+    )
+    return narrate(event, world, tuple(role for role in Role if span or role is not Role.TIME))
+
+
+def _values(conditions: Sequence[Condition], role: Role) -> tuple[str, ...]:
+    return tuple(
+        value
+        for condition in conditions
+        if condition.operator is Operator.EQUAL and condition.role is role
+        for value in condition.values
+    )
