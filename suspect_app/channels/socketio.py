@@ -1,0 +1,92 @@
+"""Rasa's Socket.IO channel, for the room and for chat widgets."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+import secrets
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rasa.core.channels.socketio import SocketIOInput
+from sanic import Blueprint, Sanic
+
+from suspect_app.channels.players import private_sender
+from suspect_app.errors import CommandError
+from suspect_app.gate.gate import Gate, gate_of
+from suspect_app.gate.response import Response
+from suspect_app.web import disclosure
+from suspect_core.state import StateError
+
+# A session id is all that opens an interview, so one short enough to guess is replaced.
+_STRONG_SESSION = re.compile(r"[\w-]{32,128}", re.ASCII)
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~]")
+
+_Reader = Callable[[Gate, str], object]
+_READERS: dict[str, _Reader] = {
+    "room_cases": disclosure.cases,
+    "room_view": disclosure.view,
+    "room_transcript": disclosure.transcript,
+    "room_debrief": disclosure.debrief,
+}
+
+
+class SocketChannel(SocketIOInput):
+    """Keeps Rasa's events and its JWT check, and adds the events that the room reads."""
+
+    def blueprint(self, on_new_message: object) -> Blueprint:
+        blueprint = super().blueprint(on_new_message)
+        on = partial(self.sio.on, namespace=self.namespace)
+        on("session_request", self._confirm_session)
+        on(self.user_message_evt, self._take_turn)
+        for event, reader in _READERS.items():
+            on(event, partial(self._read, reader))
+
+        @blueprint.listener("before_server_start")
+        def remember_app(app: Sanic, _loop: object) -> None:
+            self._app = app
+
+        return blueprint
+
+    async def _confirm_session(self, sid: str, data: object = None) -> None:
+        await self._emit(sid, "session_confirm", await self._session(sid, data))
+
+    async def _take_turn(self, sid: str, data: object = None) -> None:
+        fields = data if isinstance(data, dict) else {}
+        text = fields.get("message")
+        sender = private_sender("web", await self._session(sid, data))
+        response = await gate_of(self._app).send(
+            sender, text if isinstance(text, str) else "", self.name()
+        )
+        if response is not None:
+            shape = _for_widget if self.metadata_key in fields else _for_program
+            await self._emit(sid, self.bot_message_evt, shape(response))
+
+    async def _read(self, reader: _Reader, sid: str, data: object = None) -> dict[str, object]:
+        sender = private_sender("web", await self._session(sid, data))
+        try:
+            return {"result": await asyncio.to_thread(reader, gate_of(self._app), sender)}
+        except (CommandError, StateError) as error:
+            return {"error": str(error)}
+
+    async def _session(self, sid: str, data: object) -> str:
+        """The session that the client names if that is safe, or else the connection's own."""
+        offered = data.get("session_id") if isinstance(data, dict) else None
+        connection: dict[str, str] = await self.sio.get_session(sid, self.namespace)
+        if self.session_persistence and _STRONG_SESSION.fullmatch(str(offered)):
+            connection["session"] = str(offered)
+        return connection.setdefault("session", secrets.token_hex(16))
+
+    async def _emit(self, sid: str, event: str, payload: object) -> None:
+        await self.sio.emit(event, payload, to=sid, namespace=self.namespace)
+
+
+def _for_program(response: Response) -> dict[str, Any]:
+    return {"text": response.text, "custom": response.custom}
+
+
+def _for_widget(response: Response) -> dict[str, Any]:
+    """The stock widget reads Markdown, and drops a message with any key but these two."""
+    text = _MARKDOWN.sub(r"\\\g<0>", response.text).replace("\n", "  \n")
+    return {"text": text, "metadata": {"custom": response.custom}}

@@ -1,0 +1,1 @@
+"""The interrogation room: its page, and what the page may know."""

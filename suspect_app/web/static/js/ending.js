@@ -1,0 +1,46 @@
+// How the case ended, and the debrief.
+
+import { byId, html, redraw } from "./dom.js";
+import { photo } from "./room.js";
+
+const VERDICTS = {
+  convicted: "Convicted",
+  unproven: "Not proven",
+  wrongly_charged: "Wrong suspect",
+  wrongly_released: "Got away",
+  rightly_released: "Rightly released",
+};
+
+let reportAddress;
+
+export function drawEnding(view) {
+  const { outcome, won, charged, text, percent_found: found } = view.ending;
+  redraw(byId("verdict-photo"), photo(view, charged ?? view.suspect));
+  byId("verdict-case").textContent = `${view.title} · You ${won ? "won" : "lost"}`;
+  byId("verdict").textContent = VERDICTS[outcome];
+  byId("verdict").classList.toggle("good", won);
+  byId("verdict-text").textContent = text;
+  redraw(
+    byId("truth-found"),
+    html("progress", { max: 100, value: found, "aria-hidden": "true" }),
+    `${found}% of the truth found`,
+  );
+  redraw(byId("debrief"));
+}
+
+/** Show the report, or else the notice that says why there is none, with a way to ask again. */
+export function drawDebrief({ report, notice }, retry) {
+  const heading = (control) => html("div", { class: "actions" }, html("h2", {}, "Debrief"), control);
+  if (!report) {
+    const again = html("button", { type: "button", "data-key": "retry", click: retry }, "Look again");
+    return redraw(byId("debrief"), heading(again), html("p", { role: "status" }, notice));
+  }
+  URL.revokeObjectURL(reportAddress);
+  reportAddress = URL.createObjectURL(new Blob([report], { type: "text/html;charset=utf-8" }));
+  redraw(
+    byId("debrief"),
+    heading(html("a", { class: "button", href: reportAddress, download: "debrief.html" }, "Download")),
+    // No script may run in the frame. It keeps our origin only so that its own links work.
+    html("iframe", { title: "Debrief", src: reportAddress, sandbox: "allow-same-origin" }),
+  );
+}

@@ -1,0 +1,35 @@
+// The evidence that the player holds.
+
+import { byId, html, redraw, unseen } from "./dom.js";
+
+export function drawEvidence(view, show) {
+  const exhibit = ({ id, name, text, shown }, place) =>
+    html(
+      "li",
+      { class: "exhibit" },
+      html("p", { class: "label" }, `Exhibit ${place + 1}`),
+      html("h3", {}, name),
+      html("p", {}, text),
+      html(
+        "div",
+        { class: "actions" },
+        !view.ending &&
+          html(
+            "button",
+            { type: "button", class: !shown && "primary", "data-key": id, click: () => show(id) },
+            shown ? "Show again" : "Show",
+            unseen(` ${name}`),
+          ),
+        shown && html("span", { class: "stamp" }, "Shown"),
+      ),
+    );
+  redraw(
+    byId("evidence"),
+    html("h2", { class: "unseen" }, "Evidence"),
+    // The newest find goes on top of the pile.
+    view.evidence.length > 0 && html("ul", { class: "exhibits" }, view.evidence.map(exhibit).reverse()),
+    !view.ending &&
+      view.checks_left > 0 &&
+      html("p", { class: "aside" }, "To find evidence, check a claim in your notebook that you doubt."),
+  );
+}

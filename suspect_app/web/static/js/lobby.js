@@ -1,0 +1,63 @@
+// Choosing a case, a suspect and a difficulty.
+
+import { byId, html, redraw } from "./dom.js";
+import { lookOf } from "./figure/looks.js";
+import { portrait } from "./figure/scene.js";
+
+// A trainer's link can name the case and the trainee.
+const link = new URLSearchParams(location.search);
+byId("label").value = link.get("label")?.slice(0, byId("label").maxLength) ?? "";
+
+/** `view` is the player's latest interview, if any. `begin` is given the settings of a new one. */
+export function drawLobby({ cases, default: usual, difficulty: locked }, view, begin) {
+  const named = (wanted) => cases.find(({ id }) => id === wanted);
+  const chosen = named(link.get("case")) ?? named(usual) ?? cases[0];
+  drawWayBack(view);
+  byId("dossier").hidden = !chosen;
+  if (!chosen) return redraw(byId("cases"), html("p", {}, "This server has no case that can be played."));
+  const others = cases.filter((file) => file !== chosen);
+  redraw(byId("cases"), [chosen, ...others].map((file) => folder(file, file === chosen)));
+  drawDossier(chosen);
+  // A disabled field is left out of the form, and the server then applies the host's choice.
+  byId("levels").hidden = byId("levels").disabled = Boolean(locked);
+  byId("setup").onsubmit = (event) => {
+    event.preventDefault();
+    const filled = [...new FormData(event.target)].filter(([, value]) => value.trim());
+    begin(Object.fromEntries(filled));
+  };
+}
+
+function drawWayBack(view) {
+  byId("resume").hidden = !view;
+  byId("unfinished").hidden = !view || Boolean(view.ending);
+  if (!view) return;
+  byId("resume").textContent = `Back to ${view.title}`;
+  byId("unfinished").textContent = `This abandons your unfinished interview in ${view.title}.`;
+}
+
+const photo = (file, suspect) => portrait(lookOf(file.id, file.suspects, suspect.id));
+
+function folder(file, checked) {
+  const count = file.suspects.length;
+  return html(
+    "label",
+    { class: "folder" },
+    html("input", { type: "radio", name: "case", value: file.id, checked, change: () => drawDossier(file) }),
+    html("span", {}, html("b", {}, file.title), count === 1 ? " One suspect" : ` ${count} suspects`),
+    html("span", { class: "photos" }, file.suspects.map((suspect) => photo(file, suspect))),
+  );
+}
+
+function drawDossier(file) {
+  byId("dossier-title").textContent = file.title;
+  byId("dossier-text").textContent = file.briefing;
+  const mugshot = (suspect, place) =>
+    html(
+      "label",
+      { class: "mugshot" },
+      html("input", { type: "radio", name: "suspect", value: suspect.id, checked: place === 0 }),
+      photo(file, suspect),
+      suspect.name,
+    );
+  redraw(byId("lineup"), file.suspects.map(mugshot));
+}

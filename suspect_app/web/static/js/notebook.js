@@ -1,0 +1,79 @@
+// The suspects' claims, day by day in the order of the times that they speak of.
+
+import { DAY_MS, clock, ends, longDay, midnightBefore, shortDay } from "./clock.js";
+import { byId, html, redraw, unseen } from "./dom.js";
+import { hoursChart } from "./hours.js";
+
+const MOST_TOKENS = 12;
+const UNDATED = "Other claims";
+const FINDINGS = { evidence: "Found evidence", nothing: "Nothing found" };
+
+export function drawNotebook(view, check) {
+  const page = ([heading, notes]) =>
+    html("div", {}, html("h3", {}, heading), html("ol", {}, notes.map((note) => claim(note, view, check))));
+  redraw(
+    byId("notebook"),
+    tally(view.checks_left),
+    hoursChart(view),
+    view.notebook.length === 0 &&
+      html("p", { class: "aside" }, "No claims yet. Ask where the suspect was, and when, and with whom. The answers fill in the hours above."),
+    [...byDay(view.notebook)].map(page),
+  );
+}
+
+function tally(left) {
+  const tokens = Array.from({ length: Math.min(left, MOST_TOKENS) }, () => html("i", {}));
+  return html(
+    "div",
+    { class: "tally" },
+    html("h2", { class: "label" }, `${left || "No"} ${left === 1 ? "check" : "checks"} left`),
+    html("span", { class: "tokens" }, tokens),
+  );
+}
+
+function byDay(notes) {
+  const dated = notes.filter(({ span }) => span).sort((a, b) => ends(a.span)[0] - ends(b.span)[0]);
+  const days = new Map();
+  for (const note of [...dated, ...notes.filter(({ span }) => !span)]) {
+    const heading = note.span ? longDay(ends(note.span)[0]) : UNDATED;
+    days.set(heading, [...(days.get(heading) ?? []), note]);
+  }
+  return days;
+}
+
+function hours(span) {
+  const [begin, end] = ends(span);
+  const length = end - begin;
+  if (length === 0) return clock(begin);
+  if (length === DAY_MS && begin === midnightBefore(begin)) return "all day";
+  return `${clock(begin)}\n–${length < DAY_MS ? clock(end) : shortDay(end)}`;
+}
+
+function claim(note, view, check) {
+  const speaker = view.suspects.length > 1 && view.suspects.find(({ id }) => id === note.suspect).name;
+  const open = !note.retracted && !note.finding && !view.ending && view.checks_left > 0;
+  return html(
+    "li",
+    { class: note.retracted ? "claim retracted" : "claim" },
+    html("span", { class: "when" }, note.span && hours(note.span)),
+    html(
+      "div",
+      { class: "entry" },
+      html(
+        "p",
+        { class: "words" },
+        html("b", {}, [`Claim ${note.id}`, speaker].filter(Boolean).join(" · "), unseen(": ")),
+        note.retracted ? html("s", {}, note.text) : note.text,
+      ),
+      note.retracted && html("span", { class: "stamp" }, "Retracted"),
+      note.finding && !note.retracted && html("span", { class: `stamp ${note.finding}` }, FINDINGS[note.finding]),
+      open &&
+        html(
+          "button",
+          { type: "button", "data-key": note.id, click: () => check(note.id) },
+          "Check",
+          unseen(` claim ${note.id}: ${note.text}`),
+        ),
+    ),
+  );
+}

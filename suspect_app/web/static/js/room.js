@@ -1,0 +1,62 @@
+// The interrogation room, drawn from the server's view of the interview.
+
+import { byId, html, redraw, unseen } from "./dom.js";
+import { drawEvidence } from "./evidence.js";
+import { lookOf } from "./figure/looks.js";
+import { Scene, portrait } from "./figure/scene.js";
+import { drawNotebook } from "./notebook.js";
+import { setCount } from "./tabs.js";
+
+const scene = new Scene();
+
+export const seated = (view) => view.suspects.find(({ id }) => id === view.suspect);
+
+export const photo = (view, id) => portrait(lookOf(view.case, view.suspects, id));
+
+/** `moves` has a function for each thing that the player can do. `spoken` moves the lips. */
+export function drawRoom(view, moves, spoken = "") {
+  byId("case-title").textContent = view.title;
+  byId("briefing-text").textContent = view.briefing;
+  drawStage(view, moves, spoken);
+  drawEvidence(view, moves.present);
+  drawNotebook(view, moves.check);
+  drawControls(view, moves);
+  setCount("evidence", view.evidence.length);
+  setCount("notebook", view.notebook.length);
+}
+
+function drawStage(view, moves, spoken) {
+  const { id, name, feeling, lawyer, confessed } = seated(view);
+  const state = [`seems ${feeling.word}`, confessed && "has confessed", lawyer && "wants a lawyer"];
+  const bearing = state.filter(Boolean).join(", ");
+  scene.show(lookOf(view.case, view.suspects, id), feeling, spoken);
+  byId("scene").setAttribute("aria-label", `${name} sits across the table, and ${bearing}.`);
+  byId("suspect-name").textContent = name;
+  // The mood is a live region, so it is touched only when it changes.
+  if (byId("mood").textContent !== bearing) byId("mood").textContent = bearing;
+
+  const waiting = view.ending ? [] : view.suspects.filter((suspect) => suspect.id !== id);
+  const call = (suspect) =>
+    html(
+      "button",
+      { type: "button", click: () => moves.interview(suspect.id) },
+      photo(view, suspect.id),
+      unseen("Bring in "),
+      suspect.name,
+    );
+  redraw(byId("others"), waiting.map(call));
+}
+
+function drawControls(view, moves) {
+  const prompt = (text) => html("button", { type: "button", click: () => moves.suggested(text) }, text);
+  const charge = ({ id, name }) =>
+    html("button", { click: () => moves.charge(id) }, photo(view, id), `Charge ${name}`);
+  redraw(byId("prompts"), view.ending ? [] : view.suggestions.map(prompt));
+  redraw(byId("charges"), view.suspects.map(charge));
+  byId("question").placeholder = `Ask ${seated(view).name}…`;
+  byId("composer").hidden = Boolean(view.ending);
+  byId("release").textContent = view.suspects.length > 1 ? "Release everyone" : "Release without charge";
+  byId("decide").hidden = Boolean(view.ending);
+  byId("to-verdict").hidden = !view.ending;
+  byId("room").classList.toggle("closed", Boolean(view.ending));
+}

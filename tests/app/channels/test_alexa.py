@@ -1,0 +1,224 @@
+"""Requests are signed under a test authority that the real server trusts."""
+
+import base64
+import json
+import sys
+import uuid
+from datetime import datetime, timedelta, timezone
+from xml.etree import ElementTree
+
+import pytest
+from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives.asymmetric import padding
+
+from tests.app.channels.standins import SKILL_ID, certify, post, stand_ins
+
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux", reason="Amazon's SDK reads SSL_CERT_FILE on Linux alone"
+)
+
+AMAZON = "echo-api.amazon.com"
+LAUNCH = {"type": "LaunchRequest"}
+ALIBI = "where were you on august fifth at four fifteen am"
+
+
+def intent(name, **slots):
+    filled = {key: {"name": key, **slot} for key, slot in slots.items()}
+    return {"type": "IntentRequest", "intent": {"name": name, "slots": filled}}
+
+
+def question(words):
+    return intent("QuestionIntent", question={"value": words})
+
+
+def open_case(case_id):
+    match = {"status": {"code": "ER_SUCCESS_MATCH"}, "values": [{"value": {"id": case_id}}]}
+    return intent("StartCaseIntent", case={"resolutions": {"resolutionsPerAuthority": [match]}})
+
+
+def spoken(speech):
+    assert speech["type"] == "SSML"
+    assert len(speech["ssml"]) <= 8000
+    root = ElementTree.fromstring(speech["ssml"])
+    assert (root.tag, len(root)) == ("speak", 0)
+    return root.text
+
+
+class Echo:
+    def __init__(self, server, signer):
+        self.url = f"{server.url}/webhooks/alexa/webhook"
+        self.user = f"amzn1.ask.account.{uuid.uuid4().hex * 7}"
+        self.signer = signer
+        self.chain_url = stand_ins().publish(signer, stand_ins().intermediate)
+
+    def body(self, request, *, skill=SKILL_ID, age=0):
+        moment = datetime.now(timezone.utc) - timedelta(seconds=age)
+        caller = {"application": {"applicationId": skill}, "user": {"userId": self.user}}
+        stamps = {"requestId": uuid.uuid4().hex, "timestamp": f"{moment:%Y-%m-%dT%H:%M:%SZ}"}
+        envelope = {
+            "version": "1.0",
+            "session": {"new": True, "sessionId": uuid.uuid4().hex, **caller},
+            "context": {"System": caller},
+            "request": {**stamps, "locale": "en-US", **request},
+        }
+        return json.dumps(envelope).encode()
+
+    def headers(self, body):
+        signature = self.signer.key.sign(body, padding.PKCS1v15(), hashes.SHA256())
+        return {
+            "Content-Type": "application/json",
+            "SignatureCertChainUrl": self.chain_url,
+            "Signature-256": base64.b64encode(signature).decode(),
+        }
+
+    def deliver(self, body):
+        return post(self.url, body, self.headers(body))
+
+    def send(self, request):
+        status, text = self.deliver(self.body(request))
+        assert status == 200, text
+        return json.loads(text)["response"]
+
+    def hear(self, request):
+        """What Alexa says, given that she then listens."""
+        response = self.send(request)
+        assert response["shouldEndSession"] is False
+        assert spoken(response["reprompt"]["outputSpeech"])
+        return spoken(response["outputSpeech"])
+
+
+@pytest.fixture(scope="module")
+def amazon():
+    return certify(AMAZON, stand_ins().intermediate)
+
+
+@pytest.fixture
+def echo(server, amazon):
+    return Echo(server, amazon)
+
+
+def assert_refused(answer, cause):
+    status, text = answer
+    assert status == 400
+    assert cause in text
+
+
+def test_a_launch_opens_the_default_case_and_a_question_is_answered(echo):
+    assert "painting" in echo.hear(LAUNCH).lower()
+    assert "Peter" in echo.hear(question("what is your name"))
+
+
+@pytest.mark.parametrize("name", ["Stop", "Cancel", "NavigateHome"])
+def test_leaving_ends_the_session(echo, name):
+    response = echo.send(intent(f"AMAZON.{name}Intent"))
+    assert response["shouldEndSession"] is True
+    assert "paused" in spoken(response["outputSpeech"])
+
+
+def test_the_interview_outlasts_the_session(echo):
+    echo.hear(LAUNCH)
+    assert "home" in echo.hear(question(ALIBI)).lower()
+    assert echo.send({"type": "SessionEndedRequest", "reason": "EXCEEDED_MAX_REPROMPTS"}) == {}
+    assert echo.hear(LAUNCH).startswith("Welcome back")
+    assert "home" in echo.hear(intent("AMAZON.RepeatIntent")).lower()
+
+
+def test_two_users_have_two_interviews(server, amazon, echo):
+    other = Echo(server, amazon)
+    assert "necklace" in echo.hear(open_case("necklace")).lower()
+    assert "painting" in other.hear(LAUNCH).lower()
+    assert "necklace" in echo.hear(LAUNCH).lower()
+    assert "necklace" in echo.hear(intent("AMAZON.StartOverIntent")).lower()
+
+
+@pytest.mark.parametrize(
+    "unheard",
+    [
+        intent("QuestionIntent", question={}),
+        intent("QuestionIntent"),
+        intent("AMAZON.FallbackIntent"),
+        intent("UnknownIntent"),
+    ],
+)
+def test_a_request_with_no_words_is_asked_again(echo, unheard):
+    assert "didn't catch that" in echo.hear(unheard)
+
+
+def test_help_names_the_moves(echo):
+    assert "check claim" in echo.hear(intent("AMAZON.HelpIntent"))
+
+
+@pytest.mark.parametrize("unnamed", [intent("StartCaseIntent", case={}), open_case("no-such")])
+def test_the_cases_are_listed_unless_one_is_named(echo, unnamed):
+    listed = echo.hear(unnamed).lower()
+    assert "painting" in listed
+    assert "necklace" in listed
+
+
+def test_a_closed_case_says_so_at_the_next_launch(echo):
+    echo.hear(LAUNCH)
+    echo.hear(question("charge peter"))
+    assert "closed" in echo.hear(LAUNCH)
+
+
+def test_markup_in_a_case_is_spoken_as_text(echo, markup_case):
+    assert "<!channel> & " in echo.hear(open_case(markup_case))
+
+
+def test_a_request_sent_twice_takes_one_turn(echo):
+    echo.hear(LAUNCH)
+    body = echo.body(question("what is your name"))
+    assert "Peter" in echo.deliver(body)[1]
+    assert "heard that already" in echo.deliver(body)[1]
+
+
+def test_an_unsigned_request_is_refused(echo):
+    assert_refused(post(echo.url, echo.body(LAUNCH), {}), "Missing Signature")
+
+
+def test_a_body_changed_after_signing_is_refused(echo):
+    body = echo.body(question("hello"))
+    changed = body.replace(b"hello", b"hallo")
+    assert_refused(post(echo.url, changed, echo.headers(body)), "body is not valid")
+
+
+@pytest.mark.parametrize("age", [200, -200])
+def test_a_request_from_another_time_is_refused(echo, age):
+    assert_refused(echo.deliver(echo.body(LAUNCH, age=age)), "Timestamp")
+
+
+def test_a_request_for_another_skill_is_refused(echo):
+    assert_refused(echo.deliver(echo.body(LAUNCH, skill="amzn1.ask.skill.b")), "another skill")
+
+
+@pytest.mark.parametrize(
+    ("name", "trusted", "days_left", "cause"),
+    [
+        (AMAZON, False, 1, "chain is not valid"),
+        (AMAZON, True, -1, "chain is not valid"),
+        ("other.example", True, 1, "domain missing"),
+    ],
+)
+def test_a_certificate_that_is_not_amazons_is_refused(server, name, trusted, days_left, cause):
+    issuer = stand_ins().intermediate if trusted else certify("Stranger", authority=True)
+    echo = Echo(server, certify(name, issuer, days_left=days_left))
+    assert_refused(echo.deliver(echo.body(LAUNCH)), cause)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("https:", "http:", "invalid protocol"),
+        ("s3.amazonaws.com", "127.0.0.1", "invalid hostname"),
+        ("/echo.api/", "/echo.api/../", "invalid path"),
+        (".pem", "-missing.pem", "could not be fetched"),
+    ],
+)
+def test_a_certificate_from_elsewhere_is_refused(echo, old, new, cause):
+    echo.chain_url = echo.chain_url.replace(old, new)
+    assert_refused(echo.deliver(echo.body(LAUNCH)), cause)
+
+
+@pytest.mark.parametrize("body", [b"", b"{", b"[]", b"{}", b"\xff", b'{"context": {"System": 1}}'])
+def test_a_body_that_is_no_request_is_refused(echo, body):
+    assert_refused(echo.deliver(body), "not an Alexa request")

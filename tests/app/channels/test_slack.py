@@ -1,0 +1,169 @@
+"""Signed requests go to the real server, and its replies to a stand-in for Slack's API."""
+
+import itertools
+import json
+import time
+import uuid
+from pathlib import Path
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+import yaml
+from slack_sdk.signature import SignatureVerifier
+
+from tests.app.channels.standins import PATIENCE, SLACK_SECRET, post, stand_ins
+
+MANIFEST = yaml.safe_load((Path(__file__).parents[3] / "docs/slack-manifest.yml").read_text())
+WEBHOOK = urlsplit(MANIFEST["settings"]["event_subscriptions"]["request_url"]).path
+STAMPS = (f"1700000000.{number:06}" for number in itertools.count())
+
+
+class Member:
+    """Someone in the workspace, in a conversation of their own."""
+
+    def __init__(self, server):
+        self.server = server
+        self.user, self.channel = f"U{uuid.uuid4().hex}", f"D{uuid.uuid4().hex}"
+
+    def event(self, text, **fields):
+        event = {"type": "message", "channel_type": "im", "ts": next(STAMPS), **fields}
+        return {
+            "type": "event_callback",
+            "event_id": f"Ev{uuid.uuid4().hex}",
+            "authorizations": [{"user_id": "UBOT"}],
+            "event": {**event, "user": self.user, "channel": self.channel, "text": text},
+        }
+
+    def deliver(self, payload, *, secret=SLACK_SECRET, age=0, headers=()):
+        body = payload if isinstance(payload, str) else json.dumps(payload)
+        moment = str(int(time.time()) - age)
+        signature = SignatureVerifier(secret).generate_signature(timestamp=moment, body=body)
+        signed = {"X-Slack-Request-Timestamp": moment, "X-Slack-Signature": signature}
+        all_headers = {"Content-Type": "application/json", **signed, **dict(headers)}
+        return post(self.server.url + WEBHOOK, body.encode(), all_headers)
+
+    def click(self, button, stamp):
+        payload = {
+            "type": "block_actions",
+            "user": {"id": self.user},
+            "channel": {"id": self.channel},
+            "actions": [{**button, "action_ts": stamp}],
+        }
+        form = {"Content-Type": "application/x-www-form-urlencoded"}
+        return self.deliver(urlencode({"payload": json.dumps(payload)}), headers=form)
+
+    def next_post(self):
+        return stand_ins().posts[self.channel].get(timeout=PATIENCE)
+
+    def ask(self, text, **fields):
+        self.deliver(self.event(text, **fields))
+        return self.next_post()
+
+    def start(self):
+        """Open the painting case, and give the buttons for its evidence."""
+        self.ask('<@UBOT> /start_case{"case": "painting", "mode": "honest"}')
+        return self.next_post()["blocks"][1]["elements"]
+
+    def assert_nothing_more(self):
+        # Turns are taken in order, so a stray reply would come before this one.
+        assert "Peter" in self.ask("What is your name?")["text"]
+
+    def heard(self):
+        events = self.server.store.events(f"slack:{self.user}")
+        return [event["text"] for event in events if event["event"] == "user"][1:]
+
+
+@pytest.fixture
+def member(server):
+    return Member(server)
+
+
+def test_the_address_is_verified_with_a_challenge(member):
+    status, text = member.deliver({"type": "url_verification", "challenge": "abc123"})
+    assert (status, text.strip('"')) == (200, "abc123")
+
+
+@pytest.mark.parametrize(
+    "fault", [{"secret": "another"}, {"age": 600}, {"headers": {"X-Slack-Signature": ""}}]
+)
+def test_a_request_that_slack_did_not_just_sign_is_refused(member, fault):
+    status, text = member.deliver(member.event("Hello"), **fault)
+    assert status == 400
+    assert "not properly signed" in text
+    assert member.server.store.events(f"slack:{member.user}") == []
+
+
+def test_the_acknowledgement_does_not_wait_for_the_reply(member):
+    member.start()
+    stand_ins().slack_is_up.clear()
+    try:
+        assert member.deliver(member.event("What is your name?")) == (200, "")
+        assert stand_ins().posts[member.channel].empty()
+    finally:
+        stand_ins().slack_is_up.set()
+    assert "Peter" in member.next_post()["text"]
+
+
+def test_an_event_sent_three_times_takes_one_turn(member):
+    member.start()
+    event = member.event("Where were you on August 5th at 4:15 am?")
+    for retry in ({}, {"X-Slack-Retry-Num": "1"}, {"X-Slack-Retry-Num": "2"}):
+        assert member.deliver(event, headers=retry)[0] == 200
+    assert "gallery" in member.next_post()["text"].lower()
+    member.assert_nothing_more()
+    member.deliver(event, headers={"X-Slack-Retry-Num": "3"})
+    member.assert_nothing_more()
+    assert member.heard().count(event["event"]["text"]) == 1
+
+
+def test_a_retry_whose_original_never_came_is_answered(member):
+    member.start()
+    retry = {"X-Slack-Retry-Num": "1", "X-Slack-Retry-Reason": "http_timeout"}
+    member.deliver(member.event("What is your name?"), headers=retry)
+    assert "Peter" in member.next_post()["text"]
+
+
+def test_a_mention_that_comes_as_two_events_is_decoded_and_answered_once(member):
+    member.start()
+    text, stamp = "<@UBOT> were you at the Hog's Head &amp; the mall?", next(STAMPS)
+    for kind in ("message", "app_mention"):
+        member.deliver(member.event(text, type=kind, ts=stamp))
+    member.next_post()
+    member.assert_nothing_more()
+    assert member.heard()[:-1] == ["were you at the Hog's Head & the mall?"]
+
+
+def test_the_suspect_does_not_answer_himself(member):
+    member.start()
+    member.deliver(member.event("Where were you?", bot_id="B1"))
+    member.assert_nothing_more()
+    assert member.heard() == ["What is your name?"]
+
+
+def test_a_question_in_a_thread_is_answered_there(member):
+    member.start()
+    assert member.ask("Hello", thread_ts="1.5")["thread_ts"] == "1.5"
+    assert "thread_ts" not in member.ask("Hello")
+
+
+def test_a_button_shows_its_evidence_once_for_each_click(member):
+    button, stamp = member.start()[0], next(STAMPS)
+    for _ in range(2):
+        assert member.click(button, stamp)[0] == 200
+    member.next_post()
+    member.assert_nothing_more()
+    assert member.heard()[:-1] == [button["value"]]
+    assert button["value"].startswith("/present_evidence")
+
+
+def test_a_case_is_chosen_from_a_menu(member):
+    buttons = member.ask("New case")["blocks"][1]["elements"]
+    member.click(next(each for each in buttons if "necklace" in each["value"]), next(STAMPS))
+    member.next_post()
+    assert member.server.store.slots(f"slack:{member.user}")["game"]["case"] == "necklace"
+
+
+def test_a_line_of_a_case_pings_nobody(member, markup_case):
+    opening = member.ask(f'<@UBOT> /start_case{{"case": "{markup_case}"}}')
+    assert "&lt;!channel&gt;" in opening["text"]
+    assert "<" not in json.dumps([opening, member.next_post()])

@@ -1,0 +1,41 @@
+import html
+import json
+
+import pytest
+
+from suspect_app.channels.slack_messages import decoded, reply
+
+
+@pytest.mark.parametrize(
+    ("sent", "typed"),
+    [
+        ("<@UBOT>, where were you?", "where were you?"),
+        ("where <@UBOT|suspect> were you <!here>", "where were you"),
+        ("is 3 &lt; 4 &amp;&amp; 5 &gt; 4?", "is 3 < 4 && 5 > 4?"),
+        ("&lt;@UBOT&gt; &amp;lt; &copy;", "<@UBOT> &lt; &copy;"),
+        ("seen <http://shop.example|shop.example>?", "seen shop.example?"),
+        ("write to <mailto:a@b.example|a@b.example>", "write to a@b.example"),
+        ("in <#C1|general> or <https://b.example>", "in general or https://b.example"),
+    ],
+)
+def test_a_message_is_read_as_it_was_typed(sent, typed):
+    assert decoded(sent) == typed
+
+
+@pytest.mark.parametrize("text", ["Tom & Ann <left>. " * 600, "x" + "&" * 4000])
+def test_a_long_reply_is_split_without_loss_or_a_broken_entity(text):
+    pieces = [message["text"] for message in reply(text, [])]
+    assert all(len(piece) <= 3000 for piece in pieces)
+    assert "".join(map(html.unescape, pieces)).replace(" ", "") == text.replace(" ", "")
+
+
+def test_every_item_gets_a_button_within_slacks_limits():
+    evidence = [{"id": f'item "{n}"', "text": "A long <label> " * 20} for n in range(60)]
+    rows = [message["blocks"][1]["elements"] for message in reply("Here.", evidence)[1:]]
+    buttons = [button for row in rows for button in row]
+    assert [len(row) for row in rows] == [25, 25, 10]
+    assert len({button["action_id"] for button in buttons}) == 60
+    assert all(len(button["text"]["text"]) <= 75 for button in buttons)
+    assert json.loads(buttons[7]["value"].removeprefix("/present_evidence")) == {
+        "evidence": 'item "7"'
+    }
