@@ -375,6 +375,6 @@ evidence:
       - {about: margaret, fact: debts}
 
 talk:
-  - examples: [Do you like rowing?, Do you row yourself?]
+  - examples: ["Do you like rowing?", "Do you row yourself?"]
     suspect: margaret
     replies: [I have never cared for getting wet. Somebody has to stay on the bank and count.]

@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         print(error, file=sys.stderr)
         return 1
     if args.output is None:
-        print(as_yaml(document), end="")
+        sys.stdout.buffer.write(as_yaml(document).encode())  # a case is UTF-8 in any locale
     else:
         path = write_case(args.output, as_yaml(document), force=args.force)
         print(f"Wrote {path}: {len(case.events)} events, {len(case.entities)} entities.")

@@ -31,6 +31,8 @@ _RESAVE = "Save the file as UTF-8."
 def read_text(path: Path, findings: Findings) -> str:
     text = _decode(_read_bytes(path, findings), findings)
     text = re.sub("\r+\n|\r", "\n", text).translate(_INVISIBLE).rstrip("\x1a")
+    if not text.strip():
+        raise findings.fatal(Code.UNREADABLE, 1, "The file is empty. Save it again.")
     if control := _CONTROL.search(text):
         message = f"This line holds the control character {control[0]!r}. Remove it. {_RESAVE}"
         raise findings.fatal(Code.ENCODING, line_at(text, control.start()), message)

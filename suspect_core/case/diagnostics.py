@@ -44,6 +44,7 @@ class Code(str, Enum):
     UNKNOWN_WORD = "unknown-word"
     AMBIGUOUS_NAME = "ambiguous-name"
     TALK_STATES_FACT = "talk-states-fact"
+    NO_CULPRIT = "no-culprit"
     UNBREAKABLE_LIE = "unbreakable-lie"
 
     @property
@@ -60,6 +61,7 @@ _WARNINGS = frozenset(
         Code.UNKNOWN_WORD,
         Code.AMBIGUOUS_NAME,
         Code.TALK_STATES_FACT,
+        Code.NO_CULPRIT,
         Code.UNBREAKABLE_LIE,
     }
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import datetime
 
 from suspect_core.case.cast import KINDS
 from suspect_core.case.diagnostics import Code, Findings
@@ -16,6 +16,9 @@ from suspect_core.case.shapes import Entry, Mention
 from suspect_core.case.span import Span
 from suspect_core.case.times import TimeError, read_span
 
+# For a time that cannot be read. Any time of day can follow it, so the fault is reported once.
+_STAND_IN = Span(datetime(2000, 1, 1), datetime(2000, 1, 1))
+
 
 @dataclass
 class EventReader:
@@ -26,23 +29,20 @@ class EventReader:
     def read(self, entries: Iterable[Entry], teller: str | None, prefix: str) -> tuple[Event, ...]:
         """The events in order of time. The teller, if any, is the default subject and witness."""
         events = []
-        today = None
+        above = None
         for number, entry in enumerate(entries, start=1):
             key = slug(entry.get("id", "")) or f"{prefix}-{number}"
             self.ids.put(key, entry, entry.line, self.findings)
-            span = self._span(entry["time"], today)
-            today = span.end.date()
-            events.append(self._event(key, span, entry, teller))
+            above = self._span(entry["time"], above)
+            events.append(self._event(key, above, entry, teller))
         return tuple(sorted(events, key=lambda event: event.span.begin))
 
-    def _span(self, time: Mention, today: date | None) -> Span:
+    def _span(self, time: Mention, above: Span | None) -> Span:
         try:
-            return read_span(time.text, today)
+            return read_span(time.text, above)
         except TimeError as error:
             self.findings.add(Code.BAD_TIME, time.line, str(error))
-            # A stand-in, so that one bad time is not also blamed on the events below it.
-            moment = datetime.combine(today or date(2000, 1, 1), datetime.min.time())
-            return Span(moment, moment)
+            return _STAND_IN
 
     def _event(self, key: str, span: Span, entry: Entry, teller: str | None) -> Event:
         subject = self._subject(entry, teller)
@@ -52,7 +52,7 @@ class EventReader:
             witnesses = (teller,)
         return Event(
             id=key,
-            action=entry["action"].removeprefix("to "),
+            action=entry["action"].removeprefix("to ").rstrip("."),
             span=span,
             subject=subject,
             place=self._known(entry["place"], "places"),

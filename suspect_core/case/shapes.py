@@ -13,6 +13,7 @@ from suspect_core.case.document import MAX_TEXT, Node, slug
 Schema = dict[str, Any]
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_COMMAS = "Between { and }, put quotes around text that holds a comma."
 
 
 class Shape(Protocol):
@@ -77,6 +78,11 @@ def _blank(node: Node) -> bool:
     return node.value is None or (isinstance(node.value, str) and not node.value.strip())
 
 
+def _cut_off(key: str, node: Node) -> bool:
+    """Whether a key is more likely the rest of a sentence, which YAML ended at a comma."""
+    return node.value is None and (" " in key or key.endswith("."))
+
+
 @dataclass(frozen=True)
 class Text:
     lower: bool = False
@@ -98,9 +104,9 @@ class Later(Text):
 class Flag:
     def read(self, node: Node, key: str, findings: Findings) -> bool | None:
         text = _text(node, key, findings)
-        if text is not None and text.lower() not in _FLAGS:
+        if text is not None and slug(text) not in _FLAGS:
             findings.add(Code.BAD_VALUE, node.line, f"'{key}' is true or false, not '{text}'.")
-        return _FLAGS.get((text or "").lower())
+        return _FLAGS.get(slug(text or ""))
 
     def schema(self) -> Schema:
         return {"enum": [True, False, "yes", "no"]}
@@ -142,10 +148,10 @@ class Choice:
 
     def read(self, node: Node, key: str, findings: Findings) -> object:
         text = _text(node, key, findings)
-        if text is not None and text.lower() not in self.options:
+        if text is not None and slug(text) not in self.options:
             message = f"'{key}' cannot be '{text}'. {suggestion(text, self.options)}"
             findings.add(Code.BAD_VALUE, node.line, message)
-        return self.options.get((text or "").lower())
+        return self.options.get(slug(text or ""))
 
     def schema(self) -> Schema:
         return {"enum": list(self.options)}
@@ -188,7 +194,7 @@ class Table:
             return entry
         for name, item in pairs.items():
             if _blank(item) or not self.spelling(name):
-                message = f"Each entry under '{key}' needs a name, a colon and then its value."
+                message = f"'{name}' under '{key}' needs a colon and then its value. {_COMMAS}"
                 findings.add(Code.BAD_VALUE, item.line, message)
             else:
                 value = self.item.read(item, name, findings)
@@ -231,7 +237,7 @@ class Record:
         for written, item in pairs.items():
             name = slug(written).replace("-", "_")
             if name not in self.keys:
-                fix = suggestion(name, self.keys)
+                fix = _COMMAS if _cut_off(written, item) else suggestion(name, self.keys)
                 findings.add(Code.UNKNOWN_KEY, item.line, f"'{written}' is no key here. {fix}")
                 fixes += fix
             elif not _blank(item):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -10,6 +11,7 @@ from datetime import date, datetime, time, timedelta
 from suspect_core.case.span import Span
 
 _DAY = timedelta(days=1)
+_LONGEST_NIGHT = timedelta(hours=12)  # after a longer silence, the list may have gone back in time
 _YEARS = range(1000, 9001)  # clear of the ends of what datetime can add to and subtract from
 _RANGE = re.compile(r"\s+(?:to|until|till|-)\s+|\s*[\u2013\u2014]\s*|(?:(?<=:\d\d)|(?<=[ap]m))-")
 _CLOCK = re.compile(
@@ -48,25 +50,42 @@ def read_moment(text: str) -> datetime:
     return span.begin
 
 
-def read_span(text: str, today: date | None) -> Span:
-    """Reads "A to B", or an instant. A takes `today` if it has no date; B comes next after A."""
+def read_span(text: str, above: Span | None) -> Span:
+    """Reads "A to B", or an instant. Without a date, A follows the span above, and B follows A."""
     first, *rest = _RANGE.split(text.lower().removeprefix("from "), maxsplit=1)
-    start = _moment(first, today)
-    day = start.day or today
-    if day is None:
-        raise TimeError(f"'{text}' has no date, and none comes before it. {_EXAMPLE}")
-    begin = start.on(day)
+    start = _moment(first, above.begin.date() if above else None)
+    begin = _begin(start, above, text)
     if not rest:
         return Span(begin, begin)
-    finish = _moment(rest[0], day)
-    if (start.half_stated and finish.either_half) or (start.either_half and finish.half_stated):
-        raise TimeError(f"'{text}' can be read in two ways. Put am or pm on both times.")
+    finish = _moment(rest[0], begin.date())
     end = finish.on(begin.date())
-    if end < begin and finish.day is None:
+    wraps = end < begin and finish.day is None
+    if (start.half_stated and finish.either_half) or (
+        start.either_half and (finish.half_stated or (wraps and finish.either_half))
+    ):
+        raise TimeError(f"'{text}' can be read in two ways. Put am or pm on both times.")
+    if wraps:
         end += _DAY
     if end < begin:
         raise TimeError(f"'{text}' ends before it begins. Correct one of the two.")
     return Span(begin, end)
+
+
+def _begin(start: _Moment, above: Span | None, text: str) -> datetime:
+    if start.day:
+        return start.on(start.day)
+    if above is None:
+        raise TimeError(f"'{text}' has no date, and none comes before it. {_EXAMPLE}")
+    # A span of a whole day or more holds every time of day, and what follows it is meant.
+    since = above.end if above.length >= _DAY else above.begin
+    same_day = start.on(since.date())
+    if same_day >= since:
+        return same_day
+    next_day = same_day + _DAY
+    if next_day - above.end > _LONGEST_NIGHT:
+        days = f"{same_day.date()} or {next_day.date()}"
+        raise TimeError(f"'{text}' is earlier than the event above. Add its date: {days}.")
+    return next_day
 
 
 def _moment(text: str, today: date | None) -> _Moment:
@@ -98,6 +117,8 @@ def _date(text: str, today: date | None) -> date:
     words = " ".join(re.sub(r"[-/.,]", " ", _FILLER.sub("", text)).split())
     weekday = _WEEKDAY.match(words)
     words = _WEEKDAY.sub("", words).strip()
+    if weekday and today and not words:
+        return today + (_WEEKDAYS.index(weekday[1]) - today.weekday()) % 7 * _DAY
     readings = {day for day in _readings(words, today, "." in text) if day.year in _YEARS}
     if not readings:
         raise TimeError(f"Cannot read '{text}' as a date. {_EXAMPLE}")
@@ -111,14 +132,18 @@ def _date(text: str, today: date | None) -> date:
 
 
 def _readings(words: str, today: date | None, dotted: bool) -> set[date]:
-    formats: tuple[str, ...] = _DATES
     if _YEAR_LAST.fullmatch(words):
         # No country writes the month first with dots.
-        formats = ("%d %m %Y",) if dotted else ("%d %m %Y", "%m %d %Y")
-    elif today and not re.search(r"\d{4}", words):
-        words = f"{words} {today.year}"
-    readings = set()
-    for pattern in formats:
+        return _parsed(words, ("%d %m %Y",) if dotted else ("%d %m %Y", "%m %d %Y"))
+    if today is None or re.search(r"\d{4}", words):
+        return _parsed(words, _DATES)
+    near = (day for step in (-1, 0, 1) for day in _parsed(f"{words} {today.year + step}", _DATES))
+    return set(sorted(near, key=lambda day: abs(day - today))[:1])
+
+
+def _parsed(words: str, patterns: Iterable[str]) -> set[date]:
+    days = set()
+    for pattern in patterns:
         with suppress(ValueError):
-            readings.add(datetime.strptime(words, pattern).date())
-    return readings
+            days.add(datetime.strptime(words, pattern).date())
+    return days

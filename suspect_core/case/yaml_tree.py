@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import yaml
 
 from suspect_core.case.diagnostics import Code, Findings
-from suspect_core.case.document import MAX_DEPTH, MAX_VALUES, Node
+from suspect_core.case.document import MAX_BYTES, MAX_DEPTH, MAX_VALUES, Node
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _MERGE = "<<"
 RESERVED = _NULLS | {_MERGE}  # as text, these need quotes
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
+_TOO_DEEP = f"Values are nested more than {MAX_DEPTH} deep. Flatten them."
 _SWALLOWED = re.compile(r"[ ]#\w")
 
 
@@ -24,7 +25,10 @@ def parse_yaml(text: str, findings: Findings) -> Node:
     try:
         documents = composer.documents()
     except yaml.MarkedYAMLError as error:
-        raise findings.fatal(Code.SYNTAX, *_explained(error, composer.lines)) from error
+        line, message = _explained(error, composer.lines)
+        if "nesting depth" in message:  # LibYAML reads ahead, and may meet its own limit first
+            raise findings.fatal(Code.OVER_LIMIT, line, _TOO_DEEP) from error
+        raise findings.fatal(Code.SYNTAX, line, message) from error
     except yaml.YAMLError as error:
         message = f"This is not YAML: {' '.join(str(error).split())}. Remove that character."
         raise findings.fatal(Code.SYNTAX, 1, message) from error
@@ -41,11 +45,26 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]
     line = min(mark.line if mark else 0, len(lines) - 1)
     if re.match(r" *\t", lines[line]):
         fix = "Indent with spaces, not tabs."
+    elif lines[line].startswith("```"):
+        fix = "Remove the ``` lines, which came with a copy from a web page or a chat."
     elif unclosed:
         fix = "Close each quote and bracket, and follow each key with a colon and a space."
     else:
-        fix = "Line it up with its neighbours, and put quotes around a whole text that has ': '."
+        fix = (
+            "Line it up with its neighbours, and put quotes around a whole text that holds ': ' "
+            "or starts with a quote or a symbol."
+        )
     return line + 1, f"This is not YAML: {error.problem}. {fix}"
+
+
+@dataclass(frozen=True)
+class _Anchor:
+    """A node that aliases can repeat, and what each repeat costs."""
+
+    node: Node
+    values: int
+    characters: int
+    height: int
 
 
 class _Composer:
@@ -53,8 +72,8 @@ class _Composer:
         self.events: Iterator[yaml.Event] = iter(yaml.parse(text, _LOADER))
         self.lines = text.split("\n")
         self.findings = findings
-        self.anchors: dict[str | None, tuple[Node, int]] = {}
-        self.count = 0
+        self.anchors: dict[str | None, _Anchor] = {}
+        self.values = self.characters = 0
 
     def documents(self) -> list[Node]:
         roots = [self.node(e, 0) for e in self.events if isinstance(e, yaml.NodeEvent)]
@@ -63,12 +82,9 @@ class _Composer:
     def node(self, event: yaml.NodeEvent, depth: int) -> Node:
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, line)
-        before = self.count
-        self.spend(1, line)
-        if depth > MAX_DEPTH:
-            message = f"Values are nested more than {MAX_DEPTH} deep. Flatten them."
-            raise self.findings.fatal(Code.OVER_LIMIT, line, message)
+            return self.alias(event.anchor, depth, line)
+        values, characters = self.values, self.characters
+        self.spend(1, len(getattr(event, "value", "")), depth, line)
         if isinstance(event, yaml.ScalarEvent):
             node = Node(self.scalar(event), line)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -76,22 +92,29 @@ class _Composer:
         else:
             node = Node(self.mapping(self.children(depth)), line)
         if event.anchor:
-            self.anchors[event.anchor] = node, self.count - before
+            cost = self.values - values, self.characters - characters
+            self.anchors[event.anchor] = _Anchor(node, *cost, _height(node))
         return node
 
-    def spend(self, values: int, line: int) -> None:
-        self.count += values
-        if self.count > MAX_VALUES:
-            message = f"The file holds over {MAX_VALUES:,} values, aliases included. Shorten it."
+    def spend(self, values: int, characters: int, depth: int, line: int) -> None:
+        self.values += values
+        self.characters += characters
+        if depth > MAX_DEPTH:
+            raise self.findings.fatal(Code.OVER_LIMIT, line, _TOO_DEEP)
+        if self.values > MAX_VALUES or self.characters > MAX_BYTES:
+            message = (
+                f"With its aliases written out, the file holds over {MAX_VALUES:,} values or "
+                f"{MAX_BYTES:,} characters. Shorten it."
+            )
             raise self.findings.fatal(Code.OVER_LIMIT, line, message)
 
-    def alias(self, anchor: str | None, line: int) -> Node:
-        if anchor not in self.anchors:
-            message = f"No &{anchor} comes before *{anchor}. Put quotes around text that starts so."
+    def alias(self, name: str | None, depth: int, line: int) -> Node:
+        if name not in self.anchors:
+            message = f"No &{name} comes before *{name}. Put quotes around text that starts so."
             raise self.findings.fatal(Code.SYNTAX, line, message)
-        node, size = self.anchors[anchor]
-        self.spend(size, line)
-        return node
+        anchor = self.anchors[name]
+        self.spend(anchor.values, anchor.characters, depth + anchor.height, line)
+        return anchor.node
 
     def scalar(self, event: yaml.ScalarEvent) -> str | None:
         if event.style:
@@ -137,3 +160,10 @@ class _Composer:
                 raise self.findings.fatal(Code.SYNTAX, node.line, message)
             pairs = {**source.value, **pairs}
         return pairs
+
+
+def _height(node: Node) -> int:
+    if node.value is None or isinstance(node.value, str):
+        return 0
+    children = node.value.values() if isinstance(node.value, dict) else node.value
+    return 1 + max(map(_height, children), default=0)

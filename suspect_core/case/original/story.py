@@ -18,6 +18,7 @@ _CHILDREN = {
     "event": ("id", "action", "real", "incriminatory", "accusatory", "association"),
 }
 _DAY_FIRST = re.compile(r"\A(\d\d?)[/.-](\d\d?)[/.-](\d{4})[Tt ]+")
+_ISO = re.compile(r"\d{4}-\d\d-\d\d \d\d:")
 
 
 @dataclass(eq=False)
@@ -48,14 +49,16 @@ class Item:
     def time(self) -> str:
         """As the case format writes it. The original always puts the day first."""
         ends = [self.element.get("begin"), self.element.get("end")]
-        moments = ends if any(ends) else [self.value]
-        return " to ".join(
-            _DAY_FIRST.sub(r"\3-\2-\1 ", m).removesuffix(_seconds(m)) for m in moments
-        )
+        if not any(ends):
+            return _moment(self.value)
+        begin, end = map(_moment, ends)
+        same_day = begin[: len("2000-01-01 ")] if begin <= end and _ISO.match(begin) else ""
+        return f"{begin} to {end.removeprefix(same_day)}"
 
 
-def _seconds(moment: str) -> str:
-    return ":00" if moment.count(":") == 2 else ""
+def _moment(text: str) -> str:
+    text = _DAY_FIRST.sub(lambda day: f"{day[3]}-{day[2]:0>2}-{day[1]:0>2} ", text)
+    return text.removesuffix(":00") if text.count(":") == 2 else text
 
 
 @dataclass(frozen=True)

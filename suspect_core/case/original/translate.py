@@ -72,7 +72,7 @@ class _Translation:
         return {
             "name": speech,
             "label": item.value if item.value != speech else None,
-            "type": item.type,
+            "type": item.type != "person" and item.type,
             "gender": person and self.gender(item),
             "in": item.parent and self.sections[item] == "places" and self.ids[item.parent],
             "preposition": preposition.lower(),
