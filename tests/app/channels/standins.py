@@ -1,6 +1,7 @@
-"""Slack and Amazon, on loopback: one server that takes Slack's posts and serves certificates."""
+"""The outside world, on loopback: Slack's API, Amazon's certificates and a site with a widget."""
 
 import json
+import mimetypes
 import os
 import queue
 import ssl
@@ -62,7 +63,7 @@ class StandIns(ThreadingHTTPServer):
         self.posts = defaultdict(queue.Queue)  # by Slack channel
         self.slack_is_up = threading.Event()
         self.slack_is_up.set()
-        self.chains = {}  # by path
+        self.files = {}  # by path
         self.root = certify("Test root", authority=True)
         self.intermediate = certify("Test intermediate", self.root, authority=True)
         threading.Thread(target=self.serve_forever, daemon=True).start()
@@ -70,14 +71,15 @@ class StandIns(ThreadingHTTPServer):
     def publish(self, *chain):
         """Serve a certificate chain, and give the address that Amazon would name for it."""
         path = f"/echo.api/{chain[0].certificate.serial_number}.pem"
-        self.chains[path] = b"".join(signer.pem for signer in chain)
+        self.files[path] = b"".join(signer.pem for signer in chain)
         return f"https://s3.amazonaws.com{path}"
 
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        chain = self.server.chains.get(self.path)
-        self._answer(200 if chain else 404, chain or b"")
+        content = self.server.files.get(self.path)
+        kind = mimetypes.guess_type(self.path)[0] or "text/plain"
+        self._answer(200 if content else 404, content or b"", f"{kind}; charset=utf-8")
 
     def do_POST(self):
         message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -86,11 +88,11 @@ class _Handler(BaseHTTPRequestHandler):
         accepted = call == ("/api/chat.postMessage", f"Bearer {SLACK_TOKEN}")
         if accepted:
             self.server.posts[message["channel"]].put(message)
-        self._answer(200, json.dumps({"ok": accepted}).encode())
+        self._answer(200, json.dumps({"ok": accepted}).encode(), "application/json")
 
-    def _answer(self, status, body):
+    def _answer(self, status, body, kind):
         self.send_response(status)
-        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)

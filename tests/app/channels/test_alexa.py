@@ -165,6 +165,17 @@ def test_markup_in_a_case_is_spoken_as_text(echo, markup_case):
     assert "<!channel> & " in echo.hear(open_case(markup_case))
 
 
+def test_a_reply_of_9000_characters_is_cut_to_what_alexa_takes(echo, add_case):
+    long_case = add_case({"Nora Quill has a key.": "Nora & Hugh have keys. " * 400})
+    assert "Nora & Hugh have keys. There is more" in echo.hear(open_case(long_case))
+
+
+def test_a_locked_server_opens_no_other_case(classroom, amazon):
+    echo = Echo(classroom, amazon)
+    assert "necklace" in echo.hear(LAUNCH).lower()
+    assert "painting" not in echo.hear(open_case("painting")).lower()
+
+
 def test_a_request_sent_twice_takes_one_turn(echo):
     echo.hear(LAUNCH)
     body = echo.body(question("what is your name"))

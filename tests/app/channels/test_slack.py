@@ -133,6 +133,26 @@ def test_a_mention_that_comes_as_two_events_is_decoded_and_answered_once(member)
     assert member.heard()[:-1] == ["were you at the Hog's Head & the mall?"]
 
 
+@pytest.mark.parametrize("text", ["<@UBOT>", "<@UBOT> new case"])
+def test_a_message_that_takes_no_turn_is_also_answered_once(member, text):
+    member.start()
+    event = member.event(text)
+    member.deliver(event)
+    member.deliver(event)
+    member.next_post()
+    member.assert_nothing_more()
+
+
+def test_a_retry_that_reaches_another_server_takes_no_second_turn(member):
+    member.start()
+    event = member.event("Where were you?")
+    receipt = f"slack:{member.channel}:{event['event']['ts']}"
+    member.server.store.append(f"slack:{member.user}", [], delivery=receipt)
+    member.deliver(event)
+    member.assert_nothing_more()
+    assert member.heard() == ["What is your name?"]
+
+
 def test_the_suspect_does_not_answer_himself(member):
     member.start()
     member.deliver(member.event("Where were you?", bot_id="B1"))
@@ -161,6 +181,13 @@ def test_a_case_is_chosen_from_a_menu(member):
     member.click(next(each for each in buttons if "necklace" in each["value"]), next(STAMPS))
     member.next_post()
     assert member.server.store.slots(f"slack:{member.user}")["game"]["case"] == "necklace"
+
+
+def test_a_locked_server_offers_one_case_and_no_honest_mode(classroom):
+    member = Member(classroom)
+    (button,) = member.ask("new case")["blocks"][1]["elements"]
+    assert "necklace" in button["value"]
+    assert "locked" in member.ask('<@UBOT> /start_case{"mode": "honest"}')["text"]
 
 
 def test_a_line_of_a_case_pings_nobody(member, markup_case):

@@ -1,0 +1,221 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.app.conftest import MARKUP
+from tests.app.web.visitor import PHONE
+
+ALIBI = "Where were you on August 5th at 4:15 am?"
+MOST_ROUNDS = 6
+
+
+def check_and_show(visitor):
+    """Doubt what he says of the time of the theft, and put what turns up on the table."""
+    visitor.ask(ALIBI)
+    visitor.open_tab("Notebook")
+    visitor.play(re.compile("^Check claim"), "#notebook")
+    visitor.open_tab("Evidence")
+    visitor.play("Show", "#evidence")
+
+
+def test_the_painting_case_from_briefing_to_confession(visit):
+    visitor = visit()
+    page = visitor.page
+    expect(page.get_by_text("A painting was stolen")).to_be_visible()
+    visitor.audit()
+    visitor.begin("The Stolen Painting", "Normal")
+
+    check_and_show(visitor)
+    expect(visitor.replies.last).to_contain_text("Story changed")
+    visitor.audit()
+    visitor.open_tab("Notebook")
+    expect(page.locator("#notebook s").first).to_contain_text("home")
+    visitor.audit()
+
+    kept = {part: page.locator(part).text_content() for part in ("#transcript", ".file", "#mood")}
+    page.reload()
+    for part, text in kept.items():
+        expect(page.locator(part)).to_have_text(text)
+
+    for _ in range(MOST_ROUNDS):
+        check_and_show(visitor)
+        if "has confessed" in page.locator("#mood").inner_text():
+            break
+    expect(visitor.log).to_contain_text("I stole the painting")
+
+    visitor.close_case("Charge Peter Sanders")
+    expect(page.get_by_role("heading", name="Convicted")).to_be_focused()
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text(ALIBI)
+    visitor.audit()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert ALIBI in download.value.path().read_text()
+    visitor.button("Reread the interview").click()
+    expect(visitor.log).to_be_visible()
+    expect(visitor.question).to_be_hidden()
+
+
+def test_a_second_browser_is_separate_and_a_second_tab_catches_up(visit):
+    first = visit()
+    first.begin("The Stolen Necklace")
+    second = visit()
+    expect(second.button("Enter the room")).to_be_visible()
+    expect(second.button("Back to")).to_be_hidden()
+
+    tab = first.page.context.new_page()
+    tab.goto(first.page.url)
+    tab.get_by_role("button", name="Hint").click()
+    expect(tab.get_by_role("log")).to_contain_text("You stop to think.")
+    first.ask("What is your name?")
+    expect(first.log).to_contain_text("You stop to think.")
+
+
+def test_markup_in_a_question_or_a_case_stays_text(visit, markup_case):
+    visitor = visit(f"/?case={markup_case}")
+    page = visitor.page
+    expect(page.locator("#dossier-title")).to_contain_text(MARKUP)
+    page.get_by_label("Your name").fill("<script>alert(2)</script>")
+    visitor.begin()
+    assert MARKUP in visitor.ask("What is your job?")
+    visitor.ask("<script>alert(3)</script>")
+    expect(visitor.log).to_contain_text("<script>alert(3)</script>")
+    expect(page.locator("#evidence")).to_contain_text(MARKUP)
+    visitor.close_case("Release")
+    debrief = page.frame_locator("iframe").locator("body")
+    expect(debrief).to_contain_text("<script>alert(3)</script>")
+    for body in (page.locator("body"), debrief):
+        assert body.locator("script, img").count() == 0
+
+
+def test_a_newcomer_on_a_phone_gets_by_without_typing(visit):
+    visitor = visit(**PHONE)
+    expect(visitor.button("Enter the room")).to_be_visible()
+    visitor.audit()
+    visitor.begin("The Boathouse Fire", "Dana Kowalski", "Easy")
+    expect(visitor.page.get_by_role("heading", name="Dana Kowalski")).to_be_visible()
+    visitor.play(None, "#prompts")
+    expect(visitor.replies.last).to_be_in_viewport()
+    visitor.play("Hint")
+    visitor.play("Bring in Owen Pike")
+    expect(visitor.page.get_by_role("heading", name="Owen Pike")).to_be_visible()
+    visitor.audit()
+    for tab in ("Notebook", "Briefing", "Evidence"):
+        visitor.open_tab(tab)
+        expect(visitor.page.get_by_role("region", name=tab)).to_be_visible()
+        visitor.audit()
+    visitor.play("Show", "#evidence")
+    expect(visitor.replies.last).to_be_in_viewport()
+    visitor.close_case("Release everyone")
+    expect(visitor.page.get_by_role("heading", name="Got away")).to_be_visible()
+    visitor.audit()
+
+
+def test_a_game_by_keyboard_alone(visit):
+    visitor = visit()
+    keyboard = visitor.page.keyboard
+
+    def press(name, within="body"):
+        visitor.tab_to(visitor.button(name, within))
+        keyboard.press("Enter")
+
+    press("Enter the room")
+    expect(visitor.question).to_be_focused()
+    with visitor.turn():
+        keyboard.type(f"{ALIBI}\n")
+    with visitor.turn():
+        press("Check claim", "#notebook")
+    expect(visitor.page.locator("#notebook")).to_be_focused()
+    with visitor.turn():
+        press("Show", "#transcript")
+    expect(visitor.replies.last).to_contain_text("Story changed")
+    press("Charge or release")
+    visitor.audit()
+    keyboard.press("Escape")
+    expect(visitor.button("Charge or release")).to_be_focused()
+    keyboard.press("Enter")
+    press("Release without charge")
+    expect(visitor.page.get_by_role("heading", name="Got away")).to_be_focused()
+
+
+def test_the_face_and_its_description_follow_the_mood(visit):
+    visitor = visit()
+    visitor.begin()
+    picture = visitor.page.get_by_role("img", name="Peter Sanders")
+    description, arms = picture.get_attribute("aria-label"), picture.locator("#arms").inner_html()
+    for _ in range(4):
+        visitor.ask("You idiot, I will make you rot in prison!")
+    assert picture.get_attribute("aria-label") != description
+    assert picture.locator("#arms").inner_html() != arms
+
+
+def test_a_question_that_is_turned_away_is_handed_back(visit):
+    visitor = visit()
+    visitor.begin()
+    essay = "Where were you? " * 80 + "Well?"
+    assert "too long" in visitor.ask(essay)
+    expect(visitor.question).to_have_value(essay)
+
+
+# Headless Chromium has neither a microphone nor a voice.
+SPEECH = """
+window.spoken = [];
+speechSynthesis.speak = ({text}) => spoken.push(text);
+window.SpeechRecognition = class {
+  start() {
+    this.onresult({results: [Object.assign([{transcript: "what is your name"}], {isFinal: true})]});
+    this.onend();
+  }
+};"""
+
+
+def test_a_spoken_question_gets_a_spoken_answer(visit):
+    visitor = visit(script=SPEECH)
+    visitor.begin()
+    visitor.button("Read aloud").click()
+    visitor.play("Speak your question")
+    (said,) = visitor.page.evaluate("spoken")
+    assert "Peter" in said
+
+
+def test_a_browser_without_speech_or_storage_still_plays(visit):
+    features = ("SpeechRecognition", "webkitSpeechRecognition", "speechSynthesis", "localStorage")
+    visitor = visit(script="".join(f"delete window.{name};" for name in features))
+    visitor.begin()
+    assert "Peter" in visitor.ask("What is your name?")
+    expect(visitor.button(re.compile("Read aloud|Speak"))).to_have_count(0)
+
+
+WIRES = """
+window.wires = [];
+window.WebSocket = class extends WebSocket {
+  constructor(address) { super(address); wires.push(this); }
+};"""
+
+
+def test_a_lost_connection_is_made_again(visit):
+    visitor = visit(script=WIRES)
+    visitor.begin()
+    visitor.ask(ALIBI)
+    with visitor.page.expect_websocket():
+        visitor.page.evaluate("wires[0].close()")
+    expect(visitor.page.locator("#trouble")).to_be_empty()
+    visitor.page.wait_for_timeout(0)
+    assert "Peter" in visitor.ask("What is your name?")
+    expect(visitor.log.get_by_text(ALIBI)).to_have_count(1)
+
+
+def test_a_trainee_gets_the_hosts_case_and_waits_for_the_debrief(visit, classroom):
+    before = {each.sender for each in classroom.store.conversations()}
+    visitor = visit("/?label=Trainee+7&case=painting", on=classroom)
+    page = visitor.page
+    expect(page.get_by_label("Your name")).to_have_value("Trainee 7")
+    expect(page.get_by_role("radio", name=re.compile("Painting|Easy"))).to_have_count(0)
+    visitor.begin("The Stolen Necklace")
+    visitor.close_case("Release")
+    expect(page.get_by_role("region", name="Debrief")).to_contain_text("trainer")
+    expect(page.locator("iframe")).to_have_count(0)
+
+    (sender,) = {each.sender for each in classroom.store.conversations()} - before
+    classroom.store.release(sender)
+    visitor.button("Look again").click()
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("Trainee 7")

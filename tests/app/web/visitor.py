@@ -1,0 +1,79 @@
+"""A player in the room, who finds each control by its role and name, as a screen reader does."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
+
+_AUDIT = """async () => (await axe.run({iframes: false})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .map(({id, nodes}) => `${id}: ${nodes.map(({html}) => html)}`)"""
+_MOST_TABS = 80
+
+
+class Visitor:
+    def __init__(self, page, origin, axe):
+        self.page = page
+        self.faults = []
+        self._axe = axe
+        self.log = page.get_by_role("log", include_hidden=True)
+        self.replies = self.log.locator(".line:not(.player)")
+        self.question = page.get_by_role("textbox", name="Your question")
+        ours = (origin, f"blob:{origin}", "data:")
+        page.on("pageerror", self.faults.append)
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("request", lambda sent: sent.url.startswith(ours) or self.faults.append(sent.url))
+        page.on("dialog", lambda box: (self.faults.append(box.message), box.dismiss()))
+
+    def button(self, name, within="body"):
+        return self.page.locator(within).get_by_role("button", name=name).first
+
+    def begin(self, *choices):
+        for choice in choices:
+            self.page.get_by_role("radio", name=choice).first.check()
+        self.button("Enter the room").click()
+        expect(self.question).to_be_visible()
+
+    @contextmanager
+    def turn(self):
+        """Waits for the reply to whatever is done inside."""
+        before = self.replies.count()
+        yield
+        expect(self.replies.nth(before)).to_be_attached()
+
+    def ask(self, words):
+        self.question.fill(words)
+        with self.turn():
+            self.question.press("Enter")
+        return self.replies.last.inner_text()
+
+    def play(self, name, within="body"):
+        with self.turn():
+            self.button(name, within).click()
+        return self.replies.last.inner_text()
+
+    def open_tab(self, name):
+        self.button(name, "#tabs").click()
+
+    def close_case(self, decision):
+        self.button("Charge or release").click()
+        self.button(decision, "dialog").click()
+        expect(self.page.get_by_role("heading", name="Debrief", exact=True)).to_be_visible()
+
+    def tab_to(self, control):
+        """Moves the focus by keyboard alone."""
+        expect(control).to_be_visible()
+        for _ in range(_MOST_TABS):
+            if control.evaluate("control => control === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"The keyboard never reached {control}.")
+
+    def audit(self):
+        """No serious fault of accessibility, and nothing wider than the screen."""
+        self.page.evaluate(self._axe)
+        assert self.page.evaluate(_AUDIT) == []
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"]
