@@ -10,8 +10,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from suspect_core.speech.sentences import narrate
-
 from suspect_core.affect.appraisal import accuses
 from suspect_core.affect.speaker import Line, Speaker
 from suspect_core.affect.temper import Temper
@@ -20,6 +18,7 @@ from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.move import Act, Form, Move, Said, SpeechAct
 from suspect_core.query.model import Answer, Condition, Focus, Operator
+from suspect_core.speech.sentences import narrate
 
 VULNERABLE = 0.5  # only a greater suggestibility can lead to a false confession
 BREAKING_POINT = 4.5  # pressure times suggestibility

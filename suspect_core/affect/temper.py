@@ -29,7 +29,7 @@ MOOD_WORDS = {
 class Temper:
     """Follows from his persona and from what was said aloud, and so cannot betray a secret."""
 
-    mood: Pad = Pad()
+    mood: Pad
     emotions: dict[Emotion, float] = field(default_factory=dict)  # intensities up to 1
     rapport: float = 0.0  # from -1 to 1
     pressure: float = 0.0  # recent coercion, counted in threats

@@ -22,8 +22,8 @@ accusing: >
 insulting: >
   arsehole asshole bastard bitch chink cocksucker cretin cunt dickhead dimwit dipshit douche
   douchebag dumbass dyke faggot fucker fuckface fuckwit gook halfwit idiot imbecile jackass kike
-  loser lowlife moron motherfucker nigga nigger paki prick raghead retard scum scumbag shithead
-  slut spastic spic tosser tranny twat wanker wetback whore
+  loser lowlife moron motherfucker muppet nigga nigger numbskull paki pillock prick raghead retard scum scumbag shithead
+  slut spastic spic tosser tranny twat vermin wanker wetback whore
 
 # He repeats none of those, no word that is one of these, and none that holds a coarse stem.
 coarse: >

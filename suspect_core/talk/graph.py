@@ -10,20 +10,31 @@ from functools import cache, lru_cache
 import msgspec
 
 from suspect_core.case.persona import PetSubject
-from suspect_core.case.talk import Gesture, TalkNode
+from suspect_core.case.talk import PLACEHOLDER, Gesture, TalkNode
 from suspect_core.shipped import shipped
-from suspect_core.talk.vocabulary import vocabulary
+from suspect_core.talk.vocabulary import decoys, vocabulary
 
 TOPICS = ("manners", "procedure", "pressure", "program", "chat")
-HOBBIES = "hobbies"  # the node that a pet subject takes over
+
+# The nodes that the code knows by name.
+ASIDE = "aside"  # talk on no topic that he has a reply for
+INSULT = "insult"
+HOBBIES = "hobbies"
+PET = "pet_subject"
+
+
+@dataclass(frozen=True)
+class Example:
+    node: str | None  # None for a decoy, which belongs to the story
+    text: str
 
 
 @dataclass(frozen=True)
 class Graph:
     nodes: Mapping[str, TalkNode]
-    # The ids of the nodes that may follow each node; the roots follow None.
-    following: Mapping[str | None, frozenset[str]]
-    added: tuple[tuple[str, str], ...] = ()  # node and example, for those that are not shipped
+    # The examples that may follow each node. Those of the roots follow None, but for the shipped
+    # ones without a placeholder, which are the same in every case and are weighed in roots.py.
+    examples: Mapping[str | None, tuple[Example, ...]]
 
 
 def flattened(nodes: Iterable[TalkNode]) -> Iterator[TalkNode]:
@@ -47,31 +58,32 @@ def graph_for(authored: tuple[TalkNode, ...], suspect: str, pet: PetSubject | No
         (node for node in flattened(authored) if node.suspect in (None, suspect)),
         key=lambda node: node.suspect is not None,
     )
-    extra = [*([_pet_node(pet)] if pet else []), *his]
+    added = [*(_pet_nodes(pet) if pet else ()), *his]
     nodes = dict(shipped_nodes())
-    for node in extra:
+    for node in added:
         nodes[node.id] = _laid_over(nodes[node.id], node) if node.id in nodes else node
-    following = defaultdict(set)
-    for node in nodes.values():
-        following[node.after].add(node.id)
-    return Graph(
-        nodes,
-        {parent: frozenset(ids) for parent, ids in following.items()},
-        tuple((node.id, example) for node in extra for example in node.examples),
-    )
+    examples = defaultdict(list)
+    for node in reversed(added):  # first, to win a tie
+        examples[nodes[node.id].after] += [Example(node.id, text) for text in node.examples]
+    for node in shipped_nodes().values():
+        examples[node.after] += [
+            Example(node.id, text) for text in node.examples if node.after or _general(text)
+        ]
+    examples[None] += [Example(None, text) for text in decoys() if _general(text)]
+    return Graph(nodes, {parent: tuple(found) for parent, found in examples.items()})
+
+
+def _general(text: str) -> bool:
+    return PLACEHOLDER.search(text) is not None
 
 
 def _laid_over(old: TalkNode, new: TalkNode) -> TalkNode:
-    return replace(
-        old,
-        examples=old.examples + new.examples,
-        replies=new.replies or old.replies,
-        gesture=old.gesture if new.gesture is Gesture.CHAT else new.gesture,
-    )
+    gesture = old.gesture if new.gesture is Gesture.CHAT else new.gesture
+    return replace(old, examples=old.examples + new.examples, replies=new.replies, gesture=gesture)
 
 
-def _pet_node(pet: PetSubject) -> TalkNode:
+def _pet_nodes(pet: PetSubject) -> Iterator[TalkNode]:
     questions = vocabulary().pet_questions
-    examples = [question.replace("{}", pet.name) for question in questions]
-    examples += [question.replace("{}", word) for word in pet.words for question in questions[:2]]
-    return TalkNode(HOBBIES, tuple(examples), pet.remarks)
+    examples = tuple(question.replace("{}", pet.name) for question in questions)
+    yield TalkNode(PET, examples, pet.remarks)
+    yield TalkNode(HOBBIES, (), pet.remarks)

@@ -1,4 +1,4 @@
-"""How alike a remark is to each of a list of examples, by meaning or else by spelling."""
+"""How alike a remark is to each of a list of examples, in meaning and in spelling."""
 
 from __future__ import annotations
 
@@ -12,53 +12,70 @@ from numpy.typing import NDArray
 
 from suspect_core.utterance import Encoder
 
-Scores = NDArray[np.float64]
+Numbers = NDArray[np.float32]
 
-# Cosines, and the scores that they stand for: 0.8 is nearly certain, 0.6 likely, 0.45 doubtful.
-SCORES = (0.0, 0.45, 0.6, 0.8, 1.0)
-MEANING_COSINES = (0.0, 0.47, 0.58, 0.76, 1.0)
-SPELLING_COSINES = (0.0, 0.40, 0.57, 0.78, 1.0)
+# A typing slip can wreck a sentence's vector while it leaves most letters in place.
+SPELLING_SHARE = 0.25
 GRAM = 4  # letters
 
 
 class Examples:
+    """Likeness runs from 0 to 1. Without an encoder it rests on spelling alone."""
+
     def __init__(self, examples: Sequence[str], encoder: Encoder | None) -> None:
-        self._encoder = encoder
+        self._examples = examples
+        self._encoder = encoder if examples else None
         self._spelling = _Spelling(examples)
-        self._vectors = np.array(encoder(examples), dtype=np.float32) if encoder else None
+        self._vectors = np.array(self._encoder(examples) if self._encoder else [], dtype=np.float32)
 
-    def by_spelling(self, remark: str) -> Scores:
-        return np.interp(self._spelling.cosines(remark), SPELLING_COSINES, SCORES)
+    def spelling(self, remark: str) -> Numbers:
+        return self._spelling.cosines(remark)
 
-    def scores(self, remark: str) -> Scores:
-        spelling = self.by_spelling(remark)
-        if self._encoder is None or self._vectors is None or not self._vectors.size:
+    def likeness(self, remark: str) -> Numbers:
+        spelling = self.spelling(remark)
+        if self._encoder is None:
             return spelling
-        # Not `@`: the threads of a BLAS library cost more than they save on so small a product.
         vector = np.asarray(self._encoder([remark])[0], dtype=np.float32)
-        meaning = np.interp(np.einsum("ij,j", self._vectors, vector), MEANING_COSINES, SCORES)
-        # A typing slip can wreck a sentence's vector while it leaves most letters in place.
-        return np.maximum(meaning, (meaning + spelling) / 2)
+        # Not `@`: the threads of a BLAS library cost more than they save on so small a product.
+        return _blended(np.einsum("ij,j", self._vectors, vector), spelling)
+
+    def mutual_likeness(self) -> Numbers:
+        """A row for each example."""
+        spelling = np.array([self.spelling(example) for example in self._examples])
+        if self._encoder is None:
+            return spelling
+        return _blended(self._vectors @ self._vectors.T, spelling)
+
+
+def _blended(meaning: Numbers, spelling: Numbers) -> Numbers:
+    # Squaring silences the faint likeness that any two English sentences have.
+    blend: Numbers = (1 - SPELLING_SHARE) * np.square(meaning) + SPELLING_SHARE * spelling
+    return blend
 
 
 class _Spelling:
-    """TF-IDF over words, pairs of words and runs of letters."""
+    """TF-IDF over pairs of words and runs of letters."""
 
     def __init__(self, examples: Sequence[str]) -> None:
         features = [_features(example) for example in examples]
         self._size = len(examples)
         self._counts = Counter(feature for found in features for feature in found)
-        postings = defaultdict(list)
+        rows, weights = defaultdict(list), defaultdict(list)
         for row, found in enumerate(features):
             for feature, weight in self._weighed(found).items():
-                postings[feature].append((row, weight))
-        self._postings = dict(postings)
+                rows[feature].append(row)
+                weights[feature].append(weight)
+        self._postings = {
+            feature: (np.array(rows[feature]), np.array(weights[feature], dtype=np.float32))
+            for feature in rows
+        }
 
-    def cosines(self, remark: str) -> list[float]:
-        totals = [0.0] * self._size
+    def cosines(self, remark: str) -> Numbers:
+        totals = np.zeros(self._size, dtype=np.float32)
         for feature, weight in self._weighed(_features(remark)).items():
-            for row, other in self._postings.get(feature, ()):
-                totals[row] += weight * other
+            if feature in self._postings:
+                rows, weights = self._postings[feature]
+                totals[rows] += weight * weights
         return totals
 
     def _weighed(self, features: dict[str, float]) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""Questions that he can answer from the World that he tells, and so without giving anything away."""
+"""Questions that he can answer from the World that he tells, and so give nothing away."""
 
 from __future__ import annotations
 

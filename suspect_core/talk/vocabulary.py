@@ -20,14 +20,17 @@ class Vocabulary:
     spellings: dict[str, str]
     padding: frozenset[str]
     assent: tuple[str, ...]
-    asks_of_the_past: tuple[str, ...]
     pet_questions: tuple[str, ...]
-    decoys: tuple[str, ...]
 
 
 @cache
 def vocabulary() -> Vocabulary:
     return msgspec.convert(shipped("talk/words.yml"), Vocabulary)
+
+
+@cache
+def decoys() -> tuple[str, ...]:
+    return msgspec.convert(shipped("talk/decoys.yml"), tuple[str, ...])
 
 
 def bare(text: str, names: Collection[str] = ()) -> str:
