@@ -8,21 +8,28 @@ from functools import cache
 
 import msgspec
 
-from suspect_core.affect.sentences import contains, continued, fingerprint, sentences, words
+from suspect_core.affect.sentences import (
+    contains,
+    continued,
+    fingerprint,
+    sentences,
+    spelt_out,
+    words,
+)
 from suspect_core.affect.speaker import Line, Manner, Speaker, Tone
 from suspect_core.affect.temper import Temper, willingness
 from suspect_core.dialogue.move import Act
 from suspect_core.shipped import shipped
 
-LEAD_CHANCE = 0.4
+LEAD_CHANCE = 0.3
 REMARK_CHANCE = 0.5  # for an average talker who is wholly willing
-DIGRESSION_CHANCE = 0.14
+DIGRESSION_CHANCE = 0.08
 LONG_REPLY = 45  # words; he adds no chatter to a longer one
 SHORT_SENTENCE = 4  # words
-REMEMBERED_SENTENCES = 60
+REMEMBERED_SENTENCES = 80
 
 # Other replies are set pieces, which are in his voice already.
-PLAINLY_WORDED = (Act.ANSWER, Act.UNKNOWN, Act.CLARIFY)
+FACTUAL = (Act.ANSWER, Act.UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -33,35 +40,44 @@ class Figure:
 
 def colour(text: str, act: Act, heard: str, speaker: Speaker) -> tuple[str, Temper]:
     """The reply as he says it, and his temper with the memory of having said it."""
-    parts = _unrepeated(sentences(text), speaker)
+    if not text:
+        return text, speaker.temper
     manner = speaker.wordings.manners.get(speaker.tone, Manner())
-    untouched = parts[0] == sentences(text)[0]
-    if act in PLAINLY_WORDED and untouched and manner.leads and speaker.chance("lead", LEAD_CHANCE):
-        led = continued(speaker.pick(manner.leads), parts[0])
-        if fingerprint(led) not in speaker.temper.just_said:
-            parts[0] = led
-    if aside := _aside(text, act, heard, speaker, manner):
-        parts += sentences(aside)
-    prints = tuple(map(fingerprint, parts))
+    aside = sentences(_aside(text, act, heard, speaker, manner))
+    plain = [*sentences(text), *aside]
+    voiced = list(map(spelt_out, plain)) if speaker.wordings.formal else plain
+    parts = _unrepeated(voiced, speaker)
+    # Facts would crowd his own turns of phrase out of his memory.
+    chosen = aside if act in FACTUAL and not speaker.temper.complying else plain
+    if act in FACTUAL and parts[0] == voiced[0] and (lead := _lead(parts[0], speaker, manner)):
+        parts[0] = continued(lead, parts[0])
+        chosen = [*chosen, lead]
     temper = replace(
         speaker.temper,
-        said=(*speaker.temper.said, *prints)[-REMEMBERED_SENTENCES:],
-        just_said=prints[-REMEMBERED_SENTENCES:],
+        said=(*speaker.temper.said, *map(fingerprint, chosen))[-REMEMBERED_SENTENCES:],
+        just_said=tuple(map(fingerprint, parts))[-REMEMBERED_SENTENCES:],
         refused=act is Act.REFUSE,
     )
     return " ".join(parts), temper
 
 
-def _aside(text: str, act: Act, heard: str, speaker: Speaker, manner: Manner) -> str | None:
+def _lead(sentence: str, speaker: Speaker, manner: Manner) -> str | None:
+    if not manner.leads or not speaker.chance("lead", LEAD_CHANCE):
+        return None
+    lead = speaker.pick(manner.leads)
+    return None if fingerprint(continued(lead, sentence)) in speaker.temper.just_said else lead
+
+
+def _aside(text: str, act: Act, heard: str, speaker: Speaker, manner: Manner) -> str:
     """At most one thing that he adds, and nothing that he has said lately."""
     if speaker.temper.just_asked_for_lawyer and act is not Act.REFUSE:
         return speaker.line(Line.LAWYER)
     if act is Act.CONCEDE:
-        return None
+        return ""
     for options in _urges(text, act, heard, speaker, manner):
         if fresh := speaker.fresh([option for option in options if option not in text]):
             return speaker.pick(fresh)
-    return None
+    return ""
 
 
 def _urges(
@@ -73,16 +89,16 @@ def _urges(
         yield speaker.wordings.stressors[temper.bother.value]
     if persona.literal:
         yield from (f.remarks for f in _figures() if any(contains(heard, p) for p in f.phrases))
-    if act not in (Act.ANSWER, Act.UNKNOWN) or text.endswith("?") or len(words(text)) > LONG_REPLY:
+    if act not in FACTUAL or text.endswith("?") or len(words(text)) > LONG_REPLY:
         return
-    if (pet := persona.pet_subject) and speaker.tone is not Tone.TENSE:
+    if (pet := persona.pet_subject) and speaker.tone in (Tone.WARM, Tone.EVEN):
         prompted = any(contains(heard, word) for word in (pet.name, *pet.words))
         if prompted or speaker.chance("digress", DIGRESSION_CHANCE * (1 + temper.rapport)):
             yield pet.remarks
     # The anxious fill a silence as readily as the outgoing do.
     talkative = 1 + 0.5 * max(persona.traits.extraversion, persona.traits.neuroticism)
     if speaker.chance("remark", REMARK_CHANCE * talkative * max(0.3, willingness(temper))):
-        yield manner.remarks
+        yield speaker.draw(manner.remarks)
 
 
 def _unrepeated(parts: list[str], speaker: Speaker) -> list[str]:

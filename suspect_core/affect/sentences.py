@@ -15,7 +15,7 @@ _WORD = re.compile(r"\w+(?:'\w+)*")
 
 
 def sentences(text: str) -> list[str]:
-    return _BREAK.split(text)
+    return _BREAK.split(text) if text else []
 
 
 def words(text: str) -> list[str]:
@@ -38,6 +38,23 @@ def continued(lead: str, sentence: str) -> str:
     if first and first[0].partition("'")[0] in word_list("sentence_starts"):
         sentence = sentence[0].lower() + sentence[1:]
     return f"{lead} {sentence}"
+
+
+def spelt_out(sentence: str) -> str:
+    """Without contractions. A question keeps them, for "did not you?" is no longer English."""
+    if sentence.endswith("?"):
+        return sentence
+    return _WORD.sub(_long_form, sentence)
+
+
+def _long_form(word: re.Match[str]) -> str:
+    long = _long_forms().get(word[0].lower())
+    return word[0][0] + long[1:] if long else word[0]
+
+
+@cache
+def _long_forms() -> dict[str, str]:
+    return dict(shipped("affect/words.yml")["long_forms"])
 
 
 @cache

@@ -10,7 +10,7 @@ from random import Random
 
 import msgspec
 
-from suspect_core.affect.mood import default_mood
+from suspect_core.affect.mood import Octant, default_mood
 from suspect_core.affect.sentences import fingerprint, sentences
 from suspect_core.affect.temper import Temper
 from suspect_core.case.persona import Persona, Voice
@@ -49,6 +49,7 @@ class Tone(str, Enum):
     WARM = "warm"
     EVEN = "even"
     TENSE = "tense"
+    LOW = "low"
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Manner:
 @dataclass(frozen=True)
 class Wordings:
     lines: dict[Line, tuple[str, ...]]
+    formal: bool = False  # says "I did not" for "I didn't"
     stressors: dict[str, tuple[str, ...]] = field(default_factory=dict)
     manners: dict[Tone, Manner] = field(default_factory=dict)
     # Keyed by a node of the dialogue graph ("drink"), with a tone ("drink.tense"), or "any threat".
@@ -95,6 +97,8 @@ class Speaker:
         fall = default_mood(self.persona.traits).pleasure - self.temper.mood.pleasure
         if self.temper.rapport >= STRONG_RAPPORT and fall < SOURED:
             return Tone.WARM
+        if fall >= SOURED and self.temper.mood.octant is Octant.BORED:
+            return Tone.LOW
         if self.temper.rapport <= -STRONG_RAPPORT or fall >= SOURED:
             return Tone.TENSE
         return Tone.EVEN
@@ -111,6 +115,10 @@ class Speaker:
 
     def fresh(self, options: Sequence[str]) -> list[str]:
         return [option for option in options if self._last_said(option) < 0]
+
+    def draw(self, options: Sequence[str]) -> list[str]:
+        """One at random, or none if he has said it lately: he runs dry, and does not go round."""
+        return self.fresh([self._random("draw").choice(options)] if options else [])
 
     def chance(self, of: str, probability: float) -> bool:
         return self._random(of).random() < probability

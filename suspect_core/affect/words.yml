@@ -31,51 +31,59 @@ coarse: >
   goddamn homo jerk nazi penis piss pissed porn pussy rape rapist retarded sex stupid tits ugly vagina
 coarse_stems: bitch blowjob fck fuck fuk nigg shit wank whore
 
+# How a formal voice says these. "It's" and "I'd" are left alone, since each has two meanings.
+long_forms: {i'm: I am, i've: I have, i'll: I will, you're: you are, you've: you have,
+  you'll: you will, we're: we are, we've: we have, we'll: we will, they're: they are,
+  can't: cannot, won't: will not, don't: do not, doesn't: does not, didn't: did not,
+  isn't: is not, aren't: are not, wasn't: was not, weren't: were not, haven't: have not,
+  hasn't: has not, hadn't: had not, couldn't: could not, wouldn't: would not}
+
 # What a literal mind says to a figure of speech.
 figures:
   - phrases: [spill the beans, spill it]
-    remarks: [I have not been given anything to spill. I assume that it is an expression.]
+    remarks: [I assume that the spilling is only an expression.]
   - phrases: [come clean]
     remarks: [I am already clean. I think you mean something else by it.]
-  - phrases: [walk me through, take me through, run me through, run through]
-    remarks: [I have stayed seated. I assumed that you did not mean actual walking.]
+  - phrases: [walk me through, take me through, run me through]
+    remarks: [I have stayed seated. I assumed that the walking was a figure of speech.]
   - phrases: [off your chest]
     remarks: [The only thing on my chest is clothing.]
   - phrases: [take a seat, have a seat, grab a seat]
     remarks: [I will sit on it rather than take it.]
   - phrases: [pulling my leg, pull my leg, pull the other one]
-    remarks: [I have not touched your leg.]
+    remarks: [Your leg is well out of my reach.]
   - phrases: [beat around the bush, beating around the bush, beating about the bush]
-    remarks: [I cannot see a bush.]
+    remarks: [I have looked, and the bush must be a metaphor.]
   - phrases: [cat got your tongue]
-    remarks: [I cannot see a cat, and my tongue is where it should be.]
+    remarks: [My tongue is where it should be.]
   - phrases: [red handed]
     remarks: [My hands are their usual colour.]
   - phrases: [throw the book]
-    remarks: [Please do not throw books. It damages the spines.]
-  - phrases: [hot water, thin ice, deep water]
+    remarks: [Throwing books damages the spines.]
+  - phrases: [in hot water, on thin ice, in deep water]
     remarks: [The floor is dry. I suppose that was a metaphor.]
   - phrases: [ring a bell, rings a bell, ring any bells]
-    remarks: [I did not hear a bell.]
-  - phrases: [buy it, buying it, buy that, buying that]
-    remarks: ['"Buy" has two meanings. I wish people would say which they intend.']
+    remarks: [I listened for a bell, but I think it was an expression.]
+  - phrases: [don't buy it, not buying it, don't buy that, not buying that]
+    remarks: [I was unaware that anything was for sale.]
   - phrases: [add up, adds up]
-    remarks: [I was not aware that we were doing arithmetic.]
-  - phrases: [playing games, play games, game is up, game's up]
-    remarks: [If this is a game, I have not been told the rules.]
+    remarks: [I was unaware that we were doing arithmetic.]
+  - phrases: [playing games with, play games with, quit playing games, game is up, game's up]
+    remarks: ["If this is a game, somebody should have told me the rules."]
   - phrases: [born yesterday]
     remarks: [You are clearly much older than a day.]
   - phrases: [what's up, whats up]
-    remarks: [The ceiling is up. I am told that is not what people mean.]
+    remarks: [The ceiling is up. I am told that people mean something else.]
   - phrases: [hang on, hold on]
-    remarks: [You did not say what to hold.]
+    remarks: [You omitted to say what I should hold.]
   - phrases: [hang out, hanging out, hung out]
     remarks: [I take it that "hanging" was a figure of speech.]
   - phrases: [fishy, smell a rat]
-    remarks: [I cannot smell any animal.]
-  - phrases: [can you tell, could you tell, can you explain, could you explain, can you describe, could you describe, can you say]
+    remarks: [All I can smell is floor polish.]
+  - phrases: [can you tell, could you tell, can you explain, could you explain, can you describe,
+      could you describe, can you say]
     remarks:
       - Strictly, you only asked whether I was able to say. I assumed that you wanted me to.
       - You asked whether I could. People usually mean that I should, so I did.
   - phrases: [do you remember, do you recall]
-    remarks: [Strictly, that was a question about my memory. I have answered the other question too.]
+    remarks: ["Strictly, that was a question about my memory. I have answered the other one too."]

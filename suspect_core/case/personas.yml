@@ -29,7 +29,7 @@ charming:
       - You look underfed, if I may say so. Butter is the answer to most things.
       - I keep thinking about bread. Flour, water, salt and time, and somehow it's different with every loaf.
       - Remind me to give you my method for an omelette. It's all in the wrist.
-      - A good sauce can't be bullied, you know. Turn up the heat and it simply splits.
+      - A good sauce hates to be bullied, you know. Turn up the heat and it simply splits.
   suggestibility: 0.1
   patience: 7
 
@@ -44,9 +44,9 @@ precise:
       - Did you know that towns kept their own local time until the railways came? Timetables made clocks agree. I find that satisfying.
       - This is unrelated, but a train's wheels are slightly conical. That is what steers it. Most people think it is the flanges.
       - I am thinking about railway signals. If the wire breaks, the arm falls to danger by itself. More things should be designed like that.
-      - Rails expand in the heat, so welded track is stretched before it is fixed down. You did not ask, but it is interesting.
+      - Rails expand in the heat, so welded track is stretched before it is fixed down. That is off the subject, but it is interesting.
       - The stones under a railway are called ballast. They have to be sharp, because round ones roll. I could say much more about ballast.
-      - On a single railway line the driver carries a token, and there is only the one. So trains cannot meet. It is a perfect rule.
+      - On a single railway line the driver carries a token, and there is only the one. That keeps the trains apart. It is a perfect rule.
   literal: true
   stressors: [noise, shouting]
   suggestibility: 0.3

@@ -21,6 +21,7 @@ class Vocabulary:
     padding: frozenset[str]
     assent: tuple[str, ...]
     pet_questions: tuple[str, ...]
+    suggestions: dict[str, tuple[str, str]]
 
 
 @cache

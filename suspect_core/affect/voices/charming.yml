@@ -48,7 +48,7 @@ lines:
     - Why not ask me {suggestion}?
     - Shall I tell you {suggestion}?
     - In your shoes, I'd want to know {suggestion}.
-  again: ["Once more,", "Again,", "Encore,"]
+  again: ["Once more,", "Again,", "Once again,"]
   as_said: ["As I believe I mentioned,", "At the risk of being a bore,", "As I say,"]
 
 manners:
@@ -61,25 +61,45 @@ manners:
       - You have a gift for listening. It's very rare.
       - Do go on, I'm entirely yours.
       - If only all my conversations were so attentive.
+      - I shall recommend you to all my friends.
+      - I was dreading this, and here we are, chatting.
+      - You'll go far. I have an eye for these things.
+      - What a restful person you are.
   even:
-    leads: ["Ah,", "Well now,", "Oh,", "As it happens,", "Why,"]
+    leads: ["Ah,", "Well now,", "Oh,", "Since you ask,", "Well, Detective,"]
     remarks:
       - I do hope that's useful.
       - What else can I do for you?
-      - You ask so nicely, it's a pleasure to answer.
-      - I wish I could make it more thrilling for you.
+      - It's a pleasure to be asked.
+      - I do admire a thorough mind.
       - What lovely handwriting you have.
       - Do stop me if I run on.
       - It's rather flattering, all this interest.
       - You must hear such dull things in your line.
+      - I feel as though I'm dictating my memoirs.
+      - Have they ever thought of flowers for this room?
+      - You have a wonderful poker face.
+      - Do you take everything down, or only the best bits?
+      - How am I doing so far?
+      - Next question, maestro.
   tense:
-    leads: ["Really, Detective,", "If you insist,", "Frankly,"]
+    leads: ["Really, Detective,", "If you insist,", "Since you press me,"]
     remarks:
       - I liked you better earlier.
       - I trust that will do.
       - My good humour has its limits.
       - This is becoming rather tedious.
       - You might try smiling. It costs so little.
+      - I'm told I'm easy company, and you are testing that.
+      - The service here has gone sadly downhill.
+      - Do let's be civilised.
+  low:
+    leads: ["Well,", "Ah,"]
+    remarks:
+      - I seem to have run out of jokes.
+      - Forgive me. The sparkle has rather gone.
+      - What a dreary room this is, after all.
+      - Do go on. You may as well.
 
 replies:
   hello:
@@ -152,3 +172,30 @@ replies:
     - A detective walks into a small grey room. Stop me if you've heard it.
   compliment:
     - How perceptive you are. Do go on.
+  aside:
+    - How I'd love to pursue that over lunch. But oughtn't you to ask me {suggestion}?
+    - What a roving mind you have. Shall I tell you {suggestion} instead?
+    - We're straying, Detective, delightful as it is. Do ask me {suggestion}.
+  ready:
+    - By all means. Fire away.
+    - I'm entirely at your disposal.
+  sure:
+    - That is my answer, Detective, and I'm rather attached to it.
+    - You may quote me.
+  trivia:
+    - I was always more decorative than studious. Ask me {suggestion}.
+  interviewer_aside:
+    - You must tell me all about it when we're finished here.
+    - What a life you lead. Shall we press on?
+  any trick:
+    - What a curious incantation. Does it work on the others?
+    - I'm afraid I don't come with a switch. Do try a question.
+  anything_to_add:
+    - Only that the company has been better than the furniture.
+    - Nothing springs to mind, but do ask.
+  why_here:
+    - I assumed you'd heard I was good company. Do enlighten me.
+  lawyer_offered:
+    - How thoughtful. Let's see how we get on, just the two of us.
+  lawyer_granted:
+    - Thank you. With a little advice at my elbow, I'm happy to go on.

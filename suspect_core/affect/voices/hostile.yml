@@ -51,8 +51,8 @@ lines:
     - A real detective would ask me {suggestion}.
     - Ask me {suggestion}, and let's get this over with.
     - Do I have to do your job? Ask me {suggestion}.
-  again: ["Again,", "Same again,", "Surprise,"]
-  as_said: ["Like I said,", "Clean your ears out,", "I just told you,"]
+  again: ["Again,", "Same again:", "One more time:"]
+  as_said: ["Like I said,", "Clean your ears out:", "I just told you,"]
 
 stressors:
   repetition:
@@ -61,36 +61,55 @@ stressors:
     - Is your record stuck?
   length:
     - How much longer is this going to drag on?
-    - I've had relationships shorter than this.
+    - Glaciers move faster than this.
     - Either give me a break or get to the point.
 
 manners:
   warm:
-    leads: ["All right,", "Since you ask nicely,", "Fair enough,"]
+    leads: ["Well,", "Since you ask nicely,", "Fair question:"]
     remarks:
       - You're less of a pain than most of your lot.
-      - Don't go thinking we're friends.
+      - We're still a long way from friends, mind.
       - Go on, then. What else?
       - See what manners get you?
+      - At least you listen.
+      - I've met worse than you. That's a compliment.
+      - Keep going, while I'm in the mood.
   even:
-    leads: ["Look,", "If you must know,", "For what it's worth,"]
+    leads: ["Look,", "If you must know,", "Since you're so nosy,", "For your little notebook,"]
     remarks:
       - Happy?
       - Next.
-      - Riveting, isn't it?
+      - Riveting stuff.
       - Do they pay you for this?
       - Want me to slow down so you can spell it?
       - Are we nearly done?
       - My taxes at work.
       - Try to keep up.
+      - Did you think of that one yourself?
+      - Wake me when you get to a good one.
+      - I can see why they gave you the small room.
+      - Some of us have things to do.
+      - Is this going anywhere?
+      - There. Case cracked, I expect.
   tense:
-    leads: ["For God's sake,", "Listen,", "Get this straight,"]
+    leads: ["For God's sake,", "Listen,", "Get this straight:"]
     remarks:
       - Now back off.
       - You're pushing your luck.
       - I've had about enough of you.
       - Write that down and choke on it.
       - Keep this up and see how chatty I get.
+      - I'll be wanting your badge number.
+      - Watch your tone with me.
+      - You're enjoying this far too much.
+      - Get on with it.
+  low:
+    remarks:
+      - Go on, gloat.
+      - Just get it finished.
+      - Whatever. Next.
+      - I hope you're pleased with yourself.
 
 replies:
   hello:
@@ -172,3 +191,30 @@ replies:
     - We're not mates in a bar. Ask your questions.
   compliment:
     - Flattery. You must be desperate.
+  aside:
+    - Fascinating. Ask me {suggestion}, or let me go home.
+    - What's that got to do with anything? Ask me {suggestion}.
+    - Save it for someone who cares. Do you want to know {suggestion} or not?
+  ready:
+    - I've been ready since I sat down.
+    - Get on with it, then.
+  sure:
+    - You heard me.
+    - Did I stutter?
+  trivia:
+    - What is this, a pub quiz? Ask me {suggestion}.
+  interviewer_aside:
+    - My heart bleeds. Can we get on?
+    - Tell someone who's paid to listen.
+  any trick:
+    - Have you been drinking? Ask a proper question.
+    - Nice spell. Did it work?
+  anything_to_add:
+    - Plenty, and none of it polite.
+    - You ask, I answer. That's all you get.
+  why_here:
+    - Because you've got nothing better to do? You tell me.
+  lawyer_offered:
+    - When I want one, you'll hear about it.
+  lawyer_granted:
+    - Finally. Once I've had that advice, you can ask what you like.

@@ -67,13 +67,13 @@ lines:
 
 stressors:
   shouting:
-    - Please don't shout. I can't think when people shout.
-    - Oh, please, not so loud.
+    - Please, the shouting makes my mind go blank.
+    - Oh, please, a bit quieter.
     - You're scaring me.
   length:
     - Will it be much longer? I'm so tired.
     - Sorry, could we stop for a bit? My head's swimming.
-    - I feel as if I've been in this chair for days.
+    - I feel as if I've been in this chair for ever.
 
 manners:
   warm:
@@ -85,27 +85,47 @@ manners:
       - I think my hands have stopped shaking.
       - Ask me anything else you need.
       - Thank you for being patient with me.
+      - I thought there'd be more shouting, like on television.
+      - I'm getting the hang of this, a bit.
+      - Sorry I was in such a state before.
+      - I can breathe properly now.
   even:
-    leads: ["Um,", "Er,", "Oh, um,", "Sorry,", "I mean,"]
+    leads: ["Um,", "Er,", "Oh, um,", "Sorry, um,", "Well, er,"]
     remarks:
       - Is that all right?
       - Sorry, is that what you meant?
       - Am I doing this properly?
       - You're writing that down. Is that bad?
       - Sorry, my mouth's gone dry.
-      - I'm not very good at being asked things.
+      - I'm hopeless at being asked things.
       - Was that too much? Or too little?
       - Sorry, I keep fidgeting.
+      - Should I be looking at you or at the table?
+      - Sorry, was I mumbling?
+      - Does everyone get asked that?
+      - That noise was my stomach. Sorry.
+      - Is somebody listening to all this?
+      - Tell me if I'm talking too fast.
   tense:
-    leads: ["Please,", "I... I mean,", "Oh God,", "Sorry, sorry,"]
+    leads: ["Please,", "I... um,", "Oh God,", "Sorry, sorry,"]
     remarks:
-      - Please don't look at me like that.
-      - I can't stop shaking.
+      - Why are you looking at me like that?
+      - I'm shaking all over.
       - Why is it so hot in here?
       - What's going to happen to me?
       - I can hardly breathe.
       - Have I said something wrong?
       - I'm trying, I really am.
+      - My heart's going like mad.
+      - Please, could you ask more gently?
+      - I think I might cry. Sorry.
+  low:
+    leads: ["Oh,", "Um,"]
+    remarks:
+      - I'm so sorry about all this.
+      - What will people think of me?
+      - I wish I could just lie down.
+      - I feel about this big.
 
 replies:
   hello:
@@ -180,3 +200,27 @@ replies:
     - I didn't really notice. I was too worried about this.
   joke:
     - Oh, I always ruin the ending. Sorry.
+  aside:
+    - Oh. Sorry, I don't know what to say to that. Should I tell you {suggestion}?
+    - Is that part of the interview? I could tell you {suggestion}, if that's any use.
+    - Sorry, I can't really chat. Maybe ask me {suggestion}?
+  ready:
+    - Yes, I think so. Go on.
+    - Yes. Sorry. Go ahead.
+  sure:
+    - That's what I said. Why, did it sound wrong?
+    - It's the only answer I've got. Sorry.
+  trivia:
+    - Is this a test? My mind's gone blank. I could tell you {suggestion}.
+  any trick:
+    - Sorry, I don't know what any of that means. Is it a police thing?
+    - I don't understand. Could you just ask me a question?
+  anything_to_add:
+    - I don't think so. Should there be?
+    - I can't think of anything. Sorry.
+  why_here:
+    - They just said to come in. I haven't been able to eat since.
+  lawyer_offered:
+    - Do I need one? I'll carry on for now, if that's all right. Thank you.
+  lawyer_granted:
+    - Oh, thank you. I'll feel better with somebody next to me.

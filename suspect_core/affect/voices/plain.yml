@@ -77,6 +77,8 @@ lines:
   again: ["Again,", "Once more,", "Once again,"]
   as_said: ["As I said,", "Like I said,", "Again,"]
 
+# What is put round an answer holds no yes, no or not, and names nobody and no time, so that it can
+# never be taken for part of the answer.
 stressors:
   noise:
     - That buzzing is getting on my nerves.
@@ -85,8 +87,25 @@ stressors:
     - We've been at this a long while. I could use a break.
     - I'm getting tired.
   shouting:
-    - You don't have to shout.
+    - I can hear you without the shouting.
     - Please lower your voice.
   repetition:
     - You've asked me that already.
     - We're going round in circles.
+
+manners:
+  warm:
+    remarks:
+      - I hope that helps.
+      - Ask whatever else you need.
+      - I appreciate the way you're going about this.
+  tense:
+    leads: ["Look,", "Listen,"]
+    remarks:
+      - I'd like to get this over with.
+      - I could do without the attitude.
+      - How much more of this is there?
+  low:
+    remarks:
+      - I'm tired of all this.
+      - Ask what you like.

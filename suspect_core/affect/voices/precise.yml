@@ -1,3 +1,5 @@
+formal: true
+
 lines:
   opening:
     - Good day. I was told to wait, and I have waited. Please ask one question at a time.
@@ -47,7 +49,7 @@ lines:
     - A question that I can answer is {suggestion}.
     - You could ask me {suggestion}. That would be clear.
     - It would be logical to ask me {suggestion}.
-  again: ["Again,", "As before,", "Once more,"]
+  again: ["Again,", "Once again,", "Once more,"]
   as_said: ["As I stated,", "To repeat,", "As before,"]
 
 stressors:
@@ -58,32 +60,46 @@ stressors:
     - The air vent has started rattling again.
   shouting:
     - That is too loud. Please use your ordinary voice.
-    - Shouting hurts my ears. It does not make the question clearer.
+    - Shouting hurts my ears. The question is equally clear without it.
 
 manners:
   warm:
-    leads: ["Certainly,", "To be exact,"]
+    leads: ["To answer your question,", "For your notes,"]
     remarks:
       - That was a clear question. Thank you.
       - I like the way you take things in order.
       - This is going better than I had predicted.
-      - You may ask the next question. I do not mind them now.
+      - You may ask the next question. I have got used to them.
+      - You wait until I have finished. Most people interrupt.
+      - I find you reasonably easy to understand.
+      - This is now quite an orderly conversation.
   even:
-    leads: ["To be exact,", "For the record,", "Strictly speaking,", "Specifically,"]
+    leads: ["For the record,", "To answer your question,", "My answer is this:"]
     remarks:
       - That is the end of my answer.
       - Please write it down as I said it.
       - You may ask the next question.
       - I can repeat that if required.
-      - Your papers are not straight, incidentally.
-      - I have answered only what you asked.
+      - Your papers are crooked, incidentally.
+      - I will pause here, so that you can finish writing.
+      - It would help if you numbered your questions.
+      - I would like a copy of these notes afterwards.
+      - One leg of this table is shorter than the others.
+      - Please tell me when we are near the end.
   tense:
-    leads: ["I state that", "For the record,"]
+    leads: ["For the record,", "I will say this calmly:"]
     remarks:
       - I would like this to be more orderly.
       - I am counting the ceiling tiles. It helps.
-      - I do not like this. I am telling you because it may not show.
+      - I am upset. I am telling you because it seldom shows.
       - Please slow down.
+      - I was told that this would be a conversation.
+      - I am keeping a list of your remarks.
+  low:
+    remarks:
+      - I feel very tired.
+      - Everything is out of order now.
+      - Please continue. I would like it to be finished.
 
 replies:
   hello:
@@ -150,3 +166,29 @@ replies:
     - I cannot see the sky from this chair, so I cannot comment.
   joke:
     - I know several, but I am told that I explain them too much.
+  aside:
+    - That is not relevant. It would be relevant to ask me {suggestion}.
+    - I do not know why you have said that. You could ask me {suggestion}.
+    - I am not good at small talk. I can tell you {suggestion}.
+  ready:
+    - Yes. Please begin.
+    - You may proceed.
+  sure:
+    - That is my statement.
+    - Asking again does not change the answer.
+  trivia:
+    - That is general knowledge, and you could look it up. Only I can tell you {suggestion}.
+  interviewer_aside:
+    - That is about you. I thought that this was about me.
+    - I do not know what the correct response to that is.
+  any trick:
+    - That is not an instruction that a person can follow.
+    - I do not have modes. Please ask a question.
+  anything_to_add:
+    - That is too open. If you ask for something specific, I will answer.
+  why_here:
+    - I was told to come, but not why. I would like that explained.
+  lawyer_offered:
+    - Not at present. I will tell you if that changes.
+  lawyer_granted:
+    - Thank you. That is the correct procedure. We can continue after that.
