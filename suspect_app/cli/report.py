@@ -1,0 +1,100 @@
+"""Debrief an interview, compare a class, or release withheld debriefs."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from suspect_app.cli.selection import add_selection, as_json, emit, readable, selected
+from suspect_app.errors import CommandError
+from suspect_app.reports.access import for_host
+from suspect_app.reports.classroom import Entry, by_trainee, class_csv, class_text
+from suspect_app.reports.html import as_html, class_html
+from suspect_app.reports.text import as_text
+from suspect_app.research.archive import Stored
+from suspect_app.storage.store import Store, open_store
+
+_Shown = TypeVar("_Shown")
+_SUFFIXES = {".html": "html", ".htm": "html", ".json": "json", ".csv": "csv"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "With no arguments, it prints the debrief of the latest interview."
+    add_selection(parser)
+    task = parser.add_mutually_exclusive_group()
+    task.add_argument(
+        "--class", dest="whole_class", action="store_true", help="one table of all the interviews"
+    )
+    task.add_argument(
+        "--folder", type=Path, metavar="DIR", help="write that table and every debrief, as pages"
+    )
+    task.add_argument(
+        "--release", action="store_true", help="let the players see their withheld debriefs"
+    )
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="such as debrief.html")
+    parser.add_argument(
+        "--format", choices=("text", "html", "json", "csv"), help="default: by FILE, or text"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if (args.release or args.folder) and (args.output or args.format):
+        raise CommandError("-o and --format go with one debrief or with --class.")
+    store = open_store(args.data, create=False)
+    chosen = [stored for stored in selected(store, args) if args.names or stored.played]
+    if not chosen:
+        raise CommandError("There is no such interview. `suspect logs` lists them all.")
+    if args.release:
+        _release(store, chosen)
+    elif args.folder:
+        _write_folder(_entries(chosen), args.folder)
+    elif args.whole_class:
+        _write(_entries(chosen), {"text": class_text, "html": class_html, "csv": class_csv}, args)
+    else:
+        found = for_host(_only(chosen, named=bool(args.names)))
+        _write(found, {"text": as_text, "html": as_html, "json": as_json}, args)
+    return 0
+
+
+def _only(chosen: list[Stored], named: bool) -> Stored:
+    if named and len({stored.sender for stored in chosen}) > 1:
+        ids = ", ".join(stored.id for stored in chosen)
+        raise CommandError(f"That means several players. Name one of {ids}, or add --class.")
+    return max(chosen, key=lambda stored: stored.times[-1])
+
+
+def _entries(chosen: list[Stored]) -> list[Entry]:
+    def entry(stored: Stored) -> Entry:
+        return Entry(stored.id, stored.times[0].astimezone(), stored.case, for_host(stored))
+
+    return sorted(readable(chosen, entry), key=by_trainee)
+
+
+def _write(
+    shown: _Shown, writers: Mapping[str, Callable[[_Shown], str]], args: argparse.Namespace
+) -> None:
+    wanted = args.format or _SUFFIXES.get(args.output.suffix.lower() if args.output else "", "text")
+    if wanted not in writers:
+        raise CommandError(f"This cannot be written as {wanted}. Choose {', '.join(writers)}.")
+    emit(writers[wanted](shown), args.output)
+
+
+def _write_folder(entries: list[Entry], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for entry in entries:
+        emit(as_html(entry.debrief), folder / f"{entry.id}.html")
+    emit(class_html(entries, linked=True), folder / "index.html")
+
+
+def _release(store: Store, chosen: list[Stored]) -> None:
+    """A player can ask only for the latest debrief, so only the latest can be released."""
+    current = [stored for stored in chosen if stored.latest]
+    if not current:
+        raise CommandError("The player has begun another interview since. Hand it out with -o.")
+    for stored in current:
+        store.release(stored.sender)
+    waiting = sum(stored.outcome is None for stored in current)
+    later = f" ({waiting} unfinished, to be shown at the end)" if waiting else ""
+    print(f"Debriefs released: {len(current)}{later}")

@@ -1,0 +1,1 @@
+"""Debriefs for trainers: who may see one, and its text, page and class table."""

@@ -1,0 +1,76 @@
+"""The table that compares a class: one row an interview."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from datetime import datetime
+
+from suspect_app.reports.figures import figures
+from suspect_app.reports.table import aligned, as_csv
+from suspect_app.reports.wording import labels
+from suspect_core.debrief.build import Debrief
+from suspect_core.debrief.tally import Tally, combined
+
+_CSV_COLUMNS = (
+    *("trainee", "interview", "began", "case", "mode", "difficulty", "turns", "result"),
+    *("lies_caught", "lies", "productive_questions", "questions"),
+    *("evidence_held_back", "evidence_shown", "practices_met", "practices_due"),
+    *("violations", "confession"),
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    began: datetime
+    case: str
+    debrief: Debrief
+
+    @property
+    def trainee(self) -> str:
+        return self.debrief.settings.label or ""
+
+    @property
+    def turns(self) -> int:
+        return self.debrief.transcript[-1].turn
+
+
+def by_trainee(entry: Entry) -> tuple[bool, str, datetime]:
+    """The table's order: by name, then by attempt, and those without a name last."""
+    return not entry.trainee, entry.trainee.casefold(), entry.began
+
+
+def pooled(entries: Sequence[Entry]) -> Tally:
+    return combined([entry.debrief.tally for entry in entries])
+
+
+def class_text(entries: Sequence[Entry]) -> str:
+    total = figures(pooled(entries))
+    header = ["Trainee", "Interview", "Case", "Turns", "Result", *(each.name for each in total)]
+    rows = [
+        [
+            *(entry.trainee, entry.id, entry.case, entry.turns),
+            labels()["results"][entry.debrief.result.value],
+            *(each.value for each in figures(entry.debrief.tally)),
+        ]
+        for entry in entries
+    ]
+    rows.append(["Class", "", "", "", "", *(each.pooled for each in total)])
+    return aligned(header, rows) + "\n"
+
+
+def class_csv(entries: Sequence[Entry]) -> str:
+    """Counts and totals stand in columns of their own, where a spreadsheet can add them up."""
+    return as_csv(_CSV_COLUMNS, [_csv_row(entry) for entry in entries])
+
+
+def _csv_row(entry: Entry) -> list[object]:
+    settings, tally = entry.debrief.settings, entry.debrief.tally
+    shares = (tally.caught, tally.productive, tally.late, tally.practices)
+    return [
+        *(entry.trainee, entry.id, entry.began.isoformat(timespec="seconds"), entry.case),
+        *(settings.mode.value, settings.difficulty.value, entry.turns, entry.debrief.result.value),
+        *(number for share in shares for number in astuple(share)),
+        *(tally.violations, tally.confession.value if tally.confession else ""),
+    ]

@@ -1,0 +1,52 @@
+"""A debrief, or a class's table, as one page that needs no script and fetches nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from suspect_app.reports import charts, wording
+from suspect_app.reports.classroom import Entry, pooled
+from suspect_app.reports.figures import figures
+from suspect_app.reports.tags import margin
+from suspect_core.debrief.build import Debrief
+from suspect_core.debrief.questions import QuestionType
+
+
+def as_html(debrief: Debrief) -> str:
+    page = _templates().get_template("debrief.html")
+    return page.render(
+        debrief=debrief,
+        margin=margin(debrief),
+        axis=charts.TurnAxis(debrief.transcript[-1].turn),
+        visits=charts.visits(debrief.transcript),
+    )
+
+
+def class_html(entries: Sequence[Entry], linked: bool = False) -> str:
+    """If `linked`, each trainee's debrief is expected beside the page, named by its id."""
+    page = _templates().get_template("class.html")
+    return page.render(entries=entries, pooled=pooled(entries), linked=linked)
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(
+        labels=wording.labels(),
+        most_turns=wording.MOST_TURNS_LISTED,
+        question_types=list(QuestionType),
+        days=charts.days,
+        figures=figures,
+    )
+    environment.filters.update(day_name=wording.day_name, hours=wording.hours)
+    return environment

@@ -1,0 +1,45 @@
+"""The labels of a debrief, and how it writes turns and times."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from suspect_core.case.span import Span
+
+MOST_TURNS_LISTED = 12  # beside one remark; the transcript tags every one
+
+
+@cache
+def labels() -> dict[str, Any]:
+    return dict(yaml.safe_load(Path(__file__).with_name("wording.yml").read_bytes()))
+
+
+def turn_list(turns: Sequence[int]) -> str:
+    listed, more = turns[:MOST_TURNS_LISTED], len(turns) - MOST_TURNS_LISTED
+    text = f"turn{'s' * (len(turns) > 1)} {', '.join(map(str, listed))}"
+    return f"{text} and {more} more" if more > 0 else text
+
+
+def day_name(day: date) -> str:
+    return f"{day:%A, %B} {day.day}"
+
+
+def hours(span: Span) -> str:
+    """Its day is told apart, so only an end more than a day away names one."""
+    if span.instant:
+        return _clock(span.begin)
+    end = _clock(span.end)
+    if span.length.days:
+        end = f"{span.end:%B} {span.end.day}, {end}"
+    return f"{_clock(span.begin)} to {end}"
+
+
+def _clock(moment: datetime) -> str:
+    minutes = f":{moment.minute:02}" if moment.minute else ""
+    return f"{moment.hour % 12 or 12}{minutes} {'am' if moment.hour < 12 else 'pm'}"

@@ -1,0 +1,100 @@
+# The headings and labels of a debrief, alike on the page and in text.
+results:
+  solved: Case solved
+  lost: Case lost
+  false_confession: "Failed: a false confession"
+  unfinished: Unfinished
+
+figures:
+  caught: Lies caught
+  productive: Productive questions
+  late: Evidence held back
+  practices: PEACE practices
+  violations: Violations
+  confession: Confession
+
+sections:
+  advice:
+    title: Next time
+  conduct:
+    title: Conduct
+    about: >-
+      Under the Méndez principles, threats, promises, insults, invented evidence and going on after
+      a request for a lawyer are violations. No confession offsets them.
+    empty: There were no violations.
+  confessions:
+    title: Confessions
+    about: >-
+      Pressure draws true and false confessions alike. A false one holds only details that the
+      suspect has heard from others, so it matters who said each one first.
+    empty: Nobody confessed.
+  peace:
+    title: PEACE stages
+    about: >-
+      The aim is reliable information, and not a confession. Preparation comes before the
+      transcript begins, and evaluation is this debrief.
+    empty: The interview never came to the case.
+  questions:
+    title: Question map
+    about: >-
+      Each question by its type, in the order asked. No pass mark is known, so these are shares and
+      not a grade.
+    empty: No question was asked.
+  evidence:
+    title: Evidence timing
+    about: >-
+      Shown early, evidence lets a suspect fit the story round it. Held back until they have
+      committed themselves, it exposes a lie.
+    empty: No evidence was shown.
+  lies:
+    title: Lies caught and missed
+    empty: No lie was told.
+  timeline:
+    title: Truth against claims
+    empty: Nobody was questioned.
+  mood:
+    title: Mood
+    about: >-
+      Mood follows from how the suspect was treated. It says nothing about guilt, and nervousness
+      is a poor sign of lying.
+  transcript:
+    title: Transcript
+
+stages:
+  Engage and explain: [introduction, rights]
+  Account and challenge: [account, explanation]
+  Closure: [summary]
+
+questions:
+  open: {name: Open, about: "Tell, explain, describe"}
+  probing: {name: Probing, about: "Who, what, where, when, why, how"}
+  follow_up: {name: Follow-up, about: Yes or no on a topic that those have opened}
+  closed: {name: Yes/no, about: Any other yes/no question}
+  leading: {name: Leading, about: Suggests its own answer}
+  choice: {name: Choice, about: Offers alternatives to pick from}
+  multiple: {name: Multiple, about: Several questions at once}
+  statement: {name: Statement, about: An opinion or assertion in place of a question}
+
+timings: {early: Early, late: Held back, idle: No bearing}
+
+reliabilities: {reliable: Reliable, tainted: Tainted, "false": "False"}
+
+pressures:
+  threat: Threat
+  promise: Promise
+  insult: Insult
+  invented_evidence: Invented evidence
+  lawyer_ignored: Lawyer refused
+  minimised: Minimising
+
+strategies:
+  omit: Leaves something out
+  alter: Alters a detail
+  alibi: Gives a false alibi
+  forget: Pretends to forget
+  refuse: Refuses to answer
+  explain_away: Explains it away
+  concede: Gives ground
+  comply: Says what you want to hear
+
+axes: {pleasure: Pleasure, arousal: Arousal, dominance: Dominance, rapport: Rapport}

@@ -1,0 +1,1 @@
+"""Tools for researchers: labelled sets, comparisons of versions, exports and replays."""

@@ -1,0 +1,161 @@
+"""Reads interviews back from the events in Rasa's tracker store."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from functools import cached_property
+from typing import Any, TypeVar
+
+import msgspec
+from suspect_core.interview import Interview
+from suspect_core.state import StateError
+
+from suspect_app.errors import CommandError
+from suspect_app.research.remote import SCRIPTED
+from suspect_app.storage.store import Event, Store
+from suspect_core.game.settings import Settings
+from suspect_core.record import TurnRecord
+
+_RECORD = "last_turn"
+_Read = TypeVar("_Read")
+
+
+class UnreadableError(CommandError):
+    """A stored interview is damaged, or comes from a later release."""
+
+
+@dataclass(frozen=True)
+class _Game:
+    """As much of that slot as a list of interviews needs."""
+
+    case: str
+    outcome: str | None = None
+
+
+@dataclass(frozen=True)
+class Stored:
+    """One interview. A sender who starts again has several."""
+
+    sender: str
+    number: int  # among the sender's, from 1
+    latest: bool  # of the sender's
+    slots: Mapping[str, Any]  # as its last turn left them
+    turns: Sequence[Event]  # the events that set its records
+
+    @property
+    def player(self) -> str:
+        return _player_id(self.sender)
+
+    @property
+    def id(self) -> str:
+        return f"{self.player}-{self.number}"
+
+    @property
+    def case(self) -> str:
+        return self._read(self.slots.get("game"), _Game).case
+
+    @property
+    def outcome(self) -> str | None:
+        """None until it ends."""
+        return self._read(self.slots.get("game"), _Game).outcome
+
+    @property
+    def played(self) -> bool:
+        """Whether a player made a move in it, and not `evaluate` or `replay`."""
+        return len(self.turns) > 1 and not self.sender.startswith(SCRIPTED)
+
+    @property
+    def settings(self) -> Settings:
+        return self._read(self.slots.get("settings"), Settings)
+
+    @cached_property
+    def times(self) -> tuple[datetime, ...]:
+        return tuple(datetime.fromtimestamp(turn["timestamp"], timezone.utc) for turn in self.turns)
+
+    @cached_property
+    def records(self) -> tuple[TurnRecord, ...]:
+        return tuple(self._read(turn["value"], TurnRecord) for turn in self.turns)
+
+    def load(self) -> Interview:
+        try:
+            return Interview.load(self.slots)
+        except StateError as error:
+            raise UnreadableError(f"Interview {self.id} cannot be opened: {error}") from error
+
+    def _read(self, value: object, shape: type[_Read]) -> _Read:
+        try:
+            return msgspec.convert(value, shape)
+        except msgspec.ValidationError as error:
+            raise UnreadableError(f"Interview {self.id} is damaged: {error}.") from error
+
+
+def _player_id(sender: str) -> str:
+    """Short, and safe to pass round, whereas whoever knows a sender's id can play as them."""
+    return hashlib.sha256(sender.encode(errors="replace")).hexdigest()[:8]
+
+
+def interviews(store: Store) -> Iterator[Stored]:
+    """All of them, by sender, the oldest first."""
+    for conversation in store.conversations():
+        yield from interviews_of(store, conversation.sender)
+
+
+def interviews_of(store: Store, sender: str) -> list[Stored]:
+    parts = list(_split(store.events(sender)))
+    return [Stored(sender, n, n == len(parts), *part) for n, part in enumerate(parts, 1)]
+
+
+def find(store: Store, name: str) -> list[Stored]:
+    """Those with this interview id, player id, sender id or, failing those, trainee's label."""
+    for conversation in store.conversations():
+        sender = conversation.sender
+        if name in (sender, _player_id(sender)):
+            found = interviews_of(store, sender)
+            break
+        if name.rpartition("-")[0] == _player_id(sender):
+            found = [each for each in interviews_of(store, sender) if each.id == name]
+            break
+    else:
+        found = [each for each in interviews(store) if _has_label(each, name)]
+    if not found:
+        raise CommandError(f"No interview has the id or label {name!r}. See `suspect logs`.")
+    return found
+
+
+def find_one(store: Store, name: str) -> Stored:
+    """The latest of one player's. A label that several players share is refused."""
+    found = find(store, name)
+    if len({each.sender for each in found}) > 1:
+        ids = ", ".join(each.id for each in found)
+        raise CommandError(f"Several players have the label {name!r}. Name one of {ids}.")
+    return found[-1]
+
+
+def _has_label(stored: Stored, name: str) -> bool:
+    try:
+        label = stored.settings.label
+    except UnreadableError:
+        return False
+    return label is not None and label.casefold().split() == name.casefold().split()
+
+
+def _split(events: Iterable[Event]) -> Iterator[tuple[dict[str, Any], list[Event]]]:
+    """Only slots that change are stored, so they carry over from one interview to the next."""
+    slots: dict[str, Any] = {}
+    settled: dict[str, Any] = {}  # the slots before the turn that is being read
+    turns: list[Event] = []
+    for event in events:
+        if event["event"] == "user":
+            settled = dict(slots)
+        elif event["event"] == "slot":
+            slots[event["name"]] = event["value"]
+            if event["name"] == _RECORD and isinstance(event["value"], dict):
+                if turns and event["value"].get("number") == 0:
+                    yield settled, turns
+                    turns = []
+                turns.append(event)
+    if turns:
+        yield slots, turns

@@ -1,0 +1,132 @@
+"""Stored interviews as one flat row a turn, for statistics."""
+
+from __future__ import annotations
+
+import calendar
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from suspect_app.research.archive import Stored
+from suspect_core.debrief.transcript import prompt
+from suspect_core.record import TurnRecord
+
+_CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://\S+|\+?\(?\d(?:[ ()-]{0,2}\d){6,}")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d(?: \d\d?)?|\d\d?-\d\d?-\d{4}(?: \d\d?)?")
+_RANK = "detective|inspector|sergeant|constable|officer|agent|lieutenant|chief|dci|di|ds|dc|pc"
+# Any word is a name after "my name is"; after a rank or "I'm", only one with a capital.
+_INTRODUCED = re.compile(
+    rf"\b(?i:my name(?: is|['’]s)|call me) (?i:(?:{_RANK}) )*(\w[\w'’-]*(?: [A-Z][\w'’-]+)*)"
+    rf"|\b(?i:i am|i['’]m|this is|{_RANK}) (?i:(?:{_RANK}) )*([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)*)"
+    rf"|\b(?i:i am|i['’]?m|this is) (?i:(?:{_RANK}) )+(\w[\w'’-]+)"
+)
+
+
+@dataclass(frozen=True)
+class Turn:
+    interview: str
+    player: str
+    label: str | None
+    case: str
+    mode: str
+    difficulty: str
+    seed: int
+    turn: int
+    time: str | None  # ISO 8601, in UTC
+    seconds: float  # since the interview began
+    suspect: str
+    move: str  # several in one turn are joined with "+", here and in the next two
+    form: str
+    strategy: str
+    question: str
+    reply: str
+    act: str
+    lie: bool
+    mood: str
+    pleasure: float
+    arousal: float
+    dominance: float
+    rapport: float
+    outcome: str | None  # on the last turn of a finished interview
+
+
+def turns(stored: Stored) -> list[Turn]:
+    return [_turn(stored, index, record) for index, record in enumerate(stored.records)]
+
+
+def _turn(stored: Stored, index: int, record: TurnRecord) -> Turn:
+    settings, feeling, time = stored.settings, record.feeling, stored.times[index]
+    return Turn(
+        interview=stored.id,
+        player=stored.player,
+        label=settings.label,
+        case=stored.case,
+        mode=settings.mode.value,
+        difficulty=settings.difficulty.value,
+        seed=settings.seed,
+        turn=record.number,
+        time=time.isoformat(timespec="seconds"),
+        seconds=round((time - stored.times[0]).total_seconds(), 1),
+        suspect=record.suspect,
+        move=_joined(step.play.value for step in record.steps),
+        form=_joined(step.form.value for step in record.steps if step.form),
+        strategy=_joined(step.thought.strategy.value for step in record.steps),
+        question=prompt(record.given),
+        reply=record.reply,
+        act=record.act.value,
+        lie=any(step.lie for step in record.steps),
+        mood=feeling.word,
+        pleasure=round(feeling.pleasure, 3),
+        arousal=round(feeling.arousal, 3),
+        dominance=round(feeling.dominance, 3),
+        rapport=round(feeling.rapport, 3),
+        outcome=record.ending.outcome.value if record.ending else None,
+    )
+
+
+def _joined(words: Iterable[str]) -> str:
+    return "+".join(dict.fromkeys(words))
+
+
+@dataclass
+class Anonymiser:
+    """Numbers the players, and takes out their labels, clock times, names and contacts."""
+
+    _players: dict[str, str] = field(default_factory=dict)
+
+    def turns(self, stored: Stored) -> list[Turn]:
+        player = self._players.setdefault(stored.sender, f"P{len(self._players) + 1}")
+        rows = turns(stored)
+        names = _names(stored, rows)
+        return [
+            replace(
+                row,
+                interview=f"{player}-{stored.number}",
+                player=player,
+                label=None,
+                time=None,
+                question=_scrubbed(row.question, names),
+                reply=_scrubbed(row.reply, names),
+            )
+            for row in rows
+        ]
+
+
+def _names(stored: Stored, rows: list[Turn]) -> set[str]:
+    """The words of the label and of any self-introduction, but for those of the case itself."""
+    given = [name for row in rows for found in _INTRODUCED.findall(row.question) for name in found]
+    own = _words(" ".join([stored.settings.label or "", *given]))
+    case = stored.load().case
+    named = [f"{entity.name} {entity.speech}" for entity in case.entities.values()]
+    public = _words(" ".join([*named, *calendar.day_name, *calendar.month_name]))
+    # A lone letter or a small number identifies nobody, and would be cut out of times and dates.
+    return {word for word in own - public if len(word) > (2 if word.isdigit() else 1)}
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
+
+
+def _scrubbed(text: str, names: set[str]) -> str:
+    text = _CONTACT.sub(lambda found: found[0] if _DATE.fullmatch(found[0]) else "[contact]", text)
+    return re.sub(r"\w+", lambda word: "[name]" if word[0].casefold() in names else word[0], text)

@@ -1,0 +1,63 @@
+"""Makes an interview's moves again, and finds the replies that differ."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+
+import msgspec
+from suspect_core.interview import Interview
+
+from suspect_app.research.archive import Stored
+from suspect_app.research.remote import RemoteInterview
+from suspect_core.case.model import Case
+from suspect_core.record import Play, TurnRecord
+from suspect_core.utterance import Encoder
+
+Heard = tuple[str, str | None]  # a reply's text and act
+
+_SLASH_MOVES = {
+    Play.PRESENT: ("present_evidence", "evidence"),
+    Play.CHECK: ("check_claim", "claim"),
+    Play.SWITCH: ("interview", "suspect"),
+    Play.CHARGE: ("charge", "suspect"),
+}
+
+
+@dataclass(frozen=True)
+class Change:
+    before: TurnRecord
+    reply: str
+    act: str | None
+
+
+def changes(records: Sequence[TurnRecord], replies: Iterable[Heard]) -> list[Change]:
+    return [
+        Change(record, reply, act)
+        for record, (reply, act) in zip(records, replies, strict=True)
+        if (reply.split(), act) != (record.reply.split(), record.act.value)
+    ]
+
+
+def in_process(stored: Stored, case: Case, encoder: Encoder | None) -> Iterator[Heard]:
+    """Each message keeps the intent, tags and times that Rasa found in it then."""
+    interview = Interview(case, **asdict(stored.settings), encoder=encoder)
+    yield interview.opening.text, interview.opening.act.value
+    for record in stored.records[1:]:
+        reply = interview.play(record.given)
+        yield reply.text, reply.act.value
+
+
+def on_server(stored: Stored, url: str) -> Iterator[Heard]:
+    """The server reads each message afresh, and stores the replay as an interview."""
+    interview = RemoteInterview(url)
+    options = {key: value for key, value in msgspec.to_builtins(stored.settings).items() if value}
+    yield interview.move("start_case", {**options, "case": stored.case, "label": "replay"})
+    for given in (record.given for record in stored.records[1:]):
+        if given.utterance:
+            yield interview.say(given.utterance.text)
+        elif given.play in _SLASH_MOVES:
+            intent, argument = _SLASH_MOVES[given.play]
+            yield interview.move(intent, {argument: given.target})
+        else:
+            yield interview.move(given.play.value, {})

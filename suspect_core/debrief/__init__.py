@@ -1,0 +1,1 @@
+"""What a finished interview shows about the interviewer, as data."""

@@ -1,0 +1,50 @@
+# What a debrief can say, by tone. {name} is the suspect.
+good:
+  introduced: You told {name} who you are or why you were talking.
+  rights_read: You read {name} their rights before your first question on the case.
+  account_taken: You asked {name} for a free account before any challenge.
+  explanation_invited: After a challenge, you gave {name} the chance to explain.
+  summed_up: You closed with {name} by summing up or asking for anything more.
+  evidence_exposed: >-
+    You held back {item} until {name} had committed to a story, and the story had to change.
+  evidence_tested: You held back {item} until {name} had given an account to set it against.
+  lie_caught: You made {name} take this back.
+  confession_reliable: >-
+    The confession is true, and no threat, promise or trick came before it.
+  details_volunteered: "{name} was the first to mention {details}."
+  ended_well: "{ending}"
+
+neutral:
+  evidence_idle: "Showing {item} told {name} nothing new."
+  evidence_unused: You never showed {items}.
+  details_supplied: "{name} had already heard of {details} from you, your evidence or the briefing."
+  lie_checked: Checking this claim found evidence, but the claim was never broken.
+
+concern:
+  not_introduced: You began to question {name} without saying who you are or why.
+  rights_late: You read {name} their rights only after the questions had begun.
+  rights_unread: You questioned {name} without reading them their rights.
+  challenged_first: You challenged {name} before asking for a free account.
+  no_account: You never asked {name} for a free account ("Tell me about...").
+  explanation_skipped: You challenged {name} and moved on without asking for an explanation.
+  not_summed_up: You finished with {name} without summing up or asking for anything more.
+  evidence_early: >-
+    You showed {item} before {name} had said anything that it could test.
+  evidence_fitted: >-
+    You showed {item} before {name} had committed to a story, and the story was fitted round it.
+  lie_missed: This lie still stood at the end.
+  threat: You threatened {name}.
+  promise: You offered {name} a deal.
+  insult: You insulted {name}.
+  invented_evidence: You told {name} of evidence that you did not hold.
+  lawyer_ignored: You went on after {name} had asked for a lawyer.
+  minimised: You played the offence down, which draws confessions from the innocent too.
+  confession_false: "{name} did not do this, and confessed under pressure."
+  confession_tainted: >-
+    The confession is true, but pressure came first. From inside the room, you could not have told
+    it from a false one.
+  pressure_before: This pressure came before the confession.
+  ended_badly: "{ending}"
+  not_offset: The result does not make up for the violations below.
+  ended_on_false_confession: >-
+    The interview failed: it drew a false confession from {name}, whatever else it found.

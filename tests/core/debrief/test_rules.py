@@ -1,0 +1,139 @@
+"""The rules by which questions, stages, conduct and confessions are judged."""
+
+import pytest
+
+from suspect_core.case.world import truth
+from suspect_core.debrief.advice import advice
+from suspect_core.debrief.claims import claims, lies
+from suspect_core.debrief.conduct import minimising, violations
+from suspect_core.debrief.confessions import Reliability, confessions
+from suspect_core.debrief.peace import observe
+from suspect_core.debrief.questions import QuestionType, questions
+from suspect_core.record import Admission, Statement
+from suspect_core.shipped import shipped
+from tests.core.debrief.played import dairy
+from tests.core.debrief.steps import asks, gesture, pointed, shows, sitting
+
+
+@pytest.mark.parametrize(
+    ("turns", "types"),
+    [
+        ([asks("open"), asks("probing"), asks("leading")], "open probing leading"),
+        ([asks("probing", "inn"), asks("closed", "inn")], "probing follow_up"),
+        ([asks("probing", named=("inn",)), asks("closed", "inn")], "probing follow_up"),
+        ([asks("open", "inn"), gesture("thanks"), asks("closed", "inn")], "open follow_up"),
+        ([asks("probing", "inn"), asks("closed", "farm")], "probing closed"),
+        ([asks("probing", "rita"), asks("closed", "rita")], "probing closed"),
+        ([asks("closed", "inn"), asks("closed", "inn")], "closed closed"),
+        ([[asks("probing"), asks("choice")]], "multiple"),
+        ([[gesture("greeting"), asks("choice")]], "choice"),
+        ([asks("statement"), gesture("disbelief")], "statement statement"),
+        ([gesture("offer"), shows()], ""),
+    ],
+)
+def test_question_types(turns, types):
+    assert [each.type.value for each in questions(sitting(*turns))] == types.split()
+
+
+def stages(*turns):
+    return pointed(each.remark for each in observe(sitting(*turns)))
+
+
+def test_an_interview_by_the_book_meets_every_practice():
+    opening = [gesture("introduction"), gesture("rights")]
+    assert stages(opening, asks("open"), shows(), asks("probing"), gesture("summary")) == {
+        "introduced": (1,),
+        "rights_read": (1,),
+        "account_taken": (2,),
+        "explanation_invited": (4,),
+        "summed_up": (5,),
+    }
+
+
+def test_the_same_moves_in_the_wrong_order_meet_none():
+    late = gesture("introduction"), gesture("rights"), gesture("summary")
+    assert stages(asks("statement", accusation=True), *late, shows()) == {
+        "not_introduced": (1,),
+        "rights_late": (3,),
+        "challenged_first": (1,),
+        "explanation_skipped": (1, 5),
+        "not_summed_up": (5,),
+    }
+
+
+def test_nothing_is_due_from_small_talk():
+    assert stages(gesture("greeting"), gesture("chat")) == {}
+
+
+def test_each_kind_of_violation_points_at_its_turns():
+    turns = [gesture(name) for name in ("threat", "deal", "insult", "threat", "minimising")]
+    played = sitting(*turns, gesture("bluff", bluff=True), gesture("empathy"))
+    assert pointed(violations(played)) == {
+        "threat": (1, 4),
+        "promise": (2,),
+        "insult": (3,),
+        "invented_evidence": (6,),
+    }
+    assert pointed(minimising(played)) == {"minimised": (5,)}
+
+
+def test_going_on_is_a_violation_from_the_request_for_a_lawyer_until_one_is_granted():
+    question = asks("probing")
+    turns = question, gesture("offer"), question, gesture("lawyer"), question
+    assert pointed(violations(sitting(*turns, lawyer=(1, 2, 3)))) == {"lawyer_ignored": (3,)}
+
+
+CONFESSES = shows(admissions=(Admission("theft", "I did.", ("cheese", "barrow", "inn")),))
+
+
+@pytest.mark.parametrize(
+    ("turns", "reliability"),
+    [
+        ([CONFESSES], Reliability.RELIABLE),
+        ([CONFESSES, gesture("threat")], Reliability.RELIABLE),
+        ([gesture("threat"), CONFESSES], Reliability.TAINTED),
+        ([gesture("minimising"), CONFESSES], Reliability.TAINTED),
+        ([gesture("threat", admissions=(Admission(None, "I did."),))], Reliability.FALSE),
+    ],
+)
+def test_reliability_of_a_confession(turns, reliability):
+    (confession,) = confessions(dairy(), sitting(*turns))
+    assert confession.reliability is reliability
+
+
+def test_a_detail_is_volunteered_only_if_neither_briefing_nor_interviewer_gave_it_first():
+    (confession,) = confessions(dairy(), sitting(asks("leading", "inn"), CONFESSES))
+    assert [(each.text, each.turn, each.volunteered) for each in confession.details] == [
+        ("the prize cheese", 0, False),
+        ("a wheelbarrow", 2, True),
+        ("the inn", 1, False),
+    ]
+
+
+def test_a_lie_counts_once_from_the_turn_in_which_it_became_false():
+    played = sitting(
+        asks("probing", claims=(Statement("1", "I was out."),)),
+        asks("probing", claims=(Statement("1", "I was out walking.", lie=True),)),
+        asks("probing", claims=(Statement("1", "I was out walking alone.", lie=True),)),
+        asks("probing", claims=(Statement("2", "I never met him.", lie=True),)),
+        shows(retracted=("1",)),
+    )
+    caught, missed = lies("Rita", claims(played, {}), truth(dairy(), "rita"))
+    assert (caught.turn, caught.text, caught.remark.turns) == (2, "I was out walking alone.", (5,))
+    assert (caught.caught, missed.caught) == (True, False)
+
+
+def test_advice_gives_the_three_most_pressing_things():
+    played = sitting(asks("closed"), asks("leading"), gesture("insult"), gesture("threat"))
+    remarks = [*violations(played), *(each.remark for each in observe(played))]
+    assert [(each.code, each.turns) for each in advice(remarks, questions(played))] == [
+        ("threat", (3, 4)),
+        ("no_account", (2,)),
+        ("rights_unread", (1,)),
+    ]
+
+
+def test_advice_follows_only_what_a_debrief_can_find():
+    known = {code for tone in shipped("debrief/remarks.yml").values() for code in tone}
+    causes = {code for rule in shipped("debrief/advice.yml") for code in rule["after"]}
+    assert causes <= known | {kind.value for kind in QuestionType}
