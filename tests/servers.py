@@ -32,6 +32,13 @@ def wait_until(condition):
     return found
 
 
+def says_yes(heard):
+    """True or False by the first yes or no of a reply's first sentence, and None if it has none."""
+    first_sentence = re.split(r"[.!?]\s", heard.text.lower())[0]
+    word = re.search(r"\b(?:(yes|yeah)|no|nope|never)\b", first_sentence)
+    return word and bool(word[1])
+
+
 def free_port():
     return free_ports([(LOOPBACK, 0)])[0]
 
@@ -44,13 +51,15 @@ class Server:
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.environment = {**os.environ, **(environment or {})}
+        self.process = None
         port = free_port()
         self.url = f"http://{LOOPBACK}:{port}"
         places = ["--stories", self.stories, "--data", self.data]
         self._command = [*SUSPECT, "serve", "--port", str(port), *places, *options]
 
     def __enter__(self):
-        self.launch()
+        if self.process is None:
+            self.launch()
         try:
             self.await_ready()
         except BaseException:
@@ -66,9 +75,9 @@ class Server:
         url = self.environment.get(DATABASE_URL)
         return Store(Postgresql(url)) if url else open_store(self.data)
 
-    def player(self):
-        """A new sender on the REST channel."""
-        return Client(self.url, uuid.uuid4().hex)
+    def player(self, sender=None):
+        """A sender on the REST channel, by default a new one."""
+        return Client(self.url, sender or uuid.uuid4().hex)
 
     def launch(self):
         with self.log.open("w") as log:

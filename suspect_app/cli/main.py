@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from suspect_app.errors import CommandError
+from suspect_app.errors import CommandError, Refusal
 from suspect_app.runtime.enter import enter_runtime
+from suspect_core.case.diagnostics import CaseError
 
 
 @dataclass(frozen=True)
@@ -41,13 +43,18 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except BrokenPipeError:
         # The reader left, as `head` does. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (CommandError, OSError) as error:
+    except CaseError as error:
+        print(error, file=sys.stderr)  # each line starts with its file, where editors look for it
+        return 1
+    except (CommandError, Refusal, OSError) as error:
         print(f"suspect: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -75,7 +82,7 @@ def _run(arguments: list[str]) -> int:
         enter_runtime(arguments)
     module = importlib.import_module(f"suspect_app.cli.{command.module}")
     module.add_arguments(parsers[name])
-    status: int = module.run(parsers[name].parse_args(rest))
+    status: int = module.run(parsers[name].parse_intermixed_args(rest))
     return status
 
 

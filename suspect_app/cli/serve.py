@@ -8,7 +8,10 @@ from argparse import ArgumentParser, Namespace
 
 from suspect_app import settings
 from suspect_app.cli import options
-from suspect_app.errors import CommandError
+from suspect_app.errors import CommandError, Refusal
+from suspect_app.library import Library
+from suspect_app.moves import Start
+from suspect_app.opening import open_interview
 from suspect_app.server.stack import LOOPBACK, Stack
 
 # Each is a setting's variable, with the option that sets it.
@@ -65,12 +68,6 @@ def _check_locks(args: Namespace) -> None:
     """A mistyped lock would turn every player away, so the host hears of it now."""
     chosen = settings.Settings.from_environment()
     if chosen.locked_case or chosen.locked_mode or chosen.locked_difficulty:
-        # The core is slow to import, and most starts do without it here.
-        from suspect_app.errors import Refusal
-        from suspect_app.library import Library
-        from suspect_app.moves import Start
-        from suspect_app.opening import open_interview
-
         try:
             open_interview(Start(), Library(args.stories), chosen)
         except Refusal as refusal:

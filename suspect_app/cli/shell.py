@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import random
 import shutil
@@ -13,12 +12,18 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 from suspect_app import settings
 from suspect_app.cli import options
 from suspect_app.errors import CommandError
+from suspect_app.library import Library
+from suspect_app.moves import START, Start
+from suspect_app.opening import open_interview
 from suspect_app.server.client import Client
 from suspect_app.server.stack import Stack
 from suspect_app.storage.store import open_store
+from suspect_core.game.settings import Difficulty, Mode
 
 PROMPT = "Your input -> "  # as in `rasa shell`
 _LEAVING = {"/stop", "/quit", "/exit", "quit", "exit"}
@@ -27,7 +32,7 @@ _LEAVING = {"/stop", "/quit", "/exit", "quit", "exit"}
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("case", nargs="?", help="a case's id, or the path of its file")
     parser.add_argument("--honest", action="store_true", help="he tells the truth")
-    parser.add_argument("--difficulty", choices=("easy", "normal", "hard"))
+    parser.add_argument("--difficulty", choices=[level.value for level in Difficulty])
     parser.add_argument("--all-evidence", action="store_true", help="hold every item at the start")
     parser.add_argument("--suspect", help="who comes in first")
     parser.add_argument("--seed", type=int, help="the same seed gives the same lies")
@@ -41,27 +46,34 @@ def run(args: Namespace) -> int:
     if args.case and (file := Path(args.case)).suffix and file.is_file():
         args.stories, args.case = file.parent, file.stem
     os.environ[settings.RATE_LIMIT] = "0"
+    if args.resume and not open_store(args.data).slots(args.resume):
+        raise CommandError(f"There is no interview {args.resume}. The shell names it as it ends.")
+    opening = None if args.resume else _opening_move(args)
     stack = Stack(args.stories, args.data)
     client = Client(stack.url, args.resume or f"shell-{uuid.uuid4().hex[:8]}", channel="cmdline")
-    if args.resume and not open_store(args.data).slots(args.resume):
-        raise CommandError(f"There is no interview {args.resume}. `suspect logs` lists them.")
-    with suppress(KeyboardInterrupt, EOFError), stack:
-        if not args.resume:
-            opening = client.say(_start(args))
-            if opening.notice:
-                raise CommandError(opening.text)
-            _show(opening.text)
-        print(f"Type a question and press enter. Use /stop to leave. This is {client.sender}.\n")
-        _converse(client)
+    with stack:
+        if opening:
+            _show(client.say(opening).text)
+        print("Type a question and press enter. Use /stop to leave.\n")
+        with suppress(KeyboardInterrupt, EOFError):
+            _converse(client)
+        print(f"\nThe interview is saved. To carry on, use --resume {client.sender}")
     return 0
 
 
-def _start(args: Namespace) -> str:
-    start = {key: getattr(args, key) for key in ("case", "difficulty", "suspect", "label")}
-    start["mode"] = "honest" if args.honest else None
-    start["seed"] = random.randrange(1_000_000) if args.seed is None else args.seed
-    start["all_evidence"] = args.all_evidence
-    return f"/start_case{json.dumps(start)}"
+def _opening_move(args: Namespace) -> str:
+    """It is tried here first, so that a mistake is told without a wait for the servers."""
+    start = Start(
+        case=args.case,
+        mode=Mode.HONEST if args.honest else None,
+        seed=random.randrange(1_000_000) if args.seed is None else args.seed,
+        difficulty=args.difficulty,
+        all_evidence=args.all_evidence,
+        suspect=args.suspect,
+        label=args.label,
+    )
+    open_interview(start, Library(args.stories), settings.Settings.from_environment())
+    return f"/{START}{msgspec.json.encode(start).decode()}"
 
 
 def _converse(client: Client) -> None:

@@ -75,7 +75,8 @@ class Gate:
         async with self._agent.lock_store.lock(sender):
             if once and await asyncio.to_thread(self.store.has_answered, sender, once):
                 return None
-            tracker = await self._agent.processor.fetch_tracker_and_update_session(sender)
+            # This never lets a session expire, whatever the domain says.
+            tracker = await self._agent.processor.fetch_tracker_with_initial_session(sender)
             response = await asyncio.wait_for(self._respond(tracker, text, channel), TURN_SECONDS)
             if response.notice is None:
                 await self._agent.tracker_store.save(tracker, once)

@@ -25,7 +25,11 @@ class SentenceFeaturizer(DenseFeaturizer, GraphComponent):
 
     @classmethod
     def create(
-        cls, config: dict[str, Any], execution_context: ExecutionContext, **_: object
+        cls,
+        config: dict[str, Any],
+        model_storage: object,
+        resource: object,
+        execution_context: ExecutionContext,
     ) -> SentenceFeaturizer:
         return cls(execution_context.node_name, config)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import logging
+import time
 from datetime import datetime, timezone
 from typing import Any
 from urllib.parse import urlencode
@@ -31,6 +32,7 @@ class CaseTimeExtractor(DucklingEntityExtractor):
     def __init__(self, config: dict[str, Any]) -> None:
         super().__init__(config)
         self._connections = urllib3.PoolManager(timeout=config["timeout"], retries=False)
+        self._stalled_until = 0.0
 
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
@@ -48,6 +50,9 @@ class CaseTimeExtractor(DucklingEntityExtractor):
         return messages
 
     def _duckling_parse(self, text: str, reference_time: int) -> list[dict[str, Any]]:
+        # Rasa runs its pipeline on the event loop, so all players wait for each time-out.
+        if time.monotonic() < self._stalled_until:
+            raise _DucklingFailed("it stalled a moment ago")
         try:
             reply = self._connections.request(
                 "POST",
@@ -58,6 +63,9 @@ class CaseTimeExtractor(DucklingEntityExtractor):
             if reply.status != 200:
                 raise _DucklingFailed(f"status {reply.status}")
             matches: list[dict[str, Any]] = json.loads(reply.data)
+        except urllib3.exceptions.ReadTimeoutError as error:
+            self._stalled_until = time.monotonic() + self.component_config["timeout"]
+            raise _DucklingFailed(error) from error
         except (urllib3.exceptions.HTTPError, ValueError) as error:
             raise _DucklingFailed(error) from error
         for match in matches:

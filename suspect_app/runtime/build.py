@@ -100,6 +100,9 @@ def _install_python(prefix: Path) -> None:
 def _install_rasa(prefix: Path) -> None:
     # Without bytecode, Rasa takes three times as long to import.
     _pip("Installing Rasa, spaCy and Duckling", prefix, "--compile-bytecode", "-r", places.PINS)
+    # A bare `rasa test` searches the whole checkout, and would test us on the sample bot's stories.
+    for sample in prefix.glob("lib/*/site-packages/rasa/cli/initial_project/tests/*.yml"):
+        sample.unlink(missing_ok=True)
 
 
 def _link_checkout(prefix: Path) -> None:

@@ -35,8 +35,11 @@ class Client:
         body = {"sender": self.sender, "message": message, "input_channel": self.channel}
         with closing(http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=120)) as link:
             link.request("POST", WEBHOOK, json.dumps(body), {"Content-Type": "application/json"})
-            response = link.getresponse()
-            parts = json.load(response)
+            try:
+                response = link.getresponse()
+                parts = json.load(response)
+            except http.client.HTTPException as error:
+                raise ConnectionError(f"The reply was cut off: {error!r}") from error
         if not isinstance(parts, list):
             return Heard(parts.get("message", ""), None, None, "refused", response.status)
         custom: dict[str, Any] = next((part["custom"] for part in parts if "custom" in part), {})

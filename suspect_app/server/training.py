@@ -30,12 +30,12 @@ def trained_model() -> Path:
 def _train(project: Path, model: Path) -> None:
     """The model is moved into place whole, so an interrupted training leaves none behind."""
     _fetch_encoder()
-    announce("Training the language model, which takes about a minute...")
+    announce("Training the language model, which takes under a minute...")
     with tempfile.TemporaryDirectory(dir=model.parent, prefix=".") as scratch:
         training = subprocess.run(
             [sys.executable, "-m", "rasa", "train", "--out", scratch, "--fixed-model-name", "new"],
             cwd=project,
-            env=environment() | {"RASA_MAX_CACHE_SIZE": "0"},
+            env=environment() | {"RASA_MAX_CACHE_SIZE": "0", "PYTHONWARNINGS": "ignore"},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

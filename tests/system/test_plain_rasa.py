@@ -1,0 +1,95 @@
+"""The checkout is a plain Rasa project, for those who know Rasa's own commands."""
+
+import json
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pexpect
+import pytest
+import yaml
+from suspect_core.saving import SLOTS
+
+from suspect_app.runtime.enter import environment
+from suspect_app.server.supervisor import Service
+from suspect_app.settings import DATA, DUCKLING_URL
+from tests.servers import PATIENCE, ROOT, SUSPECT, free_port, wait_until
+
+RASA = [sys.executable, "-m", "rasa"]
+STORIES = "tests/test_stories.yml"
+
+
+class Project:
+    """A copy, with free ports in place of the usual ones."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        for name in ("actions", "data"):
+            shutil.copytree(ROOT / name, folder / name)
+        (folder / "tests").mkdir()
+        self.actions, self.duckling = free_port(), free_port()
+        for name in ("config.yml", "credentials.yml", "domain.yml", "endpoints.yml", STORIES):
+            text = (ROOT / name).read_text()
+            (folder / name).write_text(text.replace(":5055", f":{self.actions}"))
+        variables = {
+            DATA: str(folder / "interviews"),
+            DUCKLING_URL: f"http://127.0.0.1:{self.duckling}",
+            "SANIC_HOST": "127.0.0.1",
+        }
+        self.options = {"cwd": folder, "env": environment() | variables}
+
+    def rasa(self, *arguments):
+        done = subprocess.run([*RASA, *arguments], capture_output=True, text=True, **self.options)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+    @contextmanager
+    def serving(self, command, port, probe):
+        with subprocess.Popen([*command, "--port", str(port)], **self.options) as process:
+            try:
+                wait_until(Service("", "", port, probe).answers)
+                yield
+            finally:
+                process.terminate()
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("project"))
+    project.rasa("train")
+    with project.serving([*SUSPECT, "duckling"], project.duckling, "/"):
+        yield project
+
+
+def test_rasa_data_validate(project):
+    project.rasa("data", "validate")
+
+
+def test_rasa_test_passes_every_story(project):
+    project.rasa("test", "--fail-on-prediction-errors", "--no-plot")
+    report = json.loads((project.folder / "results/story_report.json").read_text())
+    written = len(yaml.safe_load((ROOT / STORIES).read_text())["stories"])
+    played = report["conversation_accuracy"]
+    assert played["correct"] == played["total"] == written > 0
+
+
+def test_rasa_shell_with_rasa_run_actions(project):
+    program, *arguments = [*RASA, "shell", "-i", "127.0.0.1", "--port", str(free_port())]
+    with (
+        project.serving([*RASA, "run", "actions"], project.actions, "/health"),
+        pexpect.spawn(program, arguments, timeout=PATIENCE, **project.options) as terminal,
+    ):
+        for line, reply in [
+            ('/start_case{"case": "painting", "mode": "honest"}', "twelve hours"),
+            ("Where were you on Wednesday at 8:15pm?", "Hog's Head"),
+            ("/restart", "no such command"),
+        ]:
+            terminal.expect_exact("Your input")
+            terminal.sendline(line)
+            terminal.expect_exact(reply)
+            assert b"Custom json" not in terminal.before
+
+
+def test_the_domain_has_a_slot_for_all_that_the_core_saves():
+    domain = yaml.safe_load((ROOT / "domain.yml").read_text())
+    assert set(domain["slots"]) == {*SLOTS, "clock"}
