@@ -51,7 +51,4 @@ session_config:
 
 # No slot is mapped from an entity, so no message can set one. All but `clock` are the core's.
 slots:
-  clock: &set_by_actions
-    type: any
-    mappings:
-      - type: custom
+  clock: {type: any, mappings: [type: custom]}

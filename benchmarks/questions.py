@@ -32,7 +32,7 @@ def questions(case: Case, seed: int) -> Iterator[str]:
     places = [entity for entity in case.entities.values() if entity.kind is Kind.PLACE]
     while True:
         deed = choose.choice(deeds)
-        moment = deed.span.start + timedelta(minutes=choose.randrange(90))
+        moment = deed.span.begin + timedelta(minutes=choose.randrange(90))
         words = {
             "day": f"{moment:%B} {moment.day}",
             "time": f"{moment:%I:%M %p}".lstrip("0").lower(),

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from functools import cache
+import logging
+from functools import cache, lru_cache, partial
+from types import SimpleNamespace
 from typing import Any
 
-from jsonschema import Draft202012Validator
+import msgspec
+from rasa.core import processor as rasa_processor
 from rasa.core.actions.action import RemoteAction
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import UserMessage
@@ -14,15 +17,31 @@ from rasa.shared.core.events import Event
 from rasa.shared.core.trackers import DialogueStateTracker
 
 
+class _Result(msgspec.Struct):
+    events: tuple[dict[str, Any], ...] = ()
+    responses: tuple[dict[str, Any], ...] = ()
+
+
 @cache
 def apply() -> None:
     # Rasa wraps every store so that a failed save goes to memory and a failed read looks like a
     # new sender. Either would lose an interview without a word.
     Agent._create_tracker_store = staticmethod(lambda store, _domain: store)
     Agent.handle_message = _through_the_gate
-    # Rasa checks the schema itself again for each reply of an action, which takes 15 ms.
-    validator = Draft202012Validator(RemoteAction.action_response_format_spec())
-    RemoteAction._validate_action_result = staticmethod(validator.validate)
+    _skip_repeated_work()
+
+
+def _skip_repeated_work() -> None:
+    """Together, these halve the time that Rasa spends on a turn."""
+    # Each event of an action is tried against the schemas of all kinds of event. Building the
+    # events, which comes next, refuses a bad one just as well.
+    RemoteAction._validate_action_result = staticmethod(partial(msgspec.convert, type=_Result))
+    # The tree of event classes is walked for each event that is read.
+    Event.resolve_by_type = staticmethod(lru_cache(Event.resolve_by_type))
+    # Events and slots are copied for the debug log, even when that is off.
+    if not rasa_processor.logger.isEnabledFor(logging.DEBUG):
+        rasa_processor.copy = SimpleNamespace(deepcopy=lambda value: value)
+        MessageProcessor._log_slots = staticmethod(lambda _tracker: None)
 
 
 async def answer(

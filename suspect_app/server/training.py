@@ -35,7 +35,7 @@ def _train(project: Path, model: Path) -> None:
         training = subprocess.run(
             [sys.executable, "-m", "rasa", "train", "--out", scratch, "--fixed-model-name", "new"],
             cwd=project,
-            env=environment() | {"RASA_MAX_CACHE_SIZE": "0", "PYTHONWARNINGS": "ignore"},
+            env=environment() | {"RASA_MAX_CACHE_SIZE": "0"},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

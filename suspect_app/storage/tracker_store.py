@@ -14,8 +14,9 @@ from suspect_app.server import patches
 from suspect_app.settings import Settings
 from suspect_app.storage.store import Event, open_store
 
-# The last two turns (message, action, reply, listening) and the listening before them.
-RECENT_EVENTS = 9
+# The last turn (message, action, reply, listening) and the listening before it. No rule looks
+# further back, and the context of the interview is in the slots.
+RECENT_EVENTS = 5
 
 
 class PartialTracker(DialogueStateTracker):
