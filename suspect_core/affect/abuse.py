@@ -14,10 +14,13 @@ def insults(text: str) -> bool:
     return any(word in names or word.removesuffix("s") in names for word in words(text))
 
 
+def abusive(text: str) -> bool:
+    coarse = not word_list("coarse").isdisjoint(words(text))
+    hidden = any(stem in text.casefold() for stem in word_list("coarse_stems"))
+    return coarse or hidden or insults(text)
+
+
 def repeatable(phrase: str) -> bool:
     """Whether he may name a phrase back. Symbols among letters are how abuse is disguised."""
-    if len(phrase) > LONGEST_ECHO or not re.fullmatch(r"(?:[^\W\d_]|[ '\u2019-])+", phrase):
-        return False
-    coarse = not word_list("coarse").isdisjoint(words(phrase))
-    hidden = any(stem in phrase.casefold() for stem in word_list("coarse_stems"))
-    return not (coarse or hidden or insults(phrase))
+    plain = re.fullmatch(r"(?:[^\W\d_]|[ '\u2019-])+", phrase) is not None
+    return plain and len(phrase) <= LONGEST_ECHO and not abusive(phrase)

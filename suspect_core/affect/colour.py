@@ -88,7 +88,7 @@ def _urges(
     if temper.bother:
         yield speaker.wordings.stressors[temper.bother.value]
     if persona.literal:
-        yield from (f.remarks for f in _figures() if any(contains(heard, p) for p in f.phrases))
+        yield from (f.remarks for f in figures() if any(contains(heard, p) for p in f.phrases))
     if act not in FACTUAL or text.endswith("?") or len(words(text)) > LONG_REPLY:
         return
     if (pet := persona.pet_subject) and speaker.tone in (Tone.WARM, Tone.EVEN):
@@ -129,5 +129,5 @@ def _owned_up(sentence: str, seen: set[int], speaker: Speaker) -> str:
 
 
 @cache
-def _figures() -> tuple[Figure, ...]:
+def figures() -> tuple[Figure, ...]:
     return msgspec.convert(shipped("affect/words.yml")["figures"], tuple[Figure, ...])

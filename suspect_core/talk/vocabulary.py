@@ -19,6 +19,7 @@ _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")  # "hellooo"
 class Vocabulary:
     spellings: dict[str, str]
     padding: frozenset[str]
+    openers: frozenset[str]
     assent: tuple[str, ...]
     pet_questions: tuple[str, ...]
     suggestions: dict[str, tuple[str, str]]
@@ -39,4 +40,5 @@ def bare(text: str, names: Collection[str] = ()) -> str:
     known = vocabulary()
     said = [known.spellings.get(w, w) for w in words(_DRAWN_OUT.sub(r"\1", text.casefold()))]
     kept = [i for i, word in enumerate(said) if word not in known.padding and word not in names]
-    return " ".join(said[kept[0] : kept[-1] + 1] if kept else said)
+    first = next((i for i in kept if said[i] not in known.openers), None)
+    return " ".join(said if first is None else said[first : kept[-1] + 1])

@@ -9,8 +9,10 @@ spellings: {u: you, ya: you, r: are, ur: your, pls: please, plz: please, thx: th
   idk: i don't know, bs: bullshit}
 
 # Dropped from either end of a remark, unless they are all there is to it.
-padding: [um, uh, er, erm, umm, uhh, so, well, okay, oh, ah, and, but, please, sir, madam, ma'am,
-  mr, mrs, ms, miss, mister, mate, pal, buddy, dude, bro, anyway]
+padding: [um, uh, er, erm, umm, uhh, oh, ah, please, sir, madam, ma'am, mr, mrs, ms, miss, mister,
+  mate, pal, buddy, dude, bro, anyway]
+# Dropped from its start alone: "are you okay" needs its last word.
+openers: [so, well, okay, and, but]
 
 # What takes up his offer to tell something.
 assent: ["yes", yeah, sure, okay, all right, fine, go on, go ahead, tell me, do, please, then, that, it,

@@ -19,7 +19,7 @@
     how you are today, how's things, are you well, good morning how are you this morning, you okay,
     all good with you, hope you're keeping well, how's life, how are we this morning,
     how have you been keeping, what's good, i hope you are well, feeling all right today,
-    how are you coping, you good, you keeping all right, how's your morning been]
+    how are you coping, you good, you keeping all right, how's your morning been, are you okay]
   replies:
     - I've been better, but I'm all right. And you?
     - As well as anyone can be in here. How about you?
@@ -153,7 +153,7 @@
   gesture: acknowledgement
   examples: [okay, i see, right, all right, got it, understood, uh huh, hmm, mhm, fair enough,
     noted, sure, makes sense, cool, fine, okay good, very well, "yes", yeah okay, i understand,
-    if you say so, great, okay then, oh, gotcha, righto, that figures, i get it, of course, indeed,
+    if you say so, great, oh, gotcha, righto, that figures, i get it, of course, indeed,
     that explains it, duly noted, roger that, i thought so, sounds good, perfect, no problem,
     okey dokey, mmm, ah okay, i follow, that's clear, right then]
   replies:

@@ -327,7 +327,7 @@
 
 - id: comfort
   gesture: empathy
-  examples: [calm down, relax, take your time, don't worry, it's okay, take a deep breath,
+  examples: [calm down, relax, take your time, don't worry, it is okay, take a deep breath,
     there's no need to be nervous, you're safe here, everything will be all right, no rush,
     don't be scared, easy now, nobody is going to hurt you, chill out, no pressure,
     it's fine if you can't remember, take it easy, it's all right, breathe, go at your own pace,

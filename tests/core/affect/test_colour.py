@@ -1,0 +1,143 @@
+import random
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from suspect_core.affect.appraisal import Stimulus, feel
+from suspect_core.affect.colour import colour, figures
+from suspect_core.affect.sentences import sentences, spelt_out, words
+from suspect_core.affect.speaker import Line, Speaker, Tone, wordings
+from suspect_core.affect.temper import at_rest
+from suspect_core.case.persona import Stressor, Voice, stock_personas
+from suspect_core.case.talk import Gesture
+from suspect_core.dialogue.move import Act
+
+PERSONAS = stock_personas()
+each_persona = pytest.mark.parametrize("persona", PERSONAS.values(), ids=PERSONAS)
+ANSWERS = [
+    "Yes.",
+    "No, I wasn't. I was at home.",
+    "Yes, I did. I met Dr. Mill on May 3rd at 4:30 am.",
+    "Anna Mill.",
+    "I don't know.",
+]
+MISLEADING = re.compile(
+    r"\b(yes|yeah|no|nope|not|never|nobody|nothing|none|cannot|alone|home|noon|midnight|"
+    r"morning|afternoon|evening|night|yesterday)\b|n't|\d",
+    re.IGNORECASE,
+)
+
+
+def played(persona, answers, causes=(), heard="Well?", seed=0):
+    temper, chance = at_rest(persona), random.Random(seed)
+    for answer in answers:
+        temper = feel(temper, persona, heard, [chance.choice(causes)] if causes else [])
+        text, temper = colour(answer, Act.ANSWER, heard, Speaker(persona, temper, seed))
+        yield text
+
+
+def stormy(persona):
+    answers = random.Random(0).choices(ANSWERS, k=300)
+    return zip(answers, played(persona, answers, [*Gesture, *Stimulus]), strict=True)
+
+
+def essence(text):
+    return words(" ".join(map(spelt_out, sentences(text))))
+
+
+@each_persona
+def test_the_answer_stays_whole_and_its_yes_or_no_stays_first(persona):
+    for answer, said in stormy(persona):
+        rest = iter(essence(said))
+        assert all(word in rest for word in essence(answer))
+        verdicts = [
+            [w for w in words(sentences(t)[0]) if w in ("yes", "no")] for t in (answer, said)
+        ]
+        assert verdicts[0] == verdicts[1]
+
+
+@each_persona
+def test_no_sentence_comes_twice_in_a_row(persona):
+    said = [text for _, text in stormy(persona)] + list(played(persona, ["No. No."] * 20))
+    for one, other in pairwise(map(sentences, said)):
+        assert not set(one) & set(other)
+        assert len(set(other)) == len(other)
+
+
+def test_nothing_that_is_put_round_an_answer_could_pass_for_part_of_it():
+    added = [remark for figure in figures() for remark in figure.remarks]
+    for persona in PERSONAS.values():
+        voice = wordings(persona.voice)
+        added += [text for each in voice.manners.values() for text in (*each.leads, *each.remarks)]
+        added += [text for lines in voice.stressors.values() for text in lines]
+        added += [*voice.lines[Line.AGAIN], *voice.lines[Line.AS_SAID]]
+        added += persona.pet_subject.remarks if persona.pet_subject else ()
+    assert [text for text in added if MISLEADING.search(text)] == []
+
+
+@pytest.mark.parametrize("voice", Voice)
+def test_every_voice_has_every_line_and_words_for_every_stressor(voice):
+    assert all(len(wordings(voice).lines[line]) > 1 for line in Line)
+    assert set(wordings(voice).stressors) == {stressor.value for stressor in Stressor}
+
+
+def test_voices_share_no_remark():
+    remarks = [r for v in Voice for manner in wordings(v).manners.values() for r in manner.remarks]
+    assert len(set(remarks)) == len(remarks)
+
+
+def numbered(count):
+    return [f"I was in room {number}." for number in range(count)]
+
+
+def test_the_plain_persona_adds_nothing_while_he_is_calm():
+    assert list(played(PERSONAS["plain"], numbered(40))) == numbered(40)
+
+
+@each_persona
+@pytest.mark.parametrize(
+    ("gesture", "tone"), [(Gesture.EMPATHY, Tone.WARM), (Gesture.THREAT, Tone.TENSE)]
+)
+def test_treatment_changes_his_wording(persona, gesture, tone):
+    said = " ".join(played(persona, numbered(40), [gesture]))
+    assert any(remark in said for remark in wordings(persona.voice).manners[tone].remarks)
+
+
+def test_he_says_more_to_those_who_treat_him_well():
+    def length(gesture):
+        return len(" ".join(played(PERSONAS["charming"], numbered(20), [gesture])))
+
+    assert length(Gesture.EMPATHY) > 1.3 * length(Gesture.DISBELIEF)
+
+
+def test_a_word_of_his_pet_subject_sets_him_off():
+    persona = PERSONAS["precise"]
+    (said,) = played(persona, ["I was at home."], heard="Did you check the timetable?")
+    assert any(said.endswith(remark) for remark in persona.pet_subject.remarks)
+
+
+def test_only_a_literal_mind_remarks_on_a_figure_of_speech():
+    def said(persona):
+        return next(played(persona, ["I stayed in."], heard="Walk me through it."))
+
+    assert "seated" in said(PERSONAS["precise"])
+    assert "seated" not in said(replace(PERSONAS["precise"], literal=False))
+
+
+def test_he_asks_for_a_lawyer_aloud_and_once():
+    said = played(PERSONAS["hostile"], numbered(10), [Gesture.THREAT])
+    assert [turn for turn, text in enumerate(said, 1) if "lawyer" in text] == [4]
+
+
+@pytest.mark.parametrize(
+    ("casual", "formal"),
+    [
+        ("No, I didn't.", "No, I did not."),
+        ("Don't ask, I'm sure it's Anna's.", "Do not ask, I am sure it's Anna's."),
+        ("Didn't you know?", "Didn't you know?"),
+    ],
+)
+def test_a_formal_voice_spells_out_contractions(casual, formal):
+    assert spelt_out(casual) == formal
