@@ -131,7 +131,7 @@ class _Writer:
         self.walk(self.home)
         waking = self.clock.replace(hour=until, minute=0)
         waking += timedelta(days=waking <= self.clock)
-        self.do("sleep", self.home, minutes=(waking - self.clock) // timedelta(minutes=1))
+        self.do("rest", self.home, minutes=(waking - self.clock) // timedelta(minutes=1))
 
     def journey(self, origin, destination, score, **roles):
         self.here = origin

@@ -1,0 +1,139 @@
+"""Turns what he has just said into claims for the ledger."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from suspect_core.case.model import Event, Role
+from suspect_core.case.span import Span
+from suspect_core.case.world import World
+from suspect_core.deception.ledger import Claim, Ledger, Telling, Verdict, gist, joined
+from suspect_core.deception.parts import asked_role, asked_span, filling, only
+from suspect_core.deception.story import Story
+from suspect_core.deception.timeline import common
+from suspect_core.dialogue.move import Act, Move, Said, Told
+from suspect_core.query.engine import role_of, run
+from suspect_core.query.model import Answer, Focus, Query
+from suspect_core.speech import times
+from suspect_core.speech.phrases import located, names, sentence
+from suspect_core.speech.sentences import clause, reasons
+
+_YES_OR_NO = re.compile(r"^(?:yes|no)\b[,.]? ?(?=I\b|[a-z]+\b(?<!one))", re.IGNORECASE)
+_OF_A_DEED = frozenset({Role.ACTION, Role.THEME, Role.MANNER, Role.REASON})
+SHORT_DENIAL = 3  # words, as in "I never did."
+
+
+def tellings(said: Said, query: Query | None, story: Story, ledger: Ledger) -> Iterator[Claim]:
+    """His claims about events and facts, each with all that he has said on its matter before."""
+    world = story.world
+    asked = {asked_role(query), *(role_of(c, world) for c in query.conditions)} if query else set()
+    for told in said.told:
+        event = story.events.get(told.event)
+        # What he knows only from the interviewer is no claim of his.
+        if event and event.subject:
+            claim = _telling(story, event, _roles(event, told, asked), _span(event, told))
+            if old := ledger.earlier(claim):
+                claim = _telling(story, event, *joined(old, claim))
+            yield claim
+    for key, topic in said.facts:
+        if fact := world.entities[key].facts.get(topic):
+            lie = fact.text != story.dossier.truth.entities[key].facts[topic].text
+            yield Claim(world.suspect, fact.text, fact=(key, topic), lie=lie)
+
+
+def verdict(
+    said: Said, move: Move, answer: Answer | None, meant: Query | None, story: Story
+) -> Claim | None:
+    """His denial, or the sum that he gave."""
+    world, span = story.world, asked_span(move.query)
+    if answer and answer.yes:
+        sums = answer.query.focus in (Focus.COUNT, Focus.DURATION) or answer.query.pick is not None
+        found = Verdict((answer.query,), gist(answer)) if sums else None
+    elif said.act is Act.ANSWER or (said.act is Act.UNKNOWN and (move.strange or span)):
+        queries = dict.fromkeys(filter(None, (move.query, meant)))
+        denied = tuple(query for query in queries if not gist(run(query, world)))
+        found = Verdict(denied) if denied and not said.facts else None
+    else:
+        found = None
+    if found is None:
+        return None
+    # "No, I was at home" needs no second note to say where he was not.
+    tacit = bool(found.gist or (span and said.told))
+    claim = Claim(world.suspect, _denial(said, move), span, verdict=found, tacit=tacit)
+    return replace(claim, lie=_is_false(claim, story))
+
+
+def secrets_behind(claim: Claim, story: Story) -> list[Event]:
+    """The secrets that a claim keeps out of sight, whether or not its words are true."""
+    truth = story.dossier.truth
+    if claim.telling:
+        event = claim.telling.event
+        if not truth.attends(story.events.get(event.id, event)):
+            return []
+        return story.hidden_during(claim.span or event.span)
+    queries = claim.verdict.queries if claim.verdict else ()
+    denied = dict.fromkeys(event for query in queries for event in run(query, truth).events)
+    return list(filter(story.hides, denied))
+
+
+def without_yes_or_no(text: str) -> str:
+    return sentence(_YES_OR_NO.sub("", text))
+
+
+def worded(event: Event, roles: Collection[Role], span: Span | None, world: World) -> str:
+    """Those parts of an event as one sentence, with the time given in full."""
+    his = event.subject == world.suspect
+    if his and event.place and Role.PLACE in roles and Role.ACTION not in roles:
+        company = world.company(event) if Role.AGENT in roles else ()
+        parts = [
+            "I was",
+            located(event.place, world),
+            f"with {names(company, world)}" * bool(company),
+        ]
+    else:
+        parts = [clause(event, world, set(roles) - {Role.TIME, Role.REASON})]
+    if his and Role.AGENT in roles and not event.agents:
+        parts.append("on my own")
+    if span:
+        parts.append(times.spoken(span))
+    if Role.REASON in roles and event.reasons:
+        parts.append(reasons(event.reasons))
+    return sentence(" ".join(parts))
+
+
+def _roles(event: Event, told: Told, asked: Collection[Role | None]) -> tuple[Role, ...]:
+    """To name no company is to claim to have been alone only if he was asked about it."""
+    roles = {role for role in told.roles if filling(event, role) or role in asked}
+    if roles & _OF_A_DEED or event.destination or Role.PLACE not in roles:
+        roles.add(Role.ACTION)
+    return tuple(role for role in Role if role in roles - {Role.TIME} or role is Role.SUBJECT)
+
+
+def _span(event: Event, told: Told) -> Span | None:
+    if Role.TIME in told.roles:
+        return event.span
+    return common(event.span, told.span) if told.span and told.span.overlaps(event.span) else None
+
+
+def _telling(story: Story, event: Event, roles: tuple[Role, ...], span: Span | None) -> Claim:
+    text = worded(event, roles, span, story.world)
+    claim = Claim(story.world.suspect, text, span, Telling(only(event, roles), roles))
+    return replace(claim, lie=bool(story.lies_in(event, span)) and _is_false(claim, story))
+
+
+def _is_false(claim: Claim, story: Story) -> bool:
+    dossier = story.dossier
+    return not story.proven.clean and not claim.holds(dossier.truth, dossier.timeline)
+
+
+def _denial(said: Said, move: Move) -> str:
+    """A sentence that can be understood without its question."""
+    text, asked = without_yes_or_no(said.text), move.gist
+    if len(text.partition(". ")[0].split()) > SHORT_DENIAL and not said.told:
+        return text
+    if asked.verb:
+        verb = "wasn't" if asked.verb == "be" else f"didn't {asked.verb}"
+        return sentence(f"{asked.subject} {verb} {asked.rest}")
+    return text

@@ -1,0 +1,27 @@
+"""A cover story as it is stored: the lies that stand in for his secrets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from suspect_core.case.model import Event, Proof, Role
+from suspect_core.record import Strategy
+
+PROP = "prop:"  # begins the id of a thing that he made up; the rest is what he calls it
+
+
+@dataclass(frozen=True)
+class Lie:
+    event: Event
+    strategy: Strategy
+    prepared: bool = False  # by the writer
+    withheld: tuple[Role, ...] = ()  # of a deed that he admits, the parts that he will not give
+
+
+@dataclass(frozen=True)
+class Cover:
+    """A secret that no lie overlaps is left out."""
+
+    lies: tuple[Lie, ...] = ()
+    proofs: tuple[Proof, ...] = ()  # what the lies were made to fit
+    candid: bool = False  # in honest mode he has no cover at all

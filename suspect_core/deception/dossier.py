@@ -1,0 +1,110 @@
+"""What one suspect has to hide."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from suspect_core.case.model import Case, Event, Kind, Role, Suspect
+from suspect_core.case.world import truth
+from suspect_core.deception.cover import PROP
+from suspect_core.deception.geography import Geography
+from suspect_core.deception.lore import head_phrase, is_crime, lore, verb, words
+from suspect_core.deception.parts import cast
+from suspect_core.deception.timeline import Timeline, hull, whole_days
+
+GRAVE = 90  # on the scale of incriminatory scores
+
+
+class Dossier:
+    """Everything here follows from the case alone, so one dossier serves every interview."""
+
+    def __init__(self, case: Case, suspect: Suspect) -> None:
+        self.case, self.suspect = case, suspect
+        self.truth = truth(case, suspect.id)
+        self.events = {event.id: event for event in case.events}
+        self.geography = Geography(case, self.truth)
+        self.period = whole_days(hull(event.span for event in case.events))
+        self.whereabouts = Timeline(filter(self.truth.attends, self.truth.events))
+        self.timeline = Timeline(self.truth.events)
+        prepared = Timeline(suspect.cover)
+        self.secrets = Timeline(
+            event
+            for event in self.whereabouts.events
+            if self._shameful(event) or prepared.during(event.span)
+        )
+        self.secret_ids = frozenset(event.id for event in self.secrets.events)
+
+    @cached_property
+    def charges(self) -> tuple[Event, ...]:
+        """What he stands to be charged with: the briefed crime, or else his worst secret."""
+        secrets = self.secrets.events
+        briefed = {p.event for p in self.case.briefing.establishes if Role.ACTION in p.roles}
+        named = [e for e in secrets if e.id in briefed and self.suspect.guilty] or secrets
+        worst = max(map(_gravity, named), default=None)
+        return tuple(event for event in named if _gravity(event) == worst)
+
+    @cached_property
+    def crimes(self) -> tuple[Event, ...]:
+        """The charges and his other grave secrets. With them out, he gives up the rest."""
+        grave = (event for event in self.secrets.events if event.incriminatory >= GRAVE)
+        return tuple(dict.fromkeys((*self.charges, *grave)))
+
+    @cached_property
+    def confessions(self) -> dict[str, str]:
+        """The writer's lines, by event."""
+        return {confession.event: confession.text for confession in self.suspect.confessions}
+
+    @cached_property
+    def innocent_cast(self) -> frozenset[str]:
+        """The entities that he speaks of freely."""
+        innocent = (e for e in self.whereabouts.events if e.id not in self.secret_ids)
+        return frozenset(key for event in (*innocent, *self.suspect.cover) for key in cast(event))
+
+    def betrays(self, text: str) -> bool:
+        """Whether a reason or a motive would point at what he stands to be charged with."""
+        return not self._telltales.isdisjoint(words(text))
+
+    @cached_property
+    def _telltales(self) -> frozenset[str]:
+        things = (self.truth.entities[key].speech for e in self.charges for key in e.themes)
+        names = (*things, *(name for event in self.charges for name in event.names))
+        nouns = {noun for name in names for noun in head_phrase(name)[-1:]}
+        return lore().crimes.union(nouns, (verb(event.action) for event in self.charges))
+
+    def thing(self, speech: str) -> str:
+        """The id of a thing for a lie: one that he speaks of anyway, or else a made-up one."""
+        return self._innocent_things.get(tuple(words(speech)[-1:]), PROP + speech)
+
+    @cached_property
+    def _innocent_things(self) -> dict[tuple[str, ...], str]:
+        known = (self.truth.entities[key] for key in sorted(self.innocent_cast))
+        return {tuple(words(e.speech)[-1:]): e.id for e in known if e.kind is Kind.THING}
+
+    def precedent(self, secret: Event) -> Event | None:
+        """The writer's cover for a deed like this one, if it only changes the reason."""
+        return self._precedents.get((secret.action, secret.themes, secret.place))
+
+    @cached_property
+    def _precedents(self) -> dict[tuple[str, tuple[str, ...], str | None], Event]:
+        return {(lie.action, lie.themes, lie.place): lie for lie in self.suspect.cover}
+
+    def own_role(self, event: Event) -> Role:
+        """The role that must be established to tie him to one of his events."""
+        return Role.SUBJECT if event.subject == self.suspect.id else Role.AGENT
+
+    def twins(self, event: Event) -> list[Event]:
+        """One deed under several verbs, such as robbing a shop and stealing its stock."""
+        alike = self.secrets.during(event.span)
+        return [e for e in alike if (e.span, e.place) == (event.span, event.place)]
+
+    def stakes(self, secrets: Iterable[str]) -> int:
+        return max((self.events[key].incriminatory for key in secrets), default=0)
+
+    def _shameful(self, event: Event) -> bool:
+        # The victim of another's crime, or a bystander, has nothing to hide.
+        return event.incriminatory > 0 and (event.subject == self.suspect.id or self.suspect.guilty)
+
+
+def _gravity(event: Event) -> tuple[int, bool]:
+    return event.incriminatory, is_crime(event.action)

@@ -1,0 +1,84 @@
+"""Retreats: the most innocent account that grants what the evidence has established."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from random import Random
+
+from suspect_core.case.model import Event, Kind, Role
+from suspect_core.deception.cover import PROP, Lie
+from suspect_core.deception.dossier import Dossier
+from suspect_core.deception.invention import STROLL, outing_purpose, small_talk
+from suspect_core.deception.lore import head_phrase, is_crime, lore, time_left
+from suspect_core.deception.parts import EVERY_ROLE, cast, filling, only
+from suspect_core.deception.pastimes import pass_time
+from suspect_core.language.thesaurus import kinds
+from suspect_core.language.verbs import class_of
+from suspect_core.record import Strategy
+
+NIGHT = (23, 6)
+CONFESSED = EVERY_ROLE - {Role.REASON}  # he tells no more lies about such a deed
+
+
+def excuses(dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: Random) -> list[Lie]:
+    """Lies at the secret's true time and place, which are the only ones sure to fit."""
+    withheld: tuple[Role, ...] = ()
+    if Role.ACTION in pinned or secret.destination:
+        events = [_toned_down(dossier, secret, pinned, dice)]
+        withheld = tuple(r for r in Role if filling(secret, r) and not filling(events[0], r))
+    else:
+        events = _other_deeds(dossier, secret, pinned, dice)
+        if Role.REASON in pinned:
+            events = [replace(event, reasons=secret.reasons) for event in events]
+    name = f"excuse:{secret.id}:{len(pinned)}"
+    return [
+        Lie(replace(event, id=f"{name}:{number}"), Strategy.EXPLAIN_AWAY, withheld=withheld)
+        for number, event in enumerate(events)
+    ]
+
+
+def _toned_down(dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: Random) -> Event:
+    """The deed itself, with a harmless object or purpose where the true one is not proved."""
+    deed = only(secret, pinned | {Role.SUBJECT, Role.PLACE, dossier.own_role(secret)})
+    if secret.themes and not deed.themes:
+        if class_of(secret.action).topical:
+            return replace(deed, themes=(PROP + dice.choice(lore().small_talk),))
+        if all(_is_solid(dossier, key) for key in secret.themes):
+            return replace(deed, themes=(PROP + dice.choice(lore().odds_and_ends),))
+    if deed.reasons or not secret.reasons or is_crime(deed.action) or pinned >= CONFESSED:
+        return deed
+    if precedent := dossier.precedent(secret):
+        return replace(deed, reasons=precedent.reasons)
+    why = outing_purpose(dossier, secret) if secret.destination else "caught_with"
+    return replace(deed, reasons=(dice.choice(lore().reasons[why]),))
+
+
+def _other_deeds(
+    dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: Random
+) -> list[Event]:
+    him, entities = dossier.suspect.id, dossier.truth.entities
+    there = Event("", "talk", secret.span, him, secret.place)
+
+    def excuse(action: str, why: str, key: str | None = None) -> Event:
+        reason = dice.choice(lore().reasons[why])
+        return replace(there, action=action, themes=(key,) if key else (), reasons=(reason,))
+
+    involved = [key for key in cast(secret, pinned - {Role.PLACE}) if key != him]
+    company = tuple(key for key in involved if entities[key].kind is Kind.PERSON)
+    events = [small_talk(replace(there, agents=company), dice)] if company else []
+    for key in (key for key in involved if key not in company):
+        if key in secret.manners:
+            events.append(excuse("carry", "caught_carrying", key))
+        else:
+            visible = entities[key].kind is Kind.PLACE or _is_solid(dossier, key)
+            events.append(excuse("look at" if visible else "hear about", "caught_with", key))
+    if not events and secret.place and not is_crime(secret.action):
+        events = pass_time(dossier, secret.place, secret.span, dice)
+    at_night = time_left(NIGHT, secret.span.begin)
+    return events or [excuse(STROLL, "caught_at_night" if at_night else "caught_there")]
+
+
+def _is_solid(dossier: Dossier, key: str) -> bool:
+    entity = dossier.truth.entities[key]
+    nouns = head_phrase(entity.speech)[-1:] if entity.kind is Kind.THING else []
+    return any("physical entity" in kinds(noun) for noun in nouns)

@@ -1,0 +1,161 @@
+"""Pins what each suspect has said, so that no change to his story goes unannounced."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from suspect_core.case.model import Event, Role
+from suspect_core.case.span import Span
+from suspect_core.case.world import World
+from suspect_core.deception.parts import agrees, fill
+from suspect_core.deception.timeline import Timeline, hull
+from suspect_core.packing import pack, unpack
+from suspect_core.query.engine import run
+from suspect_core.query.model import Answer, Focus, Query
+
+MOST_VERDICTS = 60  # of each suspect
+RECENT_VERDICTS = 20  # are never dropped, so the notebook cannot show which of them are lies
+MOST_RETRACTED = 40
+
+
+@dataclass(frozen=True)
+class Telling:
+    """Some parts of one event. All the answers about an event add up to one telling."""
+
+    event: Event  # as he told it, with its whole span
+    roles: tuple[Role, ...]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A query with its answer, where no event bears the answer out: a denial, or a sum."""
+
+    queries: tuple[Query, ...]  # as he took it and, if that differs, as it applies to the truth
+    gist: str = ""  # empty for a denial
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One of a telling, a verdict and a fact."""
+
+    suspect: str
+    text: str
+    span: Span | None = None  # the time that he committed himself to
+    telling: Telling | None = None
+    verdict: Verdict | None = None
+    fact: tuple[str, str] | None = None  # the entity and topic of the sentence in `text`
+    lie: bool = False
+    tacit: bool = False  # only implied by what he said, and so not in the notebook
+    id: str = ""
+    turn: int = 0
+    retracted: bool = False
+
+    def holds(self, world: World, timeline: Timeline) -> bool:
+        """Whether the claim is true of a World, given with its events as a Timeline."""
+        if self.telling:
+            told, roles = self.telling.event, self.telling.roles
+            nearby = timeline.during(self.span) if self.span else timeline.events
+            alike = [event for event in nearby if agrees(event, told, roles, world)]
+            return bool(alike) and (self.span is None or fill(self.span, alike))
+        if self.verdict:
+            answers = (run(query, world) for query in self.verdict.queries)
+            return all(gist(answer) == self.verdict.gist for answer in answers)
+        key, topic = self.fact or ("", "")
+        fact = world.entities[key].facts.get(topic) if key in world.entities else None
+        return fact is not None and fact.text == self.text
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Bounded by the size of the case, however many questions are asked."""
+
+    claims: tuple[Claim, ...] = ()
+    count: int = 0  # of the claims that have had a number in the notebook
+    # Suspects some of whose verdicts were dropped. Any change of theirs may touch one of those.
+    incomplete: tuple[str, ...] = ()
+
+    @cached_property
+    def saved(self) -> str:
+        return pack((self.claims, self.count, self.incomplete))
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def restore(saved: str) -> Ledger:
+        """Most turns leave the ledger as it was, and then neither unpack nor pack it."""
+        ledger = Ledger(*unpack(saved, tuple[tuple[Claim, ...], int, tuple[str, ...]]))
+        vars(ledger)["saved"] = saved
+        return ledger
+
+    def find(self, key: str) -> Claim | None:
+        return next((claim for claim in self.claims if claim.id == key and not claim.tacit), None)
+
+    def standing(self, suspect: str) -> list[Claim]:
+        return [claim for claim in self.claims if claim.suspect == suspect and not claim.retracted]
+
+    def earlier(self, claim: Claim) -> Claim | None:
+        """The standing claim on the same matter."""
+        return next((old for old in self.standing(claim.suspect) if _same_matter(old, claim)), None)
+
+    def enter(self, claim: Claim, turn: int) -> tuple[Ledger, Claim]:
+        """The ledger with the claim in it, and the claim as entered."""
+        if old := self.earlier(claim):
+            claim = replace(claim, id=old.id, turn=old.turn)
+            if old.verdict or claim == old:
+                return self, old
+            return replace(self, claims=tuple(claim if c is old else c for c in self.claims)), claim
+        count = self.count + (not claim.tacit)
+        key = f"{turn}.{len(self.claims)}" if claim.tacit else str(count)
+        claim = replace(claim, id=key, turn=turn)
+        grown = replace(self, claims=(*self.claims, claim), count=count)
+        return grown._pruned(claim.suspect) if claim.verdict else grown, claim
+
+    def retract(self, claims: Iterable[Claim]) -> Ledger:
+        ids = {claim.id for claim in claims}
+        marked = [replace(c, retracted=True) if c.id in ids else c for c in self.claims]
+        old = {claim.id for claim in [c for c in marked if c.retracted][:-MOST_RETRACTED]}
+        return replace(self, claims=tuple(claim for claim in marked if claim.id not in old))
+
+    def _pruned(self, suspect: str) -> Ledger:
+        verdicts = [claim for claim in self.standing(suspect) if claim.verdict]
+        if len(verdicts) <= MOST_VERDICTS:
+            return self
+        # A true denial is the least likely ever to be retracted.
+        dropped = min(verdicts[:-RECENT_VERDICTS], key=lambda claim: claim.lie)
+        return Ledger(
+            tuple(claim for claim in self.claims if claim is not dropped),
+            self.count,
+            tuple(dict.fromkeys((*self.incomplete, suspect))),
+        )
+
+
+def gist(answer: Answer) -> str:
+    """What an answer asserts beyond its events' parts."""
+    if not answer.events:
+        return (
+            "known" if answer.confirmed or (answer.topics and not answer.query.conditions) else ""
+        )
+    if answer.query.focus is Focus.DURATION:
+        return str(sum(event.span.length.total_seconds() for event in answer.events))
+    if answer.query.pick is not None:
+        return str(answer.events[0].span.begin)
+    return str(len(answer.events))
+
+
+def joined(old: Claim, new: Claim) -> tuple[tuple[Role, ...], Span | None]:
+    """The roles and the time of two tellings of one event, taken together."""
+    roles = {role for claim in (old, new) if claim.telling for role in claim.telling.roles}
+    spans = [claim.span for claim in (old, new) if claim.span]
+    return tuple(role for role in Role if role in roles), hull(spans) if spans else None
+
+
+def _same_matter(old: Claim, new: Claim) -> bool:
+    if old.telling and new.telling:
+        one, other = old.telling.event, new.telling.event
+        # A revised cover may have cut the event in two since he first told of it.
+        within = old.span is None or fill(old.span, [other])
+        return (one.id, one.action) == (other.id, other.action) and within
+    if old.verdict and new.verdict:
+        return old.verdict == new.verdict
+    return old.fact is not None and old.fact == new.fact

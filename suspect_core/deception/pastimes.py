@@ -1,0 +1,77 @@
+"""Fills a stay at a place with things that people do there at that hour."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime, timedelta
+from random import Random
+
+from suspect_core.case.model import Event, Role
+from suspect_core.case.span import Span
+from suspect_core.deception.dossier import Dossier
+from suspect_core.deception.lore import Pastime, Venue, lore, time_left, venue_of
+from suspect_core.deception.parts import only
+
+MOST_PASTIMES = 4  # a longer list of them sounds rehearsed
+OVERRUN = timedelta(minutes=30)  # he stretches a pastime rather than begin another for so little
+BRIEF = timedelta(minutes=45)
+
+
+def pass_time(
+    dossier: Dossier, place: str, span: Span, dice: Random, neighbours: Iterable[Event | None] = ()
+) -> list[Event]:
+    """Events that fill the span, or none if nobody would spend that time there."""
+    at_home = place == dossier.suspect.home
+    venue = lore().venues["home"] if at_home else venue_of(dossier.truth.entities[place])
+    stay = Event("", "", span, dossier.suspect.id, place)
+    carried_on = [
+        replace(only(event, {Role.SUBJECT, Role.PLACE, Role.THEME, Role.REASON}), span=span)
+        for event in filter(None, neighbours)
+        if event.place == place and _can_go_on(dossier, event, span)
+    ][:1]
+    if carried_on and span.length <= BRIEF:
+        return carried_on
+    welcome = venue is not None and (not venue.regulars or place in dossier.innocent_cast)
+    return (venue and welcome and _programme(dossier, venue, stay, dice)) or carried_on
+
+
+def _can_go_on(dossier: Dossier, event: Event, span: Span) -> bool:
+    """Whether he can stretch what he did just before or after over the span."""
+    lasting = lore().lasting | (lore().leisurely if span.length <= BRIEF else frozenset())
+    own = event.subject == dossier.suspect.id and event.id not in dossier.secret_ids
+    touches = span.begin == event.span.end or span.end == event.span.begin
+    return own and touches and event.action in lasting and not event.agents
+
+
+def _programme(dossier: Dossier, venue: Venue, stay: Event, dice: Random) -> list[Event]:
+    events: list[Event] = []
+    unused = dice.sample(venue.pastimes, len(venue.pastimes))
+    begin, end = stay.span.begin, stay.span.end
+    while begin < end:
+        stints = [(pastime, _stint(venue, pastime, begin, end)) for pastime in unused]
+        possible = [(pastime, until) for pastime, until in stints if until is not None]
+        if not possible or len(events) == MOST_PASTIMES:
+            return []
+        pastime, until = next((pair for pair in possible if pair[1] == end), possible[0])
+        unused.remove(pastime)
+        events.append(
+            replace(
+                stay,
+                action=pastime.action,
+                span=Span(begin, until),
+                themes=(dossier.thing(pastime.theme),) if pastime.theme else (),
+                reasons=(dice.choice(pastime.why),) if pastime.why else (),
+            )
+        )
+        begin = until
+    return events
+
+
+def _stint(venue: Venue, pastime: Pastime, begin: datetime, end: datetime) -> datetime | None:
+    """Until when he can keep a pastime up, if he can take it up at all."""
+    least, most = (timedelta(minutes=minutes) for minutes in pastime.minutes)
+    lasts = min(most, time_left(venue.open, begin), time_left(pastime.hours, begin), end - begin)
+    if lasts < least:
+        return None
+    return end if end - begin - lasts < OVERRUN else begin + lasts

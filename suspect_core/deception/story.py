@@ -1,0 +1,118 @@
+"""A cover laid over the truth: the World from which he answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from suspect_core.case.model import Event, Role
+from suspect_core.case.span import Span
+from suspect_core.case.world import World
+from suspect_core.deception.cover import Cover, Lie
+from suspect_core.deception.discretion import disclose
+from suspect_core.deception.dossier import Dossier
+from suspect_core.deception.parts import only, same_deed
+from suspect_core.deception.proof import weigh
+from suspect_core.deception.timeline import Timeline
+from suspect_core.packing import pack, unpack
+
+
+class Story:
+    """Get one from `story_of`, since the language caches its work on the identity of a World."""
+
+    def __init__(self, dossier: Dossier, saved: str) -> None:
+        self.dossier, self.saved = dossier, saved
+        self.cover = unpack(saved, Cover)
+        self.proven = weigh(dossier, self.cover.proofs, candid=self.cover.candid)
+        self._lies = {lie.event.id: lie for lie in self.cover.lies}
+        self._invented = Timeline(lie.event for lie in self.cover.lies)
+
+    @cached_property
+    def whereabouts(self) -> Timeline:
+        """What he says he did."""
+        true = (event for event in self.dossier.whereabouts.events if not self.hides(event))
+        return Timeline(self._fused(Timeline((*true, *self._invented.events)).events))
+
+    @cached_property
+    def world(self) -> World:
+        known = [*self.whereabouts.events, *self._witnessed()]
+        events = Timeline((*known, *self._public({event.id for event in known}))).events
+        return disclose(self.dossier, self.proven, events)
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return Timeline(self.world.events)
+
+    @cached_property
+    def events(self) -> dict[str, Event]:
+        return {event.id: event for event in self.world.events}
+
+    def hides(self, event: Event) -> bool:
+        return event.id in self.dossier.secret_ids and not self.proven.is_open(event)
+
+    def hidden_during(self, span: Span) -> list[Event]:
+        return [event for event in self.dossier.secrets.during(span) if self.hides(event)]
+
+    def lies_in(self, event: Event, span: Span | None = None) -> list[Lie]:
+        """The lies that a told event consists of, within the span asked about."""
+        if event.id in self._lies and self._lies[event.id].event == event:
+            return [self._lies[event.id]]
+        parts = self._invented.during(event.span)
+        return [
+            self._lies[part.id]
+            for part in parts
+            if same_deed(part, event) and (span is None or part.span.overlaps(span))
+        ]
+
+    def behind(self, event: Event, span: Span | None = None) -> list[Event]:
+        """The secrets that a told event stands in for, within the span asked about."""
+        parts = (lie.event.span for lie in self.lies_in(event, span))
+        hidden = dict.fromkeys(secret for part in parts for secret in self.hidden_during(part))
+        return [secret for secret in hidden if span is None or secret.span.overlaps(span)]
+
+    def _fused(self, events: Iterable[Event]) -> Iterator[Event]:
+        """A night's sleep told in three parts would show where the lie was sewn in."""
+        run: Event | None = None
+        seam = False
+        for event in events:
+            invented = event.id in self._lies
+            if run and (seam or invented) and _continues(run, event):
+                run = replace(run, span=Span(run.span.begin, event.span.end))
+            else:
+                if run:
+                    yield run
+                run = event
+            seam = invented
+        if run:
+            yield run
+
+    def _witnessed(self) -> Iterator[Event]:
+        """He keeps quiet about what he saw while he was up to something, and about accomplices."""
+        truth, wary = self.dossier.truth, self.dossier.suspect.guilty and not self.proven.clean
+        for event in truth.events:
+            risky = self.hidden_during(event.span) or (wary and event.incriminatory > 0)
+            if not truth.attends(event) and not risky:
+                yield event
+
+    def _public(self, known: set[str]) -> Iterator[Event]:
+        """What he has from the interviewer: no more of an event than has been established."""
+        dossier = self.dossier
+        for key, roles in self.proven.public.items():
+            event = dossier.events[key]
+            his = dossier.truth.attends(event) and dossier.own_role(event) in roles
+            if key not in known and Role.ACTION in roles and not his:
+                span = event.span if Role.TIME in roles else dossier.period
+                yield replace(only(event, roles), span=span, names=event.names)
+
+
+def story_of(dossier: Dossier, cover: Cover | str) -> Story:
+    saved = cover if isinstance(cover, str) else pack(cover)
+    return _story(dossier, saved)
+
+
+_story = lru_cache(maxsize=128)(Story)
+
+
+def _continues(run: Event, event: Event) -> bool:
+    return run.span.end == event.span.begin and not run.destination and same_deed(run, event)

@@ -1,0 +1,73 @@
+"""Picks out of the state what a player may see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from suspect_core.game.narration import item_name
+from suspect_core.game.notes import briefed_times, claims_meant
+from suspect_core.played import feeling
+from suspect_core.speech import times
+from suspect_core.state import State
+from suspect_core.talk.suggestions import suggestions
+from suspect_core.view import Exhibit, Note, Portrait, View
+
+MOST_SUGGESTIONS = 3
+
+
+def view_of(state: State) -> View:
+    case, findings = state.case, state.inquiry.findings
+    return View(
+        case=case.id,
+        title=case.title,
+        briefing=case.briefing.text,
+        now=case.interview,
+        period=state.story.dossier.period,
+        mode=state.settings.mode,
+        difficulty=state.settings.difficulty,
+        turn=state.game.turn,
+        suspect=state.suspect,
+        suspects=tuple(_portrait(state, suspect.id) for suspect in case.suspects),
+        notebook=tuple(
+            Note(c.id, c.suspect, c.text, c.span, c.turn, c.retracted, findings.get(c.id))
+            for c in state.ledger.claims
+            if not c.tacit
+        ),
+        evidence=exhibits(state),
+        checks_left=state.inquiry.checks_left,
+        suggestions=() if state.ending else tuple(_suggestions(state))[:MOST_SUGGESTIONS],
+        ending=state.ending,
+    )
+
+
+def exhibits(state: State) -> tuple[Exhibit, ...]:
+    shown = state.shown_to(state.suspect)
+    return tuple(Exhibit(i.id, item_name(i), i.text, i.id in shown) for i in state.held)
+
+
+def _portrait(state: State, suspect: str) -> Portrait:
+    story, mood, entity = (
+        state.story_of(suspect),
+        state.seats[suspect].mood,
+        state.case.entities[suspect],
+    )
+    owned_up = story.dossier.suspect.guilty and story.proven.exposed and not story.cover.candid
+    confessed = owned_up or mood.complying
+    return Portrait(
+        suspect, entity.name, entity.gender, feeling(mood), mood.wants_lawyer, confessed
+    )
+
+
+def _suggestions(state: State) -> Iterator[str]:
+    """They come from the briefing, the notebook and his own story, and so give nothing away."""
+    claims = [claim for claim in state.ledger.standing(state.suspect) if claim.span]
+    for span in briefed_times(state)[:1]:
+        if not any(claim.span and claim.span.overlaps(span) for claim in claims):
+            yield f"Where were you {times.instant(span.begin)}?"
+    latest = claims_meant(state, "")
+    unchecked = len(latest) == 1 and latest[0].id not in state.inquiry.findings
+    if unchecked and state.inquiry.checks_left and not latest[0].retracted:
+        yield "Check that."
+    questions = [suggestion.question for suggestion in suggestions(state.story.world)]
+    start = state.seat.mood.turn % len(questions)
+    yield from (*questions[start:], *questions[:start])

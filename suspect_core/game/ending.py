@@ -1,0 +1,86 @@
+"""The charge or the release, and how much of the truth was found."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from suspect_core.affect.speaker import Line
+from suspect_core.deception.proof import proofs_of, weigh
+from suspect_core.game.commands import Command
+from suspect_core.game.names import suspect_named
+from suspect_core.game.narration import as_outsider, counted, tells
+from suspect_core.game.opening import no_such_suspect
+from suspect_core.played import Played, narrated
+from suspect_core.record import Ending, Outcome, Play, Secret
+from suspect_core.speech.sentences import narrate
+from suspect_core.state import State
+
+WINS = (Outcome.CONVICTED, Outcome.RIGHTLY_RELEASED)
+
+
+def charge(state: State, command: Command) -> Played:
+    charged = suspect_named(command.target, state.file) if command.target is not None else None
+    if command.target is not None and charged is None:
+        return no_such_suspect(state, Play.CHARGE)
+    if command.about and len(state.seats) > 1:
+        text = tells("waits outside", name=state.file.name(command.about))
+        return narrated(state, Play.CHARGE, text)
+    state = replace(state, game=replace(state.game, suspect=charged or state.suspect))
+    ending = _ending(state, charged)
+    state = replace(state, game=replace(state.game, outcome=ending.outcome))
+    parting = narrated(state, Play.CHARGE, f"{_last_words(state, charged)} {ending.text}")
+    return replace(parting, ending=ending)
+
+
+def uncovered(state: State, suspect: str) -> frozenset[str]:
+    """The secrets that he has confessed, or that the items in hand prove without him."""
+    story = state.story_of(suspect)
+    proofs = (*story.cover.proofs, *proofs_of(story.dossier, state.held))
+    return story.proven.confessed | weigh(story.dossier, proofs).confessed
+
+
+def is_proved(state: State, suspect: str) -> bool:
+    """Whether a charge against him would stand."""
+    dossier, found = state.file.dossiers[suspect], uncovered(state, suspect)
+    return dossier.suspect.guilty and any(event.id in found for event in dossier.charges)
+
+
+def _ending(state: State, charged: str | None) -> Ending:
+    outcome = _outcome(state, charged)
+    weighed = list(_secrets(state))
+    found, total = sum(w for secret, w in weighed if secret.found), sum(w for _, w in weighed)
+    percent = 100 * found // total if total else 100
+    secrets = tuple(secret for secret, _ in weighed)
+    lines = [tells(outcome.value, name=state.file.name(state.suspect))]
+    if secrets:
+        count = sum(secret.found for secret in secrets)
+        lines += [
+            tells("share", percent=percent, found=count, secrets=counted(len(secrets), "secret"))
+        ]
+    return Ending(outcome, outcome in WINS, charged, " ".join(lines), secrets, percent)
+
+
+def _outcome(state: State, charged: str | None) -> Outcome:
+    culprits = {suspect.id for suspect in state.case.suspects if suspect.guilty}
+    if charged is None:
+        return Outcome.WRONGLY_RELEASED if culprits else Outcome.RIGHTLY_RELEASED
+    if charged not in culprits:
+        return Outcome.WRONGLY_CHARGED
+    return Outcome.CONVICTED if is_proved(state, charged) else Outcome.UNPROVEN
+
+
+def _secrets(state: State) -> Iterator[tuple[Secret, int]]:
+    """Each with its weight: the graver a secret, the greater its share of the truth."""
+    for key, dossier in state.file.dossiers.items():
+        world, found = as_outsider(dossier.truth, state.file.name(key)), uncovered(state, key)
+        for event in dossier.secrets.events:
+            text = narrate(replace(event, reasons=()), world)
+            yield Secret(text, event.span, event.id in found), max(1, event.incriminatory)
+
+
+def _last_words(state: State, charged: str | None) -> str:
+    if charged is None and len(state.seats) > 1:
+        return tells("all released")
+    key, line = ("charged", Line.CHARGED) if charged else ("released", Line.RELEASED)
+    return tells(key, name=state.file.name(state.suspect), words=state.speaker.line(line))

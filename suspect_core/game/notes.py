@@ -1,0 +1,59 @@
+"""Finds the claims that the interviewer means by "that", "his alibi" or a description."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from suspect_core.case.model import Role
+from suspect_core.case.span import Span
+from suspect_core.deception.ledger import Claim
+from suspect_core.deception.parts import asked_span
+from suspect_core.dialogue.hear import hear
+from suspect_core.dialogue.resolve import resolve
+from suspect_core.game.phrasing import content, pattern
+from suspect_core.state import State
+from suspect_core.utterance import Utterance
+
+
+def claims_meant(state: State, words: str) -> list[Claim]:
+    """Several if the words leave a choice."""
+    standing = [claim for claim in state.ledger.standing(state.suspect) if not claim.tacit]
+    latest = list(filter(None, map(state.ledger.find, state.seat.latest_claims)))
+    if not words:
+        return _one_matter(latest)
+    if pattern("alibi").fullmatch(words):
+        during = [c for span in briefed_times(state) for c in _during(standing, span)]
+        return _one_matter(during[::-1] or latest)
+    span = _time_in(words, state)
+    claims = _during(standing, span) if span else standing
+    scores = [len(content(words) & content(claim.text)) for claim in claims]
+    if not span and not any(scores):
+        return standing if len(standing) > 1 else []
+    return _one_matter([c for c, score in zip(claims, scores, strict=True) if score == max(scores)])
+
+
+def briefed_times(state: State) -> list[Span]:
+    """When the crime took place, if the briefing says so."""
+    proofs = state.case.briefing.establishes
+    return [state.file.events[p.event].span for p in proofs if p.event and Role.TIME in p.roles]
+
+
+def _during(claims: Sequence[Claim], span: Span) -> list[Claim]:
+    return [claim for claim in claims if claim.span and claim.span.overlaps(span)]
+
+
+def _one_matter(claims: list[Claim]) -> list[Claim]:
+    """Claims about the same moment come to the same check, so he need not be asked which."""
+    pairs = combinations(claims, 2)
+    same = all(a.span and b.span and a.span.overlaps(b.span) for a, b in pairs)
+    return claims[:1] if same else claims
+
+
+def _time_in(words: str, state: State) -> Span | None:
+    world, context = state.story.world, state.seat.context
+    days = pattern("when").search(words)
+    if days is None:
+        return None
+    clauses = hear(Utterance(f"where were you {days[0]}"), world, context, lambda _: None)
+    return asked_span(resolve(clauses[0], context, world).query)

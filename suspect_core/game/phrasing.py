@@ -1,0 +1,42 @@
+"""The patterns and word lists by which moves of the game are known in plain words."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from suspect_core.language.inflection import plain, stems
+from suspect_core.shipped import shipped
+
+
+@cache
+def _table() -> dict[str, dict[str, str | list[str]]]:
+    return dict(shipped("game/phrasing.yml"))
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    """Any one of the listed expressions, with each <part> written out."""
+    text = "|".join(_table()["patterns"][name])
+    written = re.sub(r"(?<!P)<(\w+)>", lambda part: f"(?:{_table()['parts'][part[1]]})", text)
+    return re.compile(f"(?:{written})", re.IGNORECASE)
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(str(_table()["words"][name]).split())
+
+
+@cache
+def stem_list(name: str) -> frozenset[str]:
+    return stems(" ".join(word_list(name)))
+
+
+def tidied(text: str) -> str:
+    """In lower case, with single spaces and no punctuation but apostrophes and colons in times."""
+    return " ".join(re.findall(r"\w+(?:[':]\w+)*", plain(text)))
+
+
+def content(text: str) -> frozenset[str]:
+    """The stems of the words that tell one item or claim from another."""
+    return stems(text) - stem_list("empty")

@@ -1,0 +1,102 @@
+"""Shows the suspect an item."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from suspect_core.affect.appraisal import Stimulus, feel
+from suspect_core.case.document import slug
+from suspect_core.case.model import Evidence
+from suspect_core.deception.concession import says
+from suspect_core.deception.deliberation import Deliberation
+from suspect_core.deception.parts import cast
+from suspect_core.deception.proof import proofs_of
+from suspect_core.dialogue.move import Act
+from suspect_core.game.commands import Command
+from suspect_core.game.narration import tells
+from suspect_core.game.review import evidence_list
+from suspect_core.played import Played, narrated, spoken
+from suspect_core.record import Play, Showing, Step, Thought, Timing
+from suspect_core.response import give_way, think
+from suspect_core.state import State
+from suspect_core.talk.thread import Thread
+
+
+def present(state: State, command: Command) -> Played:
+    """An item that is still to be found is as unknown as one that does not exist."""
+    if command.target is None:
+        text = tells("which item", held=evidence_list(state))
+        return narrated(state, Play.PRESENT, text, Act.CLARIFY)
+    item = next((each for each in state.held if slug(each.id) == slug(command.target)), None)
+    if item is None:
+        text = tells("not held", held=evidence_list(state))
+        return narrated(state, Play.PRESENT, text, Act.UNKNOWN)
+    state = state.with_seat(thread=Thread())
+    if item.id in state.shown_to(state.suspect):
+        return _again(state, item)
+    return _first_time(state, item)
+
+
+def _first_time(state: State, item: Evidence) -> Played:
+    before, shown = state.story, (*state.shown_to(state.suspect), item.id)
+    known = proofs_of(before.dossier, [state.file.items[key] for key in shown[:-1]])
+    every = proofs_of(before.dossier, [state.file.items[key] for key in shown])
+    completed = set(every) - set(known) - set(item.establishes)
+    deliberation = think(state, None, proofs=(*item.establishes, *sorted(completed, key=str)))
+    adapted = deliberation.story.cover.lies != before.cover.lies
+    showing = Showing(item.id, _timing(state, item, deliberation), adapted)
+    state = _feeling(state, *_stimuli(state, deliberation))
+    state = state.with_inquiry(shown={**state.inquiry.shown, state.suspect: shown})
+    state, step = give_way(state, deliberation)
+    events = ((state.file.events[p.event], p.roles) for p in item.establishes if p.event)
+    step = replace(
+        step,
+        play=Play.PRESENT,
+        showing=showing,
+        mentioned=tuple(dict.fromkeys(key for pair in events for key in cast(*pair))),
+        named=tuple(key for key in step.named if key in state.case.entities),
+    )
+    return spoken(state, [step], "")
+
+
+def _again(state: State, item: Evidence) -> Played:
+    state = _feeling(state, Stimulus.REPETITION)
+    step = Step(
+        Play.PRESENT,
+        "",
+        says("seen before", state.wording_seed),
+        Act.ANSWER,
+        thought=Thought(state.seat.beliefs),
+        showing=Showing(item.id, Timing.IDLE),
+    )
+    return spoken(state, [step], "")
+
+
+def _feeling(state: State, *stimuli: Stimulus) -> State:
+    return state.with_seat(mood=feel(state.seat.mood, state.speaker.persona, "", stimuli))
+
+
+def _stimuli(state: State, deliberation: Deliberation) -> Iterator[Stimulus]:
+    """Only what happens aloud moves him, so that his mood gives nothing away."""
+    yield Stimulus.EVIDENCE
+    if deliberation.retracted:
+        yield Stimulus.CAUGHT
+    if deliberation.story.proven.confessed > state.story.proven.confessed:
+        yield Stimulus.CONFESSION
+
+
+def _timing(state: State, item: Evidence, deliberation: Deliberation) -> Timing:
+    if deliberation.retracted:
+        return Timing.LATE
+    truth = state.story.dossier.truth
+    events = (state.file.events[proof.event] for proof in item.establishes if proof.event)
+    spans = [event.span for event in events if truth.attends(event)]
+    facts = {(p.entity, p.topic) for p in item.establishes if p.entity == state.suspect}
+    if not spans and not facts:
+        return Timing.IDLE
+    committed = any(
+        claim.fact in facts or (claim.span and any(map(claim.span.overlaps, spans)))
+        for claim in state.ledger.standing(state.suspect)
+    )
+    return Timing.LATE if committed else Timing.EARLY
