@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -10,7 +11,7 @@ from functools import cache
 import msgspec
 
 from suspect_core.affect.abuse import insults
-from suspect_core.affect.mood import POSITIONS, Emotion, clamp, default_mood, moved
+from suspect_core.affect.mood import DIGITS, POSITIONS, Emotion, clamp, default_mood, moved
 from suspect_core.affect.sentences import fingerprint, word_list, words
 from suspect_core.affect.temper import Temper
 from suspect_core.case.persona import Persona, Stressor
@@ -26,6 +27,8 @@ SHORT_QUESTION = 5  # words
 NOISE_EVERY = 11  # turns
 TIRED_AFTER = 30  # turns without a break
 TIRED_EVERY = 8
+# Whoever asks for help gets no complaint about shouting.
+OUT_OF_THE_PART = (Gesture.HELP, Gesture.STOP, Gesture.PROGRAM)
 
 
 class Stimulus(str, Enum):
@@ -54,22 +57,26 @@ class Reaction:
 
 def feel(temper: Temper, persona: Persona, heard: str, causes: Iterable[Cause] = ()) -> Temper:
     """His temper one turn later, having heard the message and met its gestures."""
-    found = {*causes, *_causes_in(heard, temper)}
+    found = set(causes)
+    in_the_part = found.isdisjoint(OUT_OF_THE_PART)
+    if in_the_part:
+        found.update(_causes_in(heard, temper))
     turn = temper.turn + 1
     rested = turn if Gesture.OFFER in found else temper.rested
-    bother = _bother(persona, heard, found, turn, turn - rested)
+    bother = _bother(persona, heard, found, turn, turn - rested) if in_the_part else None
     if bother:
         found.add(Stimulus.STRESS)
     reactions = [reaction for cause, reaction in _reactions().items() if cause in found]
     emotions = _emotions(temper.emotions, reactions, persona)
     granted = Gesture.LAWYER in found and temper.wants_lawyer
-    pressure = temper.pressure * PRESSURE_KEPT + sum(r.pressure for r in reactions)
+    push = round(sum(reaction.pressure for reaction in reactions), DIGITS)
     felt = replace(
         temper,
         mood=moved(temper.mood, emotions, default_mood(persona.traits)),
         emotions=emotions,
         rapport=_rapport(temper.rapport, reactions, persona),
-        pressure=0.0 if granted else clamp(pressure, low=0.0, high=float("inf")),
+        pressure=0.0 if granted else clamp(temper.pressure * PRESSURE_KEPT + push, 0.0, math.inf),
+        push=push,
         turn=turn,
         rested=rested,
         lawyer_turn=None if granted else temper.lawyer_turn,

@@ -40,7 +40,8 @@ class Compliance:
 def comply(move: Move, answer: Answer | None, world: World, speaker: Speaker) -> Compliance:
     """What pressure makes of one move, given the answer that he has for it."""
     temper, suggestibility = speaker.temper, speaker.persona.suggestibility
-    if suggestibility <= VULNERABLE:
+    idle_talk = answer is None and not temper.push
+    if suggestibility <= VULNERABLE or idle_talk:
         return Compliance(temper)
     unfounded = answer if answer and answer.query.about is None and not answer.events else None
     accusation = _accusation(move, unfounded, world) if unfounded else ()

@@ -33,6 +33,7 @@ class Temper:
     emotions: dict[Emotion, float] = field(default_factory=dict)  # intensities up to 1
     rapport: float = 0.0  # from -1 to 1
     pressure: float = 0.0  # recent coercion, counted in threats
+    push: float = 0.0  # what this turn added to the pressure, or took from it
     turn: int = 0
     rested: int = 0  # the turn of his last break
     lawyer_turn: int | None = None  # when he asked for a lawyer, until he is granted one

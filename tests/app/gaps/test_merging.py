@@ -12,7 +12,7 @@ from tests.servers import ROOT
 STARTER = (ROOT / "suspect_core/case/starter.yml").read_text()
 BEES = Task("case", ("Do you keep any bees?",), ('Bees: "no" # thanks, {thing}',))
 LAYOUTS = {
-    "block": "talk:\n  - examples:\n      - Do you keep bees?  # why\n    replies:\n      - Never.\n",
+    "block": "talk:\n  - examples:\n    - Do you keep bees?  # why\n    replies:\n      - Never.\n",
     "flush": "talk:\n- examples:\n  - Do you keep bees?\n  replies:\n  - >-\n    Never.\n\n# why\n",
     "flow": "talk: [{examples: [Do you keep bees?], replies: [Never.,]}]  # why",
     "single": "Talk:\n  - Examples: Do you keep bees?  # why\n    replies: >\n      Never.\n",
