@@ -52,3 +52,25 @@ session_config:
 # No slot is mapped from an entity, so no message can set one. All but `clock` are the core's.
 slots:
   clock: {type: any, mappings: [type: custom]}
+  version: {type: any, mappings: [type: custom]}
+  case: {type: any, mappings: [type: custom]}
+  settings: {type: any, mappings: [type: custom]}
+  game: {type: any, mappings: [type: custom]}
+  inquiry: {type: any, mappings: [type: custom]}
+  covers: {type: any, mappings: [type: custom]}
+  ledger: {type: any, mappings: [type: custom]}
+  waiting: {type: any, mappings: [type: custom]}
+  last_turn: {type: any, mappings: [type: custom]}
+  mood: {type: any, mappings: [type: custom]}
+  beliefs: {type: any, mappings: [type: custom]}
+  thread: {type: any, mappings: [type: custom]}
+  latest_claims: {type: any, mappings: [type: custom]}
+  last_person: {type: any, mappings: [type: custom]}
+  last_place: {type: any, mappings: [type: custom]}
+  last_thing: {type: any, mappings: [type: custom]}
+  last_named: {type: any, mappings: [type: custom]}
+  last_time: {type: any, mappings: [type: custom]}
+  last_events: {type: any, mappings: [type: custom]}
+  last_reasons: {type: any, mappings: [type: custom]}
+  last_query: {type: any, mappings: [type: custom]}
+  last_clause: {type: any, mappings: [type: custom]}

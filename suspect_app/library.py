@@ -39,7 +39,7 @@ class Library:
         return {name: each.problem for name, each in self._read_all().items() if not each.case}
 
     def get(self, case_id: str) -> Case:
-        files = self._files()
+        files = self.files()
         name = case_id if case_id in files else _however_typed(case_id, list(files))
         if name is None:
             offer = ", ".join(self.cases()) or "none yet"
@@ -50,12 +50,12 @@ class Library:
         return reading.case
 
     def default_id(self) -> str:
-        if DEFAULT_CASE in self._files():
+        if DEFAULT_CASE in self.files():
             return DEFAULT_CASE
         return next(iter(self.cases()), DEFAULT_CASE)
 
-    def _files(self) -> dict[str, Path]:
-        """A converted story wins over the XML beside it. Editors' hidden files are no cases."""
+    def files(self) -> dict[str, Path]:
+        """By id. A converted story wins over the XML beside it, and hidden files are no cases."""
         return {
             path.stem: path
             for suffix in reversed(SUFFIXES)
@@ -64,7 +64,7 @@ class Library:
         }
 
     def _read_all(self) -> dict[str, _Reading]:
-        return {name: self._read(path) for name, path in sorted(self._files().items())}
+        return {name: self._read(path) for name, path in sorted(self.files().items())}
 
     def _read(self, path: Path) -> _Reading:
         try:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import Enum
 from typing import Annotated
 
 import msgspec
@@ -62,7 +63,7 @@ MOVES: dict[str, type[Start | Play]] = {
     "charge": Charge,
     "hint": Hint,
 }
-_CHOICES = {"mode": Mode, "difficulty": Difficulty}
+_CHOICES: dict[str, type[Enum]] = {"mode": Mode, "difficulty": Difficulty}
 
 
 def intent_of(text: str) -> str | None:

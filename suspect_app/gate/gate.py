@@ -73,7 +73,7 @@ class Gate:
         self, sender: str, text: str, channel: str, once: str | None
     ) -> Response | None:
         async with self._agent.lock_store.lock(sender):
-            if once and await asyncio.to_thread(self.store.has_answered, sender, once):
+            if once is not None and await asyncio.to_thread(self.store.has_answered, sender, once):
                 return None
             # This never lets a session expire, whatever the domain says.
             tracker = await self._agent.processor.fetch_tracker_with_initial_session(sender)

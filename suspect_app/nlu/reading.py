@@ -37,7 +37,7 @@ def _found_time(entity: Mapping[str, Any]) -> FoundTime | None:
             end=entity["end"],
             begin=_moment(begin),
             until=_moment(until),
-            grain=(begin or until)["grain"],
+            grain=(begin or found["to"])["grain"],
             interval=interval,
         )
     except ValueError:  # "in 90000 years" is a time to Duckling and none to Python

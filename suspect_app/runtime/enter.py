@@ -16,7 +16,7 @@ def enter_runtime(arguments: Sequence[str]) -> None:
     if sys.version_info[:2] == (3, 10) and find_spec("rasa") and find_spec("duckling"):
         return
     check_platform()
-    python = build(places.runtime_dir())
+    python = str(build(places.runtime_dir()))
     os.execve(python, [python, "-m", "suspect_app.cli", *arguments], environment())
 
 

@@ -32,7 +32,7 @@ def apply() -> None:
 
 
 def _skip_repeated_work() -> None:
-    """Together, these halve the time that Rasa spends on a turn."""
+    """Together, these are about a quarter of the time that Rasa spends on a turn."""
     # Each event of an action is tried against the schemas of all kinds of event. Building the
     # events, which comes next, refuses a bad one just as well.
     RemoteAction._validate_action_result = staticmethod(partial(msgspec.convert, type=_Result))

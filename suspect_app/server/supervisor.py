@@ -48,6 +48,7 @@ class _Process:
         self._folder = folder
         self._environment = environment
         self._failed_starts = 0
+        self._up = False
         self._start()
 
     def is_up(self) -> bool:

@@ -12,6 +12,7 @@ from suspect_app.errors import CommandError
 from suspect_app.runtime import places
 from suspect_app.runtime.enter import environment
 from suspect_app.runtime.steps import announce, exclusively
+from suspect_core.talk.matcher import warm
 
 _INPUTS = ("config.yml", "domain.yml", "data", "suspect_app/nlu", "suspect_app/encoder.py")
 
@@ -53,6 +54,6 @@ def _fetch_encoder() -> None:
 
     announce("Fetching the sentence encoder...")
     try:
-        load_encoder()
+        warm(load_encoder())  # which leaves the vectors of small talk in the cache
     except EncoderError as error:
         raise CommandError(str(error)) from error

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 import pexpect
 import pytest
 import yaml
-from suspect_core.saving import SLOTS
 
 from suspect_app.runtime.enter import environment
 from suspect_app.server.supervisor import Service
 from suspect_app.settings import DATA, DUCKLING_URL
+from suspect_core.state import SLOTS
 from tests.servers import PATIENCE, ROOT, SUSPECT, free_port, wait_until
 
 RASA = [sys.executable, "-m", "rasa"]
