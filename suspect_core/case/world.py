@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from suspect_core.case.model import Case, Entity, Event
+from suspect_core.case.model import Case, Entity, Event, Kind
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +34,12 @@ class World:
     def attends(self, event: Event) -> bool:
         """Whether the event is part of his own whereabouts."""
         return self.suspect == event.subject or self.suspect in event.agents
+
+    def company(self, event: Event) -> tuple[str, ...]:
+        """The other people in an event, whatever their part."""
+        parts = dict.fromkeys((event.subject, *event.agents, *event.themes))
+        people = (self.entities.get(key or "") for key in parts if key != self.suspect)
+        return tuple(person.id for person in people if person and person.kind is Kind.PERSON)
 
 
 def truth(case: Case, suspect_id: str) -> World:

@@ -7,6 +7,7 @@ from enum import Enum
 
 from suspect_core.case.model import Role
 from suspect_core.case.span import Span
+from suspect_core.language.clause import Clause
 from suspect_core.query.model import Query
 
 
@@ -42,6 +43,42 @@ class Act(str, Enum):
     FALLBACK = "fallback"
 
 
+class Lack(str, Enum):
+    """What he has to ask back."""
+
+    TIME = "time"
+    DAY = "day"
+    PERSON = "person"
+    PLACE = "place"
+    THING = "thing"
+    WHICH = "which"
+    WORD = "word"
+    QUESTION = "question"
+
+
+@dataclass(frozen=True)
+class Gist:
+    """How a question was worded, so that the reply can fit it."""
+
+    sense: str = ""  # of a light verb, as in language/data/verbs.yml: "be", "go", "meet"...
+    verb: str = ""  # as asked
+    subject: str = "I"  # these two as he would say them, to deny the question's own words
+    rest: str = ""
+    present: bool = False
+    span: Span | None = None  # the time that the question named
+    guessed: bool = False  # he had to choose between am and pm, and says which
+    given: tuple[str, ...] = ()  # entities taken as known, so "the gun" and not "a gun"
+    details: tuple[Role, ...] = ()  # further roles that the question named or asked for
+    choice: bool = False  # "A or B?" gets no yes or no
+    described: bool = False  # someone was not called by name, so he gives it
+    things: bool = False  # "how many" counts things, and not occasions
+    deeper: bool = False  # "why?" asks for the reason behind the reason in the query
+    order: str = ""  # "before" or "after": the answer to "which came first?"
+    name: bool = False  # the strange words are someone's name
+    lack: Lack | None = None
+    options: tuple[str, ...] = ()  # ids of the entities that he must ask between
+
+
 @dataclass(frozen=True)
 class Move:
     act: SpeechAct
@@ -51,6 +88,8 @@ class Move:
     node: str | None = None
     mentions: tuple[str, ...] = ()  # ids of the entities that the interviewer named
     strange: tuple[str, ...] = ()  # words that name nothing he knows
+    gist: Gist = Gist()
+    clause: Clause | None = None  # as completed from the context, for the next ellipsis
 
 
 @dataclass(frozen=True)

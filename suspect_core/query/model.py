@@ -8,6 +8,10 @@ from enum import Enum
 from suspect_core.case.model import Event, Role
 from suspect_core.case.span import Span
 
+# Topics that he knows of any entity, beside its facts.
+NAME = "name"
+LOCATION = "location"
+
 
 class Focus(str, Enum):
     """What is asked for."""
@@ -35,6 +39,16 @@ class Operator(str, Enum):
     ALONE = "alone"
     EXCEPT = "except"  # the role holds something other than the values
     EVENT = "event"  # the event's id is one of the values
+    AT = "at"  # it happens in one of the places, and is no journey out of it
+    TO = "to"  # a journey that ends in one of the places, or an event with such a theme
+    FROM = "from"  # a journey that starts in one of the places
+    JOURNEY = "journey"
+    WORDS = "words"  # each value, or one of its alternatives "a|b", is in the role's wording
+    # These test an occasion: the events that meet the other conditions and follow without a gap.
+    DURING = "during"  # it overlaps the span
+    BEGINS = "begins"
+    ENDS = "ends"
+    LASTS = "lasts"  # for about as many minutes as the value says
 
 
 @dataclass(frozen=True)
@@ -53,7 +67,8 @@ class Query:
     conditions: tuple[Condition, ...] = ()
     about: str | None = None  # an entity's id
     topics: tuple[str, ...] = ()  # keys of its facts
-    pick: int | None = None  # which of the matches, in order of time: 0 the first, -1 the last
+    pick: int | None = None  # which occasion, in order of time: 0 the first, -1 the last
+    unless: tuple[Condition, ...] = ()  # an event that meets all of these makes the answer no
 
 
 @dataclass(frozen=True)
@@ -63,3 +78,8 @@ class Answer:
     instead: tuple[Event, ...] = ()  # without a match: near misses, offered as a correction
     missed: Condition | None = None  # the condition that the near misses fail
     topics: tuple[str, ...] = ()  # the facts asked for that he knows
+    confirmed: bool = False  # those facts meet the query's conditions
+
+    @property
+    def yes(self) -> bool:
+        return bool(self.events) or self.confirmed

@@ -1,0 +1,172 @@
+"""The readings of a noun phrase as conditions on an event, the likeliest first."""
+
+from __future__ import annotations
+
+from suspect_core.case.model import Kind, Role
+from suspect_core.case.world import World
+from suspect_core.dialogue.context import Context
+from suspect_core.dialogue.deeds import JOURNEY, MOVING, Deed, by_vehicle, doing
+from suspect_core.dialogue.references import EVENT, kind_of
+from suspect_core.language.clause import Clause, Mention
+from suspect_core.language.inflection import singular
+from suspect_core.language.lexicon import lexicon_of
+from suspect_core.language.nouns import synonyms
+from suspect_core.language.verbs import class_of
+from suspect_core.language.wordlists import words
+from suspect_core.query.index import select
+from suspect_core.query.model import Condition, Focus, Operator
+
+Reading = tuple[Condition, ...]
+_TOWARDS = ("to", "into", "for", "towards", "toward", "onto")
+_INDEFINITE = {"someone": Role.AGENT, "something": Role.THEME, "somewhere": Role.PLACE}
+
+
+def readings(
+    mention: Mention, deed: Deed, clause: Clause, context: Context, world: World
+) -> list[Reading]:
+    if mention.pronoun == EVENT:
+        return [(Condition(Operator.EVENT, values=context.last_events),)]
+    if mention.link == "besides" or mention.pronoun in ("you", "i"):
+        return [()]
+    if mention.pronoun in _INDEFINITE:
+        needed = (
+            mention.pronoun == "someone"
+            and mention is not clause.subject
+            or mention.pronoun == "someone"
+            and deed.sense
+        )
+        return [
+            (Condition(Operator.EXISTS, Role.AGENT),)
+            if needed and "else" not in clause.marks
+            else ()
+        ]
+    events = _events(mention, deed, world)
+    entities = _entities(mention, deed, clause, world) if mention.ids else []
+    found = [*events, *entities] if deed.sense else [*entities, *events]
+    if (
+        mention.strange
+        or deed.frame.aim
+        or (
+            deed.frame.topical
+            and not mention.pronoun
+            and mention.link in ("", "about", "for", "on")
+        )
+    ):
+        found.append(
+            (Condition(Operator.WORDS, _strange_role(mention, deed), worded(mention.words)),)
+        )
+    return found or [()]
+
+
+def worded(text: str) -> tuple[str, ...]:
+    """Each word that matters, with its synonyms."""
+    skipped = (
+        words("grammar", "plain") | words("grammar", "titles") | words("grammar", "determiners")
+    )
+    said = [singular(w) for w in text.lower().replace("'s", "").split() if w not in skipped]
+    return tuple("|".join(dict.fromkeys((word, *synonyms(word)))) for word in said) or (text,)
+
+
+def _strange_role(mention: Mention, deed: Deed) -> Role | None:
+    if not mention.strange or mention.link == "about":
+        return None
+    if deed.sense in (*MOVING, "be") and mention.link not in ("with", "by", "for", "on", "of"):
+        return Role.PLACE if mention.link or deed.sense != "be" else None
+    if mention.link == "by" or (deed.frame.name == "travel" and not mention.link):
+        return Role.MANNER
+    return Role.AGENT if mention.name and not deed.frame.topical else None
+
+
+def _events(mention: Mention, deed: Deed, world: World) -> list[Reading]:
+    """ "The sale" is an event, and "during the sale" its time."""
+    found: list[Reading] = [(Condition(Operator.EVENT, values=mention.events),)] * bool(
+        mention.events
+    )
+    for frame in map(class_of, mention.deeds):
+        found.append(doing(frame, world))
+        found += [by_vehicle(frame)] * bool(
+            frame.by and mention.words not in class_of("travel").nouns
+        )
+        found += [(Condition(Operator.EXISTS, Role.AGENT),)] * (frame.name == "meet")
+    if mention.words.lower() in words("nouns", "crime") and world.events:
+        gravest = max(world.events, key=lambda event: event.incriminatory)
+        found += [(Condition(Operator.EVENT, values=(gravest.id,)),)] * bool(gravest.incriminatory)
+    found.sort(key=lambda reading: not select(reading, world))
+    if (
+        found
+        and not deed.sense
+        and mention.link in ("in", "at", "on")
+        and (told := select(found[0], world))
+    ):
+        found.append((Condition(Operator.BETWEEN, span=told[0].span),))
+    return list(dict.fromkeys(found))
+
+
+def _entities(mention: Mention, deed: Deed, clause: Clause, world: World) -> list[Reading]:
+    if mention is clause.subject and kind_of(mention, world) is Kind.PERSON:
+        return [()]
+    # A pronoun means one of its candidates; a plural or a shared name means any of them.
+    groups = (
+        [(key,) for key in mention.ids] if mention.pronoun not in ("", "they") else [mention.ids]
+    )
+    return [reading for ids in groups for reading in _group(ids, mention, deed, clause, world)]
+
+
+def _group(
+    ids: tuple[str, ...], mention: Mention, deed: Deed, clause: Clause, world: World
+) -> list[Reading]:
+    kind, link, frame = world.entities[ids[0]].kind, mention.link, deed.frame
+    about = (*ids, *lexicon_of(world).about(ids))
+    if link == "about":
+        return [(Condition(Operator.EQUAL, Role.THEME, about),)]
+    if kind is Kind.PLACE:
+        return _place(ids, about, mention, deed, clause)
+    if kind is Kind.PERSON:
+        spoken_of = (
+            frame.remote
+            or link == "of"
+            or (frame.topical and not frame.agent in ("to", "-") and not frame.mutual)
+        )
+        return [(Condition(Operator.EQUAL, None, about if spoken_of else ids),)]
+    anywhere = (Condition(Operator.EQUAL, None, about if frame.topical else ids),)
+    means = (Condition(Operator.EQUAL, Role.MANNER, ids),)
+    if deed.sense == "use":
+        return [means, anywhere] if clause.focus else [means]
+    riding = deed.sense in (*MOVING, "be") and lexicon_of(world).vehicles.intersection(ids)
+    if riding or link in ("by", "using"):
+        return [means, anywhere]
+    if link or deed.sense or mention is clause.subject or frame.name == "travel":
+        return [anywhere]
+    return [
+        (Condition(Operator.EQUAL, Role.THEME, about if frame.topical else ids),),
+        *[anywhere]
+        * bool(
+            clause.focus
+            or frame.remote
+            or frame.by
+            or "passive" in clause.marks
+            or frame.name in ("deliver", "come")
+        ),
+    ]
+
+
+def _place(
+    ids: tuple[str, ...], about: tuple[str, ...], mention: Mention, deed: Deed, clause: Clause
+) -> list[Reading]:
+    link = mention.link
+    at, anyhow = (Condition(Operator.AT, values=ids),), (Condition(Operator.EQUAL, None, ids),)
+    to = Condition(Operator.TO, values=ids)
+    exact = clause.focus is None and any(point.clock is not None for _, point in clause.times)
+    loosely = [] if exact and link not in words("grammar", "nearby") else [anyhow]
+    if link == "from":
+        return [(Condition(Operator.FROM, values=ids),), at, *loosely]
+    if deed.sense in MOVING and deed.sense != "leave":
+        return [(JOURNEY, to), at, *loosely]
+    if link in _TOWARDS or (
+        mention.words == "home" and (deed.frame.by or deed.frame.name == "travel")
+    ):
+        return [(Condition(Operator.TO, values=about),), at]
+    if link or deed.sense or mention.pronoun == "there" or mention.words == "home":
+        return [at, *loosely] if clause.focus is not Focus.ACCOUNT else [anyhow]
+    theme = Condition(Operator.EQUAL, Role.THEME, about if deed.frame.topical else ids)
+    return [(theme,), at]

@@ -1,0 +1,278 @@
+"""Questions about who, what or where something is, and not about an event."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from suspect_core.case.model import Entity, Kind, Role
+from suspect_core.case.world import World
+from suspect_core.dialogue.arguments import worded
+from suspect_core.dialogue.context import Context
+from suspect_core.dialogue.move import Lack
+from suspect_core.dialogue.references import Unclear, kind_of, sense_of
+from suspect_core.language.clause import Clause, Mention
+from suspect_core.language.inflection import stems
+from suspect_core.language.wordlists import listed, table, words
+from suspect_core.query.engine import run
+from suspect_core.query.model import LOCATION, NAME, Condition, Focus, Operator, Query
+
+_WHO = ("details", "relationship", "job")
+_PORTRAIT = (*_WHO, "residence", "value", LOCATION)
+_OF_THINGS = ("value", "price", "details", "distance")
+
+
+def knowledge(clause: Clause, context: Context, world: World) -> Query | None:
+    """None for a question about events."""
+    if clause.topic:
+        return _on_topic(clause, context, world)
+    main = next((m for m in clause.phrases if m.pronoun != "you"), clause.subject)
+    if main is None or not main.ids or clause.times or clause.link or clause.purpose:
+        return None
+    others = [
+        mention for mention in clause.phrases if mention is not main and mention.pronoun != "you"
+    ]
+    sense, focus = sense_of(clause), clause.focus
+    if sense == "know" or (
+        sense == "have" and kind_of(main, world) is Kind.PERSON and not main.link and not focus
+    ):
+        return _told(
+            _one(main, context, world),
+            ("relationship", "details"),
+            Focus.FACT if focus else Focus.VERIFY,
+        ) or Query(Focus.VERIFY, about=main.ids[0], topics=(NAME,))
+    if focus is Focus.ACCOUNT and not (main.deeds or main.events or others or sense):
+        entity = _one(main, context, world)
+        own = (NAME, "job", "residence", "details") if entity.id == world.suspect else _PORTRAIT
+        query = _told(entity, own)
+        return query if query and (query.topics != (LOCATION,)) else None
+    if clause.subject is None or main.events or (main.deeds and not clause.present):
+        return None
+    subject = clause.subject
+    if (
+        sense == "be"
+        and clause.verbs == ("be",)
+        and subject.ids
+        and not clause.marks & {"alone", "together", "then"}
+    ):
+        return _copula(clause, subject, context, world)
+    if (
+        clause.present
+        and subject.pronoun != "you"
+        and subject.ids
+        and kind_of(subject, world) is Kind.PERSON
+    ):
+        entity = _one(subject, context, world)
+        wanted = _wanted(clause.mentions, [*clause.qualities, *clause.verbs[-1:]], world)
+        said = run(
+            Query(
+                Focus.VERIFY, _wanted((), clause.verbs[-1:], world), entity.id, tuple(entity.facts)
+            ),
+            world,
+        )
+        if said.confirmed:
+            return Query(
+                Focus.FACT if focus else Focus.VERIFY,
+                () if focus else wanted,
+                entity.id,
+                said.topics,
+            )
+        if focus is Focus.PLACE or clause.verbs[-1:] == ("work",):
+            return Query(
+                Focus.FACT,
+                about=entity.id,
+                topics=_known(entity, "job" if clause.verbs[-1] == "work" else "residence"),
+            )
+    return None
+
+
+def _copula(clause: Clause, subject: Mention, context: Context, world: World) -> Query | None:
+    focus, kind = clause.focus, kind_of(subject, world)
+    said = [
+        mention
+        for mention in clause.mentions
+        if mention.pronoun not in ("you", "there") or not clause.present
+    ]
+    linked = bool(clause.asked and clause.asked.link)
+    if focus in (Focus.AGENT, Focus.THEME) and not linked and not (said and not clause.present):
+        if subject.pronoun == "you":
+            return (
+                Query(Focus.FACT, about=world.suspect, topics=(NAME,)) if clause.present else None
+            )
+        entity = _one(subject, context, world)
+        topics = _WHO[:2] if kind is Kind.PERSON else ("details", "value")
+        fallback = (LOCATION,) if kind is Kind.PLACE and entity.parent else (NAME,)
+        return (
+            _told(entity, topics)
+            or _told(entity, _WHO)
+            or (
+                Query(Focus.FACT, about=entity.id, topics=fallback)
+                if subject.described or kind is not Kind.PERSON
+                else None
+            )
+        )
+    if focus is Focus.PLACE and not said and subject.pronoun != "you":
+        entity = _one(subject, context, world) if kind is not Kind.THING else None
+        if entity and kind is Kind.PLACE:
+            return Query(
+                Focus.FACT,
+                about=entity.id,
+                topics=(LOCATION,) if entity.parent else ("details", "distance"),
+            )
+        if entity and clause.present:
+            return Query(Focus.FACT, about=entity.id, topics=("residence",))
+    if focus is not None or not (said or clause.qualities):
+        return None
+    entity = _one(subject, context, world)
+    places = [m for m in said if m.link and kind_of(m, world) is Kind.PLACE]
+    if places and kind is Kind.PLACE:
+        inside = Condition(Operator.EQUAL, Role.PLACE, places[0].ids)
+        return Query(Focus.VERIFY, (inside,), entity.id, (LOCATION,))
+    if places and kind is Kind.PERSON and clause.present:
+        return Query(Focus.VERIFY, _wanted(places, (), world), entity.id, ("residence",))
+    if any(m.link or m.pronoun or kind_of(m, world) is Kind.PLACE != kind for m in said[:1]):
+        return None
+    if subject.pronoun == "you" and not clause.present:
+        return None
+    return _description(entity, said[:1], clause.qualities, world)
+
+
+def _description(
+    entity: Entity, said: Sequence[Mention], qualities: Sequence[str], world: World
+) -> Query | None:
+    """ "Is he your friend?" is checked against what he knows of the man."""
+    named = [m for m in said if (m.ids and not m.described) or m.name]
+    if named and kind_of(named[0], world) is not Kind.THING:
+        wanted = () if entity.id in named[0].ids else _wanted(named, (), world)
+        return Query(Focus.VERIFY, wanted, entity.id, (NAME,))
+    relation = any(stems(m.words) & words("nouns", "relations") for m in said)
+    topics = tuple(dict.fromkeys((*("relationship",) * relation, "details", *entity.facts)))
+    wanted = _wanted(said, qualities, world)
+    query = Query(Focus.VERIFY, wanted, entity.id, topics)
+    if run(query, world).confirmed:
+        return query
+    if any(entity.id in mention.ids for mention in said):
+        return Query(Focus.VERIFY, (), entity.id, _known(entity, "details")[:1] or (NAME,))
+    # What he has not said of someone may be true all the same.
+    contrary = entity.id != world.suspect and (
+        relation or any(m.ids for m in said) or (said and entity.kind is Kind.PERSON)
+    )
+    return query if contrary else Query(Focus.FACT, about=entity.id)
+
+
+def _on_topic(clause: Clause, context: Context, world: World) -> Query | None:
+    topic, focus = clause.topic, clause.focus
+    phrases = [m for m in clause.phrases if m.pronoun != "i"]
+    owners = [m for m in phrases if _may_own(m, topic, clause, world)]
+    owner = next((m for m in owners if m.pronoun != "you"), next(iter(owners), None))
+    if topic in ("residence", "debts") and clause.subject in owners:
+        owner = clause.subject
+    said = [m for m in phrases if m is not owner and m.pronoun not in ("you", "there")]
+    if owner is not None and not owner.ids:
+        return None
+    if owner is None and focus is Focus.AGENT and said:
+        wanted = _wanted(said, (), world)
+        people = (e.id for e in world.entities.values() if e.id != world.suspect)
+        asked = sorted(people, key=lambda key: key not in context.last_named)
+        found = (k for k in asked if run(Query(Focus.VERIFY, wanted, k, (topic,)), world).confirmed)
+        return Query(Focus.FACT, about=next(found, world.suspect), topics=(topic,))
+    entity = _one(owner, context, world, topic) if owner else _implied(topic, context, world)
+    topics = _known(entity, topic)
+    if topic == "price" and not topics and "value" in entity.facts:
+        topics = ("value",) * bool(stems(entity.facts["value"].text) & words("nouns", "payment"))
+    if topic == "relationship" and not topics:
+        return None
+    wanted = _wanted(said, clause.qualities, world) if focus is None else ()
+    closed = focus is None and bool(wanted or clause.aux or clause.subject) and topic != NAME
+    return Query(Focus.VERIFY if closed else Focus.FACT, wanted, entity.id, topics)
+
+
+def _may_own(mention: Mention, topic: str, clause: Clause, world: World) -> bool:
+    kind = kind_of(mention, world)
+    if topic in ("value", "price"):
+        return kind is Kind.THING or (mention.strange and not mention.link)
+    if topic in _OF_THINGS:
+        return mention.pronoun != "you" or topic == "details"
+    first = mention is clause.phrases[0] or mention.link in ("of", "with")
+    return kind is Kind.PERSON or (
+        first and (topic == NAME or mention.strange) and mention.link not in ("in", "at")
+    )
+
+
+def _implied(topic: str, context: Context, world: World) -> Entity:
+    """Whose "name?" or "price?" is meant."""
+    named = [world.entities[key] for key in context.last_named if key in world.entities]
+    if topic in _OF_THINGS:
+        recent = (world.entities[key] for key in context.last_thing if key in world.entities)
+        pool = [
+            *(e for e in named if e.kind is Kind.THING),
+            *named * (topic not in ("value", "price")),
+            *recent,
+        ]
+        if not pool:
+            raise Unclear(Lack.THING)
+        return pool[0]
+    asking = context.last_query
+    if (
+        asking
+        and asking.about in world.entities
+        and world.entities[asking.about].kind is Kind.PERSON
+    ):
+        return world.entities[asking.about]
+    people = [entity for entity in named if entity.kind is Kind.PERSON]
+    return (
+        people[0]
+        if people and asking and asking.focus is Focus.AGENT
+        else world.entities[world.suspect]
+    )
+
+
+def _one(mention: Mention, context: Context, world: World, topic: str = "") -> Entity:
+    ids = mention.ids
+    if topic and mention.pronoun:
+        same = [key for key in ids if world.entities[key].kind is world.entities[ids[0]].kind]
+        ids = (
+            tuple(
+                key
+                for key in same
+                if topic in world.entities[key].facts and world.entities[key].kind is Kind.THING
+            )
+            or ids
+        )
+    if len(ids) == 1 or mention.pronoun:
+        return world.entities[ids[0]]
+    recent = [
+        k for k in (*context.last_person, *context.last_place, *context.last_thing) if k in ids
+    ]
+    if not recent and len(ids) <= 3 and not mention.words.endswith("s"):
+        raise Unclear(Lack.WHICH, ids)
+    return world.entities[(recent or ids)[0]]
+
+
+def _known(entity: Entity, topic: str) -> tuple[str, ...]:
+    if topic in entity.facts or topic == NAME:
+        return (topic,)
+    return tuple(t for t in listed(table("nouns")["instead"].get(topic, "")) if t in entity.facts)
+
+
+def _told(entity: Entity, topics: Sequence[str], focus: Focus = Focus.FACT) -> Query | None:
+    known = tuple(
+        t for t in topics if t in entity.facts or t == NAME or (t == LOCATION and entity.parent)
+    )
+    return Query(focus, about=entity.id, topics=known) if known else None
+
+
+def _wanted(
+    said: Sequence[Mention], qualities: Sequence[str], world: World
+) -> tuple[Condition, ...]:
+    values = [
+        word
+        for quality in qualities
+        for word in worded(quality)
+        if word.split("|")[0] not in words("nouns", "currency")
+    ]
+    for mention in said:
+        if kind_of(mention, world) is Kind.PLACE:
+            values.append("|".join(world.entities[key].speech for key in mention.ids))
+        elif not mention.pronoun:
+            values += worded(mention.words)
+    return (Condition(Operator.WORDS, values=tuple(values)),) if values else ()

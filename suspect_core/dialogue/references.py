@@ -1,0 +1,137 @@
+"""Binds pronouns and descriptions to entities, by type, gender and recency."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from suspect_core.case.model import Entity, Event, Kind
+from suspect_core.case.world import World
+from suspect_core.dialogue.context import Context
+from suspect_core.dialogue.move import Lack
+from suspect_core.language.clause import Clause, Mention
+from suspect_core.language.inflection import stems
+from suspect_core.language.verbs import senses
+from suspect_core.language.wordlists import labels
+from suspect_core.query.index import select
+from suspect_core.query.model import Condition, Focus, Operator
+
+EVENT = "event"  # the pronoun of a mention that stands for the events last told
+_GENDERS = {"he": "male", "she": "female"}
+_LACKS = {"he": Lack.PERSON, "she": Lack.PERSON, "person": Lack.PERSON, "there": Lack.PLACE}
+_POINTING = ("he", "she", "person", "they", "it", "that", "there", "one")
+
+
+class Unclear(Exception):
+    """The question cannot be answered until the interviewer says more."""
+
+    def __init__(self, lack: Lack, options: tuple[str, ...] = (), word: str = "") -> None:
+        self.lack, self.options, self.word = lack, options, word
+
+
+def sense_of(clause: Clause) -> str:
+    return next((senses()[verb] for verb in clause.verbs[:1] if verb in senses()), "")
+
+
+def last_events(context: Context, world: World) -> tuple[Event, ...]:
+    return select([Condition(Operator.EVENT, values=context.last_events)], world)
+
+
+def kind_of(mention: Mention, world: World) -> Kind | None:
+    return next((world.entities[key].kind for key in mention.ids if key in world.entities), None)
+
+
+def bound(clause: Clause, context: Context, world: World) -> Clause:
+    """Raises Unclear if a pronoun has nothing to refer to."""
+    taken = {key for mention in clause.phrases if len(mention.ids) == 1 for key in mention.ids}
+
+    def bind(mention: Mention) -> Mention:
+        if mention.pronoun == "you":
+            return replace(mention, ids=(world.suspect,))
+        if mention.ids or mention.relative or mention.pronoun not in _POINTING:
+            return replace(mention, ids=tuple(k for k in mention.ids if k in world.entities))
+        if _means_event(mention, clause, context):
+            return replace(mention, pronoun=EVENT)
+        ids = tuple(key for key in _candidates(mention, clause, context, world) if key not in taken)
+        if ids:
+            return replace(mention, ids=ids, described=True)
+        if mention.pronoun in ("it", "that") and context.last_events:
+            return replace(mention, pronoun=EVENT)
+        if mention.words not in labels("grammar", "pronouns") and mention.pronoun in _LACKS:
+            return replace(
+                mention, pronoun="somewhere" if mention.pronoun == "there" else "someone"
+            )
+        raise Unclear(_LACKS.get(mention.pronoun, Lack.THING))
+
+    subject = clause.subject and bind(clause.subject)
+    return replace(clause, subject=subject, mentions=tuple(map(bind, clause.mentions)))
+
+
+def _means_event(mention: Mention, clause: Clause, context: Context) -> bool:
+    """ "It" is the deed in "why did you do it", and a thing in "why did you sell it"."""
+    if mention.pronoun not in ("it", "that") or clause.topic or not context.last_events:
+        return False
+    sense = sense_of(clause)
+    if mention.link in ("with", "about", "for") and clause.focus is not Focus.ACCOUNT:
+        return False
+    if mention is not clause.subject:
+        return sense in ("do", "be") or not clause.verbs
+    if sense == "be":
+        of_thing = clause.qualities or (
+            clause.present and clause.focus in (Focus.PLACE, Focus.THEME, Focus.AGENT)
+        )
+        named = any(not other.link and not other.pronoun for other in clause.mentions)
+        return not (of_thing or (named and not clause.focus)) or bool(
+            clause.asked and clause.asked.link == "about"
+        )
+    timed = clause.focus in (Focus.DURATION, Focus.END) or bool(clause.marks & {"start", "end"})
+    return sense in ("happen", "do") or timed or not clause.verbs
+
+
+def _candidates(mention: Mention, clause: Clause, context: Context, world: World) -> list[str]:
+    pronoun = mention.pronoun
+    people, places, things = context.last_person, context.last_place, context.last_thing
+    if pronoun in ("he", "she", "person"):
+        pool = [key for key in people if _agrees(world.entities.get(key), pronoun)]
+        pool = pool or _only(world, pronoun, mention)
+    elif pronoun == "there":
+        pool = [*places]
+    elif pronoun == "they":
+        pool = sorted((*people, *things), key=lambda key: key not in context.last_named)
+    else:
+        of_place = sense_of(clause) in ("go", "leave", "arrive") and mention is not clause.subject
+        who = clause.focus is Focus.AGENT and sense_of(clause) == "be"
+        where = clause.focus is Focus.PLACE and clause.present
+        pool = [*people] if who else [*places, *things] if of_place or where else [*things, *places]
+        if clause.topic in ("value", "price"):
+            pool = [*things]
+        pool += people if clause.topic == "details" else ()
+    pool = [key for key in pool if key in world.entities and key != world.suspect]
+    fresh = [key for key in pool if key in context.last_named]
+    # The thing last spoken of outlives a mention of a place.
+    kept = pool[:1] if pronoun in ("it", "that", "one") and clause.topic != "details" else []
+    kept = (
+        [] if clause.present and fresh and clause.focus is not None and not clause.topic else kept
+    )
+    return list(dict.fromkeys([*kept, *fresh])) or pool[:1]
+
+
+def _only(world: World, pronoun: str, mention: Mention) -> list[str]:
+    """ "The woman" needs no earlier mention if the case has only one."""
+    if mention.words in labels("grammar", "pronouns") or pronoun == "person":
+        return []
+    people = [e for e in world.entities.values() if e.kind is Kind.PERSON and e.id != world.suspect]
+    fitting = [person.id for person in people if _gender(person) == _GENDERS[pronoun]]
+    return fitting if len(fitting) == 1 else []
+
+
+def _agrees(entity: Entity | None, pronoun: str) -> bool:
+    return entity is not None and (
+        pronoun == "person" or _gender(entity) in ("", _GENDERS[pronoun])
+    )
+
+
+def _gender(entity: Entity) -> str:
+    if entity.gender:
+        return entity.gender.value
+    genders = labels("nouns", "gender")
+    return next((genders[word] for word in sorted(stems(entity.speech)) if word in genders), "")

@@ -1,0 +1,88 @@
+"""Chooses among a question's readings: the first that some event bears out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+
+from suspect_core.case.model import Event, Role
+from suspect_core.case.span import Span
+from suspect_core.case.world import World
+from suspect_core.dialogue import arguments
+from suspect_core.dialogue.arguments import Reading, worded
+from suspect_core.dialogue.context import Context
+from suspect_core.dialogue.deeds import Deed, deeds
+from suspect_core.dialogue.references import bound
+from suspect_core.language.clause import Clause
+from suspect_core.language.verbs import exact_classes
+from suspect_core.query.engine import run
+from suspect_core.query.index import select
+from suspect_core.query.model import Condition, Focus, Operator, Query
+
+MOST_READINGS = 24  # of each deed
+
+
+@dataclass(frozen=True)
+class Found:
+    deed: Deed
+    conditions: Reading  # without the time
+    span: Span | None = None
+    events: tuple[Event, ...] = ()
+
+
+def between(span: Span | None) -> Reading:
+    return (Condition(Operator.BETWEEN, span=span),) if span else ()
+
+
+def search(
+    clause: Clause,
+    spans: Sequence[Span | None],
+    context: Context,
+    world: World,
+    more: Reading = (),
+    favoured: frozenset[str] = frozenset(),
+) -> Found:
+    """A reading that meets a favoured event wins. With no match, the nearest miss is kept."""
+    every = [(deed, (*conditions, *more)) for deed, conditions in _readings(clause, context, world)]
+    hit: Found | None = None
+    for span in spans:
+        for deed, conditions in every:
+            events = select((*conditions, *between(span)), world)
+            if events and (not favoured or any(event.id in favoured for event in events)):
+                return Found(deed, conditions, span, events)
+            hit = hit or (Found(deed, conditions, span, events) if events else None)
+        if hit:
+            return hit
+    span = spans[0]
+    untimed = (reading for reading in every if span and select(reading[1], world))
+    near = (r for r in every if run(Query(Focus.VERIFY, (*r[1], *between(span))), world).instead)
+    deed, conditions = next(untimed, None) or next(near, every[0])
+    return Found(deed, conditions, span)
+
+
+def _readings(clause: Clause, context: Context, world: World) -> Iterator[tuple[Deed, Reading]]:
+    asked = clause.asked
+    phrases = [*clause.phrases, *([asked] if asked and asked.words and not asked.pronoun else [])]
+    for deed in deeds(clause, world):
+        slots = [arguments.readings(m, deed, clause, context, world) for m in phrases]
+        slots += [_purposes(clause.purpose, context, world)] if clause.purpose else []
+        for choice in islice(product(*slots), MOST_READINGS):
+            conditions = (*deed.conditions, *(condition for one in choice for condition in one))
+            yield deed, tuple(dict.fromkeys(conditions))
+
+
+def _purposes(purpose: Clause, context: Context, world: World) -> list[Reading]:
+    """ "To sell it" is the event's reason, or else what he did in it."""
+    purpose = bound(purpose, context, world)
+    verb = purpose.verbs[0] if purpose.verbs else ""
+    same = [word for frame in exact_classes(verb) for word in frame.same]
+    wanted = ["|".join(dict.fromkeys((*purpose.verbs, *same)))] if verb not in ("", "be") else []
+    for mention in purpose.mentions:
+        heads = (world.entities[key].speech.split()[-1] for key in mention.ids)
+        if not mention.pronoun:
+            wanted.append("|".join((worded(mention.words)[-1], *heads)))
+    role = Role.THEME if purpose.link == "about" else Role.REASON
+    told = (Condition(Operator.WORDS, role, (*wanted, *purpose.qualities)),)
+    done = (conditions for _, conditions in _readings(purpose, context, world))
+    return [told, *islice((one for one in done if select(one, world)), 2 * (role is Role.REASON))]

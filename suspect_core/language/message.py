@@ -1,0 +1,190 @@
+"""Puts the pieces of a message together again as the questions that it asks."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from suspect_core.language import tokens
+from suspect_core.language.clause import Clause, Mood
+from suspect_core.language.grammar import label, parse
+from suspect_core.language.lexicon import Lexicon
+from suspect_core.language.segments import pieces
+from suspect_core.language.words import Word, read
+from suspect_core.query.model import Focus
+from suspect_core.utterance import Utterance
+
+LONGEST = 12  # sentences; only the last of a longer message are read
+
+
+def clauses(utterance: Utterance, lexicon: Lexicon) -> list[Clause]:
+    """One for each piece, in order. Each has the text of its sentence."""
+    found: list[Clause] = []
+    for sentence in tokens.sentences(utterance.text)[-LONGEST:]:
+        cut = pieces(read(sentence, utterance, lexicon), lexicon)
+        parsed = [_parsed(piece, len(cut) > 1, lexicon) for piece in cut] or [Clause()]
+        for clause in parsed:
+            tag = "tag" in clause.marks or _is_tag(clause)
+            if tag and found and not _has_body(clause) and _can_be_tagged(found[-1]):
+                last = found.pop()
+                found.append(replace(last, mood=Mood.QUESTION, marks=last.marks | {"tag"}))
+            else:
+                found.append(replace(clause, text=sentence))
+    return found
+
+
+def _parsed(piece: list[Word], among_others: bool, lexicon: Lexicon) -> Clause:
+    texts = [word.text for word in piece if word.text not in ("and", "so", "but", "then")]
+    if among_others and texts[:1] == ["when"] and texts[1:2] in (["you"], ["he"], ["she"]):
+        piece = [Word("while") if word.text == "when" else word for word in piece]
+    clause = parse(piece, lexicon)
+    head = clause.subject
+    # "Who is the man who sold it?" asks who sold it.
+    cleft = clause.verbs == ("be",) and head and head.relative and not clause.mentions
+    if cleft and head and head.relative and clause.focus in (Focus.AGENT, Focus.THEME):
+        if not head.deeds and (not head.ids or head.described):
+            return replace(
+                head.relative, focus=clause.focus, mood=Mood.QUESTION, asked=clause.asked
+            )
+    if clause.mood is Mood.ASIDE and label("question words", piece[0].text):
+        return replace(clause, mood=Mood.QUESTION)
+    return clause
+
+
+def _is_tag(clause: Clause) -> bool:
+    bare = clause.verbs in ((), ("be",), ("have",)) and not clause.focus and not clause.topic
+    return clause.mood is Mood.QUESTION and bare and bool(clause.subject and clause.subject.pronoun)
+
+
+def _can_be_tagged(clause: Clause) -> bool:
+    return clause.mood in (Mood.STATEMENT, Mood.QUESTION) or _has_body(clause)
+
+
+def _has_body(clause: Clause) -> bool:
+    real_verb = clause.verbs not in ((), ("be",), ("have",))
+    said = clause.mentions or clause.times or clause.topic or clause.qualities or clause.link
+    return bool(real_verb or said or "alone" in clause.marks)
+
+
+def gathered(parts: list[Clause], suspect: str) -> list[Clause]:
+    """The questions, each with the fragments that complete it and the premises before it."""
+    parts = [_without_vocative(part, suspect) if len(parts) > 1 else part for part in parts]
+    heads = _heads(parts)
+    found: list[Clause] = []
+    start = 0
+    for number, head in enumerate(heads):
+        clause = parts[head]
+        end = next(
+            (n for n in range(head + 1, len(parts)) if parts[n].text != clause.text), len(parts)
+        )
+        end = min([end, *heads[number + 1 :]]) if number + 1 < len(heads) else len(parts)
+        before, after = parts[start:head], parts[head + 1 : end]
+        for part in reversed(before):
+            clause = _with_earlier(clause, part)
+        for part in after:
+            clause = _with_later(clause, part)
+        found.append(clause)
+        start = end
+    return _sharing_bodies(found)
+
+
+def _heads(parts: list[Clause]) -> list[int]:
+    for moods in ((Mood.QUESTION,), (Mood.STATEMENT,), (Mood.FRAGMENT,)):
+        heads = [n for n, part in enumerate(parts) if part.mood in moods and _says_something(part)]
+        if moods != (Mood.QUESTION,) and heads:
+            return heads[-1:] if moods == (Mood.STATEMENT,) else [_fullest(parts, heads)]
+        if heads:
+            return [n for n in heads if not _abandoned(parts, n, heads)]
+    return []
+
+
+def _fullest(parts: list[Clause], heads: list[int]) -> int:
+    return next(
+        (n for n in heads if parts[n].mentions or parts[n].verbs or parts[n].topic), heads[0]
+    )
+
+
+def _says_something(part: Clause) -> bool:
+    return bool(
+        part.focus
+        or _has_body(part)
+        or part.aux
+        or part.pick is not None
+        or part.purpose
+        or part.marks & {"else", "tag", "start", "end", "then"}
+    )
+
+
+def _abandoned(parts: list[Clause], at: int, heads: list[int]) -> bool:
+    """A question broken off and begun again, or taken back."""
+    part, later = parts[at], [parts[n] for n in heads if n > at]
+    if not later:
+        return False
+    broken = not _has_body(part) and (
+        part.focus in (None, later[0].focus)
+        or (part.focus is Focus.THEME and not part.aux and len(heads) > 2)
+    )
+    return broken or (part.focus == later[0].focus and "repair" in later[0].marks)
+
+
+def _without_vocative(part: Clause, suspect: str) -> Clause:
+    if part.mood is Mood.FRAGMENT and part.mentions and not part.verbs:
+        return replace(part, mentions=tuple(m for m in part.mentions if m.ids != (suspect,)))
+    return part
+
+
+def _with_earlier(clause: Clause, part: Clause) -> Clause:
+    if part.mood is not Mood.FRAGMENT:
+        return replace(clause, premises=(part, *clause.premises))
+    linked = tuple(mention for mention in part.mentions if mention.link and not mention.strange)
+    if clause.mood is Mood.FRAGMENT:
+        linked = tuple(mention for mention in part.mentions if not mention.strange)
+    topics = tuple(mention for mention in part.mentions if mention not in linked)
+    if topics:
+        topic = replace(part, mentions=topics, link="", anchor=None)
+        clause = replace(clause, premises=(topic, *clause.premises))
+    dated = not any(mention.strange for mention in part.mentions) and not part.qualities
+    return replace(
+        clause,
+        times=(*(part.times if dated else ()), *clause.times),
+        mentions=(*clause.mentions, *linked),
+        link=clause.link or part.link,
+        anchor=clause.anchor or part.anchor,
+        marks=clause.marks | (part.marks & {"repair", "switch", "else"}),
+    )
+
+
+def _with_later(clause: Clause, part: Clause) -> Clause:
+    if part.mood is not Mood.FRAGMENT:
+        return clause
+    if part.options or clause.options and "order" in clause.marks:
+        if "order" in clause.marks or not clause.focus:
+            return replace(
+                clause, options=(*clause.options, replace(part, options=()), *part.options)
+            )
+        return replace(clause, marks=clause.marks | {"choice"})
+    known = tuple(m for m in part.mentions if not m.strange and not m.pronoun)
+    kept = clause.mentions
+    if known and not known[0].link:  # "Did you sell it, the painting?"
+        pronoun = next((m for m in kept if m.pronoun in ("it", "he", "she", "that")), None)
+        kept = tuple(m for m in kept if m is not pronoun)
+    return replace(
+        clause,
+        times=(*clause.times, *part.times),
+        mentions=(*kept, *known),
+        link=clause.link or part.link,
+        anchor=clause.anchor or part.anchor,
+        marks=clause.marks | (part.marks - {"cut", "negated"}),
+        pick=part.pick if clause.pick is None else clause.pick,
+    )
+
+
+def _sharing_bodies(found: list[Clause]) -> list[Clause]:
+    """ "When and where did you buy it?" asks two things of one event."""
+    for at in range(len(found) - 2, -1, -1):
+        clause, following = found[at], found[at + 1]
+        bare = clause.focus and not _has_body(clause) and not clause.subject and not clause.verbs
+        if bare and following.text == clause.text and following.focus and _has_body(following):
+            found[at] = replace(
+                following, focus=clause.focus, asked=clause.asked, premises=clause.premises
+            )
+    return found

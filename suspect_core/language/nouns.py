@@ -1,0 +1,41 @@
+"""What nouns mean: the lists in data/nouns.yml, and the thesaurus beyond those."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import cache
+
+from suspect_core.language import thesaurus
+from suspect_core.language.inflection import singular
+from suspect_core.language.wordlists import listed, table, words
+
+# How surely a word names an entity.
+OWN, SYNONYM, DESCRIPTION, KIND, GUESS = 4.0, 3.0, 2.5, 2.0, 1.0
+
+
+def key(phrase: str) -> str:
+    return " ".join(singular(word) for word in phrase.split())
+
+
+@cache
+def _listed() -> dict[str, dict[str, float]]:
+    found: dict[str, dict[str, float]] = defaultdict(dict)
+    for row in table("nouns")["same"]:
+        same, _, broader = row.partition(">")
+        others = {key(word): KIND for word in listed(broader)}
+        others |= {key(word): SYNONYM for word in listed(same)}
+        for word in listed(same):
+            found[key(word)] |= others
+    return found
+
+
+def synonyms(noun: str) -> list[str]:
+    return [word for word, sureness in _listed().get(noun, {}).items() if sureness == SYNONYM]
+
+
+def other_names(noun: str) -> dict[str, float]:
+    """What else people may call a thing of this name, and how surely."""
+    vague = words("nouns", "vague")
+    found = {key(word): GUESS for word in thesaurus.kinds(noun, 2, 2) if word not in vague}
+    found |= {key(word): KIND for word in thesaurus.kinds(noun, 0) if word not in vague}
+    return found | _listed().get(noun, {})

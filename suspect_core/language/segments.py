@@ -1,0 +1,151 @@
+"""Cuts a sentence into pieces of one clause each, with or without punctuation to help."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from suspect_core.language.grammar import label
+from suspect_core.language.lexicon import Lexicon
+from suspect_core.language.verb_phrases import Form, form_of
+from suspect_core.language.wordlists import words
+from suspect_core.language.words import Word
+
+_PERSONS = ("you", "he", "she", "they", "it", "i", "we")
+_JOINERS = ("and", "but", "so", "then", "or")
+
+
+def pieces(sentence: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
+    found: list[list[Word]] = [[]]
+    sentence = _without_idle_pieces(sentence)
+    texts = [word.text for word in sentence] + [""] * 5
+    for at, word in enumerate(sentence):
+        current = [earlier.text for earlier in found[-1]]
+        if word.text == ",":
+            goes_on = texts[at + 1] == "or" or (_unfinished(current) and not _asks(texts, at + 1))
+            found += [] if goes_on else [[]]
+            continue
+        if _reports(current, texts, at):
+            found.append([])
+            if word.text == "that":
+                continue
+        elif current and _opens(current, texts, at, sentence, lexicon):
+            found.append(_taken_back(found[-1]))
+        found[-1].append(word)
+    return [piece for piece in found if any(word.text not in _JOINERS for word in piece)]
+
+
+def _without_idle_pieces(sentence: Sequence[Word]) -> list[Word]:
+    kept: list[Word] = []
+    piece: list[Word] = []
+    for word in (*sentence, Word(",")):
+        if word.text != ",":
+            piece.append(word)
+            continue
+        if any(part.text not in words("grammar", "idle") for part in piece):
+            kept += [*piece, word]
+        piece = []
+    return kept[:-1]
+
+
+def _unfinished(current: list[str]) -> bool:
+    if not current:
+        return False
+    last, before = current[-1], current[-2] if len(current) > 1 else ""
+    opener = len(current) < 4 and before in ("did", "do", "does") and last in _PERSONS
+    hanging = last in ("the", "a", "your", "at", "on", "about", "around", "tell", "and")
+    lone = len(current) == 1 and last in ("what", "who")
+    return (
+        opener
+        or hanging
+        or lone
+        or (bool(label("auxiliaries", last)) and last != "do" and len(current) < 3)
+    )
+
+
+def _asks(texts: list[str], at: int) -> bool:
+    return bool(label("question words", texts[at])) or _inverts(texts, at)
+
+
+def _inverts(texts: list[str], at: int) -> bool:
+    subject = texts[at + 1 + (texts[at + 1] == "not")]
+    return (
+        bool(label("auxiliaries", texts[at]))
+        and subject in _PERSONS
+        and texts[at] not in ("be", "been")
+    )
+
+
+def _reports(current: list[str], texts: list[str], at: int) -> bool:
+    """In "a witness says you were there", only what follows the verb is put to him."""
+    teller = current[:-1] if current[-1:] in (["me"], ["us"]) else current
+    if len(teller) < 2 or teller[-1] not in words("grammar", "reporting"):
+        return False
+    asking = label("question words", teller[0]) or label("auxiliaries", teller[0])
+    first_person = teller[0] in ("i", "we")
+    clause = texts[at] in ("that", "you", "he", "she") or (texts[at] == "the" and first_person)
+    return not asking and clause and not (teller[0] == "you" and teller[-1] == "know")
+
+
+def _opens(
+    current: list[str], texts: list[str], at: int, sentence: Sequence[Word], lexicon: Lexicon
+) -> bool:
+    word, last = texts[at], current[-1]
+    lead = words("grammar", "idle") | words("grammar", "prepositions") | {*_JOINERS, "tell", "if"}
+    if word in ("imean", "whatabout", "sayagain", "istrue") or last in ("sayagain", "istrue"):
+        return True
+    if all(earlier in lead for earlier in current) or last == "or":
+        return False
+    asked = [earlier for earlier in current if label("question words", earlier)]
+    helped = any(label("auxiliaries", earlier) for earlier in current)
+    if word == "tell":
+        return (
+            last != "you"
+            and last not in _PERSONS
+            and not (helped and not _has_verb(sentence[at - len(current) : at], lexicon))
+            and last in (*_JOINERS, "§")
+        )
+    if label("question words", word):
+        joined = last in _JOINERS or (len(current) > 1 and current[-2] == "and" and last in lead)
+        direct = any(_inverts(texts, at + n) for n in (1, 2)) and not (
+            word == "what" and texts[at + 2] == "it" and helped
+        )
+        does = texts[at + 1] in ("did", "happened") and last not in ("know", "out")
+        plain = (
+            not asked
+            and not helped
+            and bool(label("auxiliaries", texts[at + 1]))
+            and word not in ("who", "which")
+        )
+        return joined or direct or does or plain
+    if _inverts(texts, at):
+        tag = texts[at + 2] in ("", ",") or (texts[at + 1] == "not" and texts[at + 3] in ("", ","))
+        pending = (
+            bool(asked) and not helped and not _has_verb(sentence[at - len(current) : at], lexicon)
+        )
+        own = (
+            last in _PERSONS
+            and len(current) < 3
+            or texts[at] in ("do", "have", "had")
+            and "you" in current[-2:]
+        )
+        return (
+            not pending
+            and not own
+            and (texts[at + 1] in ("you", "he", "she", "not") or tag or last in _JOINERS)
+            and not (texts[at] in ("do", "have") and helped)
+        )
+    return word in ("you", "i", "we") and last in ("and", "but", "so") and len(current) > 3
+
+
+def _has_verb(piece: Sequence[Word], lexicon: Lexicon) -> bool:
+    return any(form_of(w, lexicon) & Form.PAST and w.text not in lexicon.names for w in piece)
+
+
+def _taken_back(piece: list[Word]) -> list[Word]:
+    """The "and from" of "and from whom" belongs to the next piece."""
+    texts = [word.text for word in piece]
+    size = 2 if texts[-2:-1] == ["and"] and texts[-1] in words("grammar", "prepositions") else 0
+    size = size or int(texts[-1] in _JOINERS)
+    taken = piece[len(piece) - size :]
+    del piece[len(piece) - size :]
+    return taken

@@ -1,0 +1,81 @@
+"""Mends typing errors and misheard words, towards the words that can mean something here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from suspect_core.language import thesaurus
+from suspect_core.language.inflection import conjugations, lemma, singular
+from suspect_core.language.numbers import number_words
+from suspect_core.language.verbs import known_verbs
+from suspect_core.language.wordlists import listed, table
+
+
+@cache
+def _grammar_words() -> frozenset[str]:
+    text = str([table("grammar"), table("nouns")["topics"], table("times")["days"]])
+    return frozenset({*re.findall(r"[a-z]+", text), *number_words()})
+
+
+@cache
+def _general_words() -> tuple[str, ...]:
+    text = str([table("nouns"), table("verbs")])
+    verbs = (form for verb in known_verbs() if " " not in verb for form in conjugations(verb)[:4])
+    return tuple(sorted({*re.findall(r"[a-z]+", text), *verbs}))
+
+
+@cache
+def _idiom_words() -> frozenset[str]:
+    return frozenset(re.findall(r"[a-z]+", str([table("idioms"), table("times"), table("verbs")])))
+
+
+@cache
+def _homophones() -> dict[str, str]:
+    pairs = [pair.split() for pair in listed(table("spelling")["homophones"])]
+    return {one: other for a, b in pairs for one, other in ((a, b), (b, a))}
+
+
+def mended(word: str, own: Collection[str], is_name: bool) -> str:
+    """`own` holds the words of the case. A word marked as a name is mended only to those."""
+    if word in own or word in _grammar_words() or not word.isalpha():
+        return word
+    sound = _homophones().get(word, "")
+    if sound and lemma(word) not in known_verbs() and singular(word) not in own:
+        useful = sound in own or lemma(sound) in own
+        return sound if useful else word
+    if thesaurus.is_word(word) or word in _idiom_words() or singular(word) in own:
+        return word
+    if word.endswith("in") and thesaurus.is_word(word + "g"):
+        return word + "g"
+    if word.endswith("ed") and (verb := _regular_past(word)):
+        return verb
+    limit = 0 if len(word) < 3 else 1 if len(word) < 7 else 2
+    pools = [own, _grammar_words(), () if is_name else _general_words()]
+    near = [
+        (distance, sorted(word) != sorted(found), len(found) <= len(word), rank, found)
+        for rank, pool in enumerate(pools)
+        for found, distance, _ in process.extract(
+            word, list(pool), scorer=OSA.distance, score_cutoff=limit, limit=None
+        )
+        if _plausible(word, found, is_name)
+    ]
+    return min(near)[-1] if near else word
+
+
+def _regular_past(word: str) -> str:
+    """Learners say "buyed" and "selled"."""
+    verbs = (verb for verb in (word[:-2], word[:-1]) if verb in known_verbs())
+    return next((conjugations(verb)[1] for verb in verbs), "")
+
+
+def _plausible(word: str, found: str, is_name: bool) -> bool:
+    """Short names differ by one letter and are different people."""
+    if sorted(word) == sorted(found):
+        return True
+    short = len(word) < (5 if is_name else 4)
+    return word[0] == found[0] and (not short or (len(found) > len(word) and not is_name))

@@ -1,0 +1,17 @@
+# Kinds of place that one is "in" or "on". One is "at" any other.
+prepositions:
+  in: >-
+    city, town, village, country, region, county, district, quarter, suburb, park, alley, street,
+    lane, room, garden, yard, courtyard, kitchen, bedroom, bathroom, cellar, basement, attic, woods,
+    wood, forest, field, hall, lobby, corridor, study, lounge, garage, shed, square, vault, cabin,
+    tunnel, storeroom, stockroom, car, van, conservatory, greenhouse, ward, wing, loft, bay
+  "on": >-
+    beach, bridge, pier, jetty, quay, roof, rooftop, island, platform, road, highway, motorway,
+    boat, ship, ferry, yacht, terrace, balcony, deck, towpath, path, hill, lake, river, floor, coast
+
+homes: house, home, flat, apartment, cottage
+# Instruments that one does things "on".
+screens: phone, mobile, computer, laptop, tablet, terminal, telephone, radio
+# Purposes and reasons that need no "because" before them.
+connectives: to, for, because, so, since, as, out, in
+counts: never, once, twice

@@ -1,0 +1,92 @@
+"""How he refers to people, places and things."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+
+from suspect_core.case.model import Kind
+from suspect_core.case.world import World
+from suspect_core.language.wordlists import listed, table
+
+_ARTICLE = re.compile(r"^(?:a|an|the) ", re.IGNORECASE)
+_TAIL = re.compile(r" (?:at|in|on|of|near|behind|by|outside) .*")
+
+
+def wordlist(key: str) -> tuple[str, ...]:
+    return listed(table("phrases", "suspect_core.speech")[key])
+
+
+def joined(items: Sequence[str], last: str = "and") -> str:
+    items = list(dict.fromkeys(items))
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def sentence(text: str) -> str:
+    text = " ".join(text.split())
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", '."')) else ".")
+
+
+def continued(text: str, world: World) -> str:
+    """A sentence as it goes on after a comma."""
+    first = re.split(r"[ ',.]", text, maxsplit=1)[0]
+    proper = first == "I" or any(
+        entity.speech.startswith(first) for entity in world.entities.values()
+    )
+    return text if proper and first not in ("The", "A") else text[:1].lower() + text[1:]
+
+
+def number(count: int) -> str:
+    small, tens = listed(table("spelling")["numbers"]), listed(table("spelling")["tens"])
+    if count < len(small):
+        return small[count]
+    if count >= 100:
+        return str(count)
+    return tens[count // 10 - 2] + (f"-{small[count % 10]}" if count % 10 else "")
+
+
+def name(key: str, world: World, given: Collection[str] = ()) -> str:
+    """As an object. What the interviewer has taken as known gets "the"."""
+    if key == world.suspect:
+        return "me"
+    if key not in world.entities:
+        return "something"
+    speech = world.entities[key].speech
+    return _ARTICLE.sub("the ", speech) if key in given else speech
+
+
+def names(keys: Sequence[str], world: World, given: Collection[str] = ()) -> str:
+    return joined([name(key, world, given) for key in keys])
+
+
+def bare(speech: str) -> str:
+    return _ARTICLE.sub("", speech)
+
+
+def is_home(key: str | None, world: World) -> bool:
+    entity = world.entities.get(key or "")
+    owner, _, noun = entity.speech.lower().partition(" ") if entity else ("", "", "")
+    return key == world.home and (owner == "home" or (owner == "my" and noun in wordlist("homes")))
+
+
+def located(key: str, world: World) -> str:
+    """A place with its preposition: "at home", "in the alley"."""
+    if is_home(key, world):
+        return "at home"
+    entity = world.entities[key]
+    return f"{entity.preposition or _preposition(entity.speech, entity.type)} {entity.speech}"
+
+
+def towards(key: str, world: World) -> str:
+    return "home" if is_home(key, world) else f"to {name(key, world)}"
+
+
+def is_kind(key: str | None, kind: Kind, world: World) -> bool:
+    return key in world.entities and world.entities[key].kind is kind
+
+
+def _preposition(speech: str, kind: str) -> str:
+    head = _TAIL.sub("", speech.lower()).rpartition(" ")[2]
+    lists = table("phrases", "suspect_core.speech")["prepositions"]
+    fitting = (word for noun in (head, kind) for word in lists if noun in listed(lists[word]))
+    return str(next(fitting, "at"))

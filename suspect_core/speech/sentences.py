@@ -1,0 +1,150 @@
+"""One event as one sentence, in the first person, for any verb."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.world import World
+from suspect_core.language import thesaurus
+from suspect_core.language.inflection import gerund, past, stems
+from suspect_core.language.verbs import VerbClass, class_of
+from suspect_core.speech import times
+from suspect_core.speech.phrases import (
+    bare,
+    is_kind,
+    joined,
+    located,
+    name,
+    names,
+    sentence,
+    towards,
+    wordlist,
+)
+
+ALL = tuple(Role)
+DIRECT = "-"
+
+
+def narrate(
+    event: Event, world: World, roles: Collection[Role] = ALL, negated: bool = False
+) -> str:
+    """The subject and the verb are always told; other roles only if listed."""
+    verb = f"didn't {event.action}" if negated else past(event.action)
+    return sentence(f"{subject(event, world)} {verb} {complements(event, world, roles)}")
+
+
+def clause(
+    event: Event,
+    world: World,
+    roles: Collection[Role],
+    given: Collection[str] = (),
+    ongoing: bool = False,
+) -> str:
+    """Like `narrate`, but without a capital or a full stop."""
+    moving = ongoing and not event.span.instant
+    verb = f"was {gerund(event.action)}" if moving else past(event.action)
+    return (
+        f"{subject(event, world, given)} {verb} {complements(event, world, roles, given)}".strip()
+    )
+
+
+def subject(event: Event, world: World, given: Collection[str] = ()) -> str:
+    if event.subject is None:
+        return "someone"
+    return "I" if event.subject == world.suspect else name(event.subject, world, given)
+
+
+def complements(
+    event: Event, world: World, roles: Collection[Role], given: Collection[str] = ()
+) -> str:
+    frame = class_of(event.action)
+    parts = _objects(event, frame, world, roles, given)
+    if Role.MANNER in roles and event.manners:
+        parts.append(manner(event, world, given))
+    if Role.PLACE in roles:
+        parts.append(_place(event, frame, world, roles))
+    if Role.TIME in roles:
+        parts.append(times.roughly(event.span))
+    if Role.REASON in roles and event.reasons:
+        parts.append(reasons(event.reasons))
+    return " ".join(filter(None, parts)).replace(" ,", ",")
+
+
+def manner(event: Event, world: World, given: Collection[str] = ()) -> str:
+    said = names(event.manners, world, given)
+    if event.destination:
+        return f"in {said}" if said.startswith("my ") or "'s " in said else f"by {bare(said)}"
+    screen = not stems(said).isdisjoint(wordlist("screens"))
+    return f"{'on' if screen else 'with'} {said}"
+
+
+def reasons(texts: Collection[str]) -> str:
+    linked = wordlist("connectives")
+    return joined([t if t.partition(" ")[0].lower() in linked else f"because {t}" for t in texts])
+
+
+def addressees(event: Event, world: World) -> tuple[str, ...]:
+    """To call someone's number is to call them."""
+    if not class_of(event.action).remote or world.company(event):
+        return world.company(event)
+    said = " ".join(name(theme, world) for theme in event.themes)
+    people = (e for e in world.entities.values() if e.kind is Kind.PERSON)
+    return tuple(person.id for person in people if f"{person.speech}'s" in said)
+
+
+def _objects(
+    event: Event, frame: VerbClass, world: World, roles: Collection[Role], given: Collection[str]
+) -> list[str]:
+    things = [theme for theme in event.themes if not is_kind(theme, Kind.PERSON, world)]
+    people = [theme for theme in event.themes if theme not in things]
+    agents = [agent for agent in event.agents if agent not in people]
+    if frame.remote and not people and not agents and (called := addressees(event, world)):
+        things, people = [], list(called)
+    topic = "" if " " in event.action else frame.theme.get(event.action, "")
+    link = frame.agent or (DIRECT if _takes_person(event, frame) else "with")
+    if people and not (agents and topic):
+        # A person as the theme is who it was done to, and any others came along.
+        first, link = (
+            _phrase("to" if topic == "about" and link == "to" else "", people, world),
+            (link if link in ("from", "to") else "with"),
+        )
+        parts = [first if Role.THEME in roles or Role.AGENT in roles else "someone"]
+        if things and Role.THEME in roles:
+            parts.append(_phrase(topic or "with", things, world, given))
+        return [*parts, _phrase(link, agents, world) if Role.AGENT in roles else ""]
+    themes = _phrase(topic, [*things, *people], world, given) if Role.THEME in roles else ""
+    if not themes and things and not topic:
+        themes = "something"
+    if link == DIRECT and agents and (topic or not things):
+        return [_phrase("", agents, world) if Role.AGENT in roles else "someone", themes]
+    if is_kind(event.subject, Kind.THING, world):
+        link = ", brought by"
+    others = _phrase("with" if link == DIRECT else link, agents, world)
+    others = others if Role.AGENT in roles else ""
+    if link == ", brought by" and others:
+        others += "," * (Role.PLACE in roles or Role.TIME in roles)
+    return [others, themes] if topic == "about" else [themes, others]
+
+
+def _takes_person(event: Event, frame: VerbClass) -> bool:
+    return not event.themes and not frame.mutual and thesaurus.takes_person(event.action)
+
+
+def _phrase(link: str, keys: list[str], world: World, given: Collection[str] = ()) -> str:
+    return f"{link} {names(keys, world, given)}".strip() if keys else ""
+
+
+def _place(event: Event, frame: VerbClass, world: World, roles: Collection[Role]) -> str:
+    if event.destination:
+        origin = f"from {name(event.place, world)} " if event.place else ""
+        return origin + towards(event.destination, world)
+    if event.place is None or (event.place in event.themes and Role.THEME in roles):
+        return ""
+    if (
+        frame.place
+        and not event.agents
+        and any(is_kind(t, Kind.THING, world) for t in event.themes)
+    ):
+        return f"{frame.place} {name(event.place, world)}"
+    return located(event.place, world)
