@@ -1,7 +1,6 @@
 version: 1
 title: The Boathouse Fire
 interview: 2023-10-15 10:00
-checks: 7
 
 briefing:
   text: >
@@ -112,11 +111,12 @@ suspects:
         theme: newspaper
         place: garage
         reason: to do the crossword
-      - time: 22:00 to 00:30
+      - time: 22:40 to 00:30
         action: sleep
         place: cottage
     confessions:
       - event: fire
+        evidence: [owen-statement, singed-coat]
         text: >
           I burned the boathouse. The ledgers were in the office, the auditor was coming on
           Monday, and thirty thousand pounds are missing from them. It all went to the nursing
@@ -367,7 +367,7 @@ evidence:
       lighting petrol are.
     establishes:
       - {event: washing, shows: [subject, action, theme, time]}
-      - {event: fire, shows: [subject, action, manner]}
+      - {event: fire, shows: [subject, manner]}
   bank:
     name: the bank statements
     text: Thirty thousand pounds have gone from the club's account to Margaret's since last year.

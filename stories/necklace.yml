@@ -3,7 +3,6 @@
 version: 1
 title: The Stolen Necklace
 interview: 2016-03-07 10:00
-checks: 6
 
 briefing:
   text: >
@@ -448,6 +447,13 @@ evidence:
     text: A traffic warden noted Peter watching the jewelry shop all Thursday afternoon.
     establishes:
       - {event: first-watch, shows: [subject, action, place, time]}
+  assistant:
+    name: the shop assistant's statement
+    text: >
+      The shop's assistant says that Peter never looked at a watch on Friday morning, but asked
+      three times whether the delivery had come.
+    establishes:
+      - {event: second-watch, shows: [subject, action, place, reason, time]}
   courier:
     name: the delivery guy's statement
     synonyms: [delivery boy's statement]

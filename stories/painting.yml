@@ -2,7 +2,6 @@
 version: 1
 title: The Stolen Painting
 interview: 2020-08-07 10:00
-checks: 6
 
 briefing:
   text: >
@@ -29,7 +28,11 @@ suspects:
         remarks:
           - A team is only as good as its goalkeeper, I always say.
           - I played on the wing at school, you know. I had a lovely left foot.
-          - Nobody plays the long ball any more, and the sport is poorer for it.
+          - The long ball has gone out of fashion, and the sport is poorer for it.
+          - You'd make a good referee. You have the stare for it.
+          - People say that penalties are a lottery, but it's all in the run-up.
+          - Give me a wet pitch and a cup tie, and I'm a happy man.
+          - A good defender lets you think that you've got past him. It's an art.
     facts:
       age: I'm thirty-four.
       residence: I live in Rose Town.
@@ -544,6 +547,15 @@ evidence:
     establishes:
       - {event: homework, shows: [subject, action, theme, reason, time]}
       - {event: valuation, shows: [subject, action, theme, time]}
+  van-list:
+    name: the list of van times
+    synonyms: [van list, tally]
+    text: >
+      A page in Peter's writing lists every van that called at the gallery on Monday afternoon
+      and on Tuesday. Each is marked "not it", until the one at 4 pm.
+    establishes:
+      - {event: first-watch, shows: [subject, action, theme, reason, time]}
+      - {event: second-watch, shows: [subject, action, theme, reason, time]}
   barman:
     name: the barman's statement
     synonyms: [bartender]
@@ -609,6 +621,11 @@ evidence:
     text: Peter's phone called David Turner's number for half an hour from 9 pm on Wednesday.
     establishes:
       - {event: call, shows: [subject, action, theme, manner, time]}
+  passenger:
+    name: the passenger's statement
+    text: A passenger on Thursday's train says Peter boasted that he was off to sell a picture.
+    establishes:
+      - {event: trip-out, shows: [subject, action, place, reason, time]}
   photograph:
     name: the tourist's photograph
     synonyms: [photo, snapshot]

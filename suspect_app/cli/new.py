@@ -32,11 +32,11 @@ def run(args: argparse.Namespace) -> int:
         return 0
     starter = files("suspect_core.case").joinpath("starter.yml").read_text(encoding="utf-8")
     path = write_case(args.file, starter, force=args.force)
-    file, folder, case = map(shlex.quote, (str(path), str(path.parent), path.stem))
+    file = shlex.quote(str(path))
     print(
         f"Wrote {path}, and {_SCHEMA_FILE} beside it for your editor.\n"
         f"  Check it:  suspect check {file}\n"
-        f"  Play it:   suspect shell {case} --stories {folder}"
+        f"  Play it:   suspect shell {file}"
     )
     return 0
 

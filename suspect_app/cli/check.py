@@ -1,0 +1,80 @@
+"""Find the faults of case files, and prove that each can be won."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import shutil
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+from suspect_app.errors import CommandError
+from suspect_core import Interview
+from suspect_core.case.diagnostics import Severity
+from suspect_core.case.load import SUFFIXES
+from suspect_core.case.model import Case
+from suspect_core.check.review import Review, review
+from suspect_core.check.timelines import side_by_side
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="cases, or folders")
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    parser.add_argument("--seed", type=int, default=0, help="which lies --timeline draws")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument(
+        "--timeline", action="store_true", help="draw the truth and the cover side by side"
+    )
+    output.add_argument("--quiet", "-q", action="store_true", help="leave out the walkthrough")
+    output.add_argument("--json", action="store_true", help="print one JSON object for each file")
+
+
+def run(args: argparse.Namespace) -> int:
+    failed = False
+    for path in list(_files(args.files)):
+        result = review(path)
+        print(_as_json(path, result) if args.json else "\n".join(_report(path, result, args)))
+        failed |= bool(result.diagnostics if args.strict else result.count(Severity.ERROR))
+    return int(failed)
+
+
+def _files(paths: Iterable[Path]) -> Iterator[Path]:
+    for path in paths:
+        if not path.is_dir():
+            yield path
+        elif cases := sorted(file for file in path.iterdir() if file.suffix.lower() in SUFFIXES):
+            yield from cases
+        else:
+            raise CommandError(f"{path} holds no case. Its name would end in .yml or .xml.")
+
+
+def _report(path: Path, result: Review, args: argparse.Namespace) -> Iterator[str]:
+    yield from map(str, result.diagnostics)
+    if args.timeline and result.case:
+        yield from _timelines(result.case, args.seed)
+    elif result.walkthrough and not args.quiet:
+        yield f"To win {path.stem}, say:"
+        yield from (f"{n:4}. {move}" for n, move in enumerate(result.walkthrough, start=1))
+    counts = [_counted(result.count(severity), severity.value) for severity in Severity]
+    won = f"; won in {_counted(len(result.walkthrough), 'move')}" if result.walkthrough else ""
+    yield f"{path}: {', '.join(counts)}{won}."
+
+
+def _timelines(case: Case, seed: int) -> Iterator[str]:
+    interview = Interview(case, seed=seed)
+    width = shutil.get_terminal_size((120, 24)).columns
+    for suspect in case.suspects:
+        yield from side_by_side(interview.truth(suspect.id), interview.cover(suspect.id), width)
+        yield ""
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _as_json(path: Path, result: Review) -> str:
+    diagnostics = [{**asdict(found), "severity": found.severity} for found in result.diagnostics]
+    return json.dumps(
+        {"file": str(path), "diagnostics": diagnostics, "walkthrough": result.walkthrough}
+    )

@@ -1,0 +1,62 @@
+"""Draws what a suspect did beside what he will say that he did."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
+from textwrap import wrap
+
+from suspect_core.case.model import Event, Role
+from suspect_core.case.span import Span
+from suspect_core.case.world import World
+from suspect_core.speech.sentences import narrate
+
+_ROLES = frozenset(Role) - {Role.TIME}
+_CLOCK = len("00:00-00:00 ")
+_NARROWEST = 30
+_SAME, _LIE = " = ", " ! "
+
+
+def side_by_side(truth: World, cover: World, width: int) -> list[str]:
+    """Rows marked = are told as they happened, and rows marked ! are not."""
+    column = max(_NARROWEST, (width - len(_LIE)) // 2)
+    lines = [f"{'What happened':<{column}}   What {truth.entities[truth.suspect].speech} says"]
+    for day, scenes in groupby(_scenes(truth, cover), key=lambda scene: scene[0].span.begin.date()):
+        lines += ["", f"{day:%A %Y-%m-%d}"]
+        for scene in scenes:
+            real, told = (_column(world, scene, column) for world in (truth, cover))
+            mark = _SAME if real == told else _LIE
+            pairs = zip_longest(real, [] if real == told else told or ["(nothing)"], fillvalue="")
+            lines += [f"{left:<{column}}{mark}{right}".rstrip() for left, right in pairs]
+    return lines
+
+
+def _scenes(truth: World, cover: World) -> Iterator[list[Event]]:
+    """Runs of overlapping events from both versions, so that a lie faces what it hides."""
+    events = {e: None for world in (truth, cover) for e in world.events if world.attends(e)}
+    scene: list[Event] = []
+    for event in sorted(events, key=lambda event: event.span):
+        if scene and not any(event.span.overlaps(other.span) for other in reversed(scene)):
+            yield scene
+            scene = []
+        scene.append(event)
+    if scene:
+        yield scene
+
+
+def _column(world: World, scene: Iterable[Event], width: int) -> list[str]:
+    return [
+        line
+        for event in scene
+        if event in world.events
+        for line in wrap(
+            narrate(event, world, _ROLES),
+            width,
+            initial_indent=_clock(event.span).ljust(_CLOCK),
+            subsequent_indent=" " * _CLOCK,
+        )
+    ]
+
+
+def _clock(span: Span) -> str:
+    return f"{span.begin:%H:%M}" + ("" if span.instant else f"-{span.end:%H:%M}")

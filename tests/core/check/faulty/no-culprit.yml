@@ -1,0 +1,14 @@
+version: 1
+suspects:
+  ann:  # expect: no-culprit
+    name: Ann
+places: {home: my house, shop: the shop}
+things: {ring: a ring}
+events:
+  - {time: 2024-05-31 09:00 to 10:00, action: rest, place: home}
+  - id: theft
+    time: 10:00 to 11:00
+    action: steal
+    theme: ring
+    place: shop
+    incriminatory: 95

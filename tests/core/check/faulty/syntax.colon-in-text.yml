@@ -1,0 +1,2 @@
+version: 1
+title: The Ring: A Mystery  # expect: syntax

@@ -1,0 +1,3 @@
+version: 1
+suspects:
+	ann: Ann  # expect: syntax

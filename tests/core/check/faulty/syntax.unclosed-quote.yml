@@ -1,0 +1,3 @@
+version: 1
+title: "The Ring  # expect: syntax
+suspects: {ann: Ann}

@@ -1,0 +1,5 @@
+<story>
+  <entity>
+    <value>Fish & chips</value> <!-- expect: syntax -->
+  </entity>
+</story>

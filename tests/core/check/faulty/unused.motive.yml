@@ -1,0 +1,7 @@
+version: 1
+suspects: {ann: Ann}
+places: {home: my house}
+events:
+  - {time: 2024-05-31 09:00 to 10:00, action: rest, place: home, reason: to recover}
+motives:
+  to recovr: I was ill  # expect: unused Did you mean 'to recover'?

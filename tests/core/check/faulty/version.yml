@@ -1,0 +1,2 @@
+title: The Ring
+version: 2  # expect: version
