@@ -2,64 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
 from suspect_core.affect.appraisal import Cause, Stimulus, accuses, feel
 from suspect_core.case.talk import Gesture
-from suspect_core.dialogue.hear import Clause, hear
 from suspect_core.dialogue.move import Act, Form, Move, SpeechAct
-from suspect_core.dialogue.resolve import resolve
 from suspect_core.game.commands import Command
 from suspect_core.game.exhibits import alleges_proof
 from suspect_core.game.quotes import answer_quote
+from suspect_core.hearing import Hearing
 from suspect_core.played import Played, narrated, spoken
-from suspect_core.query.engine import run
-from suspect_core.query.model import Query
 from suspect_core.record import Play, Step, Thought
 from suspect_core.response import remembered, respond, step_of, under_pressure
 from suspect_core.state import State
-from suspect_core.talk.matcher import Matcher
 from suspect_core.talk.replies import fallback, reply
-from suspect_core.talk.thread import Thread, taken_up
-from suspect_core.utterance import Encoder, Utterance
-
-
-class Hearing:
-    """One message as he hears it, knowing only the story that he tells."""
-
-    def __init__(self, state: State, utterance: Utterance, encoder: Encoder | None) -> None:
-        offered = taken_up(utterance.text, state.seat.thread)
-        self._state, self._utterance = state, Utterance(offered) if offered else utterance
-        world, pet = state.story.world, state.speaker.persona.pet_subject
-        self._matcher = Matcher(world, state.case.talk, state.seat.thread, encoder, pet)
-        self.node = self._matcher.node
-        self.clauses = hear(self._utterance, world, state.seat.context, self._matcher.match)
-        self.moves = [resolve(clause, state.seat.context, world) for clause in self.clauses]
-
-    def move(self, number: int, state: State) -> Move:
-        """A later clause may refer to his answer to an earlier one."""
-        if number == 0:
-            return self.moves[0]
-        return resolve(self.clauses[number], state.seat.context, state.story.world)
-
-    def meant(self, number: int, move: Move, state: State) -> Query | None:
-        """He understands more than he lets on: a name that he calls strange may be a secret."""
-        story = state.story
-        if story.proven.clean or (move.query and run(move.query, story.world).yes):
-            return move.query
-        if len(self._frank_clauses) != len(self.clauses):
-            return move.query
-        return resolve(self._frank_clauses[number], state.seat.context, story.dossier.truth).query
-
-    def gesture(self, move: Move) -> Gesture | None:
-        return self.node(move.node).gesture if move.node else None
-
-    @cached_property
-    def _frank_clauses(self) -> Sequence[Clause]:
-        state = self._state
-        return hear(self._utterance, state.story.dossier.truth, state.seat.context, lambda _: None)
+from suspect_core.talk.thread import Thread
+from suspect_core.utterance import Encoder
 
 
 def converse(state: State, command: Command, encoder: Encoder | None) -> Played:
@@ -68,8 +27,8 @@ def converse(state: State, command: Command, encoder: Encoder | None) -> Played:
     if last and last.narrated and any(_asks_again(hearing, move) for move in hearing.moves):
         return narrated(state, Play.REVIEW, last.reply)
     mood = feel(state.seat.mood, state.speaker.persona, heard, _causes(hearing))
-    state, steps = state.with_seat(mood=mood), []
-    for number in range(len(hearing.clauses)):
+    state, steps, readings = state.with_seat(mood=mood), [], []
+    for number, clause in enumerate(hearing.clauses):
         before, move = state, hearing.move(number, state)
         if number == 0 and command.play is Play.QUOTE and move.query:
             meant = hearing.meant(number, move, state)
@@ -77,7 +36,8 @@ def converse(state: State, command: Command, encoder: Encoder | None) -> Played:
         else:
             state, step = _reply_to(state, hearing, number, move)
         steps.append(_described(step, move, hearing.gesture(move), before))
-    return spoken(state, steps, heard)
+        readings.append((clause, move))
+    return replace(spoken(state, steps, heard), readings=tuple(readings))
 
 
 def _reply_to(state: State, hearing: Hearing, number: int, move: Move) -> tuple[State, Step]:

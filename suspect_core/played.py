@@ -8,7 +8,8 @@ from typing import Any
 
 from suspect_core.affect.colour import colour
 from suspect_core.affect.temper import Temper, mood_word
-from suspect_core.dialogue.move import Act
+from suspect_core.dialogue.hear import Clause
+from suspect_core.dialogue.move import Act, Move
 from suspect_core.record import Ending, Feeling, Given, Play, Step, TurnRecord
 from suspect_core.state import State
 
@@ -19,6 +20,7 @@ class Played:
     steps: tuple[Step, ...]
     text: str  # as the player gets it
     ending: Ending | None = None
+    readings: tuple[tuple[Clause, Move], ...] = ()  # of words said to him: one for each step
 
 
 def narrated(state: State, play: Play, text: str, act: Act = Act.SOCIAL, **more: Any) -> Played:

@@ -13,12 +13,13 @@ from suspect_core.deception.concession import concede
 from suspect_core.deception.deliberation import Deliberation, deliberate
 from suspect_core.deception.layers import LAYERS
 from suspect_core.deception.ledger import Claim
-from suspect_core.dialogue.move import Act, Move, Said, SpeechAct
+from suspect_core.dialogue.move import Act, Move, Said
 from suspect_core.dialogue.remember import remember
 from suspect_core.game.settings import Mode
-from suspect_core.query.engine import run
-from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
+from suspect_core.hearing import move_for
+from suspect_core.query.model import Answer, Query
 from suspect_core.record import Admission, Goal, Play, Statement, Step, Strategy, Thought
+from suspect_core.speech import times
 from suspect_core.speech.express import express
 from suspect_core.state import State
 
@@ -71,12 +72,12 @@ def give_way(state: State, deliberation: Deliberation) -> tuple[State, Step]:
         admissions=concession.admissions,
     )
     state, step = _pinned(state, tellings(said, None, state.story, state.ledger), step)
-    if not said.told:
+    if not state.story.events.keys() & step.events:
         return state, step
     # A "Why?" that follows is about what he has just told.
-    query = Query(Focus.ACCOUNT, (Condition(Operator.EVENT, values=step.events[:1]),))
-    move = Move(SpeechAct.QUESTION, "", query=query)
-    return remembered(state, move, run(query, state.story.world), said), step
+    told = tuple(filter(None, map(state.story.events.get, step.events)))[:1]
+    move = move_for(f"What did you do {times.instant(told[0].span.begin)}?", state)
+    return remembered(state, move, move.query and Answer(move.query, told), said), step
 
 
 def under_pressure(state: State, move: Move, answer: Answer | None) -> tuple[State, Step | None]:

@@ -32,18 +32,13 @@ _MOVES: Mapping[Play, Callable[[State, Command], Played]] = {
 
 def take_turn(state: State, given: Given, encoder: Encoder | None = None) -> State:
     """The reply is in the new state's `last_turn`."""
+    return recorded(given, list(parts_of_turn(state, given, encoder)))
+
+
+def parts_of_turn(state: State, given: Given, encoder: Encoder | None) -> Iterator[Played]:
+    """One message can make several moves, such as showing an item and asking a question."""
     state = replace(state, game=replace(state.game, turn=state.game.turn + 1))
-    if given.play is Play.SAY:
-        commands = read_commands(given.utterance or Utterance(""), state)
-    elif given.play in _MOVES:
-        commands = [Command(given.play, target=given.target)]
-    else:
-        raise ValueError(f"'{given.play.value}' is not a move that can be played by itself.")
-    return recorded(given, list(_parts(state, commands, encoder)))
-
-
-def _parts(state: State, commands: list[Command], encoder: Encoder | None) -> Iterator[Played]:
-    for command in commands:
+    for command in _commands(given, state):
         if state.game.outcome and command.play is not Play.REVIEW:
             yield narrated(state, command.play, tells("over"), Act.REFUSE)
             return
@@ -60,3 +55,11 @@ def _parts(state: State, commands: list[Command], encoder: Encoder | None) -> It
         if gained := statements_gained(state, played.steps):
             yield gained
             state = gained.state
+
+
+def _commands(given: Given, state: State) -> list[Command]:
+    if given.play is Play.SAY:
+        return read_commands(given.utterance or Utterance(""), state)
+    if given.play not in _MOVES:
+        raise ValueError(f"'{given.play.value}' is not a move that can be played by itself.")
+    return [Command(given.play, target=given.target)]

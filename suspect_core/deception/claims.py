@@ -22,6 +22,7 @@ from suspect_core.speech.sentences import clause, reasons
 
 _YES_OR_NO = re.compile(r"^(?:yes|no)\b[,.]? ?(?=I\b|[a-z]+\b(?<!one))", re.IGNORECASE)
 _OF_A_DEED = frozenset({Role.ACTION, Role.THEME, Role.MANNER, Role.REASON})
+_TIMED = (Focus.TIME, Focus.END, Focus.DURATION, Focus.ACCOUNT)  # he gives the event's own times
 SHORT_DENIAL = 3  # words, as in "I never did."
 
 
@@ -33,7 +34,7 @@ def tellings(said: Said, query: Query | None, story: Story, ledger: Ledger) -> I
         event = story.events.get(told.event)
         # What he knows only from the interviewer is no claim of his.
         if event and event.subject:
-            claim = _telling(story, event, _roles(event, told, asked), _span(event, told))
+            claim = _telling(story, event, _roles(event, told, asked), _span(event, told, query))
             if old := ledger.earlier(claim):
                 claim = _telling(story, event, *joined(old, claim))
             yield claim
@@ -72,7 +73,8 @@ def secrets_behind(claim: Claim, story: Story) -> list[Event]:
         event = claim.telling.event
         if not truth.attends(story.events.get(event.id, event)):
             return []
-        return story.hidden_during(claim.span or event.span)
+        excused = story.behind(story.events.get(event.id, event), claim.span)
+        return list(dict.fromkeys((*excused, *story.hidden_during(claim.span or event.span))))
     queries = claim.verdict.queries if claim.verdict else ()
     denied = dict.fromkeys(event for query in queries for event in run(query, truth).events)
     return list(filter(story.hides, denied))
@@ -85,16 +87,14 @@ def without_yes_or_no(text: str) -> str:
 def worded(event: Event, roles: Collection[Role], span: Span | None, world: World) -> str:
     """Those parts of an event as one sentence, with the time given in full."""
     his = event.subject == world.suspect
-    if his and event.place and Role.PLACE in roles and Role.ACTION not in roles:
+    if his and Role.ACTION not in roles:
         company = world.company(event) if Role.AGENT in roles else ()
-        parts = [
-            "I was",
-            located(event.place, world),
-            f"with {names(company, world)}" * bool(company),
-        ]
+        parts = ["I was"]
+        parts += [located(event.place, world)] if event.place and Role.PLACE in roles else []
+        parts += [f"with {names(company, world)}"] if company else []
     else:
         parts = [clause(event, world, set(roles) - {Role.TIME, Role.REASON})]
-    if his and Role.AGENT in roles and not event.agents:
+    if his and Role.AGENT in roles and not world.company(event):
         parts.append("on my own")
     if span:
         parts.append(times.spoken(span))
@@ -106,15 +106,17 @@ def worded(event: Event, roles: Collection[Role], span: Span | None, world: Worl
 def _roles(event: Event, told: Told, asked: Collection[Role | None]) -> tuple[Role, ...]:
     """To name no company is to claim to have been alone only if he was asked about it."""
     roles = {role for role in told.roles if filling(event, role) or role in asked}
-    if roles & _OF_A_DEED or event.destination or Role.PLACE not in roles:
+    if roles & _OF_A_DEED or event.destination or roles.isdisjoint((Role.PLACE, Role.AGENT)):
         roles.add(Role.ACTION)
     return tuple(role for role in Role if role in roles - {Role.TIME} or role is Role.SUBJECT)
 
 
-def _span(event: Event, told: Told) -> Span | None:
-    if Role.TIME in told.roles:
-        return event.span
-    return common(event.span, told.span) if told.span and told.span.overlaps(event.span) else None
+def _span(event: Event, told: Told, query: Query | None) -> Span | None:
+    """To say where he was at four commits him to four o'clock, and not to the whole night."""
+    asked = told.span or asked_span(query)
+    if query and asked and asked.overlaps(event.span) and query.focus not in _TIMED:
+        return common(event.span, asked)
+    return event.span if Role.TIME in told.roles else None
 
 
 def _telling(story: Story, event: Event, roles: tuple[Role, ...], span: Span | None) -> Claim:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
+from suspect_core.affect.sentences import sentences
 from suspect_core.affect.speaker import Line, Speaker
 from suspect_core.case.model import Event, Proof, Role
 from suspect_core.deception.claims import worded
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.ledger import Claim
-from suspect_core.deception.parts import EVERY_ROLE, cast
+from suspect_core.deception.parts import agrees, cast, every_part
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.story import Story
 from suspect_core.dialogue.move import Act, Said, Told
@@ -22,6 +24,7 @@ MOST_TAKEN_BACK = 2  # one by one; any more go in a sentence together
 MOST_ACCOUNTS = 3
 
 says = Wording("deception/concessions.yml")
+_DEED = frozenset({Role.ACTION, Role.THEME})
 _WHEREABOUTS = frozenset({Role.SUBJECT, Role.PLACE, Role.TIME})
 
 
@@ -38,9 +41,9 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
     accounts = dict(_accounts(story, proofs, deeds))
     facts = [(p.entity, p.topic) for p in proofs if p.entity and p.topic and _knows(story, p)]
     parts = [
-        *_taking_back(deliberation, speaker, seed),
+        *_taking_back(before, deliberation, seed),
         *(admission.text for admission in admissions),
-        *(_account(story, event, roles) for event, roles in accounts.items()),
+        *_explanation(before, story, accounts),
         *(story.world.entities[key].facts[topic].text for key, topic in facts),
     ]
     if not parts:
@@ -53,7 +56,7 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
         lead = says("fitting" if before.cover.lies != story.cover.lies else "granting", seed)
     if story.proven.clean and not before.proven.clean:
         parts.append(says("clean", seed))
-    told = {**{_as_told(story, deed): EVERY_ROLE for deed in deeds}, **accounts}
+    told = {**{_as_told(story, deed): every_part(deed) for deed in deeds}, **accounts}
     said = Said(
         " ".join((lead, *parts)),
         Act.CONCEDE if changed else Act.ANSWER,
@@ -82,7 +85,7 @@ def _confessed(before: Story, story: Story, proofs: Sequence[Proof]) -> list[Eve
 
 def _admission(story: Story, deed: Event) -> Admission:
     told = _as_told(story, deed)
-    plain = worded(told, _filled(told), told.span, story.world)
+    plain = worded(told, every_part(told), told.span, story.world)
     return Admission(deed.id, story.dossier.confessions.get(deed.id) or plain, cast(deed))
 
 
@@ -109,20 +112,32 @@ def _accounts(
             found += accounts_for(dossier, story.whereabouts, event, story.proven.pinned[key])
         elif key in story.events and story.world.attends(story.events[key]):
             found.append(story.events[key])
-    return ((event, _filled(event)) for event in found[:MOST_ACCOUNTS])
+    return ((event, every_part(event)) for event in found[:MOST_ACCOUNTS])
 
 
-def _filled(event: Event) -> frozenset[Role]:
-    return EVERY_ROLE if event.agents else EVERY_ROLE - {Role.AGENT}
+def _explanation(
+    before: Story, story: Story, accounts: Mapping[Event, frozenset[Role]]
+) -> Iterator[str]:
+    """Things that he did on one occasion are told together."""
+    occasions = groupby(accounts, lambda event: (event.span, event.place))
+    for first, *others in (list(events) for _, events in occasions):
+        yield _account(before, story, first, accounts[first])
+        for event in others:
+            also = worded(event, accounts[event] - {Role.PLACE}, None, story.world)
+            yield says("besides", deed=continued(also, story.world))
 
 
-def _account(story: Story, event: Event, roles: frozenset[Role]) -> str:
+def _account(before: Story, story: Story, event: Event, roles: frozenset[Role]) -> str:
     """An excuse grants the time and place, and plays down the rest."""
     world = story.world
-    if not story.lies_in(event) or event.destination or event.subject != world.suspect:
+    excuse = any(lie.excuses for lie in story.lies_in(event))
+    if not excuse or event.destination or event.subject != world.suspect:
         return worded(event, roles, event.span, world)
+    deed = worded(event, roles - {Role.PLACE}, None, world).removeprefix("I ").removesuffix(".")
+    granted = (told for told in before.whereabouts.during(event.span) if told.span == event.span)
+    if any(lie.excuses for told in granted for lie in before.lies_in(told)):
+        return says("playing down again", deed=deed)
     there = worded(event, _WHEREABOUTS, event.span, world).removesuffix(".")
-    deed = worded(event, roles - {Role.PLACE}, None, world).removeprefix("I ")
     return says("playing down", there=there, deed=deed)
 
 
@@ -131,20 +146,30 @@ def _knows(story: Story, proof: Proof) -> bool:
     return entity is not None and proof.topic in entity.facts
 
 
-def _taking_back(deliberation: Deliberation, speaker: Speaker, seed: int) -> Iterator[str]:
+def _taking_back(before: Story, deliberation: Deliberation, seed: int) -> Iterator[str]:
     story, retracted = deliberation.story, deliberation.retracted
-    spoken = _foremost(retracted)[:MOST_TAKEN_BACK]
-    if spoken:
-        claims = (continued(claim.text.partition(". ")[0], story.world) for claim in spoken)
-        words = ", and that ".join(claim.removesuffix(".") for claim in claims)
-        yield says("taking back", seed + speaker.temper.turn, claim=words)
+    # The latest first, since that is the one that the interviewer has in mind.
+    noted = sorted((claim for claim in retracted if not claim.tacit), key=lambda c: -c.turn)
+    faults = list(dict.fromkeys(_fault(claim, before, story) for claim in noted))
+    if faults:
+        yield says("taking back", seed, claim=", and that ".join(faults[:MOST_TAKEN_BACK]))
     # The ledger drops old denials, so there may be some that he can no longer name.
-    unnamed = sum(not claim.tacit for claim in retracted) > len(spoken)
-    forgotten = story.dossier.suspect.id in deliberation.ledger.incomplete and story.cover.proofs
-    if retracted and (unnamed or forgotten or not spoken):
-        yield says("taking back more" if spoken else "taking back all", seed)
+    unnamed = len(faults) > MOST_TAKEN_BACK or story.world.suspect in deliberation.ledger.incomplete
+    if retracted and (unnamed or not faults):
+        yield says("taking back more" if faults else "taking back all", seed)
 
 
-def _foremost(claims: Sequence[Claim]) -> list[Claim]:
-    """The latest first, since that is the one that the interviewer has in mind."""
-    return sorted((claim for claim in claims if not claim.tacit), key=lambda claim: -claim.turn)
+def _fault(claim: Claim, before: Story, story: Story) -> str:
+    """The part of a claim that is wrong: where he was, or else what he did or why."""
+    text = sentences(claim.text)[0]
+    if claim.telling:
+        told, roles = claim.telling.event, claim.telling.roles
+        nearby = story.timeline.during(claim.span or told.span)
+        wrong = {r for r in roles if not all(agrees(e, told, [r], story.world) for e in nearby)}
+        if Role.PLACE in wrong and not told.destination and told.subject == story.world.suspect:
+            text = worded(told, _WHEREABOUTS, claim.span, before.world)
+        elif wrong & _DEED:
+            text = worded(told, _DEED.intersection(roles), None, before.world)
+        elif wrong:
+            text = worded(told, (_DEED | wrong).intersection(roles), None, before.world)
+    return continued(text, story.world).removesuffix(".")

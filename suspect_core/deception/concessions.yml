@@ -17,13 +17,15 @@ owning:
 taking back:
   - I told you that {claim}, and I take that back.
   - I said that {claim}. That wasn't the truth of it.
-  - Forget what I said, that {claim}.
+  - I shouldn't have told you that {claim}.
 taking back more:
   - The same goes for whatever else I said about it.
   - Nor should you rely on the rest of what I said about it.
 taking back all:
   - I take back what I told you about it.
-playing down: "{there}, but I only {deed}"
+playing down: "{there}, but I only {deed}."
+playing down again: "I {deed}, and that is all."
+besides: "And {deed}"
 
 clean:
   - That's the worst of it. Ask me what you like now, and I'll tell you the truth.

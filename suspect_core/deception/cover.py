@@ -15,6 +15,7 @@ class Lie:
     event: Event
     strategy: Strategy
     prepared: bool = False  # by the writer
+    excuses: str | None = None  # the id of the secret whose proof it explains away
     withheld: tuple[Role, ...] = ()  # of a deed that he admits, the parts that he will not give
 
 

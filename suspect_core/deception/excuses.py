@@ -3,25 +3,32 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import timedelta
 from random import Random
 
 from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.span import Span
 from suspect_core.deception.cover import PROP, Lie
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.invention import STROLL, outing_purpose, small_talk
 from suspect_core.deception.lore import head_phrase, is_crime, lore, time_left
 from suspect_core.deception.parts import EVERY_ROLE, cast, filling, only
 from suspect_core.deception.pastimes import pass_time
+from suspect_core.deception.timeline import Timeline
 from suspect_core.language.thesaurus import kinds
 from suspect_core.language.verbs import class_of
 from suspect_core.record import Strategy
 
 NIGHT = (23, 6)
+GLANCE = timedelta(minutes=10)
+MERE_CONTACT = frozenset({Role.SUBJECT, Role.THEME, Role.MANNER})
 CONFESSED = EVERY_ROLE - {Role.REASON}  # he tells no more lies about such a deed
 
 
-def excuses(dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: Random) -> list[Lie]:
-    """Lies at the secret's true time and place, which are the only ones sure to fit."""
+def excuses(
+    dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: Random, occasion: Event | None
+) -> list[Lie]:
+    """Lies at the secret's true time and place or, if one is given, on another occasion."""
     withheld: tuple[Role, ...] = ()
     if Role.ACTION in pinned or secret.destination:
         events = [_toned_down(dossier, secret, pinned, dice)]
@@ -30,11 +37,35 @@ def excuses(dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: Rand
         events = _other_deeds(dossier, secret, pinned, dice)
         if Role.REASON in pinned:
             events = [replace(event, reasons=secret.reasons) for event in events]
+    if occasion:
+        end = occasion.span.end
+        span = Span(max(occasion.span.begin, end - GLANCE), end)
+        events = [replace(event, span=span, place=occasion.place) for event in events]
     name = f"excuse:{secret.id}:{len(pinned)}"
     return [
-        Lie(replace(event, id=f"{name}:{number}"), Strategy.EXPLAIN_AWAY, withheld=withheld)
+        Lie(
+            replace(event, id=f"{name}:{number}"), Strategy.EXPLAIN_AWAY, False, secret.id, withheld
+        )
         for number, event in enumerate(events)
     ]
+
+
+def other_occasion(
+    dossier: Dossier, secret: Event, pinned: frozenset[Role], told: Timeline
+) -> Event | None:
+    """An earlier visit on which he could have touched a thing, if no more than that is proved."""
+    entities, around = dossier.truth.entities, dossier.truth.around
+    touched = [entities[key] for key in cast(secret, pinned - {Role.SUBJECT})]
+    if (
+        not pinned <= MERE_CONTACT
+        or secret.destination
+        or {e.kind for e in touched} != {Kind.THING}
+    ):
+        return None
+    nearby = around(secret.place)[:-1] or (secret.place,)  # the same town is not near enough
+    earlier = (event for event in reversed(told.events) if event.span.end < secret.span.begin)
+    visits = (e for e in earlier if e.place in nearby and not e.destination and not e.span.instant)
+    return next(visits, None)
 
 
 def _toned_down(dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: Random) -> Event:
@@ -69,9 +100,10 @@ def _other_deeds(
     for key in (key for key in involved if key not in company):
         if key in secret.manners:
             events.append(excuse("carry", "caught_carrying", key))
+        elif entities[key].kind is Kind.PLACE or _is_solid(dossier, key):
+            events.append(excuse("look at", "caught_with", key))
         else:
-            visible = entities[key].kind is Kind.PLACE or _is_solid(dossier, key)
-            events.append(excuse("look at" if visible else "hear about", "caught_with", key))
+            events.append(replace(there, action="hear about", themes=(key,)))
     if not events and secret.place and not is_crime(secret.action):
         events = pass_time(dossier, secret.place, secret.span, dice)
     at_night = time_left(NIGHT, secret.span.begin)

@@ -28,6 +28,11 @@ def filling(event: Event, role: Role) -> tuple[str, ...]:
     return tuple(value for value in values if value is not None)
 
 
+def every_part(event: Event) -> frozenset[Role]:
+    """The roles for telling a whole event, without the claim to have been alone."""
+    return EVERY_ROLE if event.agents else EVERY_ROLE - {Role.AGENT}
+
+
 def cast(event: Event, roles: Collection[Role] = EVERY_ROLE) -> tuple[str, ...]:
     """The entities in those roles."""
     named = (Role.SUBJECT, Role.PLACE, Role.AGENT, Role.THEME, Role.MANNER)

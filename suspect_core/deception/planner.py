@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -11,7 +11,7 @@ from suspect_core.case.model import Event, Proof, Role
 from suspect_core.case.span import Span
 from suspect_core.deception.cover import Cover, Lie
 from suspect_core.deception.dossier import Dossier
-from suspect_core.deception.excuses import excuses
+from suspect_core.deception.excuses import excuses, other_occasion
 from suspect_core.deception.invention import Inventor, Scene
 from suspect_core.deception.parts import cast, fill, filling
 from suspect_core.deception.proof import Proven, weigh
@@ -73,21 +73,30 @@ def _goes_there(dossier: Dossier, told: Event, secret: Event) -> bool:
 
 def _salvage(
     dossier: Dossier, proven: Proven, lies: Sequence[Lie]
-) -> tuple[list[Lie], list[Event]]:
-    """What is left of the lies, and the secrets whose proof they did not account for."""
+) -> tuple[list[Lie], dict[Event, Event | None]]:
+    """What is left of the lies, and the secrets whose proof they did not account for.
+
+    Each of those comes with another occasion to which he can put the proof down, if there is one.
+    """
     tied = [event for event in dossier.secrets.events if event.id in proven.pinned]
-    broken = {event.id: event for event in tied if proven.is_open(event)}
+    broken: dict[Event, Event | None] = {event: None for event in tied if proven.is_open(event)}
     while True:
-        kept = [piece for lie in lies for piece in _remnants(dossier, lie, broken.values())]
+        excused = {event.id for event in broken}
+        placed = [event for event, occasion in broken.items() if occasion is None]
+        usable = (lie for lie in lies if lie.excuses not in excused)
+        kept = [piece for lie in usable for piece in _remnants(dossier, lie, placed)]
         told = Timeline(_standing(dossier, proven, kept))
         more = {
-            event.id: event
+            event: other_occasion(dossier, event, proven.pinned[event.id], told)
             for event in tied
-            if event.id not in broken
-            and not accounts_for(dossier, told, event, proven.pinned[event.id])
+            if (
+                event not in broken
+                and not accounts_for(dossier, told, event, proven.pinned[event.id])
+            )
+            or broken.get(event) not in (None, *told.events)
         }
         if not more:
-            return kept, list(broken.values())
+            return kept, broken
         broken |= more  # cutting a lie may take away what accounted for another proof
 
 
@@ -113,13 +122,15 @@ def _remnants(dossier: Dossier, lie: Lie, broken: Iterable[Event]) -> list[Lie]:
     ]
 
 
-def _retreat(dossier: Dossier, proven: Proven, broken: Iterable[Event], seed: int) -> list[Lie]:
+def _retreat(
+    dossier: Dossier, proven: Proven, broken: Mapping[Event, Event | None], seed: int
+) -> list[Lie]:
     lies: list[Lie] = []
     # The best-proved secret goes first, as its excuse may do for another at the same time.
     for secret in sorted(broken, key=lambda event: -len(proven.pinned[event.id])):
         pinned, told = proven.pinned[secret.id], Timeline(lie.event for lie in lies)
         if not proven.is_open(secret) and not accounts_for(dossier, told, secret, pinned):
-            lies += excuses(dossier, secret, pinned, _dice(seed, secret))
+            lies += excuses(dossier, secret, pinned, _dice(seed, secret), broken[secret])
     return lies
 
 

@@ -81,7 +81,7 @@ def _has_target(event: Event, roles: frozenset[Role]) -> bool:
 def _harmless_in_itself(dossier: Dossier, event: Event) -> bool:
     serious = event in dossier.crimes and (not event.destination or event in dossier.charges)
     criminal = is_crime(event.action) or event.id in dossier.confessions
-    return bool(event.reasons) and not serious and not criminal
+    return bool(event.reasons) and not (serious or criminal or event.agents)
 
 
 def _tied(

@@ -67,9 +67,11 @@ class Story:
 
     def behind(self, event: Event, span: Span | None = None) -> list[Event]:
         """The secrets that a told event stands in for, within the span asked about."""
-        parts = (lie.event.span for lie in self.lies_in(event, span))
-        hidden = dict.fromkeys(secret for part in parts for secret in self.hidden_during(part))
-        return [secret for secret in hidden if span is None or secret.span.overlaps(span)]
+        lies = self.lies_in(event, span)
+        hidden = (secret for lie in lies for secret in self.hidden_during(lie.event.span))
+        excused = (self.dossier.events[lie.excuses] for lie in lies if lie.excuses)
+        asked = (secret for secret in hidden if span is None or secret.span.overlaps(span))
+        return list(dict.fromkeys((*excused, *asked)))
 
     def _fused(self, events: Iterable[Event]) -> Iterator[Event]:
         """A night's sleep told in three parts would show where the lie was sewn in."""

@@ -27,7 +27,7 @@ class CaseFile:
         self.events = {event.id: event for event in self.case.events}
 
     def name(self, suspect: str) -> str:
-        return self.case.entities[suspect].name
+        return self.case.entities[suspect].speech
 
     def bearing_on(self, events: Iterable[Event]) -> list[Evidence]:
         """The items that help to prove any of the events, in the writer's order."""

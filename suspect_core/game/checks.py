@@ -71,7 +71,7 @@ def _carry_out(state: State, claim: Claim) -> Played:
     )
     words = {
         "id": claim.id,
-        "claim": claim.text,
+        "claim": claim.text.removesuffix("."),
         "checks": counted(inquiry.checks_left - 1, "check"),
     }
     text = (

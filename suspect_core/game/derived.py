@@ -28,7 +28,7 @@ def derive_evidence(dossiers: Iterable[Dossier]) -> tuple[Evidence, ...]:
 
 
 def _against(dossier: Dossier) -> Iterator[Evidence]:
-    name = dossier.case.entities[dossier.suspect.id].name
+    name = dossier.case.entities[dossier.suspect.id].speech
     world = as_outsider(dossier.truth, name)
     for charge in dossier.charges[:1]:
         yield replace(_item("tip", name=name, day=times.day(charge.span.begin)), held=True)
@@ -43,6 +43,7 @@ def _against(dossier: Dossier) -> Iterator[Evidence]:
 
 
 def _pieces(deed: Event, own: Role, name: str, world: World, suspect: str) -> Iterator[Evidence]:
+    day = times.day(deed.span.begin)
     if deed.destination:
         where = f"on the way {towards(deed.destination, world)}"
     else:
@@ -54,11 +55,12 @@ def _pieces(deed: Event, own: Role, name: str, world: World, suspect: str) -> It
     ]
     if involved:
         link = Proof(deed.id, tuple(dict.fromkeys((own, Role.THEME, Role.AGENT))))
-        what, day = names(involved, world), times.day(deed.span.begin)
-        yield _item("link", link, name=name, what=what, day=day)
+        yield _item("link", link, name=name, what=names(involved, world), day=day)
     what = names([*deed.themes, *filter(None, (deed.destination, deed.place))][:1], world)
     told = clause(only(deed, _REPORTED), world, _REPORTED)
-    yield _item("report", Proof(deed.id, _REPORTED), what=what or "the incident", deed=told)
+    yield _item(
+        "report", Proof(deed.id, _REPORTED), what=what or "the incident", deed=told, day=day
+    )
 
 
 def _item(kind: str, *proofs: Proof, **words: str) -> Evidence:

@@ -54,7 +54,7 @@ def _portrait(state: State, suspect: str) -> Portrait:
     owned_up = story.dossier.suspect.guilty and story.proven.exposed and not story.cover.candid
     confessed = owned_up or mood.complying
     return Portrait(
-        suspect, entity.name, entity.gender, feeling(mood), mood.wants_lawyer, confessed
+        suspect, entity.speech, entity.gender, feeling(mood), mood.wants_lawyer, confessed
     )
 
 

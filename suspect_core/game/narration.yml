@@ -30,8 +30,13 @@ withdrawn: Claim {id} has been taken back, so there is nothing to check. Try the
 checked before: Claim {id} has been checked, and nothing was found against it.
 no checks: You have no checks left. Use what you hold, then charge someone or let them go.
 checks: You have {checks} left.
-found: 'You have claim {id} checked: "{claim}" Something turns up. {item} You have {checks} left.'
-nothing found: 'You have claim {id} checked: "{claim}" Nothing new turns up. You have {checks} left.'
+found: |-
+  Your officers check claim {id}, "{claim}", and something turns up.
+  {item}
+  You have {checks} left.
+nothing found: |-
+  Your officers check claim {id}, "{claim}", and find nothing new against it.
+  You have {checks} left.
 suspects: You can question {names}. {present} is in the room.
 only suspect: '{present} is your only suspect.'
 
@@ -65,16 +70,16 @@ unproven: >-
 wrongly_charged: '{name} did not do it, and the charge falls apart. You lose.'
 wrongly_released: The culprit walks out of the door, and the case is never closed. You lose.
 rightly_released: Nobody here committed a crime, and you saw that. You win.
-share: You uncovered {percent}% of the truth, and {found} of {secrets}.
+share: You uncovered {percent}% of the truth ({found} of {secrets}).
 
 # Derived evidence
 tip name: the anonymous tip
 tip: A caller who gave no name says that {name} has something to hide about {day}.
 sighting name: the sighting {where}
 sighting: A witness saw {name} {where} {when}.
-link name: the link to {what}
+link name: the {day} link to {what}
 link: Inquiries connect {name} with {what} on {day}.
-report name: the report on {what}
+report name: the {day} report on {what}
 report: The police have established that {deed}. They cannot say who it was.
 statement name: the statement about {when}
 statement: A witness says that {deed}.

@@ -9,11 +9,9 @@ from suspect_core.case.model import Role
 from suspect_core.case.span import Span
 from suspect_core.deception.ledger import Claim
 from suspect_core.deception.parts import asked_span
-from suspect_core.dialogue.hear import hear
-from suspect_core.dialogue.resolve import resolve
 from suspect_core.game.phrasing import content, pattern
+from suspect_core.hearing import move_for
 from suspect_core.state import State
-from suspect_core.utterance import Utterance
 
 
 def claims_meant(state: State, words: str) -> list[Claim]:
@@ -51,9 +49,5 @@ def _one_matter(claims: list[Claim]) -> list[Claim]:
 
 
 def _time_in(words: str, state: State) -> Span | None:
-    world, context = state.story.world, state.seat.context
-    days = pattern("when").search(words)
-    if days is None:
-        return None
-    clauses = hear(Utterance(f"where were you {days[0]}"), world, context, lambda _: None)
-    return asked_span(resolve(clauses[0], context, world).query)
+    time = pattern("when").search(words)
+    return asked_span(move_for(f"Where were you {time[0]}?", state).query) if time else None

@@ -1,0 +1,85 @@
+"""Shows a writer how a message was understood, and why he answered as he did."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import repeat, zip_longest
+
+from suspect_core.case.model import Case, Event
+from suspect_core.case.world import World
+from suspect_core.deception.claims import worded
+from suspect_core.deception.parts import every_part
+from suspect_core.dialogue.explain import explain as explain_reading
+from suspect_core.game.opening import set_up
+from suspect_core.game.settings import Settings
+from suspect_core.played import Played, recorded
+from suspect_core.query.engine import run
+from suspect_core.record import Given, Play, Step
+from suspect_core.state import State
+from suspect_core.turn import parts_of_turn
+from suspect_core.utterance import Encoder, Utterance
+
+MOST_LISTED = 8
+
+
+def explain(
+    case: Case, settings: Settings, messages: Iterable[str], encoder: Encoder | None = None
+) -> list[list[str]]:
+    """The lines for each message of one interview. They give away the solution."""
+    state, turns = set_up(case, settings), []
+    for message in messages:
+        given = Given(Play.SAY, Utterance(message))
+        parts = list(parts_of_turn(state, given, encoder))
+        state = recorded(given, parts)
+        turns.append([f"> {message}", *(line for part in parts for line in _part(part))])
+    return turns
+
+
+def _part(part: Played) -> Iterator[str]:
+    for step, reading in zip_longest(part.steps, part.readings):
+        yield from explain_reading(*reading) if reading else [f"Move: {step.play.value}"]
+        if step.showing:
+            yield f"Item: {step.showing.evidence}, shown {step.showing.timing.value}"
+        if not step.narrated:
+            yield from _matches(step, part.state)
+            yield from _mind(step, part.state)
+    yield f"Reply ({part.steps[-1].act.value}): {part.text}"
+
+
+def _matches(step: Step, state: State) -> Iterator[str]:
+    if step.query is None or step.query.about:
+        return
+    story, answer = state.story, run(step.query, state.story.world)
+    heading = "No event matched. Near misses" if answer.instead else "Events matched"
+    events = answer.events or answer.instead
+    notes = ("invented" if story.lies_in(event) else "real" for event in events)
+    yield from _list(heading, list(map(_event, events, repeat(story.world), notes)))
+
+
+def _mind(step: Step, state: State) -> Iterator[str]:
+    thought, dossier = step.thought, state.story.dossier
+    groups = {
+        "Secrets at stake": thought.secrets,
+        "Believes provable": thought.beliefs.provable,
+        "Believes suspected": thought.beliefs.suspected,
+    }
+    for heading, keys in groups.items() if not state.story.cover.candid else ():
+        events = (dossier.events[key] for key in keys)
+        yield from _list(heading, [_event(e, dossier.truth, str(e.incriminatory)) for e in events])
+    yield f"Goal: {thought.goal.value.replace('_', ' ')}"
+    yield f"Strategy: {thought.strategy.value.replace('_', ' ')}"
+    for claim in step.claims:
+        yield f"Claim {claim.id} ({'false' if claim.lie else 'true'}): {claim.text}"
+    if step.retracted:
+        yield f"Claims taken back: {', '.join(step.retracted)}"
+
+
+def _event(event: Event, world: World, note: str) -> str:
+    return f"{event.id} ({note}): {worded(event, every_part(event), event.span, world)}"
+
+
+def _list(heading: str, lines: list[str]) -> Iterator[str]:
+    yield f"{heading}:" if lines else f"{heading}: none"
+    yield from (f"  {line}" for line in lines[:MOST_LISTED])
+    if len(lines) > MOST_LISTED:
+        yield f"  and {len(lines) - MOST_LISTED} more"

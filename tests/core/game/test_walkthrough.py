@@ -1,0 +1,32 @@
+from dataclasses import replace
+
+import pytest
+
+from suspect_core import Interview
+from suspect_core.game.settings import Difficulty, Settings
+from suspect_core.game.walkthrough import solve
+from tests.core.playing import SHIPPED, shipped
+from tests.generated import generate_case
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
+def test_a_shipped_case_can_be_won_with_a_full_confession(name, difficulty):
+    walkthrough = solve(shipped(name), Settings(seed=5, difficulty=difficulty))
+    assert walkthrough.won and walkthrough.complete
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_moves_win_when_a_player_types_them(seed):
+    interview = Interview(generate_case(seed))
+    *_, last = map(interview.say, solve(generate_case(seed)).moves)
+    assert last.record.ending.percent_found == 100
+
+
+def test_too_few_checks_or_items_leave_a_case_unwinnable():
+    case = shipped("painting")
+    lacking = tuple(item for item in case.evidence if item.id != "cutters")
+    for broken in (replace(case, checks=1), replace(case, evidence=lacking)):
+        walkthrough = solve(broken)
+        assert not walkthrough.won
+        assert "theft" in walkthrough.unproved

@@ -1,0 +1,55 @@
+"""What the tests of whole interviews share."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from suspect_core import Interview, load_case
+
+STORIES = Path(__file__).parents[2] / "stories"
+SHIPPED = sorted(path.stem for path in STORIES.glob("*.yml"))
+ALIBI = "Where were you on August 5th at 4:15 am?"
+
+
+@cache
+def shipped(name):
+    return load_case(STORIES / f"{name}.yml")
+
+
+def start(name="painting", *said, **settings):
+    interview = Interview(shipped(name), **settings)
+    for words in said:
+        interview.say(words)
+    return interview
+
+
+def reloaded(interview):
+    return Interview.load(json.loads(json.dumps(interview.save())))
+
+
+def verdict(reply):
+    """True for a yes in the first sentence, False for a no, and otherwise None."""
+    word = re.search(r"\b(yes|no)\b", re.split(r"[.!?] ", reply.text.lower())[0])
+    return word[1] == "yes" if word else None
+
+
+def held(interview):
+    return [item.id for item in interview.view().evidence]
+
+
+def moment(event):
+    middle = event.span.begin + event.span.length / 2
+    return middle.replace(second=0, microsecond=0)
+
+
+def when(time):
+    return f"on {time:%B} {time.day} at {time.hour % 12 or 12}:{time:%M %p}"
+
+
+def called(case, key):
+    return re.sub(r"^my ", "your ", case.entities[key].speech)
+
+
+def deed(case, event):
+    return f"{event.action} {called(case, event.themes[0])}"
