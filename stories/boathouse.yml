@@ -34,8 +34,10 @@ suspects:
     knows:
       dana:
         relationship: She's the coach. She shouts, but she brings me sandwiches.
+        job: She coaches the crews.
       margaret:
         relationship: She pays my wages. She's been late with them since the summer.
+        job: She's the treasurer. She does all the books by hand.
     cover:
       - time: 2023-10-14 22:00 to 23:30
         action: rest
@@ -46,7 +48,7 @@ suspects:
         text: >
           I was poaching salmon at the weir when I should have been on watch. If I'd stayed, there
           would have been no fire. Please don't tell the club. You can see the boathouse door from
-          there, you know. Ask me what Mrs Ashdown did.
+          there, you know. I saw what Mrs Ashdown did, and I didn't dare to say.
 
   dana:
     name: Dana Kowalski
@@ -68,8 +70,11 @@ suspects:
     knows:
       owen:
         relationship: He's the caretaker. He'd agree to anything if you shouted at him.
+        job: He's the caretaker, when he remembers.
       margaret:
         relationship: She's the treasurer. She has turned down every new boat I've asked for.
+        job: She holds the purse strings, and nobody else gets to look in the purse.
+        car: She doesn't drive. I've never seen her on anything but a bicycle.
     cover:
       - time: 2023-10-14 21:10 to 00:20
         action: watch
@@ -88,7 +93,7 @@ suspects:
     guilty: true
     home: cottage
     persona: precise
-    calls: {cottage: my cottage}
+    calls: {cottage: my cottage, coat: my coat}
     facts:
       age: I am sixty-three.
       job: I am the club's treasurer. Before I retired, I kept the books of a brewery.
@@ -96,15 +101,18 @@ suspects:
       family: My husband has been in a nursing home since last year.
       hobbies: I sing in the choir, and I do the crossword.
       key: I hold one of the three keys to the boathouse.
-      record: I have never had so much as a parking ticket.
+      record: I have never had so much as a library fine.
+      car: I have no car. I go everywhere by bicycle.
       debts:
         truth: I have taken thirty thousand pounds from the club to pay for my husband's care.
-        cover: My affairs are in perfect order.
+        cover: I have no debts. My affairs are in perfect order.
     knows:
       owen:
         relationship: He is our caretaker. He means well, but he is not reliable.
+        job: He is paid to watch the boathouse at night.
       dana:
         relationship: She is our coach. She has a considerable temper.
+        job: She is employed as our head coach.
     cover:
       - time: 2023-10-14 17:20 to 17:40
         action: buy
@@ -155,6 +163,7 @@ places:
   weir:
     name: the weir
     type: river
+    preposition: at
     in: millbrook
     synonyms: [river]
     facts:
@@ -204,7 +213,7 @@ things:
     facts:
       details: It makes me the head coach at Harwick from January.
   film: {name: a film, type: film, synonyms: [movie]}
-  coat: {name: a coat, type: clothing}
+  coat: {name: Margaret's coat, type: clothing}
   brigade: {name: the fire brigade, type: service, synonyms: [fire department]}
 
 events:
@@ -275,7 +284,7 @@ events:
     action: buy
     theme: petrol
     place: garage
-    reason: to burn the ledgers
+    reason: to destroy the ledgers
     incriminatory: 70
     witnesses: dana
   - {time: 17:40 to 19:00, subject: margaret, action: eat, theme: soup, place: cottage}
@@ -286,7 +295,7 @@ events:
     action: enter
     theme: boathouse
     place: boathouse
-    reason: to burn the ledgers
+    reason: to destroy the ledgers
     incriminatory: 80
     witnesses: owen
   - id: fire
@@ -296,7 +305,7 @@ events:
     theme: boathouse
     manner: petrol
     place: boathouse
-    reason: to burn the ledgers
+    reason: to destroy the ledgers
     incriminatory: 100
     names: [the fire, the arson, the blaze]
     details: I poured the petrol over the desk in the office, and lit it from the door.
@@ -311,7 +320,7 @@ events:
   - {time: 00:30 to 08:00, subject: margaret, action: sleep, place: cottage}
 
 motives:
-  to burn the ledgers: the audit would have shown that money was missing
+  to destroy the ledgers: the audit would have shown that money was missing
   the audit would have shown that money was missing: I took it to pay for my husband's care
   to sell the fish: my wages were three weeks late
   to coach a club that can afford boats: I have been refused one for two years
@@ -375,6 +384,12 @@ evidence:
       - {about: margaret, fact: debts}
 
 talk:
+  - examples: ["Do you like rowing?", "Do you row yourself?"]
+    suspect: owen
+    replies: ["I tried it once, and I went round in circles. I'm better with a mop."]
+  - examples: ["Do you like rowing?", "Do you row yourself?"]
+    suspect: dana
+    replies: ["It's cold, it hurts, and you can't see where you're going. Of course I like it."]
   - examples: ["Do you like rowing?", "Do you row yourself?"]
     suspect: margaret
     replies: [I have never cared for getting wet. Somebody has to stay on the bank and count.]

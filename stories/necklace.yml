@@ -42,11 +42,12 @@ suspects:
         action: research
         theme: inventory
         place: house
-        reason: to look for a watch to buy
+        reason: to choose a watch for my daughter
       - time: 2016-03-04 07:30 to 14:00
-        action: watch
+        action: look at
+        theme: display
         place: shop
-        reason: to look for a watch to buy
+        reason: to choose a watch for my daughter
       - time: 23:00 to 07:00
         action: rest
         place: house
@@ -64,8 +65,8 @@ suspects:
     confessions:
       - event: gun-deal
         text: >
-          Fine. I bought a gun from Jaime, in case anyone walked in on me. Nobody did, and it
-          never left my pocket.
+          I bought a gun from Jaime, in case anyone walked in on me. Nobody did, and it never
+          left my pocket.
       - event: theft
         text: >
           I stole the necklace. I cut the shop's spare key myself last winter, and I kept a copy.
@@ -81,7 +82,7 @@ people:
     gender: male
     facts:
       relationship:
-        truth: I know him from the betting shop. He's John Frey's associate.
+        truth: I know him from the betting shop.
         cover: I know him to say hello to, no more.
       details:
         truth: He's John Frey's associate, and he can get you anything for a price.
@@ -108,8 +109,8 @@ people:
         truth: He's my neighbour.
         cover: He's my neighbour, but we don't mix.
       details:
-        truth: He's my neighbour, and he delivered the necklace to the jewelry shop.
-        cover: He's my neighbour. He delivers parcels around town.
+        truth: He delivered the necklace to the jewelry shop.
+        cover: He delivers parcels around town.
       residence: He lives next door to me in Castle Town.
       job: He delivers parcels to the shops in town.
   owner:
@@ -200,6 +201,9 @@ things:
       value:
         truth: It's worth twenty thousand euros.
         secret: true
+      price:
+        truth: John Frey paid me eight thousand euros for it.
+        secret: true
   gun:
     name: a gun
     type: weapon
@@ -216,6 +220,7 @@ things:
     synonyms: [catalogue, catalog, stock list]
     facts:
       details: It's the list of stock on the shop's website.
+  display: {name: the window display, type: display}
   robbery: {name: the robbery, type: theft}
   contact:
     name: John Frey's contact
@@ -238,7 +243,7 @@ events:
     action: eavesdrop
     theme: conversation
     place: coffee-shop
-    incriminatory: 95
+    incriminatory: 60
     details: >
       The owner told a friend that a sapphire necklace was coming by Friday, and that his safe
       was away being repaired.
@@ -262,6 +267,7 @@ events:
   - id: first-watch
     time: 12:00 to 19:00
     action: watch
+    theme: shop
     place: shop
     reason: to check whether the delivery had arrived
     incriminatory: 50
@@ -274,6 +280,7 @@ events:
   - id: second-watch
     time: 2016-03-04 07:30 to 14:00
     action: watch
+    theme: shop
     place: shop
     reason: to check whether the delivery had arrived
     incriminatory: 50
@@ -366,7 +373,7 @@ events:
     destination: silvermoon
     manner: train
     reason: to find a buyer
-    incriminatory: 95
+    incriminatory: 80
   - id: sale
     time: 11:00 to 12:00
     action: sell
@@ -398,7 +405,7 @@ motives:
   to find a buyer: to sell the necklace
   to sell the necklace: to pay off a debt
   to pay off a debt: my bookmaker had given me one more week
-  to look for a watch to buy: my daughter's birthday is coming up
+  to choose a watch for my daughter: her birthday is coming up
   to have a day out: I was sick of the sight of my own walls
 
 evidence:
@@ -446,7 +453,7 @@ evidence:
     name: the traffic warden's notebook
     text: A traffic warden noted Peter watching the jewelry shop all Thursday afternoon.
     establishes:
-      - {event: first-watch, shows: [subject, action, place, time]}
+      - {event: first-watch, shows: [subject, action, theme, place, time]}
   assistant:
     name: the shop assistant's statement
     text: >

@@ -8,7 +8,7 @@ briefing:
     A painting was stolen from the gallery in the Rose Town Mall on Wednesday, August 5th,
     between 4:00 and 4:30 am, twelve hours after it was delivered. It has not been found.
     A guard at the mall picked out Peter Sanders as a man who had been hanging about that week,
-    and a neighbour saw him leave home early on Thursday with a flat parcel. It is now Friday
+    and a neighbour saw him board a train on Thursday with a flat parcel. It is now Friday
     morning. Take him through his week from Monday, August 3rd, and have what you doubt checked.
   establishes:
     - {event: theft, shows: [action, theme, place, time]}
@@ -44,6 +44,9 @@ suspects:
       debts:
         truth: I owe my landlord four months of rent.
         cover: I don't owe anybody anything.
+      rent:
+        truth: I haven't paid any since April, and the landlord wants me out.
+        cover: The rent comes out of my savings.
       money:
         truth: I had nothing left until David Turner paid me.
         cover: I have some savings put by, so I manage.
@@ -236,6 +239,9 @@ things:
       value:
         truth: It's worth three thousand euros.
         secret: true
+      price:
+        truth: David Turner paid me two thousand euros for it.
+        secret: true
   gun:
     name: a gun
     type: weapon
@@ -257,10 +263,17 @@ things:
       details: It's the list of works on the gallery's website.
   delivery:
     name: a delivery
-    type: parcel
-    synonyms: [shipment, crate]
+    type: shipment
+    synonyms: [crate]
     facts:
       details: It was the delivery that brought the painting to the gallery.
+  parcel:
+    name: the flat parcel
+    type: parcel
+    facts:
+      details:
+        truth: It was the painting, wrapped in a blanket.
+        cover: It was a drawing board. I had some idea of sketching, and then left it on the train.
   robbery:
     name: the robbery
     type: theft
@@ -527,7 +540,6 @@ evidence:
       - {event: second-watch, shows: [subject, action, theme, place, time]}
   parcel:
     name: the neighbour's sighting
-    synonyms: [flat parcel]
     held: true
     text: A neighbour saw Peter board the Thursday train to Pacific City with a flat parcel.
     establishes:
