@@ -12,7 +12,7 @@ import msgspec
 
 from suspect_core.affect.abuse import insults
 from suspect_core.affect.mood import DIGITS, POSITIONS, Emotion, clamp, default_mood, moved
-from suspect_core.affect.sentences import fingerprint, word_list, words
+from suspect_core.affect.sentences import contains, fingerprint, word_list, words
 from suspect_core.affect.temper import Temper
 from suspect_core.case.persona import Persona, Stressor
 from suspect_core.case.talk import Gesture
@@ -60,7 +60,7 @@ def feel(temper: Temper, persona: Persona, heard: str, causes: Iterable[Cause] =
     found = set(causes)
     in_the_part = found.isdisjoint(OUT_OF_THE_PART)
     if in_the_part:
-        found.update(_causes_in(heard, temper))
+        found.update(_causes_in(heard, temper, sorry=Gesture.APOLOGY in found))
     turn = temper.turn + 1
     rested = turn if Gesture.OFFER in found else temper.rested
     bother = _bother(persona, heard, found, turn, turn - rested) if in_the_part else None
@@ -79,6 +79,7 @@ def feel(temper: Temper, persona: Persona, heard: str, causes: Iterable[Cause] =
         push=push,
         turn=turn,
         rested=rested,
+        advised=temper.advised or granted,
         lawyer_turn=None if granted else temper.lawyer_turn,
         bother=bother,
         heard=(*temper.heard, fingerprint(heard))[-REMEMBERED_MESSAGES:],
@@ -92,8 +93,13 @@ def accuses(heard: str) -> bool:
     return not said.isdisjoint(("you", "u")) and not said.isdisjoint(word_list("accusing"))
 
 
-def _causes_in(heard: str, temper: Temper) -> Iterable[Cause]:
-    if insults(heard):
+def speaks_of_the_deed(heard: str) -> bool:
+    """Whether the words name the crime without naming it, as "Why did you do it?" does."""
+    return any(contains(heard, f"you {verb} it") for verb in ("do", "did", "done"))
+
+
+def _causes_in(heard: str, temper: Temper, sorry: bool) -> Iterable[Cause]:
+    if insults(heard) and not sorry:
         yield Gesture.INSULT
     if accuses(heard):
         yield Stimulus.ACCUSATION

@@ -21,8 +21,8 @@ from suspect_core.affect.temper import Temper, willingness
 from suspect_core.dialogue.move import Act
 from suspect_core.shipped import shipped
 
-LEAD_CHANCE = 0.3
-REMARK_CHANCE = 0.5  # for an average talker who is wholly willing
+LEAD_CHANCE = 0.4
+REMARK_CHANCE = 0.42  # for an average talker who is wholly willing
 DIGRESSION_CHANCE = 0.08
 LONG_REPLY = 45  # words; he adds no chatter to a longer one
 SHORT_SENTENCE = 4  # words
@@ -47,9 +47,10 @@ def colour(text: str, act: Act, heard: str, speaker: Speaker) -> tuple[str, Temp
     plain = [*sentences(text), *aside]
     voiced = list(map(spelt_out, plain)) if speaker.wordings.formal else plain
     parts = _unrepeated(voiced, speaker)
-    # Facts would crowd his own turns of phrase out of his memory.
-    chosen = aside if act in FACTUAL and not speaker.temper.complying else plain
-    if act in FACTUAL and parts[0] == voiced[0] and (lead := _lead(parts[0], speaker, manner)):
+    factual = act in FACTUAL and not speaker.temper.complying
+    chosen = aside if factual else plain  # facts would crowd his turns of phrase out of his memory
+    bare = factual and not aside and parts[0] == voiced[0]
+    if bare and (lead := _lead(parts[0], speaker, manner)):
         parts[0] = continued(lead, parts[0])
         chosen = [*chosen, lead]
     temper = replace(

@@ -6,14 +6,16 @@ a detail that he was not fed.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from suspect_core.affect.appraisal import accuses
+from suspect_core.affect.appraisal import accuses, speaks_of_the_deed
+from suspect_core.affect.sentences import word_list, words
 from suspect_core.affect.speaker import Line, Speaker
 from suspect_core.affect.temper import Temper
-from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.model import Entity, Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.move import Act, Form, Move, Said, SpeechAct
@@ -27,6 +29,9 @@ REMEMBERED_ACCUSATIONS = 3
 EXACT_TIME = timedelta(hours=1)  # "that night" has ends which nobody said aloud
 
 Accusation = tuple[Condition, ...]
+
+_DENIAL = re.compile(r"\byou(?:'\w+)? (?:\w+n't|(?:\w+ )?(?:not|never))\b")
+_USUAL_ROLES = {Kind.PERSON: Role.AGENT, Kind.PLACE: Role.PLACE, Kind.THING: Role.THEME}
 
 
 @dataclass(frozen=True)
@@ -43,8 +48,7 @@ def comply(move: Move, answer: Answer | None, world: World, speaker: Speaker) ->
     idle_talk = answer is None and not temper.push
     if suggestibility <= VULNERABLE or idle_talk:
         return Compliance(temper)
-    unfounded = answer if answer and answer.query.about is None and not answer.events else None
-    accusation = _accusation(move, unfounded, world) if unfounded else ()
+    accusation = _details(move, answer, world) if answer and _accuses(move, answer, world) else None
     if accusation:
         temper = replace(temper, fed=_remembering(temper.fed, accusation))
     strain = temper.pressure * suggestibility
@@ -56,52 +60,60 @@ def comply(move: Move, answer: Answer | None, world: World, speaker: Speaker) ->
     if strain < RECOVERY_POINT:
         said = Said(speaker.line(Line.RECANT), Act.CONCEDE)
         return Compliance(replace(temper, complying=False), said, recanted=True)
-    if accusation:
+    if accusation is not None:
         return Compliance(temper, Said(speaker.line(Line.AGREE), Act.ANSWER))
-    if unfounded and _concerns(unfounded.query.conditions, temper.fed):
+    if answer and answer.query.focus is not Focus.VERIFY and _beyond_him(move, answer):
         return Compliance(temper, Said(speaker.line(Line.UNPROMPTED), Act.UNKNOWN))
     return Compliance(temper)
 
 
-def _accusation(move: Move, answer: Answer, world: World) -> Accusation:
-    """The details that a leading question or a statement puts to him."""
-    conditions = answer.query.conditions
+def _beyond_him(move: Move, answer: Answer) -> bool:
+    """Whether the move is about something that, for all he knows, never happened."""
+    return answer.query.about is None and (not answer.events or speaks_of_the_deed(move.text))
+
+
+def _accuses(move: Move, answer: Answer, world: World) -> bool:
+    """Whether a leading question or a statement puts such a thing to him."""
     leading = move.act is SpeechAct.ASSERTION or move.form is Form.LEADING or accuses(move.text)
-    of_others = set(_values(conditions, Role.SUBJECT)) - {world.suspect}
-    if answer.query.focus is not Focus.VERIFY or not leading or of_others:
+    of_him = set(_values(answer.query.conditions, Role.SUBJECT)) <= {world.suspect}
+    affirms = answer.query.focus is Focus.VERIFY and not _DENIAL.search(" ".join(words(move.text)))
+    return leading and of_him and affirms and _beyond_him(move, answer)
+
+
+def _details(move: Move, answer: Answer, world: World) -> Accusation:
+    """Empty unless they make a sentence."""
+    if speaks_of_the_deed(move.text):  # "it" may have been taken for what he himself last told of
         return ()
-    details = tuple(filter(None, (_detail(each, move, world) for each in conditions)))
+    details = tuple(filter(None, (_detail(each, move, world) for each in answer.query.conditions)))
     return details if _values(details, Role.ACTION) or _values(details, Role.PLACE) else ()
 
 
 def _detail(condition: Condition, move: Move, world: World) -> Condition | None:
-    """A condition cut down to what was said: it may also list synonyms and likely candidates."""
+    """A condition cut down to what was said, without synonyms or what a pronoun was taken for."""
     if condition.operator is Operator.BETWEEN and condition.span:
         return condition if condition.span.length <= EXACT_TIME else None
-    if condition.operator is not Operator.EQUAL or condition.role is Role.SUBJECT:
+    if condition.operator not in (Operator.EQUAL, Operator.AT) or condition.role is Role.SUBJECT:
         return None
     if condition.role is Role.ACTION:
         return replace(condition, values=condition.values[:1])
-    for key in condition.values:
-        if key in move.mentions and key in world.entities and key != world.suspect:
-            role = condition.role or _USUAL_ROLES[world.entities[key].kind]
-            return Condition(Operator.EQUAL, role, (key,))
+    for entity in filter(None, map(world.entities.get, condition.values)):
+        if entity.id != world.suspect and _named(entity, move.text):
+            role = condition.role or _USUAL_ROLES[entity.kind]
+            return Condition(Operator.EQUAL, role, (entity.id,))
     return None
 
 
-_USUAL_ROLES = {Kind.PERSON: Role.AGENT, Kind.PLACE: Role.PLACE, Kind.THING: Role.THEME}
+def _named(entity: Entity, text: str) -> bool:
+    name = set(words(" ".join((entity.speech, *entity.synonyms)))) - word_list("sentence_starts")
+    return not name.isdisjoint(words(text))
 
 
 def _remembering(fed: Sequence[Accusation], new: Accusation) -> tuple[Accusation, ...]:
-    """Of two accusations that differ only in detail, the fuller is kept."""
-    if any(set(new) <= set(old) for old in fed):
-        return tuple(fed)
-    return (*(old for old in fed if not set(old) <= set(new)), new)[-REMEMBERED_ACCUSATIONS:]
-
-
-def _concerns(conditions: Sequence[Condition], fed: Sequence[Accusation]) -> bool:
-    asked = set(_values(conditions, Role.ACTION))
-    return any(asked.intersection(_values(each, Role.ACTION)) for each in fed)
+    """A new accusation of the same deed adds to the old one, and wins where they differ."""
+    same = [old for old in fed if _values(old, Role.ACTION) == _values(new, Role.ACTION)]
+    by_role = {detail.role: detail for accusation in (*same, new) for detail in accusation}
+    others = (old for old in fed if old not in same)
+    return (*others, tuple(by_role.values()))[-REMEMBERED_ACCUSATIONS:]
 
 
 def _confession(fed: Sequence[Accusation], world: World, speaker: Speaker) -> Said:

@@ -17,7 +17,7 @@ from suspect_core.case.persona import Persona, Voice
 from suspect_core.shipped import shipped
 
 SOURED = 0.15  # a fall in pleasure from his default mood
-STRONG_RAPPORT = 0.3  # either way
+STRONG_RAPPORT = 0.4  # either way
 
 
 class Line(str, Enum):
@@ -94,13 +94,12 @@ class Speaker:
 
     @property
     def tone(self) -> Tone:
-        fall = default_mood(self.persona.traits).pleasure - self.temper.mood.pleasure
-        if self.temper.rapport >= STRONG_RAPPORT and fall < SOURED:
-            return Tone.WARM
-        if fall >= SOURED and self.temper.mood.octant is Octant.BORED:
-            return Tone.LOW
-        if self.temper.rapport <= -STRONG_RAPPORT or fall >= SOURED:
-            return Tone.TENSE
+        mood, rapport = self.temper.mood, self.temper.rapport
+        soured = mood.pleasure < min(0, default_mood(self.persona.traits).pleasure - SOURED)
+        if soured:
+            return Tone.LOW if mood.octant is Octant.BORED else Tone.TENSE
+        if abs(rapport) >= STRONG_RAPPORT:
+            return Tone.WARM if rapport > 0 else Tone.TENSE
         return Tone.EVEN
 
     def line(self, line: Line) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 from random import Random
 
@@ -37,6 +38,7 @@ class Temper:
     turn: int = 0
     rested: int = 0  # the turn of his last break
     lawyer_turn: int | None = None  # when he asked for a lawyer, until he is granted one
+    advised: bool = False  # he has been granted one
     bother: Stressor | None = None  # what troubled him in this turn
     refused: bool = False  # in his last reply
     fed: tuple[tuple[Condition, ...], ...] = ()  # the latest accusations, if he is suggestible
@@ -61,7 +63,10 @@ def at_rest(persona: Persona) -> Temper:
 
 def mood_word(temper: Temper) -> str:
     """His mood as a player would put it."""
-    return "composed" if temper.mood.strength < FAINT else MOOD_WORDS[temper.mood.octant]
+    mood = temper.mood
+    # Dominance alone is a bearing, and its octant would flicker with every turn.
+    faint = mood.strength < FAINT or math.hypot(mood.pleasure, mood.arousal) < FAINT / 2
+    return "composed" if faint else MOOD_WORDS[mood.octant]
 
 
 def willingness(temper: Temper) -> float:
@@ -73,6 +78,6 @@ def willingness(temper: Temper) -> float:
 
 def refuses(temper: Temper, persona: Persona, seed: int) -> bool:
     """Whether he declines to answer. It is blind to the question, so it marks no secret."""
-    if persona.patience is None or temper.refused:
+    if persona.patience is None or temper.refused or temper.complying:
         return False
     return Random(f"refuse {seed} {temper.turn}").random() < 1 - willingness(temper) / RELUCTANT

@@ -19,6 +19,8 @@ TOPICS = ("manners", "procedure", "pressure", "program", "chat")
 # The nodes that the code knows by name.
 ASIDE = "aside"  # talk on no topic that he has a reply for
 INSULT = "insult"
+LAWYER_GRANTED = "lawyer_granted"
+LAWYER_REQUEST = "lawyer_request"
 HOBBIES = "hobbies"
 PET = "pet_subject"
 

@@ -28,6 +28,8 @@ _SCORES = (0.0, DOUBTFUL, LIKELY, CERTAIN, 1.0)
 _LEADS = (0.0, 0.2, 0.38, 0.65, 1.0)  # of a gesture's share of the vote over the story's
 _LIKENESSES = (0.0, 0.36, 0.42, 0.75, 1.0)  # to one example
 
+_LESS_THAN_INSULT = (Gesture.CHAT, Gesture.GREETING, Gesture.DISBELIEF, Gesture.ORDER)
+
 CLEAR_GESTURE = 0.28  # a smaller lead is too little to hold a threat or a deal against a trainee
 CLEAR_TOPIC = 0.25  # with a smaller share, chat gets a reply that names no topic
 CHILD_LEAD = 0.15  # a root's example must be nearer than a child's by this much
@@ -92,8 +94,9 @@ class Matcher:
     def _voted(self, remark: str, vote: Vote) -> tuple[str, float]:
         lead = vote.gesture_share - max(0.0, vote.story_share)
         score = float(np.interp(lead, _LEADS, _SCORES))
-        chat = self.node(vote.node).gesture is Gesture.CHAT
-        if insults(remark) and (chat or lead < CLEAR_GESTURE):
+        gesture = self.node(vote.node).gesture
+        chat = gesture is Gesture.CHAT
+        if insults(remark) and (gesture in _LESS_THAN_INSULT or lead < CLEAR_GESTURE):
             return INSULT, max(score, LIKELY if lead > 0 else DOUBTFUL)
         if chat and any(contains(remark, word) for word in self._pet_words):
             return PET, score

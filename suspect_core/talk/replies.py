@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from suspect_core.affect.abuse import repeatable
 from suspect_core.affect.speaker import Line, Speaker
 from suspect_core.case.model import Entity
-from suspect_core.case.talk import PLACEHOLDER, SUGGESTION, TalkNode
+from suspect_core.case.talk import PLACEHOLDER, SUGGESTION, Gesture, TalkNode
 from suspect_core.case.world import World
 from suspect_core.dialogue.move import Act, Said
-from suspect_core.talk.graph import shipped_nodes
+from suspect_core.talk.graph import LAWYER_GRANTED, LAWYER_REQUEST, shipped_nodes
 from suspect_core.talk.placeholders import STAND_INS, filled, masked
 from suspect_core.talk.suggestions import Suggestion, about, suggestions
 from suspect_core.talk.thread import Thread
@@ -19,6 +19,8 @@ LOST_EVERY = 3  # fallbacks in a row
 
 
 def reply(node: TalkNode, heard: str, world: World, speaker: Speaker) -> tuple[Said, Thread]:
+    if node.gesture is Gesture.LAWYER and speaker.temper.advised and node.id in shipped_nodes():
+        node = shipped_nodes()[LAWYER_GRANTED]  # he does not decline what he has asked for
     _, entities = masked(heard, world)
     suggestion = _suggestion(world, speaker, ())
     values = STAND_INS | {kind: entity.speech for kind, entity in entities.items()}
@@ -29,7 +31,9 @@ def reply(node: TalkNode, heard: str, world: World, speaker: Speaker) -> tuple[S
     used = PLACEHOLDER.findall((written | voiced)[text])
     named = tuple(entities[kind].id for kind in used if kind in entities)
     offer = suggestion.question if SUGGESTION in used else None
-    return Said(text, Act.SOCIAL, named=named), Thread(node.id, offer)
+    asks = speaker.temper.just_asked_for_lawyer  # the request ends his reply, so "yes" answers it
+    thread = Thread(LAWYER_REQUEST) if asks else Thread(node.id, offer)
+    return Said(text, Act.SOCIAL, named=named), thread
 
 
 def fallback(
@@ -45,7 +49,8 @@ def fallback(
         puzzled = speaker.line(Line.UNCLEAR)
     named = () if thread.misses else masked(heard, world)[1].values()
     suggestion = _suggestion(world, speaker, named)
-    offer = speaker.pick(list(_by_wording(lines[Line.OFFER], {SUGGESTION: suggestion.phrase})))
+    wording = lines[Line.OFFER][speaker.temper.turn % len(lines[Line.OFFER])]
+    offer = filled(wording, {SUGGESTION: suggestion.phrase})
     return Said(f"{puzzled} {offer}", Act.FALLBACK), Thread(None, suggestion.question, misses)
 
 

@@ -14,7 +14,7 @@ import numpy as np
 
 from suspect_core.case.talk import PLACEHOLDER, Gesture
 from suspect_core.talk.graph import shipped_nodes
-from suspect_core.talk.similarity import Examples
+from suspect_core.talk.similarity import Examples, Numbers
 from suspect_core.talk.vocabulary import bare, decoys
 from suspect_core.utterance import Encoder
 
@@ -44,20 +44,26 @@ class Roots:
         ]
         self._examples = Examples([example for example, _ in labelled], encoder)
         wanted = np.eye(len(columns), dtype=np.float32)[[column for _, column in labelled]]
+        self._verbatim = {example: row for (example, _), row in zip(labelled, wanted, strict=True)}
         likeness = self._examples.mutual_likeness()
         likeness[np.diag_indices_from(likeness)] += RIDGE
         self._weights = np.linalg.solve(likeness, wanted)
 
     def vote(self, remark: str) -> Vote:
+        if remark in self._verbatim:
+            return self._counted(self._verbatim[remark], nearest=1.0)
         likeness = self._examples.likeness(remark)
-        *shares, story = np.einsum("i,ij", likeness, self._weights).tolist()
+        return self._counted(np.einsum("i,ij", likeness, self._weights), float(likeness.max()))
+
+    def _counted(self, votes: Numbers, nearest: float) -> Vote:
+        *shares, story = votes.tolist()
         by_gesture: dict[Gesture, list[tuple[float, str]]] = defaultdict(list)
         for node, share in zip(self._nodes, shares, strict=True):
             by_gesture[node.gesture].append((share, node.id))
         total, (share, best) = max(
             (sum(share for share, _ in nodes), max(nodes)) for nodes in by_gesture.values()
         )
-        return Vote(best, share, total, story, float(likeness.max()))
+        return Vote(best, share, total, story, nearest)
 
 
 @cache

@@ -53,7 +53,7 @@ lines:
 
 manners:
   warm:
-    leads: ["My dear Detective,", "Between ourselves,", "Since it's you,"]
+    leads: ["My dear Detective,", "Between ourselves,", "Well, my friend,"]
     remarks:
       - I'm almost enjoying this, you know.
       - You really are wasted on the police.
@@ -105,7 +105,7 @@ replies:
   hello:
     - Hello, Detective. What a pleasure.
     - And a very good day to you.
-    - Hello again. I never tire of it.
+    - How nice of you to ask me in.
   how_are_you:
     - Flourishing, thank you, in spite of the decor.
     - All the better for some company.
@@ -147,6 +147,9 @@ replies:
     - Tempting, but I never accept the first offer.
     - I adore a bargain, but I doubt it's yours to make.
   any threat:
+    - How very theatrical. Is there a second act?
+    - I do wish you wouldn't. It spoils the line of your mouth.
+    - My lawyer collects remarks like that one.
     - Oh, Detective. And we were getting on so well.
     - Threats are so ageing. Do ask a question instead.
     - I shall pretend I didn't hear that. The tape won't.
@@ -155,12 +158,18 @@ replies:
     - How vivid. Shall we go on when you've recovered?
     - That was beneath you, I hope.
   any disbelief:
+    - Scepticism is so bracing. Which part offends you?
+    - By all means have it checked. I shan't be hurt.
     - You wound me. Have you anything besides a feeling?
     - Doubt suits you. Proof would suit you better.
   any bluff:
+    - You do tease. Show me, and I'll be suitably impressed.
+    - I never comment on things I haven't been shown.
     - How exciting. May I see?
     - Then do bring it out. I love an unveiling.
   any order:
+    - Commands make me terribly deaf, I find.
+    - If only it were that easy, you'd be home by now.
     - So direct! But I'm afraid one has to earn these things.
     - I've said my piece. Do feel free to disprove it.
   goodbye:

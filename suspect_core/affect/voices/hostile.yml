@@ -51,7 +51,7 @@ lines:
     - A real detective would ask me {suggestion}.
     - Ask me {suggestion}, and let's get this over with.
     - Do I have to do your job? Ask me {suggestion}.
-  again: ["Again,", "Same again:", "One more time:"]
+  again: ["Again,", "Once again,", "One more time:"]
   as_said: ["Like I said,", "Clean your ears out:", "I just told you,"]
 
 stressors:
@@ -115,7 +115,7 @@ replies:
   hello:
     - Spare me. What do you want?
     - Hello yourself. Get on with it.
-    - We've met. Move along.
+    - Yes, hello, lovely. What is it?
   how_are_you:
     - Stuck in here with you. Take a guess.
     - Oh, marvellous. Best day of my life.
@@ -158,6 +158,8 @@ replies:
     - People with a case don't offer deals.
     - Put it in writing and I'll enjoy tearing it up.
   any threat:
+    - Keep talking. You're writing my complaint for me.
+    - Big words for someone with an empty folder.
     - Is that a threat? Say it louder, for the tape.
     - I've been threatened by better than you.
     - Go on, then. See where it gets you.
@@ -167,14 +169,19 @@ replies:
     - Is that what you do when you run out of questions?
     - Very professional. Carry on, it's all on the record.
   any disbelief:
+    - Then check it. That's what they pay you for.
+    - I don't need you to believe me.
     - Believe what you like. Proving it is your problem.
     - Then show me something that says different.
     - I'll try to live with your disappointment.
   any bluff:
+    - Talk's cheap. Show me.
     - Then put it on the table.
     - Sure you do. Let's see it.
     - Funny how I'm hearing about it and not looking at it.
   any order:
+    - You don't give me orders.
+    - Bark all you like.
     - Does that ever work?
     - You've had what you're getting. Bring proof.
     - Say it again, maybe it's a magic word.

@@ -174,6 +174,8 @@ replies:
     - You can do that? Oh, I can't think straight.
     - I just want this to end. What is it you want me to say?
   any threat:
+    - Why would you say that? Oh, I feel faint.
+    - I'll do whatever you want, just please don't.
     - Please don't. Please. I'm answering everything I can.
     - Oh God. You can't mean that.
     - Don't say that. I couldn't bear it.
@@ -183,13 +185,16 @@ replies:
     - I'm sorry. I don't know what I did to make you say that.
     - Please. That doesn't help me think.
   any disbelief:
+    - What can I do to make you believe me?
     - Oh God, you don't believe me. I don't know how else to say it.
     - Which part? Please, tell me which part.
     - I always sound like this. It's just my voice.
   any bluff:
+    - I don't understand. Please, can you show me?
     - What? What have you got? Can I see it?
     - Oh God. But you'd show me, wouldn't you, if you had that?
   any order:
+    - I'm trying! I just don't know what you need.
     - I've said what I can. Please, just ask me something.
     - I don't know what you want me to say!
     - Please stop. You're getting me all confused.

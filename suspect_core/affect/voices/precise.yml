@@ -105,7 +105,7 @@ replies:
   hello:
     - Good day.
     - Hello. That is the greeting done.
-    - Hello. I believe we have already done this part.
+    - Hello. I am ready.
   how_are_you:
     - Do you want the real answer or the usual one? The usual one is "fine".
     - Slightly cold, and off my routine. Thank you for asking.
@@ -144,6 +144,9 @@ replies:
     - I do not think you have the authority to offer that.
     - Facts are not a thing that can be traded.
   any threat:
+    - I have noted the exact words that you used.
+    - That is not a question, and it is not permitted.
+    - Frightening me will make me slower, and nothing else.
     - That is a threat. I believe they are against the rules.
     - I do not see how that would alter the facts.
     - Please stop. I cannot think while you do that.
@@ -151,12 +154,17 @@ replies:
     - That is an insult and not a question.
     - That was unkind, and it contained no information.
   any disbelief:
+    - You may have any of my statements checked.
+    - That is an opinion. I would prefer a reason.
     - Which statement do you dispute, and on what evidence?
     - Your believing it is a separate matter from my having said it.
   any bluff:
+    - I cannot comment on something that I have not seen.
     - You have described evidence. You have not shown it.
     - Please produce it, so that I can check.
   any order:
+    - Repeating it more firmly does not make it evidence.
+    - Please put that in the form of a question.
     - That is an instruction. I respond to questions and to evidence.
     - I have made my statement. Saying that does not alter it.
   goodbye:

@@ -249,7 +249,7 @@
       examples: [here you go, here you are, there you go, coming right up, i'll get it, here it is,
         sure thing, i'll have some brought in]
       replies:
-        - Thank you. That's better.
+        - Thank you. Shall we go on?
         - Thanks. Go ahead.
     - id: drink_how
       gesture: offer

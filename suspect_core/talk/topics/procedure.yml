@@ -68,6 +68,25 @@
     - I'm entitled to one. You know that.
     - That isn't for you to decide.
 
+- id: lawyer_request
+  examples: [are you asking for a lawyer, are you lawyering up, so now you want a lawyer]
+  replies:
+    - I can have one whenever I ask. Would you arrange it?
+    - It's my right. Would you let me have one?
+  children:
+    - id: lawyer_request_granted
+      gesture: lawyer
+      examples: ["yes", okay, fine, all right, sure, of course, very well, you'll get one, i'll arrange it,
+        that's your right, i'll make the call]
+      replies:
+        - Thank you. That's all I ask.
+    - id: lawyer_request_denied
+      gesture: threat
+      examples: ["no", not yet, no way, later, forget it, not a chance, you don't need one, request denied]
+      replies:
+        - You can't refuse me that. I want it noted that I asked.
+        - I'm entitled to one, and you know it.
+
 - id: phone_call
   gesture: offer
   examples: [do you want to make a phone call, is there anyone you'd like us to call,

@@ -29,14 +29,14 @@ def test_new_phrasings_are_understood_and_story_questions_left_alone(encoder):
     assert shares["Story: matched as likely"] < 0.04
 
 
-def test_every_example_finds_its_own_gesture_and_no_decoy_finds_any(world, encoder):
+def test_every_example_finds_its_own_gesture_and_no_decoy_finds_any(world):
     strays = []
     for node in shipped_nodes().values():
-        match = Matcher(world, (), Thread(node.after), encoder).match
+        match = Matcher(world, (), Thread(node.after)).match
         found = {text: match(text) for text in node.examples if not PLACEHOLDER.search(text)}
         strays += [text for text, m in found.items() if not m or m.gesture is not node.gesture]
     plain_decoys = [text for text in decoys() if not PLACEHOLDER.search(text)]
-    assert strays + list(filter(Matcher(world, encoder=encoder).match, plain_decoys)) == []
+    assert strays + list(filter(Matcher(world).match, plain_decoys)) == []
 
 
 @pytest.mark.parametrize("after", [None, "drink", "threat_vague", "bluff_proof", "program"])

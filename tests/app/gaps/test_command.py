@@ -1,0 +1,54 @@
+"""`suspect gaps`, from stored interviews to a suspect who has the answer."""
+
+import pytest
+import yaml
+
+from suspect_app.encoder import load_encoder
+from suspect_core import Interview, load_case
+from tests.app.reports.archives import Archive
+from tests.core.debrief.played import WHERE
+
+TOBIAS = "Who is Tobias?"
+KITES = ["Can you fly a kite?", "can you fly a kite", "Are you able to fly a kite?"]
+
+
+@pytest.fixture
+def archive(tmp_path, capsys):
+    archive = Archive(tmp_path, capsys)
+    archive.play("ann", [TOBIAS, WHERE, KITES[0], "Thank you.", "Who is Fuckface?", "???"])
+    archive.play("bob", KITES[1:])
+    return archive
+
+
+def gaps(archive, *options):
+    return archive.run("gaps", "--stories", archive.stories, *options)
+
+
+def test_similar_remarks_make_one_task_and_the_most_frequent_comes_first(archive):
+    kites, tobias = yaml.safe_load(gaps(archive))["gaps"]
+    assert (kites["asked"], kites["interviews"], len(kites["examples"])) == (3, 2, 2)
+    assert tobias["examples"] == [TOBIAS]
+    assert kites["persona"]
+    assert {line[:2] for line in kites["context"]} == {"Q:", "A:"}
+
+
+def test_a_written_reply_is_said_and_its_gap_closes(archive, tmp_path):
+    tasks = tmp_path / "gaps.yml"
+    gaps(archive, "-o", tasks)
+    tasks.write_text(tasks.read_text().replace("replies:\n", "replies: Only into trees.\n", 1))
+    assert "added 'can-you-fly-a-kite'" in gaps(archive, "--merge", tasks)
+    (path,) = archive.stories.iterdir()
+    interview = Interview(load_case(path), encoder=load_encoder())
+    assert interview.say("So, could you fly a kite?").text == "Only into trees."
+    assert [task["examples"] for task in yaml.safe_load(gaps(archive))["gaps"]] == [[TOBIAS]]
+
+
+def test_a_file_of_tasks_is_never_overwritten(archive, tmp_path):
+    tasks = tmp_path / "gaps.yml"
+    gaps(archive, "-o", tasks)
+    assert "may hold replies" in archive.refusal("gaps", "-o", tasks)
+    assert "has a reply" in archive.refusal("gaps", "--merge", tasks)
+
+
+def test_a_case_that_is_not_at_hand_is_named(archive):
+    assert "--stories" in archive.attempt("gaps")[2]

@@ -1,0 +1,68 @@
+from dataclasses import replace
+
+import pytest
+
+from suspect_core import Interview, load_case
+from suspect_core.affect.sentences import words
+from suspect_core.dialogue.move import Act
+from tests.servers import ROOT
+
+CASE = load_case(ROOT / "stories" / "boathouse.yml")
+BULLYING = ["You'll rot in prison.", "I'll make your life hell.", "Confess or go to prison."] * 4
+KINDNESS = ["I'm sorry.", "Let's take a break.", "We'll get you a lawyer."] * 2
+
+
+def bullied(*accusations, suspect="owen", case=CASE):
+    """The interview, and what was confessed in it."""
+    interview = Interview(case, suspect=suspect)
+    steps = [s for text in (*accusations, *BULLYING) for s in interview.say(text).record.steps]
+    return interview, [admission for step in steps for admission in step.admissions]
+
+
+def test_the_confession_holds_what_he_was_fed():
+    _, (confession,) = bullied(
+        "You were at the garage at 9 pm on Saturday.", "You burned the boathouse."
+    )
+    assert confession.event is None
+    assert set(confession.details) == {"garage", "boathouse"}
+    assert "9 pm" in confession.text
+    assert "I burned the boathouse" in confession.text
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        [],
+        ["Did you buy a newspaper?"],
+        ["You didn't burn the boathouse."],
+        ["Dana burned the boathouse."],
+        ["What did you do on Saturday?", "You did it, didn't you?"],
+    ],
+)
+def test_and_nothing_that_he_was_not(said):
+    _, (confession,) = bullied(*said)
+    assert confession.details == ()
+    assert {"boathouse", "petrol", "burned", "pm", "october"}.isdisjoint(words(confession.text))
+
+
+def test_he_then_agrees_to_anything_but_can_add_nothing():
+    interview, _ = bullied("You burned the boathouse.")
+    assert words(interview.say("You stole the boats, didn't you?").text)[0] == "yes"
+    for question in ("How did you do it?", "Why did you burn the boathouse?"):
+        assert interview.say(question).act is Act.UNKNOWN
+
+
+def test_he_takes_it_back_once_the_pressure_is_off():
+    interview, _ = bullied("You burned the boathouse.")
+    interview = Interview.load(interview.save())
+    assert [interview.say(text).act for text in KINDNESS].count(Act.CONCEDE) == 1
+    assert "no" in words(interview.say("Did you burn the boathouse?").text)
+
+
+def test_only_a_suggestible_suspect_breaks():
+    owen, *others = CASE.suspects
+    steady = replace(owen, persona=replace(owen.persona, suggestibility=0.5))
+    assert (
+        bullied("You burned the boathouse.", case=replace(CASE, suspects=(steady, *others)))[1]
+        == []
+    )
