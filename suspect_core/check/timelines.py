@@ -18,9 +18,9 @@ _SAME, _LIE = " = ", " ! "
 
 
 def side_by_side(truth: World, cover: World, width: int) -> list[str]:
-    """Rows marked = are told as they happened, and rows marked ! are not."""
     column = max(_NARROWEST, (width - len(_LIE)) // 2)
-    lines = [f"{'What happened':<{column}}   What {truth.entities[truth.suspect].speech} says"]
+    name = truth.entities[truth.suspect].speech
+    lines = [f"{'What happened':<{column}}   What {name} says (= the same, ! a lie)"]
     for day, scenes in groupby(_scenes(truth, cover), key=lambda scene: scene[0].span.begin.date()):
         lines += ["", f"{day:%A %Y-%m-%d}"]
         for scene in scenes:

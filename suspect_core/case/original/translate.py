@@ -131,8 +131,8 @@ class _Translation:
 
     def origins_of_journeys(self) -> dict[int, Item | None]:
         """Where he was before each event, since some stories give only a journey's end."""
-        origins = {}
-        last = None
+        origins: dict[int, Item | None] = {}
+        last: Item | None = None
         his = [d for d in self.story.deeds if d.roles["subject"] in ([], [self.story.suspect])]
         for deed in sorted(his, key=lambda deed: (_begin(deed), deed.real)):
             origins[id(deed)] = last
