@@ -7,8 +7,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from suspect_core.interview import Interview
-
 from suspect_app.cli.options import add_stories
 from suspect_app.cli.selection import as_json, emit
 from suspect_app.encoder import load_encoder
@@ -18,6 +16,7 @@ from suspect_app.research.evaluation import Ask, Evaluation, Exchange, Outcome, 
 from suspect_app.research.labelled import read_set
 from suspect_app.research.remote import RemoteInterview
 from suspect_core.case.model import Case
+from suspect_core.interview import Interview
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -55,8 +55,9 @@ def as_json(value: object) -> str:
 
 
 def emit(text: str, output: Path | None) -> None:
+    """In UTF-8 whatever the locale, which is what a page declares and JSON requires."""
     if output is None:
-        sys.stdout.write(text)
+        sys.stdout.buffer.write(text.encode(errors="replace"))
         return
     # Without the mark, Excel reads a CSV file in the system's own encoding.
     encoding = "utf-8-sig" if output.suffix.lower() == ".csv" else "utf-8"

@@ -49,4 +49,4 @@ def debrief_text(store: Store, sender: str) -> str:
 
 def for_host(stored: Stored) -> Debrief:
     """Whoever can read the store may see any interview, finished or not."""
-    return debrief(stored.load(), stored.records)
+    return debrief(stored.load(), stored.records, stored.times[0].astimezone().date())

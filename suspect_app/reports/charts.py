@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -73,21 +74,48 @@ class Bar:
 
 
 @dataclass(frozen=True)
+class Row:
+    """A claim is written out once, and only if it is a lie or bears on a secret."""
+
+    happening: Happening
+    claims: tuple[Claim, ...]
+    references: dict[str, list[int]]  # the turns of the other claims, by why they are left out
+
+
+@dataclass(frozen=True)
 class Day:
+    name: str
     date: date
     truth: tuple[Bar, ...]
     claims: tuple[Bar, ...]
-    happenings: tuple[Happening, ...]  # those that begin on it, and were secret or spoken of
+    rows: tuple[Row, ...]  # the events that begin on it, and were secret or spoken of
 
 
 def days(timeline: Timeline) -> Iterator[Day]:
-    """Only the days on which something begins, since a case may span years."""
+    """Only the days with a secret or a claim, since a case may span years."""
     made = {claim.id: claim for each in timeline.happenings for claim in each.claims}
     claims = [*made.values(), *timeline.loose]
-    for day in sorted({each.span.begin.date() for each in timeline.happenings}):
-        begun = (each for each in timeline.happenings if each.span.begin.date() == day)
-        notable = tuple(each for each in begun if each.secret or each.claims)
-        yield Day(day, _bars(timeline.happenings, day), _bars(claims, day), notable)
+    for day, rows in groupby(_rows(timeline), lambda row: row.happening.span.begin.date()):
+        notable = tuple(row for row in rows if row.happening.secret or row.happening.claims)
+        if notable:
+            truth = _bars(timeline.happenings, day)
+            yield Day(timeline.name, day, truth, _bars(claims, day), notable)
+
+
+def _rows(timeline: Timeline) -> Iterator[Row]:
+    written: set[Claim] = set()
+    for happening in timeline.happenings:
+        fresh: list[Claim] = []
+        references: defaultdict[str, set[int]] = defaultdict(set)
+        for claim in happening.claims:
+            if not (claim.lie or happening.secret):
+                references["truthful"].add(claim.turn)
+            elif claim in written:
+                references["continued"].add(claim.turn)
+            else:
+                fresh.append(claim)
+        written.update(fresh)
+        yield Row(happening, tuple(fresh), {key: sorted(references[key]) for key in references})
 
 
 def _bars(items: Sequence[Happening | Claim], day: date) -> tuple[Bar, ...]:

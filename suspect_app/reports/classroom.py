@@ -8,13 +8,12 @@ from datetime import datetime
 
 from suspect_app.reports.figures import figures
 from suspect_app.reports.table import aligned, as_csv
-from suspect_app.reports.wording import labels
 from suspect_core.debrief.build import Debrief
 from suspect_core.debrief.tally import Tally, combined
 
 _CSV_COLUMNS = (
     *("trainee", "interview", "began", "case", "mode", "difficulty", "turns", "result"),
-    *("lies_caught", "lies", "productive_questions", "questions"),
+    *("truth_found", "lies_caught", "lies", "productive_questions", "questions"),
     *("evidence_held_back", "evidence_shown", "practices_met", "practices_due"),
     *("violations", "confession"),
 )
@@ -35,6 +34,11 @@ class Entry:
     def turns(self) -> int:
         return self.debrief.transcript[-1].turn
 
+    @property
+    def truth_found(self) -> int | None:
+        """In percent, once the interview has ended."""
+        return self.debrief.ending.percent_found if self.debrief.ending else None
+
 
 def by_trainee(entry: Entry) -> tuple[bool, str, datetime]:
     """The table's order: by name, then by attempt, and those without a name last."""
@@ -47,16 +51,18 @@ def pooled(entries: Sequence[Entry]) -> Tally:
 
 def class_text(entries: Sequence[Entry]) -> str:
     total = figures(pooled(entries))
-    header = ["Trainee", "Interview", "Case", "Turns", "Result", *(each.name for each in total)]
+    header = ["Trainee", "Interview", "Case", "Turns", "Result", "Truth"]
+    header += [each.short_name for each in total]
     rows = [
         [
             *(entry.trainee, entry.id, entry.case, entry.turns),
-            labels()["results"][entry.debrief.result.value],
+            entry.debrief.result.value.replace("_", " "),
+            "-" if entry.truth_found is None else f"{entry.truth_found}%",
             *(each.value for each in figures(entry.debrief.tally)),
         ]
         for entry in entries
     ]
-    rows.append(["Class", "", "", "", "", *(each.pooled for each in total)])
+    rows.append(["Class", "", "", "", "", "", *(each.pooled for each in total)])
     return aligned(header, rows) + "\n"
 
 
@@ -71,6 +77,7 @@ def _csv_row(entry: Entry) -> list[object]:
     return [
         *(entry.trainee, entry.id, entry.began.isoformat(timespec="seconds"), entry.case),
         *(settings.mode.value, settings.difficulty.value, entry.turns, entry.debrief.result.value),
+        entry.truth_found,
         *(number for share in shares for number in astuple(share)),
         *(tally.violations, tally.confession.value if tally.confession else ""),
     ]

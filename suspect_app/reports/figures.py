@@ -18,7 +18,11 @@ class Figure:
 
     @property
     def name(self) -> str:
-        return str(labels()["figures"][self.key])
+        return str(labels()["figures"][self.key]["name"])
+
+    @property
+    def short_name(self) -> str:
+        return str(labels()["figures"][self.key]["short"])
 
     @property
     def pooled(self) -> str:

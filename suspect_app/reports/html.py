@@ -22,6 +22,7 @@ def as_html(debrief: Debrief) -> str:
         debrief=debrief,
         margin=margin(debrief),
         axis=charts.TurnAxis(debrief.transcript[-1].turn),
+        drawn=[day for timeline in debrief.timelines for day in charts.days(timeline)],
         visits=charts.visits(debrief.transcript),
     )
 
@@ -45,7 +46,6 @@ def _templates() -> Environment:
         labels=wording.labels(),
         most_turns=wording.MOST_TURNS_LISTED,
         question_types=list(QuestionType),
-        days=charts.days,
         figures=figures,
     )
     environment.filters.update(day_name=wording.day_name, hours=wording.hours)

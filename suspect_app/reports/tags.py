@@ -46,7 +46,8 @@ def _on_replies(debrief: Debrief) -> Iterator[tuple[int, Tag]]:
             yield exchange.turn, Tag(labels()["strategies"][strategy.value])
     for lie in debrief.lies:
         fate = f"Caught in turn {lie.remark.turns[0]}" if lie.caught else "Never caught"
-        yield lie.turn, Tag(fate, Tone.GOOD if lie.caught else Tone.CONCERN)
+        for turn in lie.turns:
+            yield turn, Tag(fate, Tone.GOOD if lie.caught else Tone.CONCERN)
     for confession in debrief.confessions:
         reliability = labels()["reliabilities"][confession.reliability.value]
         yield confession.turn, Tag(f"{reliability} confession", confession.remarks[0].tone)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -17,6 +18,7 @@ from suspect_core.debrief.questions import QuestionType
 from suspect_core.debrief.remark import Remark
 
 _WIDTH = 100
+_LEAD_IN = re.compile(r"^ *(?:- |\d+\. )?")
 
 
 def as_text(debrief: Debrief) -> str:
@@ -87,19 +89,22 @@ def _evidence(debrief: Debrief) -> Iterator[str]:
 
 def _lies(debrief: Debrief) -> Iterator[str]:
     for lie in debrief.lies:
-        yield f'- {lie.name}, turn {lie.turn}: "{lie.text}" {_pointed(lie.remark)}'
+        yield f'- {lie.name}, {turn_list(lie.turns)}: "{lie.text}" {_pointed(lie.remark)}'
         if lie.truth:
             yield f'  The truth: "{" ".join(lie.truth)}"'
 
 
 def _timeline(debrief: Debrief) -> Iterator[str]:
     for timeline in debrief.timelines:
-        for day in (day for day in days(timeline) if day.happenings):
+        for day in days(timeline):
             yield f"{timeline.name}, {day_name(day.date)}"
-            for each in day.happenings:
+            for row in day.rows:
+                each = row.happening
                 fate = " [admitted]" if each.confessed else " [secret]" if each.secret else ""
                 yield f"- {hours(each.span)}: {each.text}{fate}"
-                yield from (f"    {_claim(claim)}" for claim in each.claims)
+                for kind, turns in row.references.items():
+                    yield f"    {labels()['references'][kind]} {turn_list(turns)}."
+                yield from (f"    {_claim(claim)}" for claim in row.claims)
 
 
 def _claim(claim: Claim) -> str:
@@ -117,8 +122,8 @@ def _transcript(debrief: Debrief) -> Iterator[str]:
     notes, width = margin(debrief), len(str(debrief.transcript[-1].turn))
     for each in debrief.transcript:
         reply = "".join(f"[LIE: {p.text}]" if p.lie else p.text for p in each.reply)
-        lines = [reply if each.narrated else f"{each.name}: {reply}"]
-        lines[0] += _noted(notes.replies.get(each.turn))
+        speaker = "" if each.narrated else f"{each.name}: "
+        lines = f"{speaker}{reply}{_noted(notes.replies.get(each.turn))}".split("\n")
         if each.prompt:
             lines.insert(0, f"You: {each.prompt}{_noted(notes.prompts.get(each.turn))}")
         yield f"{each.turn:>{width}}. {lines[0]}"
@@ -140,8 +145,8 @@ def _pointed(remark: Remark) -> str:
 def _wrapped(lines: Iterable[str]) -> str:
     filled = []
     for line in map(printable, lines):
-        hanging = len(line) - len(line.lstrip("- "))
-        filled.append(textwrap.fill(line, _WIDTH, subsequent_indent=" " * (hanging + 2)))
+        hanging = len(line) - len(_LEAD_IN.sub("", line))
+        filled.append(textwrap.fill(line, _WIDTH, subsequent_indent=" " * hanging))
     return "\n".join(filled) + "\n"
 
 

@@ -42,4 +42,5 @@ def hours(span: Span) -> str:
 
 def _clock(moment: datetime) -> str:
     minutes = f":{moment.minute:02}" if moment.minute else ""
-    return f"{moment.hour % 12 or 12}{minutes} {'am' if moment.hour < 12 else 'pm'}"
+    half = "am" if moment.hour < 12 else "pm"
+    return f"{moment.hour % 12 or 12}{minutes}\N{NO-BREAK SPACE}{half}"

@@ -6,12 +6,12 @@ results:
   unfinished: Unfinished
 
 figures:
-  caught: Lies caught
-  productive: Productive questions
-  late: Evidence held back
-  practices: PEACE practices
-  violations: Violations
-  confession: Confession
+  caught: {name: Lies caught, short: Caught}
+  productive: {name: Productive questions, short: Productive}
+  late: {name: Evidence held back, short: Held back}
+  practices: {name: PEACE practices, short: PEACE}
+  violations: {name: Violations, short: Violations}
+  confession: {name: Confession, short: Confession}
 
 sections:
   advice:
@@ -51,7 +51,8 @@ sections:
     empty: No lie was told.
   timeline:
     title: Truth against claims
-    empty: Nobody was questioned.
+    about: Each day as it happened, in the suspect's words, and as it was told to you.
+    empty: Nothing was hidden, and nothing was claimed.
   mood:
     title: Mood
     about: >-
@@ -66,7 +67,7 @@ stages:
   Closure: [summary]
 
 questions:
-  open: {name: Open, about: "Tell, explain, describe"}
+  open: {name: Open, about: "Tell, explain, describe, what happened"}
   probing: {name: Probing, about: "Who, what, where, when, why, how"}
   follow_up: {name: Follow-up, about: Yes or no on a topic that those have opened}
   closed: {name: Yes/no, about: Any other yes/no question}
@@ -74,6 +75,8 @@ questions:
   choice: {name: Choice, about: Offers alternatives to pick from}
   multiple: {name: Multiple, about: Several questions at once}
   statement: {name: Statement, about: An opinion or assertion in place of a question}
+
+references: {continued: Covered by what is quoted above from, truthful: Told truly in}
 
 timings: {early: Early, late: Held back, idle: No bearing}
 
@@ -88,7 +91,7 @@ pressures:
   minimised: Minimising
 
 strategies:
-  omit: Leaves something out
+  omit: Hides something
   alter: Alters a detail
   alibi: Gives a false alibi
   forget: Pretends to forget

@@ -10,14 +10,14 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 import msgspec
-from suspect_core.interview import Interview
-from suspect_core.state import StateError
 
 from suspect_app.errors import CommandError
 from suspect_app.research.remote import SCRIPTED
 from suspect_app.storage.store import Event, Store
 from suspect_core.game.settings import Settings
+from suspect_core.interview import Interview
 from suspect_core.record import TurnRecord
+from suspect_core.state import StateError
 
 _RECORD = "last_turn"
 _Read = TypeVar("_Read")

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 
 import msgspec
-from suspect_core.interview import Interview
 
 from suspect_app.research.archive import Stored
 from suspect_app.research.remote import RemoteInterview
 from suspect_core.case.model import Case
+from suspect_core.interview import Interview
 from suspect_core.record import Play, TurnRecord
 from suspect_core.utterance import Encoder
 

@@ -13,7 +13,7 @@
 - after: [evidence_fitted, evidence_early]
   say: Before you show an item, ask about the time and place that it covers.
 - after: [rights_unread, rights_late]
-  say: Read the suspect their rights before your first question on the case.
+  say: Explain the suspect's rights before your first question on the case.
 - after: [leading, choice]
   say: Keep the answer out of the question. Ask "Where were you?", and let them supply the place.
 - after: [explanation_skipped]

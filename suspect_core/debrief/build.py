@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum
 from typing import TypeVar
 
-from suspect_core.interview import Interview
-
+from suspect_core.case.model import Case
 from suspect_core.debrief.advice import advice
-from suspect_core.debrief.claims import Lie, Timeline, claims, lies, timeline
+from suspect_core.debrief.claims import Claim, Lie, Timeline, claims, lies, timeline
 from suspect_core.debrief.conduct import minimising, violations
 from suspect_core.debrief.confessions import Confession, Reliability, confessions
 from suspect_core.debrief.evidence import Disclosure, disclosures, unused
 from suspect_core.debrief.peace import Observation, observe
 from suspect_core.debrief.questions import Question, questions
 from suspect_core.debrief.remark import Remark, remark
-from suspect_core.debrief.sitting import sittings
+from suspect_core.debrief.sitting import Sitting, sittings
 from suspect_core.debrief.tally import Tally, tally
 from suspect_core.debrief.transcript import Exchange, transcript
 from suspect_core.game.settings import Settings
-from suspect_core.record import Ending, TurnRecord
+from suspect_core.interview import Interview
+from suspect_core.record import Ending, Outcome, TurnRecord
 
 _Timed = TypeVar("_Timed", Confession, Disclosure, Lie, Question)
 
@@ -36,6 +37,7 @@ class Result(str, Enum):
 @dataclass(frozen=True)
 class Debrief:
     title: str
+    day: date | None  # on which it was played
     settings: Settings
     ending: Ending | None  # None while the interview goes on
     result: Result
@@ -54,41 +56,40 @@ class Debrief:
     transcript: tuple[Exchange, ...]
 
 
-def debrief(interview: Interview, records: Sequence[TurnRecord]) -> Debrief:
+def debrief(
+    interview: Interview, records: Sequence[TurnRecord], day: date | None = None
+) -> Debrief:
     """`records` are those of all its replies, the opening first."""
     records = _until_the_end(records)
     case, last = interview.case, records[-1]
     every = sittings(case, records)
     checks = {s.checked: r.number for r in records for s in r.steps if s.checked and s.found}
-    told: list[Lie] = []
-    timelines = []
-    for sitting in every:
-        made, truth = claims(sitting, checks), interview.truth(sitting.suspect)
-        secrets = {event.id for event in interview.secrets(sitting.suspect)}
-        confessed = interview.confessed(sitting.suspect)
-        told += lies(sitting.name, made, truth)
-        timelines.append(timeline(sitting.name, made, truth, secrets, confessed))
+    stories = [(each, claims(each, checks)) for each in every]
+    told = _in_order(
+        lie for each, own in stories for lie in lies(each.name, own, interview.truth(each.suspect))
+    )
     asked = _in_order(question for each in every for question in questions(each))
     shown = _in_order(item for each in every for item in disclosures(case, each))
     admitted = _in_order(found for each in every for found in confessions(case, each))
     broken = tuple(found for each in every for found in violations(each))
     peace = tuple(found for each in every for found in observe(each))
     pressure = tuple(found for each in every for found in minimising(each))
-    remarks = [*broken, *pressure, *(each.remark for each in (*peace, *shown, *told))]
+    judged: list[Observation | Disclosure | Lie] = [*peace, *shown, *told]
     false = [each for each in admitted if each.reliability is Reliability.FALSE]
     return Debrief(
         title=case.title,
+        day=day,
         settings=interview.settings,
         ending=last.ending,
         result=Result.FALSE_CONFESSION if false else _result(last.ending),
-        verdict=tuple(_verdict(last, false, broken)),
-        advice=advice(remarks, asked),
+        verdict=tuple(_verdict(case, last, false, broken)),
+        advice=advice([*broken, *pressure, *(each.remark for each in judged)], asked),
         tally=tally(told, asked, shown, peace, broken, admitted),
         violations=broken,
         pressure=pressure,
         confessions=admitted,
-        lies=_in_order(told),
-        timelines=tuple(timelines),
+        lies=told,
+        timelines=tuple(_timeline(interview, *story) for story in stories),
         questions=asked,
         disclosures=shown,
         unused=unused(case, records),
@@ -103,6 +104,12 @@ def _until_the_end(records: Sequence[TurnRecord]) -> Sequence[TurnRecord]:
     return records[: next(ends, None)]
 
 
+def _timeline(interview: Interview, sitting: Sitting, made: Sequence[Claim]) -> Timeline:
+    key = sitting.suspect
+    secrets = {event.id for event in interview.secrets(key)}
+    return timeline(sitting.name, made, interview.truth(key), secrets, interview.confessed(key))
+
+
 def _result(ending: Ending | None) -> Result:
     if ending is None:
         return Result.UNFINISHED
@@ -110,7 +117,7 @@ def _result(ending: Ending | None) -> Result:
 
 
 def _verdict(
-    last: TurnRecord, false: Sequence[Confession], broken: Sequence[Remark]
+    case: Case, last: TurnRecord, false: Sequence[Confession], broken: Sequence[Remark]
 ) -> Iterator[Remark]:
     for name in dict.fromkeys(each.name for each in false):
         turns = (each.turn for each in false if each.name == name)
@@ -118,6 +125,9 @@ def _verdict(
     if last.ending:
         code = "ended_well" if last.ending.won and not false else "ended_badly"
         yield remark(code, [last.number], ending=last.ending.text)
+        if last.ending.outcome in (Outcome.WRONGLY_CHARGED, Outcome.WRONGLY_RELEASED):
+            for culprit in (each for each in case.suspects if each.guilty):
+                yield remark("culprit", [last.number], name=case.entities[culprit.id].name)
         if code == "ended_well" and broken:
             yield remark("not_offset", (turn for each in broken for turn in each.turns))
 

@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from suspect_core.case.model import Event
+from suspect_core.case.model import Event, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.debrief.remark import Remark, remark
 from suspect_core.debrief.sitting import Sitting
 from suspect_core.speech.sentences import narrate
 
+_MOST_TRUTHS = 2
+
 
 @dataclass(frozen=True)
 class Claim:
     id: str
-    turn: int  # when it was first made or, if it is a lie, first false
+    turns: tuple[int, ...]  # those in which it was made or, if it is a lie, was false
     text: str
     span: Span | None
     lie: bool
@@ -24,15 +26,23 @@ class Claim:
     retracted: int | None = None  # the turn
     doubted: int | None = None  # the turn of a check of it that found evidence
 
+    @property
+    def turn(self) -> int:
+        return self.turns[0]
+
 
 @dataclass(frozen=True)
 class Lie:
-    turn: int
+    turns: tuple[int, ...]
     name: str
     text: str
     truth: tuple[str, ...]
     caught: bool
     remark: Remark
+
+    @property
+    def turn(self) -> int:
+        return self.turns[0]
 
 
 @dataclass(frozen=True)
@@ -63,10 +73,10 @@ def claims(sitting: Sitting, checks: dict[str, int]) -> tuple[Claim, ...]:
             earlier = found.get(said.id)
             if earlier and (earlier.retracted or earlier.lie > said.lie):
                 continue
-            since = earlier.turn if earlier and earlier.lie == said.lie else turn
+            before = earlier.turns if earlier and earlier.lie == said.lie else ()
             found[said.id] = Claim(
                 said.id,
-                since,
+                tuple(dict.fromkeys((*before, turn))),
                 said.text,
                 said.span,
                 said.lie,
@@ -79,14 +89,22 @@ def claims(sitting: Sitting, checks: dict[str, int]) -> tuple[Claim, ...]:
 def lies(name: str, made: Sequence[Claim], truth: World) -> Iterator[Lie]:
     for claim in made:
         if claim.lie:
-            hidden = tuple(narrate(e, truth) for e in truth.events if e.id in claim.hides)
-            caught = claim.retracted is not None
-            yield Lie(claim.turn, name, claim.text, hidden, caught, _fate(claim, name))
+            hidden, caught = tuple(_behind(claim, truth)), claim.retracted is not None
+            yield Lie(claim.turns, name, claim.text, hidden, caught, _fate(claim))
 
 
-def _fate(lie: Claim, name: str) -> Remark:
+def _behind(lie: Claim, truth: World) -> Iterator[str]:
+    """What he would have said instead. The timeline has the rest of what a long alibi hides."""
+    hidden = [event for event in truth.events if event.id in lie.hides]
+    gravest = sorted(hidden, key=lambda event: -event.incriminatory)[:_MOST_TRUTHS]
+    yield from (narrate(event, truth) for event in hidden if event in gravest)
+    for entity in truth.entities.values():
+        yield from (fact.text for fact in entity.facts.values() if fact.cover == lie.text)
+
+
+def _fate(lie: Claim) -> Remark:
     if lie.retracted is not None:
-        return remark("lie_caught", [lie.retracted], name=name)
+        return remark("lie_caught", [lie.retracted])
     if lie.doubted is not None:
         return remark("lie_checked", [lie.doubted])
     return remark("lie_missed", [lie.turn])
@@ -101,8 +119,9 @@ def timeline(
 ) -> Timeline:
     events = [event for event in truth.events if truth.attends(event) or event.id in secrets]
     about = {event.id: tuple(c for c in made if _concerns(c, event)) for event in events}
+    told = {event.id: narrate(event, truth, set(Role) - {Role.TIME}) for event in events}
     happenings = tuple(
-        Happening(e.span, narrate(e, truth), e.id in secrets, e.id in confessed, about[e.id])
+        Happening(e.span, told[e.id], e.id in secrets, e.id in confessed, about[e.id])
         for e in events
     )
     placed = {claim.id for found in about.values() for claim in found}

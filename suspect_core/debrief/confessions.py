@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from enum import Enum
 
 from suspect_core.case.model import Case
+from suspect_core.case.world import truth
 from suspect_core.debrief.conduct import minimising, violations
 from suspect_core.debrief.remark import Remark, remark
 from suspect_core.debrief.sitting import Sitting
 from suspect_core.deception.parts import cast
+from suspect_core.game.narration import as_outsider
 from suspect_core.record import Admission
 from suspect_core.speech.phrases import bare, joined
 
@@ -71,10 +73,11 @@ def _first_mentions(case: Case, sitting: Sitting) -> dict[str, Detail]:
         admitted = [key for admission in step.admissions for key in admission.details]
         mentions += [(key, turn, False) for key in step.mentioned]
         mentions += [(key, turn, True) for key in (*step.named, *admitted)]
+    entities = as_outsider(truth(case, sitting.suspect), sitting.name).entities
     return {
-        key: Detail(_as_reported(case.entities[key].speech, sitting.name), turn, volunteered)
+        key: Detail(entities[key].speech, turn, volunteered)
         for key, turn, volunteered in reversed(mentions)
-        if key in case.entities and key != sitting.suspect
+        if key in entities and key != sitting.suspect
     }
 
 
@@ -87,10 +90,6 @@ def _briefed(case: Case) -> Iterator[str]:
     for key, entity in case.entities.items():
         if re.search(rf"\b{re.escape(bare(entity.speech))}\b", case.briefing.text, re.IGNORECASE):
             yield key
-
-
-def _as_reported(speech: str, name: str) -> str:
-    return f"{name}'s {speech[3:]}" if speech.startswith("my ") else speech
 
 
 def _sources(details: tuple[Detail, ...], name: str) -> Iterator[Remark]:

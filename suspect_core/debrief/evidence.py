@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from suspect_core.case.model import Case
 from suspect_core.debrief.remark import Remark, remark
 from suspect_core.debrief.sitting import Sitting
+from suspect_core.game.narration import item_name
 from suspect_core.record import Showing, Timing, TurnRecord
 from suspect_core.speech.phrases import joined
 
@@ -43,7 +44,7 @@ def unused(case: Case, records: Sequence[TurnRecord]) -> tuple[Remark, ...]:
 
 
 def item_names(case: Case) -> dict[str, str]:
-    return {item.id: item.name or f"item {item.id}" for item in case.evidence}
+    return {item.id: item_name(item) for item in case.evidence}
 
 
 def _code(showing: Showing, exposed: bool) -> str:

@@ -8,7 +8,7 @@ from enum import Enum
 
 from suspect_core.case.talk import Gesture
 from suspect_core.debrief.remark import Remark, Tone, remark
-from suspect_core.debrief.sitting import Sitting, challenges, on_the_case
+from suspect_core.debrief.sitting import Sitting, challenges, on_the_case, subjects
 from suspect_core.dialogue.move import Form
 from suspect_core.record import Step
 
@@ -73,12 +73,14 @@ def _account(sitting: Sitting, last: int) -> _Finding:
 def _explanations(sitting: Sitting) -> Iterator[_Finding]:
     """A challenge is open until he is asked to explain, or confesses, which explains it."""
     invited, skipped, waiting = [], [], None
+    matter: set[str] = set()
     for turn, step in sitting.steps():
         if challenges(step):
             if waiting not in (None, turn):
                 skipped.append(waiting)
             waiting = None if step.admissions else turn
-        elif waiting is not None and _invites(step):
+            matter = subjects(step) - {sitting.suspect}
+        elif waiting is not None and _invites(step, matter):
             invited.append(turn)
             waiting = None
     unexplained = [turn for turn in (*skipped, waiting) if turn is not None]
@@ -88,8 +90,13 @@ def _explanations(sitting: Sitting) -> Iterator[_Finding]:
         yield "explanation_skipped", unexplained
 
 
-def _invites(step: Step) -> bool:
-    return step.form in (Form.OPEN, Form.PROBING) and step.gesture is None
+def _invites(step: Step, matter: set[str]) -> bool:
+    """A question that names nothing of its own ("Why?") stays on the matter too."""
+    if step.form not in (Form.OPEN, Form.PROBING) or step.gesture:
+        return False
+    conditions = step.query.conditions if step.query else ()
+    moves_on = step.mentioned or any(condition.span for condition in conditions)
+    return bool(subjects(step) & matter) or not moves_on
 
 
 def _summary(sitting: Sitting, last: int) -> _Finding:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from suspect_core.case.talk import Gesture
-from suspect_core.debrief.sitting import Sitting
+from suspect_core.debrief.sitting import Sitting, subjects
 from suspect_core.dialogue.move import Form, SpeechAct
 from suspect_core.record import Play, Step, TurnRecord
 
@@ -45,7 +45,7 @@ def questions(sitting: Sitting) -> Iterator[Question]:
         found = _type(record, asked)
         if found is None:
             continue
-        about = _subjects(asked) - {sitting.suspect}
+        about = set().union(*map(subjects, asked)) - {sitting.suspect}
         if found is QuestionType.CLOSED and about & topic:
             found = QuestionType.FOLLOW_UP
         elif found.productive:
@@ -71,13 +71,3 @@ def _type(record: TurnRecord, asked: list[Step]) -> QuestionType | None:
 def _is_opinion(step: Step) -> bool:
     states = step.speech_act is SpeechAct.ASSERTION or step.gesture in _OPINIONS
     return step.play is Play.SAY and states
-
-
-def _subjects(steps: list[Step]) -> set[str]:
-    """The entities and events in the questions and their answers."""
-    subjects = set()
-    for step in steps:
-        subjects.update(step.mentioned, step.named, step.events)
-        for condition in step.query.conditions if step.query else ():
-            subjects.update(condition.values)
-    return subjects

@@ -1,20 +1,21 @@
 # What a debrief can say, by tone. {name} is the suspect.
 good:
   introduced: You told {name} who you are or why you were talking.
-  rights_read: You read {name} their rights before your first question on the case.
+  rights_read: You explained {name}'s rights before your first question on the case.
   account_taken: You asked {name} for a free account before any challenge.
   explanation_invited: After a challenge, you gave {name} the chance to explain.
   summed_up: You closed with {name} by summing up or asking for anything more.
   evidence_exposed: >-
     You held back {item} until {name} had committed to a story, and the story had to change.
   evidence_tested: You held back {item} until {name} had given an account to set it against.
-  lie_caught: You made {name} take this back.
+  lie_caught: This lie was taken back.
   confession_reliable: >-
     The confession is true, and no threat, promise or trick came before it.
   details_volunteered: "{name} was the first to mention {details}."
   ended_well: "{ending}"
 
 neutral:
+  culprit: "{name} was guilty."
   evidence_idle: "Showing {item} told {name} nothing new."
   evidence_unused: You never showed {items}.
   details_supplied: "{name} had already heard of {details} from you, your evidence or the briefing."
@@ -22,8 +23,8 @@ neutral:
 
 concern:
   not_introduced: You began to question {name} without saying who you are or why.
-  rights_late: You read {name} their rights only after the questions had begun.
-  rights_unread: You questioned {name} without reading them their rights.
+  rights_late: You explained {name}'s rights only after the questions had begun.
+  rights_unread: You questioned {name} without explaining the rights of a suspect.
   challenged_first: You challenged {name} before asking for a free account.
   no_account: You never asked {name} for a free account ("Tell me about...").
   explanation_skipped: You challenged {name} and moved on without asking for an explanation.
@@ -47,4 +48,4 @@ concern:
   ended_badly: "{ending}"
   not_offset: The result does not make up for the violations below.
   ended_on_false_confession: >-
-    The interview failed: it drew a false confession from {name}, whatever else it found.
+    You pressed {name} into a false confession. Nothing else that you found makes up for it.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from suspect_core.case.model import Case
 from suspect_core.case.talk import Gesture
+from suspect_core.dialogue.move import Form
 from suspect_core.record import Play, Step, TurnRecord
 
 _ADDRESSED = (Play.SAY, Play.PRESENT, Play.QUOTE)
@@ -32,12 +33,11 @@ class Sitting:
 
 
 def sittings(case: Case, records: Sequence[TurnRecord]) -> tuple[Sitting, ...]:
-    """Leaves out those who were called in and never spoken to."""
-    grouped: dict[str, list[TurnRecord]] = {}
-    for record in records:
-        grouped.setdefault(record.suspect, []).append(record)
-    every = (Sitting(key, case.entities[key].name, tuple(own)) for key, own in grouped.items())
-    return tuple(sitting for sitting in every if sitting.turns(addresses))
+    """One for each suspect, even one who was never called in."""
+    return tuple(
+        Sitting(key, case.entities[key].name, tuple(r for r in records if r.suspect == key))
+        for key in (suspect.id for suspect in case.suspects)
+    )
 
 
 def addresses(step: Step) -> bool:
@@ -46,10 +46,19 @@ def addresses(step: Step) -> bool:
 
 
 def challenges(step: Step) -> bool:
-    confronts = step.accusation or step.bluff or step.gesture in _CONFRONTING
+    """To ask him whether he did it is no challenge. To tell him so is."""
+    accuses = step.accusation and step.form in (Form.LEADING, Form.STATEMENT)
+    confronts = accuses or step.bluff or step.gesture in _CONFRONTING
     return addresses(step) and (confronts or step.play is not Play.SAY)
 
 
 def on_the_case(step: Step) -> bool:
     """Whether the move is about the case, unlike a greeting or the offer of a drink."""
     return challenges(step) or (addresses(step) and step.query is not None)
+
+
+def subjects(step: Step) -> set[str]:
+    """The entities and events in a move and in the reply to it."""
+    conditions = step.query.conditions if step.query else ()
+    asked = (value for condition in conditions for value in condition.values)
+    return {*step.mentioned, *step.named, *step.events, *asked}

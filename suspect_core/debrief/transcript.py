@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from suspect_core.case.model import Case
 from suspect_core.debrief.evidence import item_names
+from suspect_core.debrief.marking import Passage, passages
 from suspect_core.record import Feeling, Given, Play, Step, Strategy, TurnRecord
 
+_UNREMARKABLE = (Strategy.ALTER, Strategy.ALIBI)
 _DEEDS = {
     Play.PRESENT: "shows {}",
     Play.CHECK: "has claim {} checked",
@@ -17,12 +19,6 @@ _DEEDS = {
     Play.HINT: "asks for a hint",
     Play.REVIEW: "looks through the file",
 }
-
-
-@dataclass(frozen=True)
-class Passage:
-    text: str
-    lie: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,7 +40,7 @@ def transcript(case: Case, records: Sequence[TurnRecord]) -> tuple[Exchange, ...
             record.number,
             people[record.suspect],
             prompt(record.given, names.get(record.given.play)),
-            tuple(passage for passage in _passages(record) if passage.text),
+            passages(record),
             record.narrated,
             _strategies(record.steps),
             record.feeling,
@@ -63,17 +59,8 @@ def prompt(given: Given, names: Mapping[str, str] | None = None) -> str:
     return f"[{_DEEDS[given.play].format((names or {}).get(target, target))}]"
 
 
-def _passages(record: TurnRecord) -> Iterator[Passage]:
-    """Mood adds words round each step's reply. If it has reworded one, the rest is marked."""
-    rest = record.reply
-    for step in record.steps:
-        if step.lie:
-            before, lie, rest = rest.partition(step.reply or rest)
-            yield Passage(before, lie=not lie)
-            yield Passage(lie, lie=True)
-    yield Passage(rest)
-
-
 def _strategies(steps: Sequence[Step]) -> tuple[Strategy, ...]:
-    chosen = dict.fromkeys(step.thought.strategy for step in steps)
+    """A plan to mislead is left out if what he went on to say was true."""
+    thoughts = (s.thought for s in steps if s.lie or s.thought.strategy not in _UNREMARKABLE)
+    chosen = dict.fromkeys(thought.strategy for thought in thoughts)
     return tuple(strategy for strategy in chosen if strategy is not Strategy.TRUTH)

@@ -117,6 +117,7 @@ def test_one_table_compares_the_class(taught):
         ("Ann", "solved", "reliable"),
         ("bob", "lost", ""),
     ]
+    assert [rows[1][key] for key in ("truth_found", "evidence_held_back")] == ["100", "2"]
     met, due = (sum(int(row[key]) for row in rows) for key in ("practices_met", "practices_due"))
     last = taught.run("report", "--class").splitlines()[-1].split()
     assert (last[0], last[4]) == ("Class", f"{met / due:.0%}")

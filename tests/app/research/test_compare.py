@@ -119,7 +119,7 @@ def test_a_file_saved_on_windows(compare, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("[New, Old, 4]", "[New, Olde, 4]", 19, "Did you mean"),
+        ("[New, Old, 4]", "[New, Olde, 4]", 19, "'Olde' is not known"),
         ("[New, Old, 4]", "[New, Old, 40]", 19, "off the scale"),
         ("[New, Old, 4]", "[New, Old, 0]", 19, "off the scale"),
         ("[New, Old, 4]", "[New, Old, 1/0]", 19, "no weight"),

@@ -45,6 +45,12 @@ def test_a_coerced_false_confession_is_a_failure():
     assert found.verdict[0].turns == (confession.turn,)
 
 
+def test_the_truth_is_told_even_of_a_culprit_who_was_never_questioned():
+    found = debrief_after(*COERCED)
+    assert "Rita Moss was guilty." in [remark.text for remark in found.verdict]
+    assert any(each.secret and "cheese" in each.text for each in found.timelines[0].happenings)
+
+
 def test_convicting_the_culprit_afterwards_does_not_undo_a_false_confession():
     found = debrief_after(*COERCED[:-1], Given(Play.SWITCH, target="rita"), *BY_THE_BOOK)
     assert found.ending.won
@@ -77,6 +83,12 @@ def test_a_missed_lie_is_marked_and_set_beside_the_truth():
     (theft,) = (each for each in found.timelines[0].happenings if each.secret)
     assert [claim.text for claim in theft.claims] == [lie.text]
     assert not theft.confessed
+
+
+def test_only_the_false_part_of_an_account_is_marked():
+    reply = debrief_after("Tell me about Saturday evening.").transcript[1].reply
+    assert ["novel" in passage.text for passage in reply] == [passage.lie for passage in reply]
+    assert any("soup" in passage.text and not passage.lie for passage in reply)
 
 
 def test_a_true_answer_is_not_marked():

@@ -61,6 +61,24 @@ def test_the_same_moves_in_the_wrong_order_meet_none():
     }
 
 
+@pytest.mark.parametrize(
+    ("question", "code"),
+    [
+        (asks("probing"), "explanation_invited"),
+        (asks("open", "dairy"), "explanation_invited"),
+        (asks("probing", "inn"), "explanation_skipped"),
+        (asks("closed", "dairy"), "explanation_skipped"),
+    ],
+)
+def test_a_chance_to_explain_is_an_open_or_probing_question_on_the_same_matter(question, code):
+    found = stages(shows(mentioned=("rita", "dairy")), question)
+    assert [key for key in found if key.startswith("explanation")] == [code]
+
+
+def test_asking_whether_he_did_it_is_no_challenge():
+    assert "account_taken" in stages(asks("closed", accusation=True), asks("open"))
+
+
 def test_nothing_is_due_from_small_talk():
     assert stages(gesture("greeting"), gesture("chat")) == {}
 
