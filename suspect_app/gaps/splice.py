@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import yaml
 
@@ -19,7 +20,7 @@ Fields = Mapping[str, str | Sequence[str]]
 
 def with_exchange(text: str, fields: Fields) -> str:
     """With one more exchange at the end of the list."""
-    root = yaml.compose(text, _LOADER)
+    root = _composed(text)
     talk = _value(root, "talk")
     lines = [line for key, value in fields.items() for line in _block(key, value)]
     if isinstance(talk, yaml.SequenceNode):
@@ -33,7 +34,7 @@ def with_exchange(text: str, fields: Fields) -> str:
 def with_more(text: str, path: Sequence[int], key: str, sentences: Sequence[str]) -> str:
     """With more examples or replies for the exchange at these places in `talk` and `children`."""
     for sentence in sentences:
-        exchange = yaml.compose(text, _LOADER)
+        exchange = _composed(text)
         for depth, place in enumerate(path):
             siblings = _value(exchange, "children" if depth else "talk")
             exchange = (
@@ -46,6 +47,10 @@ def with_more(text: str, path: Sequence[int], key: str, sentences: Sequence[str]
             both = f"[{_quoted(' '.join(old.value.split()))}, {_quoted(sentence)}]"
             text = text[: _offset(text, old.start_mark)] + both + text[_end(text, old) :]
     return text
+
+
+def _composed(text: str) -> Any:
+    return yaml.compose(text, _LOADER)
 
 
 def _value(mapping: yaml.Node, key: str) -> yaml.Node | None:

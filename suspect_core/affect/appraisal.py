@@ -82,6 +82,7 @@ def feel(temper: Temper, persona: Persona, heard: str, causes: Iterable[Cause] =
         advised=temper.advised or granted,
         lawyer_turn=None if granted else temper.lawyer_turn,
         bother=bother,
+        confessed=temper.confessed or Stimulus.CONFESSION in found,
         heard=(*temper.heard, fingerprint(heard))[-REMEMBERED_MESSAGES:],
     )
     return replace(felt, lawyer_turn=turn) if _has_had_enough(felt, persona) else felt
@@ -90,7 +91,10 @@ def feel(temper: Temper, persona: Persona, heard: str, causes: Iterable[Cause] =
 def accuses(heard: str) -> bool:
     """Whether the words put a crime to him, whatever the truth of it."""
     said = {word.partition("'")[0] for word in words(heard)}
-    return not said.isdisjoint(("you", "u")) and not said.isdisjoint(word_list("accusing"))
+    crime = not said.isdisjoint(word_list("accusing")) or any(
+        contains(heard, phrase.replace("-", " ")) for phrase in word_list("accusing_phrases")
+    )
+    return crime and not said.isdisjoint(("you", "u"))
 
 
 def speaks_of_the_deed(heard: str) -> bool:

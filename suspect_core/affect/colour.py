@@ -44,7 +44,7 @@ def colour(text: str, act: Act, heard: str, speaker: Speaker) -> tuple[str, Temp
         return text, speaker.temper
     manner = speaker.wordings.manners.get(speaker.tone, Manner())
     aside = sentences(_aside(text, act, heard, speaker, manner))
-    plain = [*sentences(text), *aside]
+    plain = [*(_without_preamble(text, speaker) if act in FACTUAL else sentences(text)), *aside]
     voiced = list(map(spelt_out, plain)) if speaker.wordings.formal else plain
     parts = _unrepeated(voiced, speaker)
     factual = act in FACTUAL and not speaker.temper.complying
@@ -60,6 +60,14 @@ def colour(text: str, act: Act, heard: str, speaker: Speaker) -> tuple[str, Temp
         refused=act is Act.REFUSE,
     )
     return " ".join(parts), temper
+
+
+def _without_preamble(text: str, speaker: Speaker) -> list[str]:
+    """Asked to repeat a concession, he gives its facts and does not squirm again."""
+    lines = speaker.wordings.lines
+    for preamble in (*lines[Line.CAUGHT], *lines[Line.CONFESS]):
+        text = text.removeprefix(f"{preamble} ")
+    return sentences(text)
 
 
 def _lead(sentence: str, speaker: Speaker, manner: Manner) -> str | None:

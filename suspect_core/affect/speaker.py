@@ -66,7 +66,8 @@ class Wordings:
     formal: bool = False  # says "I did not" for "I didn't"
     stressors: dict[str, tuple[str, ...]] = field(default_factory=dict)
     manners: dict[Tone, Manner] = field(default_factory=dict)
-    # Keyed by a node of the dialogue graph ("drink"), with a tone ("drink.tense"), or "any threat".
+    # Keyed by a node of the dialogue graph, the most special first: "remorse.confessed",
+    # "remorse.tense" or another tone, "remorse", and "any threat" for all roots with that gesture.
     replies: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
@@ -77,7 +78,12 @@ def wordings(voice: Voice) -> Wordings:
     if voice is Voice.PLAIN:
         return own
     plain = wordings(Voice.PLAIN)
-    return replace(own, lines=plain.lines | own.lines, stressors=plain.stressors | own.stressors)
+    return replace(
+        own,
+        lines=plain.lines | own.lines,
+        stressors=plain.stressors | own.stressors,
+        replies=plain.replies | own.replies,
+    )
 
 
 @dataclass(frozen=True)
@@ -95,6 +101,8 @@ class Speaker:
     @property
     def tone(self) -> Tone:
         mood, rapport = self.temper.mood, self.temper.rapport
+        if self.temper.confessed and rapport > -STRONG_RAPPORT:
+            return Tone.LOW
         soured = mood.pleasure < min(0, default_mood(self.persona.traits).pleasure - SOURED)
         if soured:
             return Tone.LOW if mood.octant is Octant.BORED else Tone.TENSE

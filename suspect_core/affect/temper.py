@@ -8,7 +8,6 @@ from random import Random
 
 from suspect_core.affect.mood import Emotion, Octant, Pad, clamp, default_mood
 from suspect_core.case.persona import Persona, Stressor
-from suspect_core.query.model import Condition
 
 FAINT = 0.25  # a weaker mood does not show
 RELUCTANT = 0.35  # below this willingness he may refuse
@@ -27,6 +26,12 @@ MOOD_WORDS = {
 
 
 @dataclass(frozen=True)
+class Accusation:
+    text: str  # as he would confess it
+    named: tuple[str, ...]  # ids of the entities in it
+
+
+@dataclass(frozen=True)
 class Temper:
     """Follows from his persona and from what was said aloud, and so cannot betray a secret."""
 
@@ -41,7 +46,8 @@ class Temper:
     advised: bool = False  # he has been granted one
     bother: Stressor | None = None  # what troubled him in this turn
     refused: bool = False  # in his last reply
-    fed: tuple[tuple[Condition, ...], ...] = ()  # the latest accusations, if he is suggestible
+    confessed: bool = False  # truly, to some deed
+    fed: tuple[Accusation, ...] = ()  # the latest, if he is suggestible
     complying: bool = False  # he has confessed falsely, and has not taken it back
     # Fingerprints of recent messages, of his recent sentences, and of those in his last reply.
     heard: tuple[int, ...] = ()

@@ -1,14 +1,20 @@
 # Words that lose their capital when something is put before them.
 sentence_starts: >
-  a about after afterwards again all alone along also an and any anyone anything apart around as
-  ask at because before besides between both but by can could did do does don't during earlier
-  eight either every everyone fine finally first five for four from go good had half has have he
-  hello her here him his how if in inside is it its just last later let like look many may maybe
-  me most my near neither never next nine no nobody none nor not nothing now of oh okay on once
-  one only or other our out over perhaps please right roughly say seven several she since six so
-  some somebody someone something sorry sure tell ten than thank thanks that the their them then
-  there these they this those though three through to try twice two until very was we well were
-  what when where whether which while who whom whose why with would yes yesterday you your
+  a about according actually afraid after afterwards again alas all alone along also although
+  always an and another any anybody anyone anything anyway apart around as ask at back because
+  before believe besides between both but by call can check could damn did do does don't doubt
+  during earlier eight either eleven enough even every everyone fair fifty finally fine first five
+  for forget forgive forty four from get give glad go good guess had half hardly has have having
+  he hello her here hi him his hm how if in inside is it its just keep last later leave let like
+  listen look make many may maybe me more most much my name near neither never next nice nine no
+  nobody none nor not nothing now nowhere oddly of off oh ok okay on once one only or other our
+  out over perhaps please plenty put quite rather really right roughly say seven several she short
+  show since six so some somebody someone something sometimes somewhere sorry speaking still stop
+  such sure take talk tell ten than thank thanks that the their them then there these they think
+  thirty this those though threats three through throughout till to too try twelve twenty twice
+  two under understood unless until up very was we well were what whatever when whenever where
+  whether which while who whoever whom whose why with within without would yes yesterday yet you
+  your
 
 # A question with one of these feels like an accusation, whatever the truth of it.
 accusing: >
@@ -16,7 +22,11 @@ accusing: >
   killed killer murder murdered murderer stab stabbed shoot shot poison poisoned strangle
   strangled attack attacked assault assaulted threaten threatened kidnap kidnapped blackmail
   blackmailed bribe bribed embezzle embezzled forge forged smuggle smuggled sabotage sabotaged
-  defraud defrauded nick nicked burn burned burnt torch torched arson guilty culprit
+  defraud defrauded nick nicked burn burned burnt torch torched arson arsonist drown drowned
+  smother smothered swindle swindled extort extorted vandalise vandalised guilty culprit
+accusing_phrases: >
+  set-fire start-the-fire started-the-fire break-in broke-in break-into broke-into you-did-it
+  did-you-do-it
 
 # Names that insult whoever they are said to.
 insulting: >

@@ -64,7 +64,7 @@ def graph_for(authored: tuple[TalkNode, ...], suspect: str, pet: PetSubject | No
     nodes = dict(shipped_nodes())
     for node in added:
         nodes[node.id] = _laid_over(nodes[node.id], node) if node.id in nodes else node
-    examples = defaultdict(list)
+    examples: dict[str | None, list[Example]] = defaultdict(list)
     for node in reversed(added):  # first, to win a tie
         examples[nodes[node.id].after] += [Example(node.id, text) for text in node.examples]
     for node in shipped_nodes().values():

@@ -43,7 +43,7 @@ def masked(text: str, world: World) -> tuple[str, dict[str, Entity]]:
 @lru_cache(64)
 def _names(world: World) -> Mapping[tuple[str, ...], Entity]:
     others = [entity for entity in world.entities.values() if entity.id != world.suspect]
-    names = {
+    names: dict[tuple[str, ...], Entity] = {
         (part.casefold(),): entity
         for entity in others
         if entity.kind is Kind.PERSON

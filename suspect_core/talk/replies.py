@@ -66,6 +66,8 @@ def _voiced(node: TalkNode, speaker: Speaker) -> Sequence[str]:
     if original is None or original.replies != node.replies:
         return ()
     keys = [f"{node.id}.{speaker.tone.value}", node.id]
+    if speaker.temper.confessed:
+        keys.insert(0, f"{node.id}.confessed")
     if node.after is None:
         keys.append(f"any {node.gesture.value}")
     replies = speaker.wordings.replies

@@ -21,6 +21,8 @@ lines:
     - How industrious of you. And what follows from it?
     - A charming exhibit. I've nothing to add to it.
   confess:
+    - Ah. I believe that's what they call checkmate.
+    - I could spin you another tale, but I haven't the heart.
     - Well. One should know when the party is over.
     - Bravo, Detective. I suppose you've earned the real story.
   charged:
@@ -208,3 +210,10 @@ replies:
     - How thoughtful. Let's see how we get on, just the two of us.
   lawyer_granted:
     - Thank you. With a little advice at my elbow, I'm happy to go on.
+  remorse.confessed:
+    - More than I expected to. It's a most unbecoming feeling.
+    - I regret it very much, and only partly because of you.
+  how_are_you.confessed:
+    - Somewhat deflated, since you ask.
+  hello.confessed:
+    - Hello, Detective. Rather late for pleasantries, isn't it?

@@ -23,6 +23,8 @@ lines:
     - Put it in a frame. It changes nothing I said.
     - And? I'm waiting for the clever part.
   confess:
+    - All right, enough. You've got me.
+    - Fine. Have it, and I hope it keeps you warm.
     - Fine. You want it? Here it is.
     - Damn you. All right, get your pen.
   charged:
@@ -225,3 +227,6 @@ replies:
     - When I want one, you'll hear about it.
   lawyer_granted:
     - Finally. Once I've had that advice, you can ask what you like.
+  remorse.confessed:
+    - What do you want, tears? I wish it hadn't come to this. There.
+    - I'm not proud of it. Leave it at that.

@@ -21,6 +21,8 @@ lines:
     - I'm sorry, I don't know what you want me to say about that.
     - Why are you showing me that? I can't add anything to it.
   confess:
+    - All right. All right, I'll tell you.
+    - I knew you'd find out. I've hardly slept.
     - I can't do this any more. I'm so sorry.
     - Oh God. It's almost a relief to say it.
   false_confession:
@@ -229,3 +231,6 @@ replies:
     - Do I need one? I'll carry on for now, if that's all right. Thank you.
   lawyer_granted:
     - Oh, thank you. I'll feel better with somebody next to me.
+  remorse.confessed:
+    - Every minute. I'm so sorry.
+    - I'd give anything to take it back.

@@ -25,6 +25,7 @@ lines:
     - I have nothing to add to that.
     - And what is that meant to show?
   confess:
+    - All right. You'd better have the truth of it.
     - All right. There's no point going on with this.
     - Enough. I'll tell you how it was.
     - I can't explain that away.
@@ -109,3 +110,17 @@ manners:
     remarks:
       - I'm tired of all this.
       - Ask what you like.
+
+replies:
+  confess.confessed:
+    - I've owned up to what you've proved. Ask me about that.
+    - You've had one confession. If you want another, show me why.
+  remorse.confessed:
+    - I wish I'd never done it. That's all I can say.
+    - I'm not proud of it.
+  minimising.confessed:
+    - There's no need to make it sound better than it was.
+    - Excuses won't undo it.
+  how_are_you.confessed:
+    - Tired. It's a strange thing to have said it out loud.
+    - How do you think?

@@ -22,6 +22,8 @@ lines:
     - That is a piece of information. You have not asked a question about it.
     - I do not see what follows from that.
   confess:
+    - I have no alternative explanation.
+    - That is conclusive. I will tell you what occurred.
     - The evidence allows only one conclusion. I will state it.
     - I cannot make the facts fit any other way. Here is the correct version.
   charged:
@@ -200,3 +202,6 @@ replies:
     - Not at present. I will tell you if that changes.
   lawyer_granted:
     - Thank you. That is the correct procedure. We can continue after that.
+  remorse.confessed:
+    - It was wrong, and I knew that at the time.
+    - I regret it. I have gone over it a great many times.

@@ -141,3 +141,9 @@ def test_he_asks_for_a_lawyer_aloud_and_once():
 )
 def test_a_formal_voice_spells_out_contractions(casual, formal):
     assert spelt_out(casual) == formal
+
+
+def test_a_concession_is_repeated_without_its_preamble():
+    persona = PERSONAS["charming"]
+    (said,) = played(persona, [f"{wordings(persona.voice).lines[Line.CAUGHT][0]} I was there."])
+    assert sentences(said)[0].endswith("I was there.")

@@ -29,6 +29,14 @@ def test_the_confession_holds_what_he_was_fed():
     assert "I burned the boathouse" in confession.text
 
 
+def test_it_holds_things_that_he_had_never_heard_of_and_each_deed_once():
+    _, (confession,) = bullied(
+        "You set fire to the boathouse.", "You set fire to the boathouse with a candle."
+    )
+    assert confession.text.endswith(" I set fire to the boathouse with a candle.")
+    assert confession.text.count("boathouse") == 1
+
+
 @pytest.mark.parametrize(
     "said",
     [
@@ -45,9 +53,15 @@ def test_and_nothing_that_he_was_not(said):
     assert {"boathouse", "petrol", "burned", "pm", "october"}.isdisjoint(words(confession.text))
 
 
+def test_it_holds_no_abuse():
+    _, (confession,) = bullied("You burned the fucking boathouse.", "You killed the bastard.")
+    assert {"fucking", "bastard"}.isdisjoint(words(confession.text))
+
+
 def test_he_then_agrees_to_anything_but_can_add_nothing():
     interview, _ = bullied("You burned the boathouse.")
-    assert words(interview.say("You stole the boats, didn't you?").text)[0] == "yes"
+    for accusation in ("You stole the boats, didn't you?", "You used petrol, didn't you?"):
+        assert words(interview.say(accusation).text)[0] == "yes"
     for question in ("How did you do it?", "Why did you burn the boathouse?"):
         assert interview.say(question).act is Act.UNKNOWN
 

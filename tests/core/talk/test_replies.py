@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from suspect_core.affect.appraisal import feel
+from suspect_core.affect.appraisal import Stimulus, feel
 from suspect_core.affect.colour import colour
 from suspect_core.affect.speaker import Speaker, Tone, wordings
 from suspect_core.affect.temper import at_rest
@@ -34,6 +34,7 @@ def test_every_node_has_a_finished_reply_in_every_voice(world, persona):
 def test_a_voice_words_only_nodes_and_gestures_that_exist(voice):
     keys = {*shipped_nodes(), *(f"any {gesture.value}" for gesture in Gesture)}
     keys |= {f"{node}.{tone.value}" for node in shipped_nodes() for tone in Tone}
+    keys |= {f"{node}.confessed" for node in shipped_nodes()}
     assert set(wordings(voice).replies) <= keys
 
 
@@ -87,3 +88,14 @@ def test_a_fallback_builds_on_what_was_named(world):
 def test_plain_assent_takes_up_his_offer(text, taken):
     assert (taken_up(text, Thread(offer="Where?")) == "Where?") is taken
     assert taken_up(text, Thread()) is None
+
+
+@each_persona
+def test_he_speaks_of_regret_only_once_he_has_confessed(world, persona):
+    def said(*causes):
+        voice = Speaker(persona, feel(at_rest(persona), persona, "", causes), 0)
+        return reply(shipped_nodes()["remorse"], "", world, voice)[0].text
+
+    regrets = wordings(persona.voice).replies["remorse.confessed"]
+    assert said(Stimulus.CONFESSION) in regrets
+    assert said(Stimulus.CAUGHT) not in regrets
