@@ -21,7 +21,7 @@ from suspect_app.storage.store import Store, open_store
 
 ROOT = Path(__file__).resolve().parents[1]
 SUSPECT = [sys.executable, "-m", "suspect_app.cli"]
-PATIENCE = 300  # seconds; only a fault makes anything wait this long
+PATIENCE = 180  # seconds; only a fault makes anything wait this long
 
 
 def wait_until(condition):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import re
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -12,7 +14,7 @@ from rasa.shared.core.events import BotUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from suspect_app.gate.limits import MOST_TURNS, TURN_SECONDS, RateLimit
-from suspect_app.gate.response import Notice, Response, notice
+from suspect_app.gate.response import DEBRIEF_OFFER, Notice, Response, notice
 from suspect_app.gate.screen import screen
 from suspect_app.library import shared_library
 from suspect_app.moves import START, Charge, Start, intent_of, read_move
@@ -23,6 +25,9 @@ from suspect_app.settings import Settings
 from suspect_app.storage.database import StorageError
 from suspect_app.storage.store import Store
 from suspect_core.dialogue.move import Act
+
+_DEBRIEF = re.compile(r"^(?!/).*\bdebrief(ing)?\b", re.IGNORECASE)
+_ROOM = "socketio"  # which has a button for the debrief
 
 logger = logging.getLogger(__name__)
 
@@ -55,9 +60,8 @@ class Gate:
         if isinstance(screened, Response):
             return screened
         try:
-            if screened.lower().rstrip(".!") == "debrief":
-                debrief = await asyncio.to_thread(debrief_text, self.store, sender)
-                return Response(debrief, {"act": Act.SOCIAL.value})
+            if _DEBRIEF.search(screened) and (debrief := await self._debrief(sender, screened)):
+                return debrief
             # A player who hangs up cancels the request, which must not free the lock in mid-turn.
             return await asyncio.shield(self._take_turn(sender, screened, channel, once))
         except StorageError as error:
@@ -68,6 +72,14 @@ class Gate:
         except Exception:
             logger.exception("A turn failed.")
         return notice(Notice.UNAVAILABLE)
+
+    async def _debrief(self, sender: str, text: str) -> Response | None:
+        """While the case is open, the word in a longer sentence may be about the story."""
+        game = (await asyncio.to_thread(self.store.slots, sender)).get("game") or {}
+        if not game.get("outcome") and len(text.split()) > 2:
+            return None
+        debrief = await asyncio.to_thread(debrief_text, self.store, sender)
+        return Response(debrief, {"act": Act.SOCIAL.value})
 
     async def _take_turn(
         self, sender: str, text: str, channel: str, once: str | None
@@ -91,9 +103,13 @@ class Gate:
             if opening.notice:
                 return opening
             return _with_opening(opening, await self._run(tracker, text, channel))
-        if tracker.get_slot("game")["turn"] >= MOST_TURNS and not isinstance(move, Charge):
+        game = tracker.get_slot("game")
+        if game["turn"] >= MOST_TURNS and not isinstance(move, Charge):
             return notice(Notice.INTERVIEW_FULL)
-        return await self._run(tracker, text, channel)
+        response = await self._run(tracker, text, channel)
+        if tracker.get_slot("game")["outcome"] != game["outcome"] and channel != _ROOM:
+            return replace(response, text=f"{response.text}\n\n{DEBRIEF_OFFER}")
+        return response
 
     async def _run(self, tracker: DialogueStateTracker, text: str, channel: str) -> Response:
         """Adds one exchange to the tracker."""

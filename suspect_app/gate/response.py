@@ -23,6 +23,7 @@ class Notice(str, Enum):
     NOT_STORED = "not_stored"
 
 
+DEBRIEF_OFFER = 'Say "debrief" to see how you did.'
 _WORDING = {
     Notice.EMPTY: 'Ask a question in words, such as "Where were you last night?"',
     Notice.TOO_LONG: (

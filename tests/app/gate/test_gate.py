@@ -9,6 +9,8 @@ from urllib.request import Request, urlopen
 import pytest
 
 from suspect_app.gate.limits import MOST_CHARACTERS, MOST_TURNS
+from suspect_app.gate.response import DEBRIEF_OFFER
+from suspect_app.reports.access import debrief_text
 from suspect_app.server.client import WEBHOOK, Client
 
 ALIBI = "Where were you on August 5th at 4:15 am?"
@@ -98,6 +100,14 @@ def test_a_newcomers_question_opens_the_default_case(server, player):
 
 def test_a_newcomers_greeting_gets_the_briefing(player):
     assert "A painting was stolen" in player.say("Hello").text
+
+
+def test_the_debrief_is_offered_at_the_end_and_not_given_before(server, player):
+    player.start("painting")
+    assert player.say("/debrief").text == debrief_text(server.store, player.sender)
+    assert player.say("Were you at the debrief on Monday?").act != "social"
+    assert player.say('/charge{"suspect": "peter"}').text.endswith(DEBRIEF_OFFER)
+    assert player.say("Can I see my debrief?").text == debrief_text(server.store, player.sender)
 
 
 def test_a_full_interview_can_only_be_ended_or_begun_again(server, player):
