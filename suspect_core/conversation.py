@@ -43,9 +43,10 @@ def converse(state: State, command: Command, encoder: Encoder | None) -> Played:
 def _reply_to(state: State, hearing: Hearing, number: int, move: Move) -> tuple[State, Step]:
     thought = Thought(state.seat.beliefs)
     if _asks_again(hearing, move) and (last := state.last_turn):
-        words = " ".join(step.reply for step in last.steps if not step.narrated)
+        words = " ".join(_substance(step) for step in last.steps if not step.narrated)
         act = Act.ANSWER if last.act is Act.CONCEDE else last.act
-        return state, Step(Play.SAY, "", words, act, thought=thought)
+        claims, lie = tuple(c for s in last.steps for c in s.claims), any(s.lie for s in last.steps)
+        return state, Step(Play.SAY, "", words, act, thought=thought, claims=claims, lie=lie)
     if move.act not in (SpeechAct.TALK, SpeechAct.UNCLEAR):
         return respond(state.with_seat(thread=Thread()), move, hearing.meant(number, move, state))
     state, coerced = under_pressure(state, move, None)
@@ -57,6 +58,13 @@ def _reply_to(state: State, hearing: Hearing, number: int, move: Move) -> tuple[
     else:
         said, thread = fallback(world, speaker, state.seat.thread, move.strange, move.text)
     return remembered(state.with_seat(thread=thread), move, None, said), step_of(said, thought)
+
+
+def _substance(step: Step) -> str:
+    """Of a concession he repeats the new story, and not the show of being caught."""
+    if step.act is not Act.CONCEDE or step.admissions or not step.claims:
+        return step.reply
+    return " ".join(claim.text for claim in step.claims)
 
 
 def _asks_again(hearing: Hearing, move: Move) -> bool:

@@ -31,7 +31,9 @@ def narrated(state: State, play: Play, text: str, act: Act = Act.SOCIAL, **more:
 def spoken(state: State, steps: Sequence[Step], heard: str) -> Played:
     """The suspect speaks, in his own manner and mood."""
     plain = " ".join(dict.fromkeys(step.reply for step in steps if step.reply))
-    text, mood = colour(plain, _act(steps), heard, state.speaker)
+    # His reply to an item is a set piece, like a concession, and takes no chatter.
+    act = Act.CONCEDE if steps[0].play is Play.PRESENT else _act(steps)
+    text, mood = colour(plain, act, heard, state.speaker)
     return Played(state.with_seat(mood=mood), tuple(steps), text)
 
 

@@ -43,9 +43,8 @@ def respond(state: State, move: Move, meant: Query | None) -> tuple[State, Step]
     """`meant` is the move's query as it applies to the truth."""
     deliberation = think(state, move, meant)
     thought, answer = deliberation.thought, deliberation.answer
-    if deliberation.retracted or deliberation.story.proven.confessed > state.story.proven.confessed:
-        state, step = give_way(state, deliberation)
-        return state, replace(step, play=Play.SAY)
+    if deliberation.retracted or deliberation.story.differs_from(state.story):
+        return give_way(state, deliberation)
     state = _with_story(state, deliberation)
     if thought.strategy in _EVASIONS:
         line, act = _EVASIONS[thought.strategy]
@@ -72,12 +71,23 @@ def give_way(state: State, deliberation: Deliberation) -> tuple[State, Step]:
         admissions=concession.admissions,
     )
     state, step = _pinned(state, tellings(said, None, state.story, state.ledger), step)
-    if not state.story.events.keys() & step.events:
-        return state, step
-    # A "Why?" that follows is about what he has just told.
-    told = tuple(filter(None, map(state.story.events.get, step.events)))[:1]
-    move = move_for(f"What did you do {times.instant(told[0].span.begin)}?", state)
-    return remembered(state, move, move.query and Answer(move.query, told), said), step
+    return _dwelling_on(state, said), step
+
+
+def _dwelling_on(state: State, said: Said) -> State:
+    """A "Why?" or a "Check that" that follows is about the gravest thing that he has just told."""
+    story = state.story
+    told = [story.events[each.event] for each in said.told if each.event in story.events]
+    if not told:
+        return state
+    event = max(
+        told, key=lambda e: (story.dossier.stakes(s.id for s in story.behind(e)), e.incriminatory)
+    )
+    claims = filter(None, map(state.ledger.find, state.seat.latest_claims))
+    latest = tuple(c.id for c in claims if c.telling and c.telling.event.id == event.id)
+    move = move_for(f"What did you do {times.instant(event.span.begin)}?", state)
+    answer = Answer(move.query, (event,)) if move.query else None
+    return remembered(state.with_seat(latest_claims=latest), move, answer, said)
 
 
 def under_pressure(state: State, move: Move, answer: Answer | None) -> tuple[State, Step | None]:

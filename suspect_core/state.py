@@ -126,7 +126,7 @@ class _Stored:
     inquiry: Inquiry
     covers: dict[str, str]
     ledger: str
-    waiting: dict[str, Seat]
+    waiting: dict[str, Any]  # seats
     last_turn: TurnRecord | None
 
 
@@ -163,25 +163,22 @@ def load(slots: Mapping[str, Any]) -> State:
         )
     try:
         return _restored(slots)
-    except (ValueError, KeyError, msgspec.ValidationError) as error:
+    except (ValueError, TypeError, KeyError, msgspec.ValidationError) as error:
         raise StateError(f"The stored interview is damaged ({error}).") from error
 
 
 def _restored(slots: Mapping[str, Any]) -> State:
     stored = msgspec.convert(slots, _Stored)
-    # A slot that a later release has added is empty in an older interview, and takes its default.
-    seat, context = (
-        {name: slots[name] for name in names if slots.get(name) is not None}
-        for names in (_SEAT, _CONTEXT)
-    )
-    present = msgspec.convert({**seat, "context": context}, Seat)
+    present = {name: slots.get(name) for name in _SEAT}
+    present["context"] = {name: slots[name] for name in _CONTEXT if slots.get(name) is not None}
+    seats = {**stored.waiting, stored.game.suspect: present}
     state = State(
         reopen(stored.case),
         stored.settings,
         stored.game,
         stored.inquiry,
         stored.covers,
-        {**stored.waiting, stored.game.suspect: present},
+        {suspect: _seat(seat) for suspect, seat in seats.items()},
         Ledger.restore(stored.ledger),
         stored.last_turn,
     )
@@ -191,3 +188,16 @@ def _restored(slots: Mapping[str, Any]) -> State:
         raise ValueError("its evidence is not that of its case")
     state.story_of(state.suspect)  # fails now if the cover is damaged, and not in mid-turn
     return state
+
+
+def _seat(stored: Mapping[str, Any]) -> Seat:
+    """A slot that a later release has added is empty in an older interview, and takes its default.
+
+    The context holds a parse, whose shape may change between releases. Without it, he only has to
+    ask what the next "he" or "there" refers to.
+    """
+    filled = {name: value for name, value in dict(stored).items() if value is not None}
+    try:
+        return msgspec.convert(filled, Seat)
+    except msgspec.ValidationError:
+        return msgspec.convert({**filled, "context": {}}, Seat)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.deception.ledger import Claim, Ledger, Telling, Verdict, gist, joined
@@ -17,10 +17,15 @@ from suspect_core.dialogue.move import Act, Move, Said, Told
 from suspect_core.query.engine import role_of, run
 from suspect_core.query.model import Answer, Focus, Query
 from suspect_core.speech import times
-from suspect_core.speech.phrases import located, names, sentence
+from suspect_core.speech.phrases import is_kind, located, name, names, sentence
 from suspect_core.speech.sentences import clause, reasons
 
 _YES_OR_NO = re.compile(r"^(?:yes|no)\b[,.]? ?(?=I\b|[a-z]+\b(?<!one))", re.IGNORECASE)
+_PRONOUNS = {
+    Kind.PERSON: re.compile(r"\b(?:him|her(?=\W*$| (?:on|at|in)\b))\b"),
+    Kind.THING: re.compile(r"\bit\b(?!')"),
+    Kind.PLACE: re.compile(r"\bthere\b(?!')"),
+}
 _OF_A_DEED = frozenset({Role.ACTION, Role.THEME, Role.MANNER, Role.REASON})
 _TIMED = (Focus.TIME, Focus.END, Focus.DURATION, Focus.ACCOUNT)  # he gives the event's own times
 SHORT_DENIAL = 3  # words, as in "I never did."
@@ -41,7 +46,8 @@ def tellings(said: Said, query: Query | None, story: Story, ledger: Ledger) -> I
     for key, topic in said.facts:
         if fact := world.entities[key].facts.get(topic):
             lie = fact.text != story.dossier.truth.entities[key].facts[topic].text
-            yield Claim(world.suspect, fact.text, fact=(key, topic), lie=lie)
+            about = f"About {name(key, world)}: " if key != world.suspect else ""
+            yield Claim(world.suspect, about + fact.text, fact=(key, topic), lie=lie)
 
 
 def verdict(
@@ -62,7 +68,13 @@ def verdict(
         return None
     # "No, I was at home" needs no second note to say where he was not.
     tacit = bool(found.gist or (span and said.told))
-    claim = Claim(world.suspect, _denial(said, move), span, verdict=found, tacit=tacit)
+    claim = Claim(
+        world.suspect,
+        _spelt_out(_denial(said, move), move, world),
+        span,
+        verdict=found,
+        tacit=tacit,
+    )
     return replace(claim, lie=_is_false(claim, story))
 
 
@@ -138,4 +150,16 @@ def _denial(said: Said, move: Move) -> str:
     if asked.verb:
         verb = "wasn't" if asked.verb == "be" else f"didn't {asked.verb}"
         return sentence(f"{asked.subject} {verb} {asked.rest}")
+    return text
+
+
+def _spelt_out(text: str, move: Move, world: World) -> str:
+    """With a name for each pronoun that can stand for only one entity."""
+    conditions = move.query.conditions if move.query else ()
+    keys = {c.values[0] for c in conditions if len(c.values) == 1} - {world.suspect}
+    for kind, pronoun in _PRONOUNS.items():
+        meant = [key for key in keys if is_kind(key, kind, world)]
+        if len(meant) == 1 and name(meant[0], world) not in text:
+            words = (located if kind is Kind.PLACE else name)(meant[0], world)
+            text = words.join(pronoun.split(text, maxsplit=1))
     return text

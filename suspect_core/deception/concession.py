@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
 
 from suspect_core.affect.sentences import sentences
 from suspect_core.affect.speaker import Line, Speaker
 from suspect_core.case.model import Event, Proof, Role
+from suspect_core.case.world import World
 from suspect_core.deception.claims import worded
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.ledger import Claim
 from suspect_core.deception.parts import agrees, cast, every_part
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.story import Story
+from suspect_core.deception.timeline import hull
 from suspect_core.dialogue.move import Act, Said, Told
 from suspect_core.record import Admission
-from suspect_core.speech.phrases import continued
+from suspect_core.speech.phrases import continued, joined
 from suspect_core.wording import Wording
 
 MOST_TAKEN_BACK = 2  # one by one; any more go in a sentence together
@@ -38,7 +41,9 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
     story, proofs = deliberation.story, deliberation.proofs
     deeds = _confessed(before, story, proofs)
     admissions = tuple(_admission(story, deed) for deed in deeds)
-    accounts = dict(_accounts(story, proofs, deeds))
+    accounts = _accounts(story, proofs, deeds)
+    news = [event for event in accounts if event.id not in before.proven.confessed]
+    accounts = news if news or deeds else accounts
     facts = [(p.entity, p.topic) for p in proofs if p.entity and p.topic and _knows(story, p)]
     parts = [
         *_taking_back(before, deliberation, seed),
@@ -48,18 +53,12 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
     ]
     if not parts:
         return Concession(Said(speaker.line(Line.UNMOVED), Act.ANSWER))
-    changed = bool(admissions or deliberation.retracted)
-    if changed:
-        lead = speaker.line(Line.CONFESS if _is_grave(story, deeds) else Line.CAUGHT)
-        lead = lead if deliberation.retracted or _is_grave(story, deeds) else says("owning", seed)
-    else:
-        lead = says("fitting" if before.cover.lies != story.cover.lies else "granting", seed)
     if story.proven.clean and not before.proven.clean:
         parts.append(says("clean", seed))
-    told = {**{_as_told(story, deed): every_part(deed) for deed in deeds}, **accounts}
+    told = {e: every_part(e) for e in (*(_as_told(story, deed) for deed in deeds), *accounts)}
     said = Said(
-        " ".join((lead, *parts)),
-        Act.CONCEDE if changed else Act.ANSWER,
+        " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)),
+        Act.CONCEDE if deeds or deliberation.retracted else Act.ANSWER,
         tuple(
             Told(event.id, tuple(r for r in Role if r in roles)) for event, roles in told.items()
         ),
@@ -67,6 +66,19 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
         tuple(dict.fromkeys(key for event, roles in told.items() for key in cast(event, roles))),
     )
     return Concession(said, admissions)
+
+
+def _lead(
+    before: Story, deliberation: Deliberation, deeds: Sequence[Event], speaker: Speaker, seed: int
+) -> str:
+    if any(deed in before.dossier.crimes for deed in deeds):
+        return speaker.line(Line.CONFESS)
+    if deliberation.retracted:
+        return speaker.line(Line.CAUGHT)
+    if deeds:
+        return says("owning", seed)
+    adapted = before.cover.lies != deliberation.story.cover.lies
+    return says("fitting" if adapted else "granting", seed)
 
 
 def _confessed(before: Story, story: Story, proofs: Sequence[Proof]) -> list[Event]:
@@ -95,13 +107,7 @@ def _as_told(story: Story, deed: Event) -> Event:
     return story.events.get(deed.id) or next(alike, deed)
 
 
-def _is_grave(story: Story, deeds: Sequence[Event]) -> bool:
-    return any(deed in story.dossier.crimes for deed in deeds)
-
-
-def _accounts(
-    story: Story, proofs: Sequence[Proof], confessed: Sequence[Event]
-) -> Iterator[tuple[Event, frozenset[Role]]]:
+def _accounts(story: Story, proofs: Sequence[Proof], confessed: Sequence[Event]) -> list[Event]:
     """The parts of his story, as it now stands, that answer to the proofs."""
     dossier = story.dossier
     settled = {twin.id for deed in confessed for twin in dossier.twins(deed)}
@@ -112,32 +118,36 @@ def _accounts(
             found += accounts_for(dossier, story.whereabouts, event, story.proven.pinned[key])
         elif key in story.events and story.world.attends(story.events[key]):
             found.append(story.events[key])
-    return ((event, every_part(event)) for event in found[:MOST_ACCOUNTS])
+    return list(dict.fromkeys(found))[:MOST_ACCOUNTS]
 
 
-def _explanation(
-    before: Story, story: Story, accounts: Mapping[Event, frozenset[Role]]
-) -> Iterator[str]:
-    """Things that he did on one occasion are told together."""
-    occasions = groupby(accounts, lambda event: (event.span, event.place))
-    for first, *others in (list(events) for _, events in occasions):
-        yield _account(before, story, first, accounts[first])
-        for event in others:
-            also = worded(event, accounts[event] - {Role.PLACE}, None, story.world)
-            yield says("besides", deed=continued(also, story.world))
-
-
-def _account(before: Story, story: Story, event: Event, roles: frozenset[Role]) -> str:
-    """An excuse grants the time and place, and plays down the rest."""
+def _explanation(before: Story, story: Story, accounts: Iterable[Event]) -> Iterator[str]:
+    """Excuses for one visit are given together."""
     world = story.world
-    excuse = any(lie.excuses for lie in story.lies_in(event))
-    if not excuse or event.destination or event.subject != world.suspect:
-        return worded(event, roles, event.span, world)
-    deed = worded(event, roles - {Role.PLACE}, None, world).removeprefix("I ").removesuffix(".")
-    granted = (told for told in before.whereabouts.during(event.span) if told.span == event.span)
-    if any(lie.excuses for told in granted for lie in before.lies_in(told)):
+
+    def visit(event: Event) -> tuple[str | None, date] | None:
+        excuse = any(lie.excuses for lie in story.lies_in(event))
+        settled = event.subject == world.suspect and not event.destination
+        return (event.place, event.span.begin.date()) if excuse and settled else None
+
+    for together, events in groupby(accounts, visit):
+        if together:
+            yield _played_down(before, world, list(events))
+        else:
+            yield from (worded(event, every_part(event), event.span, world) for event in events)
+
+
+def _played_down(before: Story, world: World, events: Sequence[Event]) -> str:
+    """He grants the time and the place, unless he has done so already, and as little else."""
+    *others, last = events
+    deeds = [worded(e, every_part(e) - {Role.PLACE, Role.REASON}, None, world) for e in others]
+    deeds.append(worded(last, every_part(last) - {Role.PLACE}, None, world))
+    deed = joined([text.removeprefix("I ").removesuffix(".") for text in deeds])
+    span = hull(event.span for event in events)
+    earlier = [told for told in before.whereabouts.during(span) if told.span == span]
+    if any(lie.excuses for told in earlier for lie in before.lies_in(told)):
         return says("playing down again", deed=deed)
-    there = worded(event, _WHEREABOUTS, event.span, world).removesuffix(".")
+    there = worded(last, _WHEREABOUTS, span, world).removesuffix(".")
     return says("playing down", there=there, deed=deed)
 
 
@@ -162,9 +172,12 @@ def _taking_back(before: Story, deliberation: Deliberation, seed: int) -> Iterat
 def _fault(claim: Claim, before: Story, story: Story) -> str:
     """The part of a claim that is wrong: where he was, or else what he did or why."""
     text = sentences(claim.text)[0]
+    if claim.fact and (known := before.world.entities.get(claim.fact[0])):
+        text = sentences(known.facts[claim.fact[1]].text)[0]
     if claim.telling:
         told, roles = claim.telling.event, claim.telling.roles
-        nearby = story.timeline.during(claim.span or told.span)
+        during = story.timeline.during(claim.span or told.span)
+        nearby = [event for event in during if event.subject == told.subject]
         wrong = {r for r in roles if not all(agrees(e, told, [r], story.world) for e in nearby)}
         if Role.PLACE in wrong and not told.destination and told.subject == story.world.suspect:
             text = worded(told, _WHEREABOUTS, claim.span, before.world)

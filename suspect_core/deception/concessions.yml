@@ -25,7 +25,6 @@ taking back all:
   - I take back what I told you about it.
 playing down: "{there}, but I only {deed}."
 playing down again: "I {deed}, and that is all."
-besides: "And {deed}"
 
 clean:
   - That's the worst of it. Ask me what you like now, and I'll tell you the truth.

@@ -62,6 +62,7 @@ class _Censor:
         self._frank = {key for event in frank for key in cast(event)} | dossier.innocent_cast
         confessed = [dossier.events[key] for key in proven.confessed]
         self._cleared = {key for event in confessed for key in cast(event)} - self._touchy
+        self._cleared.update(k for e in confessed if e in dossier.charges for k in e.themes)
         # Having given the motive for a deed, he can no longer hide the debts that it names.
         if any(reason in motives for event in confessed for reason in event.reasons):
             self._cleared.add(dossier.suspect.id)
@@ -118,16 +119,20 @@ class _Censor:
 
     def _facts(self, entity: Entity) -> Iterator[tuple[str, Fact]]:
         for topic, fact in entity.facts.items():
-            if entity.id in self._cleared or (entity.id, topic) in self._proven.facts:
+            cleared = entity.id in self._cleared and not self._names_stranger(fact.text)
+            if cleared or (entity.id, topic) in self._proven.facts:
                 yield topic, Fact(fact.text)
             elif fact.cover:
                 yield topic, Fact(fact.cover)
             elif not fact.secret and not self._gives_away(entity, fact.text):
                 yield topic, Fact(fact.text)
 
+    def _names_stranger(self, text: str) -> bool:
+        return not self.strangers.isdisjoint(self._names.within(text))
+
     def _gives_away(self, entity: Entity, text: str) -> bool:
         """Judges a sentence that the writer did not mark, as no original story marks any."""
-        if self._names.within(text) & self.strangers:
+        if self._names_stranger(text):
             return True
         if entity.id in self._briefed or any(f.cover or f.secret for f in entity.facts.values()):
             return False

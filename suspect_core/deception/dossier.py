@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from suspect_core.case.model import Case, Event, Kind, Role, Suspect
 from suspect_core.case.world import truth
-from suspect_core.deception.cover import PROP
+from suspect_core.deception.cover import PROP, Lie
 from suspect_core.deception.geography import Geography
 from suspect_core.deception.lore import head_phrase, is_crime, lore, verb, words
-from suspect_core.deception.parts import cast
-from suspect_core.deception.timeline import Timeline, hull, whole_days
+from suspect_core.deception.parts import cast, fill
+from suspect_core.deception.timeline import Timeline, hull, whole_days, without
 
 GRAVE = 90  # on the scale of incriminatory scores
 
@@ -27,11 +28,17 @@ class Dossier:
         self.period = whole_days(hull(event.span for event in case.events))
         self.whereabouts = Timeline(filter(self.truth.attends, self.truth.events))
         self.timeline = Timeline(self.truth.events)
-        prepared = Timeline(suspect.cover)
+        self._prepared = Timeline(suspect.cover)
+        self._provable = {proof.event for item in case.evidence for proof in item.establishes}
+        shameful = [event for event in self.whereabouts.events if self._shameful(event)]
+        # To own up to the same deed on a harmless occasion would be to own up to the grave one.
+        grave = {(e.action, e.themes) for e in shameful if e.themes and e.incriminatory >= GRAVE}
         self.secrets = Timeline(
             event
             for event in self.whereabouts.events
-            if self._shameful(event) or prepared.during(event.span)
+            if self._shameful(event)
+            or self._covered(event)
+            or (event.action, event.themes) in grave
         )
         self.secret_ids = frozenset(event.id for event in self.secrets.events)
 
@@ -89,6 +96,16 @@ class Dossier:
     def _precedents(self) -> dict[tuple[str, tuple[str, ...], str | None], Event]:
         return {(lie.action, lie.themes, lie.place): lie for lie in self.suspect.cover}
 
+    def innocent_parts(self, lies: Iterable[Lie]) -> Iterator[Event]:
+        """His innocent events, without the times that the writer's lies take from them."""
+        prepared = Timeline(lie.event for lie in lies if lie.prepared)
+        for event in self.whereabouts.events:
+            if event.id not in self.secret_ids:
+                holes = (lie.span for lie in prepared.during(event.span))
+                for number, span in enumerate(without(event.span, holes)):
+                    whole = span == event.span
+                    yield event if whole else replace(event, id=event.id + "+" * number, span=span)
+
     def own_role(self, event: Event) -> Role:
         """The role that must be established to tie him to one of his events."""
         return Role.SUBJECT if event.subject == self.suspect.id else Role.AGENT
@@ -100,6 +117,11 @@ class Dossier:
 
     def stakes(self, secrets: Iterable[str]) -> int:
         return max((self.events[key].incriminatory for key in secrets), default=0)
+
+    def _covered(self, event: Event) -> bool:
+        """An innocent event that the writer's cover merely cuts into is no secret."""
+        cover = self._prepared.during(event.span)
+        return bool(cover) and (fill(event.span, cover) or event.id in self._provable)
 
     def _shameful(self, event: Event) -> bool:
         # The victim of another's crime, or a bystander, has nothing to hide.

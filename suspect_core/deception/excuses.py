@@ -11,7 +11,7 @@ from suspect_core.case.span import Span
 from suspect_core.deception.cover import PROP, Lie
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.invention import STROLL, outing_purpose, small_talk
-from suspect_core.deception.lore import head_phrase, is_crime, lore, time_left
+from suspect_core.deception.lore import head_phrase, is_crime, lore, time_left, verb
 from suspect_core.deception.parts import EVERY_ROLE, cast, filling, only
 from suspect_core.deception.pastimes import pass_time
 from suspect_core.deception.timeline import Timeline
@@ -80,8 +80,13 @@ def _toned_down(dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: 
         return deed
     if precedent := dossier.precedent(secret):
         return replace(deed, reasons=precedent.reasons)
-    why = outing_purpose(dossier, secret) if secret.destination else "caught_with"
+    why = outing_purpose(dossier, secret) if secret.destination else _suited(secret)
     return replace(deed, reasons=(dice.choice(lore().reasons[why]),))
+
+
+def _suited(secret: Event) -> str:
+    """Which of the stock reasons suit a deed."""
+    return "caught_getting" if verb(secret.action) in lore().acquisitive else "caught_with"
 
 
 def _other_deeds(
@@ -94,7 +99,7 @@ def _other_deeds(
         reason = dice.choice(lore().reasons[why])
         return replace(there, action=action, themes=(key,) if key else (), reasons=(reason,))
 
-    involved = [key for key in cast(secret, pinned - {Role.PLACE}) if key != him]
+    involved = [key for key in cast(secret, pinned) if key not in (him, secret.place)]
     company = tuple(key for key in involved if entities[key].kind is Kind.PERSON)
     events = [small_talk(replace(there, agents=company), dice)] if company else []
     for key in (key for key in involved if key not in company):

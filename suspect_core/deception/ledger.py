@@ -45,7 +45,7 @@ class Claim:
     span: Span | None = None  # the time that he committed himself to
     telling: Telling | None = None
     verdict: Verdict | None = None
-    fact: tuple[str, str] | None = None  # the entity and topic of the sentence in `text`
+    fact: tuple[str, str] | None = None  # an entity and a topic; `text` ends with his sentence
     lie: bool = False
     tacit: bool = False  # only implied by what he said, and so not in the notebook
     id: str = ""
@@ -64,7 +64,7 @@ class Claim:
             return all(gist(answer) == self.verdict.gist for answer in answers)
         key, topic = self.fact or ("", "")
         fact = world.entities[key].facts.get(topic) if key in world.entities else None
-        return fact is not None and fact.text == self.text
+        return fact is not None and self.text.endswith(fact.text)
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ class Lore:
     harmless: frozenset[str]
     lasting: frozenset[str]
     leisurely: frozenset[str]
+    acquisitive: frozenset[str]
     sociable: frozenset[str]
     guilty_words: frozenset[str]
     guilty_adjectives: frozenset[str]

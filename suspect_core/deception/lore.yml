@@ -18,6 +18,9 @@ leisurely: eat drink read watch walk sit shop browse play exercise admire
 # Deeds that need company. He keeps the company, if he is known to keep it, and changes the topic.
 sociable: talk speak chat meet eat drink dine
 
+# Deeds by which he comes by something.
+acquisitive: buy purchase order borrow rent hire get collect fetch obtain
+
 # A label or a sentence with one of these words would give him away.
 guilty_words: >
   stolen steal stole theft thief robbery robbed robber burglary burglar heist loot swag fence
@@ -49,6 +52,7 @@ reasons:
   caught_there: [to clear my head, to get some air, to stretch my legs]
   caught_at_night: ["I couldn't sleep", to clear my head]
   caught_with: [I was curious]
+  caught_getting: [I thought it might come in useful]
   caught_carrying: [I thought I might need it one day, I had forgotten to leave it at home]
 
 # A venue is known by a word in its name or its type. `open` and `hours` are [from, until] on the
@@ -143,7 +147,8 @@ venues:
   hotel:
     words: [hotel, motel, hostel, guesthouse]
     pastimes:
-      - {action: sleep, hours: [22, 8], minutes: [120, 720]}
+      - {action: sleep, hours: [22, 8], minutes: [240, 720]}
+      - {action: drink, theme: a glass of wine, hours: [18, 1], minutes: [15, 180], why: [to unwind]}
       - {action: drink, theme: a pot of tea, hours: [7, 22], minutes: [5, 90], why: [to unwind]}
   workplace:
     words: [workplace, office, work, company, factory, workshop, studio, laboratory, lab, depot]

@@ -19,6 +19,7 @@ from suspect_core.deception.timeline import Timeline, end_place, without
 from suspect_core.record import Strategy
 
 SHORTEST_REMNANT = timedelta(minutes=5)
+LONGEST_BLANK = timedelta(minutes=15)
 
 
 def first_cover(dossier: Dossier, seed: int) -> Cover:
@@ -134,13 +135,20 @@ def _retreat(
     return lies
 
 
-def _standing(dossier: Dossier, proven: Proven, lies: Iterable[Lie]) -> list[Event]:
-    true = (
-        event
-        for event in dossier.whereabouts.events
-        if event.id not in dossier.secret_ids or proven.is_open(event)
-    )
-    return [*true, *(lie.event for lie in lies)]
+def _standing(dossier: Dossier, proven: Proven, lies: Sequence[Lie]) -> list[Event]:
+    admitted = filter(proven.is_open, dossier.secrets.events)
+    return [*dossier.innocent_parts(lies), *admitted, *(lie.event for lie in lies)]
+
+
+def _bare(secrets: Iterable[Event], told: Timeline) -> Iterator[Event]:
+    """The secrets, or long parts of them, for whose time he has nothing to tell."""
+    for secret in secrets:
+        covering = [event.span for event in told.during(secret.span)]
+        if not covering:
+            yield secret
+        elif not secret.destination:
+            parts = without(secret.span, covering)
+            yield from (replace(secret, span=p) for p in parts if p.length >= LONGEST_BLANK)
 
 
 def _improvise(dossier: Dossier, proven: Proven, lies: Sequence[Lie], seed: int) -> list[Lie]:
@@ -150,7 +158,7 @@ def _improvise(dossier: Dossier, proven: Proven, lies: Sequence[Lie], seed: int)
     be told where it happened.
     """
     told = Timeline(_standing(dossier, proven, lies))
-    bare = [event for event in dossier.secrets.events if not told.during(event.span)]
+    bare = Timeline(_bare(dossier.secrets.events, told)).events
     ahead = Timeline((*told.events, *bare))
     inventor = Inventor(dossier)
     invented: list[Lie] = []

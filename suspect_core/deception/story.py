@@ -31,7 +31,8 @@ class Story:
     @cached_property
     def whereabouts(self) -> Timeline:
         """What he says he did."""
-        true = (event for event in self.dossier.whereabouts.events if not self.hides(event))
+        admitted = filter(self.proven.is_open, self.dossier.secrets.events)
+        true = (*self.dossier.innocent_parts(self.cover.lies), *admitted)
         return Timeline(self._fused(Timeline((*true, *self._invented.events)).events))
 
     @cached_property
@@ -47,6 +48,11 @@ class Story:
     @cached_property
     def events(self) -> dict[str, Event]:
         return {event.id: event for event in self.world.events}
+
+    def differs_from(self, other: Story) -> bool:
+        """A proof that his story already grants makes no difference."""
+        mine, theirs = ((each.cover.lies, each.proven.confessed) for each in (self, other))
+        return self is not other and mine != theirs
 
     def hides(self, event: Event) -> bool:
         return event.id in self.dossier.secret_ids and not self.proven.is_open(event)

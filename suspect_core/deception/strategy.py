@@ -14,7 +14,7 @@ from suspect_core.deception.parts import asked_role, asked_span
 from suspect_core.dialogue.move import SpeechAct
 from suspect_core.game.settings import Difficulty
 from suspect_core.query.engine import role_of
-from suspect_core.query.model import Answer
+from suspect_core.query.model import Answer, Operator
 from suspect_core.record import Goal, Strategy
 
 # On the easy level, how many parts of a secret must be named to show knowledge of it.
@@ -40,6 +40,7 @@ class StrategySelection:
         if deliberation.proofs:
             goal, strategy = _facing_proof(deliberation)
         else:
+            deliberation = _without_needless_lies(deliberation)
             strategy = _disclosure(deliberation, deliberation.answer)
             goal = Goal.COOPERATE if strategy is Strategy.TRUTH else Goal.KEEP_SECRET
         return replace(deliberation, thought=replace(thought, goal=goal, strategy=strategy))
@@ -66,6 +67,18 @@ def _facing_proof(deliberation: Deliberation) -> tuple[Goal, Strategy]:
     if secrets:
         return Goal.LIMIT_DAMAGE, Strategy.EXPLAIN_AWAY
     return Goal.COOPERATE, Strategy.TRUTH
+
+
+def _without_needless_lies(deliberation: Deliberation) -> Deliberation:
+    """A bare guess gets a bare no. To correct it with something made up would point at a secret."""
+    answer, story = deliberation.answer, deliberation.story
+    if answer is None or asked_span(answer.query) or answer.query.unless:
+        return deliberation
+    follows_up = any(each.operator is Operator.EVENT for each in answer.query.conditions)
+    lies = (lie for event in answer.instead for lie in story.lies_in(event))
+    if follows_up or all(lie.prepared or lie.excuses for lie in lies):
+        return deliberation
+    return replace(deliberation, answer=Answer(answer.query))
 
 
 def _disclosure(deliberation: Deliberation, answer: Answer | None) -> Strategy:

@@ -38,7 +38,9 @@ def check(state: State, command: Command) -> Played:
 
 def statements_gained(state: State, steps: Sequence[Step]) -> Played | None:
     """A suspect's statement becomes evidence once he has told of something in it."""
-    told = {key for step in steps for key in step.events}
+    events = (state.story.events.get(key) for step in steps for key in step.events)
+    # What he has only from the briefing names nobody, and is no statement of his.
+    told = {event.id for event in events if event and event.subject}
     gained = [
         item
         for item in state.file.statements

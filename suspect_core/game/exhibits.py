@@ -40,16 +40,19 @@ def item_shown(sentence: str, items: Sequence[Evidence], file: CaseFile) -> Evid
     text, said = tidied(sentence), _said(sentence, file)
     alleged, pointed = alleges_proof(sentence), bool(pattern("points").search(text))
     asks = _is_question(sentence)
+    # What comes first is where the proof is from; a later word may belong to something else.
+    source = _said(" ".join([word for word in text.split() if _said(word, file)][:2]), file)
 
     def shown(profile: _Profile) -> bool:
         if said and said in profile.labels and said & profile.marks and not asks:
             return not text.startswith(("you ", "i "))
         if len(profile.name) > 1 and profile.name <= said and profile.name - _cast_words(file):
             return True
-        if (alleged or pointed) and said & profile.marks:
-            return True
         borne_out = len(said & profile.words)
-        enough = borne_out > 1 or bool(said & profile.name)
+        marked = source & profile.marks or (said & profile.marks and 2 * borne_out >= len(said))
+        if (alleged or pointed) and marked:
+            return True
+        enough = borne_out > 1 or any(said & label for label in profile.labels)
         return alleged and enough and borne_out >= PARAPHRASE * len(said)
 
     return _best([item for item, profile in _profiles(items, file) if shown(profile)], said, file)

@@ -96,7 +96,7 @@ words:
     what when where which who why how here there now just also too very all any some out up
     say says said tell told see saw seen show shows showed find found catch caught look take explain
     according present confront prove put make think please something someone somebody
-    claim check whether really actually pm
+    claim check whether really actually pm witness witnesses
   # Any item may be called one of these.
-  generic: statement report record evidence item search history link sighting testimony witness
+  generic: statement report record evidence item search history link sighting testimony
   times: noon midnight morning afternoon evening night way home

@@ -11,10 +11,12 @@ from suspect_core.deception.parts import asked_span
 from suspect_core.dialogue.move import Act, Move
 from suspect_core.game.phrasing import pattern
 from suspect_core.query.engine import matches, run
-from suspect_core.query.model import Query
+from suspect_core.query.model import Condition, Query
 from suspect_core.record import Play, Step
 from suspect_core.response import respond
 from suspect_core.state import State
+
+WHOLE_DEED = 3  # conditions
 
 
 def answer_quote(state: State, move: Move, meant: Query | None, alone: bool) -> tuple[State, Step]:
@@ -43,7 +45,7 @@ def _says_so(claim: Claim, query: Query, denial: bool, state: State) -> bool:
         return claim.fact[0] == query.about and claim.fact[1] in query.topics
     if claim.verdict:
         asked = (each for each in claim.verdict.queries if each.about == query.about)
-        alike = any(set(each.conditions) <= set(query.conditions) for each in asked)
+        alike = any(_same_denial({*each.conditions}, {*query.conditions}) for each in asked)
         return denial and not claim.verdict.gist and alike
     if denial or claim.telling is None or query.about:
         return False
@@ -51,3 +53,8 @@ def _says_so(claim: Claim, query: Query, denial: bool, state: State) -> bool:
         return False
     told = replace(claim.telling.event, span=claim.span or claim.telling.event.span)
     return all(matches(told, condition, state.story.world) for condition in query.conditions)
+
+
+def _same_denial(made: set[Condition], quoted: set[Condition]) -> bool:
+    """He does not quibble when a quote leaves out a detail, if who, what and to what remain."""
+    return made <= quoted or (quoted <= made and len(quoted) >= WHOLE_DEED)

@@ -18,12 +18,12 @@ class Map:
         return timedelta(minutes=minutes)
 
     def named(self, text):
-        """The first place in a reply, or None for a journey or a blank."""
+        """The first place in a reply, or None for a journey, a whole town or a blank."""
         if " from " in text:
             return None
         names = {key: place.speech for key, place in self.places.items()} | {"home": "home"}
         found = [(text.index(name), key) for key, name in names.items() if name in text]
-        return min(found)[1] if found else None
+        return min(found)[1] if found and self.places[min(found)[1]].parent else None
 
 
 def impossible_sightings(case, sightings):

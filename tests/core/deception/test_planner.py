@@ -1,8 +1,11 @@
 from dataclasses import replace
+from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 
 from suspect_core.case.model import Proof, Role
+from suspect_core.case.span import Span
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.lore import is_crime
 from suspect_core.deception.planner import first_cover, revise
@@ -121,3 +124,26 @@ def test_a_lesser_confession_does_not_lead_to_the_crime(painting):
     told = story(painting, Proof("homework", tuple(Role)), Proof("gun-deal", tuple(Role)))
     assert told.proven.confessed == {"homework", "gun-deal"}
     assert not [motive for motive in told.world.motives.values() if "steal" in motive]
+
+
+def covered_from(hours):
+    """The painting, with a night's cover that begins at another hour."""
+    suspect = shipped("painting").suspects[0]
+    night = next(lie for lie in suspect.cover if lie.action == "rest")
+    span = Span(night.span.begin + timedelta(hours=hours), night.span.end)
+    cover = (replace(night, action="read", span=span),)
+    return Dossier(shipped("painting"), replace(suspect, cover=cover))
+
+
+@pytest.mark.parametrize("hours", [-2, 2])
+def test_a_cover_that_fits_its_events_badly_leaves_no_hole(hours):
+    dossier = covered_from(hours)
+    assert all(event.incriminatory for event in dossier.secrets.events)
+    night = [e.span for e in story(dossier).whereabouts.events if e.span.begin.day == 4]
+    assert all(one.end == other.begin for one, other in pairwise(night))
+
+
+def test_a_confession_opens_the_facts_that_name_no_other_secret(painting):
+    entities = story(painting, Proof("theft", tuple(Role))).world.entities
+    assert "three thousand" in entities["painting"].facts["value"].text
+    assert "David" not in entities["peter"].facts["money"].text

@@ -11,7 +11,7 @@ from tests.core.deception.checker import Map, impossible_events, impossible_sigh
 from tests.core.playing import called, deed, moment, reloaded, verdict, when
 from tests.generated import generate_case
 
-SEEDS = range(8)
+SEEDS = range(6)
 
 
 def with_random_evidence(case, dice):

@@ -41,6 +41,7 @@ def moves(words, case="painting", all_evidence=True):
         ("We found your fingerprints on the crate!", "present", "fingerprints"),
         ("how do you explain the envelope of cash?", "present", "cash"),
         ("A camera caught you at the gallery at 4:05 am.", "present", "street-camera"),
+        ("We have a witness who saw you with a parcel.", "present", "parcel"),
         ("What about this beer mat?", "present", "beer-mat"),
         ("Here's the landlord's letter. What do you say to that?", "present", "letter"),
         ("You said you were at home.", "quote", None),
@@ -108,3 +109,8 @@ def test_a_question_after_a_move_keeps_its_offsets():
     shown, asked = read_commands(Utterance(text, words=tags), state)
     assert shown.target == "guard"
     assert [asked.utterance.text[w.start : w.end] for w in asked.utterance.words] == ["Why"]
+
+
+def test_one_stray_word_of_an_items_name_does_not_show_it():
+    words = "We found the stolen necklace inside John Frey's office."
+    assert moves(words, "necklace", all_evidence=False) == [("say", None)]
