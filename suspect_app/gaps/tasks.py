@@ -58,6 +58,14 @@ class Task:
     line: int = 0  # in the file that it was read from
 
 
+class _Dumper(yaml.SafeDumper):
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
 def as_text(tasks: Sequence[Task]) -> str:
     return f"{_HEADER}version: {VERSION}\ngaps:\n" + "\n".join(map(_written, tasks))
 
@@ -69,12 +77,13 @@ def _written(task: Task) -> str:
         "case": task.case,
         "suspect": task.suspect,
         "persona": task.persona,
-        "context": list(task.context),
+        "context": "\n".join(task.context),
         "after": task.after,
         "examples": list(task.examples),
     }
     given = {key: value for key, value in keys.items() if value}
-    return yaml.safe_dump([given], sort_keys=False, allow_unicode=True, width=96) + "  replies:\n"
+    text = yaml.dump([given], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)
+    return f"{text}  replies:\n"
 
 
 def read_tasks(path: Path) -> list[Task]:

@@ -29,7 +29,7 @@ def test_similar_remarks_make_one_task_and_the_most_frequent_comes_first(archive
     assert (kites["asked"], kites["interviews"], len(kites["examples"])) == (3, 2, 2)
     assert tobias["examples"] == [TOBIAS]
     assert kites["persona"]
-    assert {line[:2] for line in kites["context"]} == {"Q:", "A:"}
+    assert {line[:2] for line in kites["context"].splitlines()} == {"Q:", "A:"}
 
 
 def test_a_written_reply_is_said_and_its_gap_closes(archive, tmp_path):
