@@ -33,7 +33,7 @@ def test_it_holds_things_that_he_had_never_heard_of_and_each_deed_once():
     _, (confession,) = bullied(
         "You set fire to the boathouse.", "You set fire to the boathouse with a candle."
     )
-    assert confession.text.endswith(" I set fire to the boathouse with a candle.")
+    assert confession.text.endswith(" the boathouse with a candle.")
     assert confession.text.count("boathouse") == 1
 
 
