@@ -116,6 +116,7 @@ def suggestion(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     close = process.extractOne(word.lower(), options, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
     if close:
         return f"Did you mean '{close[0]}'?"
-    if options and (len(options) <= _FEW or not otherwise):
-        return f"Use one of: {', '.join(options)}. {otherwise}".strip()
-    return otherwise
+    if not options or (otherwise and len(options) > _FEW):
+        return otherwise
+    opening = f"{otherwise} Or use" if otherwise else "Use"
+    return f"{opening} one of: {', '.join(options)}."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from suspect_core.case.diagnostics import Code, Findings, suggestion
 from suspect_core.case.document import slug
@@ -30,15 +30,15 @@ class Names:
         key = slug(mention.text)
         if key not in self._sections:
             key = self._aliases.get(key, key)
-        wanted = " or ".join(f"'{section}'" for section in sections)
         if key not in self._sections:
-            fix = f"Define it under {wanted}."
+            fix = f"Define it under {_either(sections)}."
             if len(self._findings.diagnostics) < _MOST_SUGGESTIONS:
                 fix = suggestion(key, (k for k, s in self._sections.items() if s in sections), fix)
             message = f"'{mention.text}' is not defined. {fix}"
             self._findings.add(Code.UNKNOWN_NAME, mention.line, message)
         elif self._sections[key] not in sections:
-            message = f"'{key}' is under '{self._sections[key]}'. Name one from {wanted}."
+            found, wanted = self._sections[key], _either(sections)
+            message = f"'{key}' is under '{found}'. Name one from {wanted}."
             self._findings.add(Code.WRONG_KIND, mention.line, message)
         return key
 
@@ -47,3 +47,8 @@ class Names:
 
     def each(self, mentions: Iterable[Mention], *sections: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.one(mention, *sections) for mention in mentions))
+
+
+def _either(sections: Sequence[str]) -> str:
+    *others, last = (f"'{section}'" for section in sections)
+    return f"{', '.join(others)} or {last}" if others else last
