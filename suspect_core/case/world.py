@@ -45,13 +45,19 @@ class World:
 def truth(case: Case, suspect_id: str) -> World:
     """All that one suspect really knows, in his own words."""
     suspect = next(s for s in case.suspects if s.id == suspect_id)
+    # What another suspect says of themselves, and why they act, is not his to know.
+    others = {s.id for s in case.suspects} - {suspect_id}
     entities = {
         key: replace(
             entity,
             speech=suspect.calls.get(key, entity.speech),
-            facts={**entity.facts, **suspect.knows.get(key, {})},
+            facts={**({} if key in others else entity.facts), **suspect.knows.get(key, {})},
         )
         for key, entity in case.entities.items()
     }
-    events = tuple(e for e in case.events if suspect_id in (e.subject, *e.agents, *e.witnesses))
+    events = tuple(
+        replace(event, reasons=(), details="") if event.subject in others else event
+        for event in case.events
+        if suspect_id in (event.subject, *event.agents, *event.witnesses)
+    )
     return World(suspect_id, suspect.home, case.interview, entities, events, case.motives)

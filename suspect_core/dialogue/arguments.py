@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from suspect_core.case.model import Kind, Role
 from suspect_core.case.world import World
 from suspect_core.dialogue.context import Context
@@ -28,6 +30,8 @@ def readings(
         return [(Condition(Operator.EVENT, values=context.last_events),)]
     if mention.link == "besides" or mention.pronoun in ("you", "i"):
         return [()]
+    if mention.pronoun in _INDEFINITE and deed.frame.remote:
+        return [()]
     if mention.pronoun in _INDEFINITE:
         needed = (
             mention.pronoun == "someone"
@@ -42,6 +46,8 @@ def readings(
         ]
     events = _events(mention, deed, world)
     entities = _entities(mention, deed, clause, world) if mention.ids else []
+    if deed.sense and mention.described and mention.deeds and any(select(e, world) for e in events):
+        entities = []
     found = [*events, *entities] if deed.sense else [*entities, *events]
     if (
         mention.strange
@@ -55,7 +61,16 @@ def readings(
         found.append(
             (Condition(Operator.WORDS, _strange_role(mention, deed), worded(mention.words)),)
         )
-    return found or [()]
+    if mention.spare and (clause.focus or kind_of(mention, world) is Kind.THING):
+        found += _entities(replace(mention, ids=mention.spare), deed, clause, world)
+    # "Did you plan it?" means the deed, and "were you paid for the fire?" names no part of the paying.
+    vague = mention.pronoun in ("it", "that") and deed.frame.name == "prepare"
+    vague = vague or (
+        mention.link == "for"
+        and deed.frame.name in ("pay", "obtain")
+        and bool(mention.deeds or mention.pronoun)
+    )
+    return [*found, ()] if mention.pronoun == "one" or vague or not found else found
 
 
 def worded(text: str) -> tuple[str, ...]:
@@ -105,9 +120,13 @@ def _events(mention: Mention, deed: Deed, world: World) -> list[Reading]:
 def _entities(mention: Mention, deed: Deed, clause: Clause, world: World) -> list[Reading]:
     if mention is clause.subject and kind_of(mention, world) is Kind.PERSON:
         return [()]
+    if kind_of(mention, world) is Kind.PERSON and mention.link in ("to", "with") and deed.sense and any(m.deeds for m in clause.phrases):
+        return [(Condition(Operator.EQUAL, None, (*mention.ids, *lexicon_of(world).about(mention.ids))),)]
     # A pronoun means one of its candidates; a plural or a shared name means any of them.
     groups = (
-        [(key,) for key in mention.ids] if mention.pronoun not in ("", "they") else [mention.ids]
+        [(key,) for key in mention.ids]
+        if mention.pronoun not in ("", "they", "one")
+        else [mention.ids]
     )
     return [reading for ids in groups for reading in _group(ids, mention, deed, clause, world)]
 
@@ -120,14 +139,16 @@ def _group(
     if link == "about":
         return [(Condition(Operator.EQUAL, Role.THEME, about),)]
     if kind is Kind.PLACE:
-        return _place(ids, about, mention, deed, clause)
+        return _place(ids, about, mention, deed, clause, world)
     if kind is Kind.PERSON:
         spoken_of = (
             frame.remote
             or link == "of"
             or (frame.topical and not frame.agent in ("to", "-") and not frame.mutual)
         )
-        return [(Condition(Operator.EQUAL, None, about if spoken_of else ids),)]
+        exact = (Condition(Operator.EQUAL, None, about if spoken_of else ids),)
+        introduced = frame.name in ("give", "obtain") and link in ("with", "to", "on", "about")
+        return [exact, *[(Condition(Operator.EQUAL, Role.THEME, about),)] * introduced]
     anywhere = (Condition(Operator.EQUAL, None, about if frame.topical else ids),)
     means = (Condition(Operator.EQUAL, Role.MANNER, ids),)
     if deed.sense == "use":
@@ -145,28 +166,60 @@ def _group(
             or frame.remote
             or frame.by
             or "passive" in clause.marks
-            or frame.name in ("deliver", "come")
+            or frame.name in ("deliver", "come", "pay", "bribe", "pour")
         ),
     ]
 
 
 def _place(
-    ids: tuple[str, ...], about: tuple[str, ...], mention: Mention, deed: Deed, clause: Clause
+    ids: tuple[str, ...],
+    about: tuple[str, ...],
+    mention: Mention,
+    deed: Deed,
+    clause: Clause,
+    world: World,
 ) -> list[Reading]:
     link = mention.link
     at, anyhow = (Condition(Operator.AT, values=ids),), (Condition(Operator.EQUAL, None, ids),)
     to = Condition(Operator.TO, values=ids)
     exact = clause.focus is None and any(point.clock is not None for _, point in clause.times)
     loosely = [] if exact and link not in words("grammar", "nearby") else [anyhow]
+    if link == "from" and deed.sense in MOVING and not clause.focus:
+        return [(Condition(Operator.FROM, values=ids),)]
     if link == "from":
         return [(Condition(Operator.FROM, values=ids),), at, *loosely]
     if deed.sense in MOVING and deed.sense != "leave":
-        return [(JOURNEY, to), at, *loosely]
+        by_way = _ways_to(ids, world)
+        rides = clause.focus is Focus.MANNER or any(
+            lexicon_of(world).vehicles.intersection(m.ids) for m in clause.phrases
+        )
+        return [
+            (JOURNEY, to),
+            *(by_way if rides or clause.focus is Focus.DURATION else ()),
+            at,
+            *loosely,
+        ]
     if link in _TOWARDS or (
-        mention.words == "home" and (deed.frame.by or deed.frame.name == "travel")
+        mention.words == "home"
+        and not link
+        and (
+            deed.frame.by
+            or deed.frame.name in ("travel", "wait")
+            or any(
+                m.deeds or lexicon_of(world).vehicles.intersection(m.ids) for m in clause.phrases
+            )
+        )
     ):
-        return [(Condition(Operator.TO, values=about),), at]
+        towards = [(Condition(Operator.TO, values=about),), at]
+        return towards + _ways_to(ids, world) * (ids == (world.home,))
     if link or deed.sense or mention.pronoun == "there" or mention.words == "home":
         return [at, *loosely] if clause.focus is not Focus.ACCOUNT else [anyhow]
     theme = Condition(Operator.EQUAL, Role.THEME, about if deed.frame.topical else ids)
     return [(theme,), at]
+
+
+def _ways_to(places: tuple[str, ...], world: World) -> list[Reading]:
+    """The journeys to a town after which he went straight to one of its places."""
+    arrivals = {event.span.begin for event in select([Condition(Operator.AT, values=places)], world)}
+    ways = tuple(event.id for event in select([JOURNEY], world) if event.span.end in arrivals)
+    return [(Condition(Operator.EVENT, values=ways),)] if ways else []

@@ -64,6 +64,9 @@ def _of_verb(verb: str, clause: Clause, world: World) -> Iterator[Deed]:
     mine = bool(clause.subject and clause.subject.pronoun == "you")
     sense = _sense(verb, clause, world, mine)
     light = [Deed(_party(clause, world, None), sense=sense)] if sense else []
+    if mine and verb in classes()["notice"].same:  # he knows of no event but those he saw or had a part in
+        seen = Deed((Condition(Operator.EXCEPT, Role.SUBJECT, (world.suspect,)),), sense="meet")
+        light = [*light, seen]
     if sense in ("be", "do", "happen") and verb not in actions and not exact_classes(verb):
         yield from light
         return
@@ -73,6 +76,9 @@ def _of_verb(verb: str, clause: Clause, world: World) -> Iterator[Deed]:
         yield from _directed(
             own if twins else doing(class_of(verb), world), class_of(verb), clause, world
         )
+    if clause.focus is Focus.MANNER and verb in classes()["enter"].loose:
+        for frame in (classes()["enter"], classes()["open"]):
+            yield from _directed(doing(frame, world), frame, clause, world)
     seeing = sense == "meet" and clause.focus is Focus.THEME
     yield from (
         light
@@ -94,7 +100,7 @@ def _of_verb(verb: str, clause: Clause, world: World) -> Iterator[Deed]:
         if frame.converse and (verb in frame.same or not mine):
             other = classes()[frame.converse]
             yield from _directed(doing(other, world), other, clause, world, converse=True)
-    yield from light if not mine else ()
+    yield from light[-1:] if seeing and len(light) > 1 else light if not mine else ()
     for frame in (frame for frame in frames if frame.aim):
         aim = Condition(Operator.WORDS, Role.REASON, ("|".join((verb, *frame.same)),))
         yield Deed((*_party(clause, world, Role.SUBJECT), aim), frame)
@@ -105,15 +111,15 @@ def _of_verb(verb: str, clause: Clause, world: World) -> Iterator[Deed]:
 
 
 def _frames(verb: str) -> list[VerbClass]:
-    order = list(classes())
-    found = dict.fromkeys(frame.name for frame in (*exact_classes(verb), *loose_classes(verb)))
-    vague = len(found) > 3  # "get" and "take" mean no class more than another
+    """The earlier a class lists a verb, the likelier it is what the verb means."""
+    found = {frame.name: frame for frame in (*exact_classes(verb), *loose_classes(verb))}
+    vague = len(found) > 3  # "take" means no class more than another
 
-    def rank(name: str) -> tuple[bool, bool, int]:
-        same = classes()[name].same
-        return same[0] != verb, not vague and verb not in same, order.index(name)
+    def rank(frame: VerbClass) -> tuple[bool, bool, int]:
+        listed = frame.same if verb in frame.same else frame.loose
+        return frame.same[0] != verb, not vague and verb not in frame.same, listed.index(verb)
 
-    return [classes()[name] for name in sorted(found, key=rank)]
+    return sorted(found.values(), key=rank)
 
 
 def _related(verb: str, actions: frozenset[str]) -> list[str]:
@@ -125,7 +131,7 @@ def _related(verb: str, actions: frozenset[str]) -> list[str]:
 
 def _sense(verb: str, clause: Clause, world: World, mine: bool) -> str:
     sense = senses().get(verb, "")
-    if sense == "happen" and mine:
+    if sense == "happen" and mine and not clause.mentions[1:] and clause.focus is not Focus.THEME:
         return "go"
     vehicles = lexicon_of(world).vehicles
     objects = [m for m in clause.mentions if not m.link and not vehicles.intersection(m.ids)]
@@ -134,8 +140,10 @@ def _sense(verb: str, clause: Clause, world: World, mine: bool) -> str:
         return "meet" if verb in ("visit", "leave") and Kind.PERSON in kinds else ""
     if sense == "do" and verb != "do" and Kind.THING in kinds and not any(m.deeds for m in objects):
         return ""
-    if verb == "take" and clause.focus is Focus.DURATION:
+    if verb in ("take", "keep", "hold") and clause.focus is Focus.DURATION:
         return "be"
+    if not sense and verb in ("get", "take", "catch", "grab") and objects and all(m.deeds and not m.ids for m in objects):
+        return "do"  # "get some rest"
     if sense == "use" and verb != "use" and Kind.THING not in kinds:
         return ""
     return "" if sense == "know" else sense
@@ -163,7 +171,7 @@ def _directed(
     """Who did it to whom. In "did James sell it to you", the buyer is the subject of the event."""
     to_me = any(mention.pronoun == "you" for mention in clause.mentions)
     me = (world.suspect,)
-    if frame.mutual or frame.name == "travel":
+    if frame.mutual or frame.name == "travel" or (frame.name == "wait" and to_me):
         yield Deed((*_party(clause, world, None), *action), frame)
     elif converse:
         buyer = (Condition(Operator.EQUAL, Role.SUBJECT, me),) if to_me else ()

@@ -29,13 +29,40 @@ def completed(clause: Clause, context: Context, world: World) -> Clause:
         raise Unclear(Lack.DAY)
     last = context.last_clause
     clause = _without_dummy(clause, last, world)
+    with_him = [m for m in clause.mentions if m.pronoun == "you" and m.link == "with"]
+    if with_him and clause.focus is Focus.AGENT and not clause.subject:  # "Who travelled with you?"
+        others = tuple(m for m in clause.mentions if m not in with_him)
+        clause = replace(clause, subject=YOU, mentions=others, asked=Mention("", link="with"))
+    same = [m for m in clause.mentions if m.pronoun in ("it", "that")]
+    if last and last.verbs and clause.verbs == ("do",) and same and clause.times and not clause.focus:
+        return replace(amended(last, Clause(times=clause.times), world), focus=None, marks=frozenset())
     if clause.verbs or clause.topic or (clause.focus is Focus.ACCOUNT) or "order" in clause.marks:
         return _with_subject(clause)
+    if (
+        clause.focus
+        and clause.aux == "do"
+        and clause.subject
+        and clause.subject.pronoun == "you"
+        and not clause.text.endswith("?")
+        and not clause.mentions
+    ):
+        raise Unclear(Lack.QUESTION)  # broken off: "when did you"
     if clause.focus:
         return _question_word(clause, last, context)
     if "alone" in clause.marks or any(m.pronoun == "someone" for m in clause.mentions):
         return replace(clause, subject=YOU, verbs=("be",), mood=Mood.QUESTION)
-    if clause.link and not clause.mentions and (last is None or not clause.options):
+    if last and "again" in clause.marks and not clause.mentions and not clause.times:
+        return _once_more(clause, last)
+    if any(m.deeds or m.events for m in clause.mentions) and (
+        clause.options or clause.mentions[1:]
+    ):
+        return replace(clause, verbs=("be",), mood=Mood.QUESTION)
+    if (
+        clause.link
+        and clause.link != "at"
+        and not clause.mentions
+        and (last is None or not clause.options)
+    ):
         return _step(clause, last)
     if last is None or _changes_subject(clause, last, context, world):
         if clause.phrases or clause.times:
@@ -108,6 +135,8 @@ def _question_word(clause: Clause, last: Clause | None, context: Context) -> Cla
         mentions=phrases,
         verbs=("do" if clause.focus is Focus.THEME else "be",),
     )
+    if "things" in clause.marks and not (clause.asked and clause.asked.words) and last:
+        return replace(last, focus=Focus.COUNT, times=clause.times, marks=frozenset({"ever"}), text=clause.text, mentions=tuple(m for m in last.mentions if not m.deeds) if any(m.link == "to" for m in last.mentions) else last.mentions, verbs=("go",) if any(m.link == "to" for m in last.mentions) else last.verbs)
     if clause.link or (clause.times and not (last and "switch" in clause.marks)):
         return own
     if phrases:
@@ -147,7 +176,7 @@ def _step(clause: Clause, last: Clause | None) -> Clause:
     """ "And after that?" asks where again if that was the last question, and else what he did."""
     opposite = last and {last.link, clause.link} == {"before", "after"}
     anchor = clause.anchor or (last.anchor if last and opposite else None)
-    where = last and last.focus is Focus.PLACE and sense_of(last) in ("be", "go")
+    where = last and last.focus is Focus.PLACE and sense_of(last) == "go"
     verbs = last.verbs if last and where else ("do",)
     focus = Focus.PLACE if where else Focus.THEME
     return replace(clause, focus=focus, subject=YOU, verbs=verbs, anchor=anchor, mood=Mood.QUESTION)
@@ -156,7 +185,13 @@ def _step(clause: Clause, last: Clause | None) -> Clause:
 def _changes_subject(clause: Clause, last: Clause, context: Context, world: World) -> bool:
     """A bare name opens a new subject unless the last question has a place for it."""
     if clause.times and not clause.mentions:
-        return bool(last.topic or last.present)
+        asked_him = (
+            last.subject
+            and last.subject.pronoun in ("you", EVENT)
+            or last.focus in (Focus.TIME, Focus.ACCOUNT)
+            or not last.focus
+        )
+        return bool(last.topic or last.present or "whole" in clause.marks or not asked_him)
     if not clause.mentions or clause.options or context.last_query is None:
         return False
     mention = clause.mentions[0]
@@ -194,7 +229,10 @@ def _follow_up(clause: Clause, last: Clause, context: Context, world: World) -> 
         )
     )
     if guess and not last.topic:
-        pinned = {PINNED} if context.last_events and not clause.mentions[1:] else set()
+        placed = any(part.mentions[1:] for part in (clause, *clause.options))
+        if placed and clause.options:
+            return replace(clause, subject=YOU, verbs=("be",), mood=Mood.QUESTION)
+        pinned = {PINNED} if context.last_events and not placed else set()
         own = replace(last, focus=None, asked=None, marks=last.marks | pinned)
         if pinned:
             own = replace(
@@ -215,6 +253,21 @@ def _follow_up(clause: Clause, last: Clause, context: Context, world: World) -> 
             options=clause.options,
         )
     unpinned = replace(last, marks=last.marks - {PINNED})
+    if clause.times and last.focus and context.last_query:
+        loose = sense_of(last) in ("do", "be")
+        timing = last.focus in (Focus.TIME, Focus.END, Focus.DURATION) and not any(p.timed for _, p in clause.times)
+        named = tuple(
+            m
+            for m in last.mentions
+            if m.pronoun != EVENT and (timing or (m.pronoun != "there" and not (loose and (m.pronoun or last.focus is Focus.ACCOUNT))))
+        )
+        unpinned = replace(
+            unpinned,
+            mentions=named,
+            subject=YOU if last.subject and last.subject.pronoun == EVENT else last.subject,
+        )
+        if last.focus in (Focus.TIME, Focus.END, Focus.DURATION) and not named and sense_of(last):
+            unpinned = replace(unpinned, focus=Focus.THEME, verbs=("do",), asked=None, times=())
     if clause.pick is not None:
         unpinned = replace(unpinned, link="", anchor=None)
     return replace(amended(unpinned, clause, world), options=clause.options)
@@ -268,3 +321,19 @@ def _retimed(
         *hours,
         *(("", point) if n == 0 else (link, point) for n, (link, point) in enumerate(new)),
     )
+
+
+def _once_more(clause: Clause, last: Clause) -> Clause:
+    """ "And back?" asks the same of the way back, and "the time before?" of another occasion."""
+    last = replace(
+        last, marks=last.marks - _PASSING - {PINNED}, times=(), pick=None, text=clause.text
+    )
+    if clause.link:
+        return replace(last, link=clause.link, anchor=None, marks=last.marks | {"again"})
+    if last.focus is not Focus.VERIFY and sense_of(last) == "go":
+        last = replace(last, verbs=("travel",))
+    turned = (
+        replace(m, link="from") if m.link == "to" or m.pronoun == "there" else m
+        for m in last.mentions
+    )
+    return replace(last, mentions=tuple(turned))

@@ -64,8 +64,18 @@ def gist_of(inquiry: Inquiry, world: World) -> Gist:
         guessed=inquiry.guessed,
         given=given(clause),
         details=tuple(dict.fromkeys(role for role in roles if role)),
-        things="things" in clause.marks,
+        things="people" in clause.marks
+        or (
+            "things" in clause.marks
+            and bool(
+                clause.asked
+                and clause.asked.words
+                and not clause.asked.deeds
+                or not clause.mentions
+            )
+        ),
         deeper=inquiry.deeper,
+        figurative=inquiry.figurative,
         name=bool(strangers)
         and strangers[0].name
         and strangers[0].link not in ("at", "in")
@@ -88,7 +98,7 @@ def strange_mentions(clause: Clause) -> list[Mention]:
     return [mention for mention in (*clause.phrases, *asked) if mention.strange]
 
 
-def strange_words(clause: Clause, world: World) -> tuple[str, ...]:
+def strange_words(clause: Clause) -> tuple[str, ...]:
     return tuple(_unknown(mention) for mention in strange_mentions(clause))
 
 

@@ -14,15 +14,17 @@ from suspect_core.dialogue.clock import Timing, case_days, timing, whole_case
 from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.deeds import JOURNEY, MOVING, Deed, doing
 from suspect_core.dialogue.ellipsis import PINNED, THERE, YOU
+from suspect_core.dialogue.guesswork import loosened, overlap
 from suspect_core.dialogue.move import Lack
 from suspect_core.dialogue.references import EVENT, Unclear, bound, kind_of, last_events, sense_of
 from suspect_core.dialogue.search import Found, between, search
 from suspect_core.language.clause import Clause, Mention
-from suspect_core.language.inflection import stems
+from suspect_core.language.inflection import stem
+from suspect_core.language.nouns import category
 from suspect_core.language.lexicon import lexicon_of
 from suspect_core.language.times import assembled
-from suspect_core.language.verbs import class_of, classes
-from suspect_core.query.conditions import holders, wording
+from suspect_core.language.verbs import class_of, classes, exact_classes, loose_classes
+from suspect_core.query.conditions import holders, says, wording
 from suspect_core.query.engine import role_of
 from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Focus, Operator, Query
@@ -44,6 +46,7 @@ class Inquiry:
     span: Span | None = None
     guessed: bool = False
     deeper: bool = False
+    figurative: bool = False
 
 
 def inquire(clause: Clause, context: Context, world: World) -> Inquiry:
@@ -61,6 +64,8 @@ class _Inquirer:
         self.me = Condition(Operator.EQUAL, None, (world.suspect,))
         self.clause = self.with_implied_place(clause)
         self.sense = sense_of(self.clause)
+        if self.sense in MOVING and _has_object(self.clause, world):
+            self.sense = ""
         self.focus = _focus(self.clause, world)
         self.anchor: tuple[Event, ...] = ()
 
@@ -85,6 +90,7 @@ class _Inquirer:
             more, spans = self.from_context(more)
         soft = not self.clause.times and not self.clause.link and self.narrows
         favoured = frozenset(self.context.last_events) if soft else frozenset()
+        favoured = self.on_content() or favoured
         found = search(self.clause, spans, self.context, self.world, more, favoured)
         found = self.without_absent(found)
         if times.needs_day and not (self.specific and len(times.wider) > 0):
@@ -135,6 +141,7 @@ class _Inquirer:
             and self.sense not in ("leave", "arrive", "return")
             and not clause.marks & {"start", "end"}
         )
+        general = general or (self.verifies and not pointing)
         return not (
             general
             or self.focus is Focus.COUNT
@@ -153,6 +160,7 @@ class _Inquirer:
         mine = clause.subject is not None and clause.subject.pronoun == "you"
         if (
             sense not in ("leave", "arrive", "return")
+            or _has_object(clause, world)
             or placed
             or riding
             or not mine
@@ -176,6 +184,9 @@ class _Inquirer:
             return replace(
                 clause, verbs=("go",), mentions=(*clause.mentions, Mention("it", pronoun=EVENT))
             )
+        last = self.told[-1] if self.told else None
+        if last and sense != "return" and (place := last.destination or last.place):
+            return replace(clause, mentions=(*clause.mentions, replace(THERE, ids=(place,))))
         return bound(replace(clause, mentions=(*clause.mentions, THERE)), self.context, world)
 
     def pinned(self) -> Inquiry:
@@ -224,11 +235,13 @@ class _Inquirer:
                 else self.context
             )
             found = _anchor(clause.anchor, scene, self.world)
+            if not found.events and (plain := loosened(clause.anchor, self.world)):
+                found = _anchor(plain, scene, self.world)
             if not found.events:
                 return replace(found, query=replace(found.query, focus=Focus.TIME))
             self.anchor = anchors.likeliest(found.events, clause.link, scene)
             edge = _edge(found, self.anchor)
-            if clause.link == "while" and found.sense in MOVING:
+            if clause.link == "while" and (found.sense in MOVING or "end" in found.clause.marks):
                 self.clause = clause = replace(clause, link="after")
         elif self.told or base:
             self.anchor = (
@@ -341,6 +354,17 @@ class _Inquirer:
             told = tuple(key for key in held if key in self.context.last_named)
         return Condition(Operator.EXCEPT, role, named or told)
 
+    def on_content(self) -> frozenset[str]:
+        """The first event that best fits an embedded clause: "...that it was coming"."""
+        if not self.clause.content:
+            return frozenset()
+        frames = [class_of(verb) for verb in self.clause.verbs]
+        learning = any(frame.aim or frame.topical for frame in frames)
+        pool = [e for e in self.world.events if not learning or class_of(e.action).topical]
+        scores = [(overlap(self.clause.content, event, self.world), event.id) for event in pool]
+        best = max((score for score, _ in scores), default=0)
+        return frozenset([key for score, key in scores if score == best > 0][:1])
+
     def without_absent(self, found: Found) -> Found:
         """One does not see a man by telephoning him."""
         if found.deed.sense not in ("meet", "be") or not found.events:
@@ -362,8 +386,12 @@ class _Inquirer:
         if self.focus not in (Focus.TIME, Focus.END, Focus.VERIFY) or times.needs_day:
             return None
         span = times.spans[0] if times.spans else None
+        if span and not span.instant and times.wider and not self.verifies:
+            span = times.wider[0]
         places = [m for m in clause.mentions if kind_of(m, world) is Kind.PLACE]
         riding = any(lexicon_of(world).vehicles.intersection(m.ids) for m in clause.phrases)
+        if riding and not clause.subject:
+            self.clause = clause = replace(clause, subject=YOU)
         if not riding and not (places and clause.subject and clause.subject.pronoun == "you"):
             return None
         leaves = self.sense == "leave"
@@ -477,7 +505,11 @@ class _Inquirer:
             )
             events = tuple(event for event in events if event in moved)
         if link and found.span and self.focus is not Focus.COUNT:
-            if self.names_deed:
+            if (
+                self.names_deed
+                or ("again" in clause.marks and self.specific and not self.verifies)
+                or self.sense == "meet"
+            ):
                 return occasions(events)[0 if link == "after" else -1] if events else ()
             if (
                 goes
@@ -502,9 +534,8 @@ class _Inquirer:
             self.clause = replace(clause, pick=None)
             return tuple(event for event in events if one and event.span == one.span)
         if clause.content:
-            wanted = stems(" ".join(clause.content))
-            best = max(len(wanted & wording(event, None, world)) for event in events)
-            events = tuple(e for e in events if len(wanted & wording(e, None, world)) == best)
+            best = max(overlap(clause.content, event, world) for event in events)
+            events = tuple(e for e in events if overlap(clause.content, e, world) == best)
         if soft and not any(c.operator is Operator.EVENT for c in found.conditions):
             return self.in_context(events)
         return events
@@ -553,14 +584,31 @@ class _Inquirer:
             and kind_of(clause.subject, world) is Kind.THING
             and found.deed.sense == "be"
         )
-        fate = focus is Focus.ACTION and any(
-            m.link in ("with", "to") and kind_of(m, world) is Kind.THING for m in clause.mentions
+        thing = any(kind_of(m, world) is Kind.THING for m in clause.phrases)
+        kept = clause.verbs[:1] == ("end up",) or (
+            found.deed.sense == "have" and focus in (Focus.AGENT, Focus.SUBJECT)
         )
-        if (whereabouts and clause.present and found.events) or (
-            fate and len(occasions(found.events)) > 2
-        ):
-            conditions = (*(c for c in conditions if c.operator is not Operator.EVENT),)
-            conditions, focus = (*conditions, pin(select(conditions, world)[-1:])), Focus.ACTION
+        fate = (
+            (thing and kept)
+            or focus is Focus.ACTION
+            and any(
+                m.link in ("with", "to") and kind_of(m, world) is Kind.THING
+                for m in clause.mentions
+            )
+        )
+        if ((whereabouts and clause.present) or (fate and not found.span)) and found.events:
+            conditions = tuple(c for c in conditions if c.operator is not Operator.EVENT)
+            handled = select(conditions, world)
+            gone = [
+                e
+                for e in handled
+                if class_of(e.action).parts_with or class_of(e.action).name == "hide"
+            ]
+            used = [e for e in handled if e.manners and fate]
+            conditions, focus = (
+                (*conditions, pin(gone[-1:] or used[-3:] or handled[-1:])),
+                Focus.ACTION,
+            )
         query = Query(focus, conditions, pick=pick, unless=self.unless(found))
         events = select(conditions, world)
         if pick is None:
@@ -625,6 +673,15 @@ def _focus(clause: Clause, world: World) -> Focus:
         return Focus.VERIFY
     if focus is Focus.TIME and ("end" in clause.marks or link == "until"):
         return Focus.END
+    if (
+        focus is Focus.THEME
+        and sense == "be"
+        and link in ("with", "in", "at")
+        and clause.subject
+        and clause.subject.pronoun == "you"
+        and PINNED not in clause.marks
+    ):
+        return Focus.ACTION
     if focus is Focus.THEME and sense in ("do", "happen") and not link:
         return Focus.ACCOUNT if sense == "happen" and not clause.link else Focus.ACTION
     if focus is Focus.THEME and (
@@ -666,6 +723,8 @@ def _anchor(anchor: Clause, context: Context, world: World) -> Inquiry:
     anchor = replace(
         anchor, subject=subject, verbs=anchor.verbs or ("be",), ongoing=False, focus=None
     )
+    if anchor.verbs == ("be",) and "again" in anchor.marks:
+        anchor = replace(anchor, verbs=("return",), subject=YOU)
     inquirer = _Inquirer(bound(anchor, context, world), context, world)
     moving = inquirer.sense in ("leave", "arrive", "return")
     inquirer.focus = Focus.TIME if moving or inquirer.sense in ("be", "go") else Focus.VERIFY
@@ -685,3 +744,11 @@ def _edge(anchor: Inquiry, events: tuple[Event, ...]) -> Span:
     if anchor.sense in ("arrive", "return", "leave") or "start" in anchor.clause.marks:
         return Span(span.begin, span.begin)
     return span
+
+
+
+def _has_object(clause: Clause, world: World) -> bool:
+    """One returns to a place, but one also returns a book."""
+    vehicles = lexicon_of(world).vehicles
+    objects = [m for m in clause.mentions if not m.link and not vehicles.intersection(m.ids)]
+    return any(kind_of(m, world) is Kind.THING or (m.strange and category(m.words.rpartition(" ")[2]) == "thing") for m in objects)

@@ -8,11 +8,14 @@ from suspect_core.case.model import Entity, Kind, Role
 from suspect_core.case.world import World
 from suspect_core.dialogue.arguments import worded
 from suspect_core.dialogue.context import Context
+from suspect_core.dialogue.guesswork import is_concrete
 from suspect_core.dialogue.move import Lack
 from suspect_core.dialogue.references import Unclear, kind_of, sense_of
 from suspect_core.language.clause import Clause, Mention
 from suspect_core.language.inflection import stems
 from suspect_core.language.wordlists import listed, table, words
+from suspect_core.language.verbs import class_of
+from suspect_core.query.conditions import says
 from suspect_core.query.engine import run
 from suspect_core.query.model import LOCATION, NAME, Condition, Focus, Operator, Query
 
@@ -93,6 +96,7 @@ def _copula(clause: Clause, subject: Mention, context: Context, world: World) ->
         if mention.pronoun not in ("you", "there") or not clause.present
     ]
     linked = bool(clause.asked and clause.asked.link)
+    linked = linked and not (clause.asked and clause.asked.link == "in" and "details" in world.entities[subject.ids[0]].facts)
     if focus in (Focus.AGENT, Focus.THEME) and not linked and not (said and not clause.present):
         if subject.pronoun == "you":
             return (
@@ -127,6 +131,7 @@ def _copula(clause: Clause, subject: Mention, context: Context, world: World) ->
     if places and kind is Kind.PLACE:
         inside = Condition(Operator.EQUAL, Role.PLACE, places[0].ids)
         return Query(Focus.VERIFY, (inside,), entity.id, (LOCATION,))
+    places = places or [m for m in said if m.determiner == "a" and kind_of(m, world) is Kind.PLACE]
     if places and kind is Kind.PERSON and clause.present:
         return Query(Focus.VERIFY, _wanted(places, (), world), entity.id, ("residence",))
     if any(m.link or m.pronoun or kind_of(m, world) is Kind.PLACE != kind for m in said[:1]):
@@ -164,11 +169,13 @@ def _on_topic(clause: Clause, context: Context, world: World) -> Query | None:
     phrases = [m for m in clause.phrases if m.pronoun != "i"]
     owners = [m for m in phrases if _may_own(m, topic, clause, world)]
     owner = next((m for m in owners if m.pronoun != "you"), next(iter(owners), None))
+    if topic == "family" and owner and owner.pronoun != "you" and owner.ids:
+        return Query(Focus.VERIFY, _wanted((), ["married"], world), owner.ids[0], ("relationship",))
     if topic in ("residence", "debts") and clause.subject in owners:
         owner = clause.subject
     said = [m for m in phrases if m is not owner and m.pronoun not in ("you", "there")]
     if owner is not None and not owner.ids:
-        return None
+        return Query(Focus.FACT, about=world.suspect)
     if owner is None and focus is Focus.AGENT and said:
         wanted = _wanted(said, (), world)
         people = (e.id for e in world.entities.values() if e.id != world.suspect)
@@ -189,7 +196,13 @@ def _on_topic(clause: Clause, context: Context, world: World) -> Query | None:
 def _may_own(mention: Mention, topic: str, clause: Clause, world: World) -> bool:
     kind = kind_of(mention, world)
     if topic in ("value", "price"):
-        return kind is Kind.THING or (mention.strange and not mention.link)
+        return (
+            kind in (Kind.THING, Kind.PLACE)
+            and mention.link not in ("at", "in")
+            or (mention.strange and not mention.link)
+        )
+    if topic == "distance" and len(clause.phrases) > 1:
+        return any("distance" in world.entities[key].facts for key in mention.ids)
     if topic in _OF_THINGS:
         return mention.pronoun != "you" or topic == "details"
     first = mention is clause.phrases[0] or mention.link in ("of", "with")
@@ -208,9 +221,17 @@ def _implied(topic: str, context: Context, world: World) -> Entity:
             *named * (topic not in ("value", "price")),
             *recent,
         ]
-        if not pool:
+        pool = [
+            *(
+                entity
+                for entity in named
+                if topic in entity.facts and entity.kind is Kind.PLACE and topic == "value"
+            ),
+            *pool,
+        ]
+        if not pool and topic != "price":
             raise Unclear(Lack.THING)
-        return pool[0]
+        return pool[0] if pool else world.entities[world.suspect]
     asking = context.last_query
     if (
         asking
@@ -219,11 +240,8 @@ def _implied(topic: str, context: Context, world: World) -> Entity:
     ):
         return world.entities[asking.about]
     people = [entity for entity in named if entity.kind is Kind.PERSON]
-    return (
-        people[0]
-        if people and asking and asking.focus is Focus.AGENT
-        else world.entities[world.suspect]
-    )
+    named_one = asking and asking.focus in (Focus.AGENT, Focus.SUBJECT)
+    return people[0] if people and (named_one or topic == "relationship") else world.entities[world.suspect]
 
 
 def _one(mention: Mention, context: Context, world: World, topic: str = "") -> Entity:
@@ -276,3 +294,47 @@ def _wanted(
         elif not mention.pronoun:
             values += worded(mention.words)
     return (Condition(Operator.WORDS, values=tuple(values)),) if values else ()
+
+
+def recalled(clause: Clause, world: World) -> Query | None:
+    """A fact that holds all the question's words: "who owns it?" and "He's the owner of the inn"."""
+    said = [worded(m.words)[-1] for m in clause.phrases if m.strange] + [
+        w for q in clause.qualities for w in worded(q)
+    ]
+    verb = clause.verbs[-1] if clause.verbs else ""
+    if verb and verb not in ("be", "do", "have", "know", "go", "get") and not clause.times:
+        said.append("|".join((verb, verb.removesuffix("e") + "er", verb + "or", *class_of(verb).same[:1], *class_of(verb).doer)))
+    if verb == "work" and any(m.link == "for" for m in clause.mentions):
+        said = ["work|boss|employer|employ"]
+    if clause.topic and clause.topic != NAME:
+        said.append("|".join(listed(table("nouns")["topics"].get(clause.topic, clause.topic))))
+    named = [m for m in clause.phrases if m.ids and m.pronoun != "you"]
+    deed = (
+        clause.subject
+        and clause.subject.pronoun == "you"
+        and not clause.present
+        and verb not in ("", "be", "work")
+        and not clause.topic
+    )
+    if (
+        not said
+        or deed
+        or clause.times
+        or clause.link
+        or clause.focus in (Focus.TIME, Focus.END, Focus.REASON, Focus.DURATION)
+    ):
+        return None
+    for entity in world.entities.values():
+        for topic, fact in entity.facts.items():
+            found = stems(fact.text)
+            others = (m for m in named if entity.id not in m.ids)
+            heads = ["|".join(world.entities[k].speech.split()[-1] for k in m.ids) for m in others]
+            if entity.kind is Kind.THING and clause.focus is Focus.AGENT and not any(entity.id in m.ids for m in named):
+                continue
+            asks_person = (
+                clause.focus is Focus.AGENT and entity.kind is not Kind.PERSON and not named
+            )
+            if says(found, [*said, *heads]) and not asks_person and (named or clause.focus):
+                focus = Focus.FACT if clause.focus else Focus.VERIFY
+                return Query(focus, about=entity.id, topics=(topic,))
+    return None

@@ -7,6 +7,7 @@ from enum import Enum
 
 from suspect_core.case.model import Role
 from suspect_core.case.span import Span
+from suspect_core.dialogue.context import Context
 from suspect_core.language.clause import Clause
 from suspect_core.query.model import Query
 
@@ -71,6 +72,7 @@ class Gist:
     details: tuple[Role, ...] = ()  # further roles that the question named or asked for
     choice: bool = False  # "A or B?" gets no yes or no
     described: bool = False  # someone was not called by name, so he gives it
+    figurative: bool = False  # he guessed at the sense, so he says in full what he is answering
     things: bool = False  # "how many" counts things, and not occasions
     deeper: bool = False  # "why?" asks for the reason behind the reason in the query
     order: str = ""  # "before" or "after": the answer to "which came first?"
@@ -90,6 +92,7 @@ class Move:
     strange: tuple[str, ...] = ()  # words that name nothing he knows
     gist: Gist = Gist()
     clause: Clause | None = None  # as completed from the context, for the next ellipsis
+    scene: Context | None = None  # the context as the question's own premises left it
 
 
 @dataclass(frozen=True)

@@ -44,11 +44,23 @@ def bound(clause: Clause, context: Context, world: World) -> Clause:
     """Raises Unclear if a pronoun has nothing to refer to."""
     taken = {key for mention in clause.phrases if len(mention.ids) == 1 for key in mention.ids}
 
+    topics = (m for p in clause.premises[-1:] if not p.verbs for m in p.phrases)
+    absent = [m for m in (*topics, *clause.phrases[:1]) if m.strange and (m.name or m.determiner == "your")]
+
     def bind(mention: Mention) -> Mention:
         if mention.pronoun == "you":
             return replace(mention, ids=(world.suspect,))
         if mention.ids or mention.relative or mention.pronoun not in _POINTING:
             return replace(mention, ids=tuple(k for k in mention.ids if k in world.entities))
+        if mention.pronoun in ("he", "she") and absent:
+            return replace(absent[0], link=mention.link)
+        if mention.pronoun == "one":
+            earlier = context.last_clause
+            nouns = (*earlier.mentions, earlier.asked) if earlier else ()
+            same = next(
+                (m.ids for m in nouns if m and m.ids and not m.link), context.last_thing[:1]
+            )
+            return replace(mention, ids=tuple(key for key in same if key in world.entities))
         if _means_event(mention, clause, context):
             return replace(mention, pronoun=EVENT)
         ids = tuple(key for key in _candidates(mention, clause, context, world) if key not in taken)
@@ -95,15 +107,27 @@ def _candidates(mention: Mention, clause: Clause, context: Context, world: World
         pool = pool or _only(world, pronoun, mention)
     elif pronoun == "there":
         pool = [*places]
-    elif pronoun == "they":
+    elif pronoun == "they" and not clause.topic in ("value", "price"):
         pool = sorted((*people, *things), key=lambda key: key not in context.last_named)
     else:
         of_place = sense_of(clause) in ("go", "leave", "arrive") and mention is not clause.subject
         who = clause.focus is Focus.AGENT and sense_of(clause) == "be"
-        where = clause.focus is Focus.PLACE and clause.present
+        where = clause.focus is Focus.PLACE and clause.present and "still" not in clause.marks
         pool = [*people] if who else [*places, *things] if of_place or where else [*things, *places]
-        if clause.topic in ("value", "price"):
+        if things and (sense_of(clause) in ("use", "have") or not clause.focus) and not of_place and clause.verbs != ("be",) and things[0] in context.last_named:
             pool = [*things]
+        if clause.topic in ("value", "price"):
+            pool = [
+                *things,
+                *(k for k in places if k in world.entities and "value" in world.entities[k].facts),
+            ]
+            pool.sort(
+                key=lambda key: (
+                    key not in context.last_named or "value" not in world.entities[key].facts
+                    if key in world.entities
+                    else True
+                )
+            )
         pool += people if clause.topic == "details" else ()
     pool = [key for key in pool if key in world.entities and key != world.suspect]
     fresh = [key for key in pool if key in context.last_named]
@@ -112,7 +136,17 @@ def _candidates(mention: Mention, clause: Clause, context: Context, world: World
     kept = (
         [] if clause.present and fresh and clause.focus is not None and not clause.topic else kept
     )
-    return list(dict.fromkeys([*kept, *fresh])) or pool[:1]
+    # "Why did you sell it?" takes a sale for granted, and so reaches further back.
+    older = (
+        pool
+        if clause.focus
+        and clause.verbs
+        and clause.verbs[0] not in ("get", "take")
+        and not sense_of(clause)
+        and pronoun != "there"
+        else pool[:1]
+    )
+    return list(dict.fromkeys([*kept, *fresh, *(older if clause.focus or not fresh else ())]))
 
 
 def _only(world: World, pronoun: str, mention: Mention) -> list[str]:

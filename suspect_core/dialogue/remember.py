@@ -25,6 +25,7 @@ _ANSWERED_BY = {Kind.PERSON: None, Kind.PLACE: Focus.PLACE, Kind.THING: Focus.TH
 def remember(
     context: Context, move: Move, answer: Answer | None, said: Said, world: World
 ) -> Context:
+    context = move.scene or context
     if answer is None:
         context = _named(context, move.mentions, world) if move.mentions else context
         return (
@@ -63,7 +64,8 @@ def _salient(
     """What he has just brought up comes before what was asked about."""
     in_events = [k for e in events for k in (*world.company(e), *e.themes, *e.manners)]
     places = [e.destination or e.place or "" for e in reversed(events)]
-    asked = sorted(move.mentions, key=lambda key: key not in (*in_events, *places, *said.named))
+    owned = [key for m in (move.clause.phrases if move.clause else ()) for key in m.owners]
+    asked = sorted(move.mentions, key=lambda k: k not in (*in_events, *places, *said.named, *owned))
     new = [key for key in said.named if key not in asked]
     focus = answer.query.focus
     fresh = [

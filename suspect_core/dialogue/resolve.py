@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 from suspect_core.case.model import Kind, Role
 from suspect_core.case.world import World
 from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.ellipsis import YOU, amended, completed
-from suspect_core.dialogue.gist import gist_of, given, strange_words
+from suspect_core.dialogue.gist import gist_of, given, strange_mentions, strange_words
+from suspect_core.dialogue.arguments import worded
+from suspect_core.query.index import select
+from suspect_core.query.model import Condition, Operator
 from suspect_core.dialogue.inquiry import Inquiry, inquire, pin
-from suspect_core.dialogue.knowledge import knowledge
+from suspect_core.dialogue.knowledge import knowledge, recalled
+from suspect_core.dialogue.guesswork import guessed, is_concrete, is_definite, is_garbled, loosened
+from suspect_core.language.nouns import synonyms
+from suspect_core.language.wordlists import words
 from suspect_core.dialogue.move import Form, Gist, Lack, Move, SpeechAct
-from suspect_core.dialogue.references import Unclear, bound, kind_of, sense_of
+from suspect_core.dialogue.references import Unclear, bound, kind_of, last_events, sense_of
 from suspect_core.dialogue.remember import noted, remember
 from suspect_core.language.clause import Clause, Mention, Mood
 from suspect_core.language.inflection import stems
@@ -27,15 +34,16 @@ _KINDS = {"it": Kind.THING, "one": Kind.THING, "that": Kind.THING, "there": Kind
 def resolve(clause: Clause, context: Context, world: World) -> Move:
     if clause.mood is Mood.TALK:
         act = SpeechAct.TALK if clause.node else SpeechAct.UNCLEAR
-        return Move(act, clause.text, node=clause.node, mentions=clause.entities)
+        form = Form.CLOSED if act is SpeechAct.UNCLEAR and clause.text.endswith("?") else None
+        return Move(act, clause.text, form, node=clause.node, mentions=clause.entities)
     if "repeat" in clause.marks:
         return Move(SpeechAct.REPEAT, clause.text)
     named = tuple(key for part in (*clause.premises, clause) for key in part.entities)
     for premise in clause.premises:
         context = _after(premise, context, world)
-    whole = replace(clause, premises=())
+    whole = clause
     try:
-        whole = completed(whole, context, world)
+        whole = replace(completed(whole, context, world), premises=clause.premises)
         move = _chosen(whole, context, world)
     except Unclear as unclear:
         gist = Gist(lack=unclear.lack, options=unclear.options)
@@ -49,18 +57,31 @@ def resolve(clause: Clause, context: Context, world: World) -> Move:
         )
     act = SpeechAct.ASSERTION if move.query and clause.mood is Mood.STATEMENT else move.act
     mentions = tuple(dict.fromkeys((*move.mentions, *named)))
+    move = replace(move, clause=move.clause and replace(move.clause, premises=()))
     return replace(
-        move, act=act, text=clause.text, form=_form(clause, move.query), mentions=mentions
+        move,
+        act=act,
+        text=clause.text,
+        form=_form(clause, move.query),
+        mentions=mentions,
+        scene=context if clause.premises else None,
     )
 
 
 def _after(premise: Clause, context: Context, world: World) -> Context:
     """The context as if he had been asked about the premise first."""
-    about_story = premise.mood is not Mood.ASIDE and (premise.entities or premise.verbs)
+    about_story = premise.mood is not Mood.ASIDE and (premise.phrases or premise.verbs)
+    if premise.mood is Mood.FRAGMENT:
+        premise = replace(
+            premise,
+            marks=premise.marks | {"ever"},
+            mentions=tuple(m for m in premise.mentions if not m.strange),
+        )
     if about_story and not (
         premise.mood is Mood.FRAGMENT
         and not any(
-            m.deeds or m.events or kind_of(m, world) is Kind.PLACE for m in premise.mentions
+            m.deeds or m.events or (m.link and m.ids) or kind_of(m, world) is Kind.PLACE
+            for m in premise.mentions
         )
     ):
         try:
@@ -80,7 +101,8 @@ def _after(premise: Clause, context: Context, world: World) -> Context:
             )
         ):
             return remember(context, move, answer, express(move, answer, world, 0), world)
-    return noted(premise, context, world)
+    context = noted(premise, context, world)
+    return replace(context, last_clause=replace(premise, subject=YOU)) if premise.mood is Mood.FRAGMENT and premise.mentions[1:] else context
 
 
 def _chosen(clause: Clause, context: Context, world: World) -> Move:
@@ -96,11 +118,17 @@ def _chosen(clause: Clause, context: Context, world: World) -> Move:
     tail = tuple(m for m in last.mentions[1:] if m.link) if not last.verbs else ()
     first = replace(first, mentions=(*first.mentions, *tail))
     clauses = [first, *(amended(first, option, world) for option in clause.options)]
+    clauses = [one if one.link else replace(one, link=first.link, anchor=first.anchor) for one in clauses]
     moves = [_single(one, context, world) for one in clauses]
-    true = [move for move in moves if move.query and run(move.query, world).yes]
-    both_asked = any(m.pronoun in ("someone", "something") for m in last.mentions) and not true
-    move = (true or moves)[0]
-    return replace(move, gist=replace(move.gist, choice=not both_asked))
+    answers = [(move, run(move.query, world)) for move in moves if move.query]
+    true = [(move, answer) for move, answer in answers if answer.yes]
+    if clause.link == "after" and all(answer.events for _, answer in true):
+        true.sort(key=lambda pair: pair[1].events[0].span)
+    open_ended = any(m.pronoun in ("someone", "something") for m in last.mentions)
+    if not true:
+        return replace(moves[0], gist=replace(moves[0].gist, choice=not open_ended))
+    move = true[0][0]
+    return replace(move, gist=replace(move.gist, choice=True))
 
 
 def _order(clause: Clause, context: Context, world: World) -> Move:
@@ -118,6 +146,9 @@ def _order(clause: Clause, context: Context, world: World) -> Move:
         details = (*move.gist.details, Role.TIME)
         return replace(move, gist=replace(move.gist, choice=True, order=link, details=details))
     parts = clause.options or (clause,)
+    longer = {"longer", "shorter"} & {*clause.qualities}
+    if clause.verbs and not longer:  # "Who did you see first, Ann or Bob?"
+        parts = tuple(replace(clause, mentions=part.phrases, asked=None) for part in parts)
     asked = [
         replace(
             p,
@@ -132,32 +163,57 @@ def _order(clause: Clause, context: Context, world: World) -> Move:
         for p in parts
     ]
     found = [inquire(bound(part, context, world), context, world) for part in asked]
+    if longer and all(one.events for one in found):
+        # "The trip back" is the later of two.
+        ways = [one.events[-1 if "again" in part.marks else 0] for one, part in zip(found, parts, strict=True)]
+        way = (max if "longer" in longer else min)(ways, key=lambda event: event.span.length)
+        return _move(Inquiry(clause, Query(Focus.ACCOUNT, (pin([way]),)), events=(way,)), world)
     if absent := [one for one in found if not one.events]:
         return _move(replace(absent[0], query=replace(absent[0].query, focus=Focus.TIME)), world)
     pick = max if clause.pick == -1 or clause.link == "after" else min
     chosen = pick(found, key=lambda one: one.events[0].span)
-    return _move(
-        replace(
-            chosen,
-            sense="",
-            query=Query(Focus.TIME, (*chosen.query.conditions, pin(chosen.events[:1]))),
-        ),
-        world,
-    )
+    query = Query(Focus.ACCOUNT, (*chosen.query.conditions, pin(chosen.events[:1])))
+    return _move(replace(chosen, sense="", query=query), world)
 
 
 def _single(clause: Clause, context: Context, world: World) -> Move:
     clause = bound(_with_relatives(clause, context, world), context, world)
     query = knowledge(clause, context, world)
+    if clause.topic == "price" and not (query and query.topics):
+        query = _price(clause, context, world) or query
     if query is None:
-        return _move(inquire(_about_events(clause), context, world), world)
-    described = (
-        any(m.described and query.about in m.ids for m in clause.phrases)
-        or query.about not in clause.entities
+        inquiry = _inquiry(_about_events(clause), context, world)
+        asks_owner = clause.present and not clause.subject
+        query = None if inquiry.events and not (asks_owner or inquiry.figurative) else recalled(clause, world)
+        if query is None and not inquiry.events and is_garbled(clause, world) and not clause.focus:
+            strange = [m.words for m in clause.phrases if m.strange and not is_concrete(m)]
+            # A no might deny what he would grant in other words.
+            if strange and not any(is_definite(verb, world) for verb in clause.verbs[:1]) and not run(inquiry.query, world).instead:
+                raise Unclear(Lack.WORD, word=strange[0])
+        if query is None:
+            return _move(inquiry, world)
+    elif query.about is None:
+        return _move(Inquiry(clause, query, events=select(query.conditions, world)), world)
+    elif not query.topics:
+        query = recalled(clause, world) or query
+    described = query.about not in clause.entities or any(
+        m.described and query.about in m.ids for m in clause.phrases
     )
-    gist = Gist(sense=sense_of(clause), described=described, given=given(clause))
+    strangers = [] if query.topics else strange_mentions(clause)
+    name = any(mention.name for mention in strangers[:1])
+    gist = Gist(sense=sense_of(clause), described=described, given=given(clause), name=name)
+    heard_of = any(
+        select([Condition(Operator.WORDS, values=worded(m.words))], world) for m in strangers
+    )
+    strange = strange_words(clause) if strangers and not heard_of else ()
     return Move(
-        SpeechAct.QUESTION, "", query=query, mentions=clause.entities, gist=gist, clause=clause
+        SpeechAct.QUESTION,
+        "",
+        query=query,
+        mentions=clause.entities,
+        strange=strange,
+        gist=gist,
+        clause=clause,
     )
 
 
@@ -192,7 +248,8 @@ def _about_events(clause: Clause) -> Clause:
 
 def _move(inquiry: Inquiry, world: World) -> Move:
     clause = inquiry.clause
-    strange = () if inquiry.events else strange_words(clause, world)
+    strange = () if inquiry.events else strange_words(clause)
+    owners = tuple(key for m in clause.phrases for key in m.owners)
     used = {value for condition in inquiry.query.conditions for value in condition.values}
     mentions = tuple(
         key
@@ -205,7 +262,7 @@ def _move(inquiry: Inquiry, world: World) -> Move:
         None,
         inquiry.query,
         None,
-        mentions,
+        (*mentions, *owners),
         strange,
         gist_of(inquiry, world),
         clause,
@@ -280,7 +337,53 @@ def _form(clause: Clause, query: Query | None) -> Form:
         return Form.CHOICE
     if clause.marks & {"tag", "negated"} and clause.focus is None:
         return Form.LEADING
-    focus = query.focus if query else clause.focus
+    focus = query.focus if query and not clause.topic and (clause.focus is Focus.ACCOUNT or sense_of(clause) in ("do", "happen")) else clause.focus or (query and query.focus)
     if focus in _OPEN or clause.focus is Focus.ACCOUNT:
         return Form.OPEN
     return Form.CLOSED if focus in (None, Focus.VERIFY) else Form.PROBING
+
+
+def _inquiry(clause: Clause, context: Context, world: World) -> Inquiry:
+    """The literal reading if it fits an event; else the figurative one."""
+    literal = inquire(clause, context, world)
+    if literal.events or literal.query.unless or literal.clause.anchor is not clause.anchor:
+        return literal
+    if plain := loosened(clause, world):
+        with suppress(Unclear):
+            if (loose := inquire(plain, context, world)).events:
+                return loose
+    plainly_no = sense_of(clause) and not is_garbled(clause, world) and not clause.purpose and not clause.content and (clause.focus is None or clause.subject and clause.subject.pronoun == "you" and not any(kind_of(m, world) is Kind.THING for m in clause.mentions))
+    if plainly_no or clause.marks & {"else", "alone"} or (clause.present and not clause.focus):
+        return literal
+    timed = [c for c in literal.query.conditions if c.operator is Operator.BETWEEN]
+    if events := guessed(clause, select(timed, world), context, world):
+        focus = Focus.ACTION if literal.query.focus is Focus.THEME and sense_of(clause) else literal.query.focus
+        return Inquiry(clause, Query(focus, (pin(events),)), events=events, figurative=True)
+    return literal
+
+
+def _price(clause: Clause, context: Context, world: World) -> Query | None:
+    """What was paid is told by the money in an event, or by its details."""
+    asked = replace(clause, topic="", focus=Focus.THEME, asked=None, present=False)
+    paying = clause.verbs and clause.verbs != ("be",)
+    events = _inquiry(asked, context, world).events if paying else ()
+    if not events and not any(mention.strange for mention in clause.phrases):
+        events = last_events(context, world)
+    named = [key for mention in clause.phrases for key in mention.ids]
+    for event in (*events, None):
+        for entity in (
+            world.entities[key]
+            for key in ((*event.manners, *event.themes) if event else named)
+            if key in world.entities
+        ):
+            if event and stems(entity.speech) & words("nouns", "currency"):
+                return Query(
+                    Focus.MANNER if entity.id in event.manners else Focus.THEME, (pin([event]),)
+                )
+            value = entity.facts.get("value")
+            money = stems(f"{entity.speech} {entity.type}") & {"money", *synonyms("money")}
+            if value and (money or stems(value.text) & words("nouns", "payment")):
+                return Query(Focus.FACT, about=entity.id, topics=("value",))
+        if event and stems(event.details) & words("nouns", "currency"):
+            return Query(Focus.ACCOUNT, (pin([event]),))
+    return None

@@ -12,7 +12,7 @@ from suspect_core.case.world import World
 from suspect_core.dialogue import arguments
 from suspect_core.dialogue.arguments import Reading, worded
 from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.deeds import Deed, deeds
+from suspect_core.dialogue.deeds import MOVING, Deed, deeds
 from suspect_core.dialogue.references import bound
 from suspect_core.language.clause import Clause
 from suspect_core.language.verbs import exact_classes
@@ -46,8 +46,11 @@ def search(
     """A reading that meets a favoured event wins. With no match, the nearest miss is kept."""
     every = [(deed, (*conditions, *more)) for deed, conditions in _readings(clause, context, world)]
     hit: Found | None = None
+    open_ended = any(len(m.ids) > 1 and m.pronoun or (m.deeds and m.ids) for m in clause.phrases)
     for span in spans:
         for deed, conditions in every:
+            if hit and hit.deed is deed and (deed.sense in MOVING or not open_ended):
+                continue
             events = select((*conditions, *between(span)), world)
             if events and (not favoured or any(event.id in favoured for event in events)):
                 return Found(deed, conditions, span, events)
@@ -56,7 +59,8 @@ def search(
             return hit
     span = spans[0]
     untimed = (reading for reading in every if span and select(reading[1], world))
-    near = (r for r in every if run(Query(Focus.VERIFY, (*r[1], *between(span))), world).instead)
+    literal = [r for r in every if r[0].sense or not r[0].frame.same or {*clause.verbs} & {*r[0].frame.same}]
+    near = (r for r in literal if run(Query(Focus.VERIFY, (*r[1], *between(span))), world).instead)
     deed, conditions = next(untimed, None) or next(near, every[0])
     return Found(deed, conditions, span)
 

@@ -26,6 +26,7 @@ class Mention:
     link: str = ""  # its preposition
     pronoun: str = ""  # a label under pronouns or pointers in data/grammar.yml
     ids: tuple[str, ...] = ()  # the entities that it may name
+    spare: tuple[str, ...] = ()  # those that it names less well
     deeds: tuple[str, ...] = ()  # the verbs whose doing it may name: "sell" for "the sale"
     events: tuple[str, ...] = ()  # those that the writer called so
     owners: tuple[str, ...] = ()  # entities named before its head: "the gallery's alarm"
@@ -46,6 +47,7 @@ class Mention:
 class Clause:
     text: str = ""
     mood: Mood = Mood.FRAGMENT
+    words: str = ""  # its own part of the text, in standard words
     focus: Focus | None = None  # None asks for yes or no, or is a fragment
     asked: Mention | None = None  # the question word's own noun and preposition: "in which city"
     aux: str = ""  # be, do, have or modal

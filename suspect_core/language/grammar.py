@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from suspect_core.case.model import Kind
-from suspect_core.language import verb_phrases
+from suspect_core.language import thesaurus, verb_phrases
 from suspect_core.language.clause import Clause, Mention, Mood
 from suspect_core.language.inflection import lemmas, singular
 from suspect_core.language.lexicon import Lexicon
 from suspect_core.language.mentions import mentions
 from suspect_core.language.noun_phrases import is_content, phrase_end
 from suspect_core.language.verb_phrases import Form, form_of
-from suspect_core.language.verbs import senses
+from suspect_core.language.verbs import known_verbs, named_classes, senses
 from suspect_core.language.wordlists import labels, table, words
-from suspect_core.language.words import Word, closed
+from suspect_core.language.words import Word, closed, unjoined
+from suspect_core.language.nouns import SYNONYM, category
 from suspect_core.query.model import Focus
 
 DEEPEST = 4  # clauses within clauses
@@ -100,7 +101,15 @@ class _Reader:
         self.at += 1
         relative = point.step is not None or point.delta or (point.part and not point.dated)
         begun = self.clause.subject or self.clause.focus or self.clause.aux
-        follows = self.peek() == "of" or (begun and self.peek() in ("the", "your", "you", "that"))
+        gerund = self.peek().endswith("ing") and bool(point.delta)
+        follows = (
+            gerund
+            or self.peek() == "of"
+            or (
+                (begun or point.delta or point.step)
+                and self.peek() in ("the", "your", "you", "that")
+            )
+        )
         if relative and follows and self.peek(1) and not self.time_ahead(1):
             self.set(link="at", anchor=self.rest(self.peek() == "of"))
         return True
@@ -143,6 +152,8 @@ class _Reader:
         word, clause = self.peek(), self.clause
         begun = clause.focus or clause.verbs or (clause.aux and clause.subject)
         link = "while" if word == "when" and begun and self.peek(1) else label("links", word)
+        if link and word not in ("before", "after") and label("question words", self.peek(1)):
+            return self.advance()  # "during how long"
         if not link or (word == "next" and self.peek(1) == "to"):
             return False
         if self.peek(1) == "or" and label("links", self.peek(2)):
@@ -154,10 +165,10 @@ class _Reader:
         if self.ordering:
             self.add_mark("order")
         following = self.peek(1)
-        bare = word not in ("before", "after", "while", "until", "since", "when")
+        bare = word not in ("before", "after", "while", "until", "since", "when") or following == "been"
         if bare or not following or following == "or" or label("question words", following):
             return self.advance()
-        if following in ("that", "this", "then") and not is_content(self.peek(2), self.lexicon):
+        if following in ("that", "this", "then") and not is_content(self.peek(2), self.lexicon) and self.peek(2) not in words("grammar", "plain"):
             return self.advance(2)
         anchor = self.rest(1)
         self.set(anchor=replace(anchor, options=()), options=anchor.options)
@@ -188,7 +199,16 @@ class _Reader:
 
     def asked_noun(self, word: str) -> None:
         self.at += self.peek() in ("other", "else") and not self.add_mark("else")  # type: ignore[func-returns-value]
-        if topic := self.topic_of(self.peek()):
+        while (
+            self.peek() in words("grammar", "idle")
+            and not is_content(self.peek(), self.lexicon)
+            and self.peek(1) not in closed()
+        ):
+            self.at += 1
+        if self.peek() == "people":
+            self.add_mark("people")
+            self.at += 1
+        elif topic := self.topic_of(self.peek()):
             self.set(topic=topic)
             self.at += 1
             return
@@ -202,6 +222,12 @@ class _Reader:
         kind = self.lexicon.world.entities[found.ids[0]].kind if found.ids else None
         role = role or {Kind.PLACE: "place", Kind.PERSON: "agent"}.get(kind or Kind.THING, "")
         generic = bool(label("role nouns", singular(run[-1].text)))
+        if found.strange and not generic:
+            sort = category(singular(run[-1].text))
+            generic = not sort or run[-1].text in words("grammar", "epithets")
+            role = "agent" if run[-1].text in words("grammar", "epithets") else {"person": "agent", "place": "place"}.get(sort, "")
+        generic = generic or bool(found.pronoun)
+        role = role or {"person": "agent", "he": "agent", "she": "agent", "there": "place"}.get(found.pronoun, "")
         self.set(
             asked=Mention(run[-1].text, link=link, pronoun="one")
             if generic
@@ -339,7 +365,11 @@ class _Reader:
             self.words, self.at, form, clause, self.lexicon
         ):
             return False
-        if self.link and clause.verbs:
+        if (
+            self.link
+            and clause.verbs
+            and not (senses().get(clause.verbs[0]) == "be" and self.link != "for")
+        ):
             link, self.link = self.link, ""
             self.set(purpose=replace(self.rest(), link="about" if link in ("about", "of") else ""))
             return True
@@ -347,18 +377,33 @@ class _Reader:
         verbs, self.words, link = verb_phrases.read(self.words, self.at, self.lexicon)
         self.at += 1
         if phase := label("phases", verbs[-1]):
-            if len(verbs) == 1 and verbs[0] not in self.lexicon.actions:
+            if verbs == ("stop",) and self.peek() in ("for", "off"):
+                verbs = ("be",)
+            elif len(verbs) == 1 and verbs[0] not in self.lexicon.actions:
                 self.add_mark(phase)
                 return True
         self.link = link
         if topic := self.topic_of(word.text):
             if verbs[-1] not in self.lexicon.actions:
                 self.set(topic=topic)
+                if form & Form.THIRD and not (clause.subject or clause.focus):
+                    self.set(subject=Mention("he", pronoun="person"))
                 return True
         ongoing = bool(form & Form.GERUND)
         self.passive = clause.aux == "be" and bool(form & Form.PARTICIPLE) and not ongoing
+        if (
+            self.passive
+            and verbs[-1] in ("sit", "stand", "go", "finish", "park")
+            and clause.subject
+            and clause.subject.pronoun == "you"
+        ):
+            self.passive = False
+        if clause.aux == "be" and word.text in words("grammar", "states"):
+            self.passive = False
+            self.set(qualities=(*clause.qualities, word.text))
+            return True
         simple = not clause.aux and clause.subject and not form & (Form.PAST | Form.GERUND)
-        present = bool(form & Form.THIRD and simple) or (clause.present and clause.aux != "have")
+        present = bool(form & Form.THIRD and (simple or clause.focus and not clause.aux)) or (clause.present and clause.aux != "have")
         self.set(verbs=verbs, ongoing=ongoing, present=present and not self.passive)
         return True
 
@@ -445,28 +490,29 @@ class _Reader:
 
     def opens_phrase(self) -> bool:
         """Whether "that" or "her" has a noun after it."""
+        skipped = words("grammar", "plain") | {
+            "same",
+            "other",
+            "first",
+            "second",
+            "last",
+            "particular",
+        }
         if not is_content(self.peek(1), self.lexicon):
-            return self.peek(1) in (
-                "same",
-                "other",
-                "first",
-                "second",
-                "last",
-                "little",
-                "particular",
+            return self.peek(1) in skipped and bool(self.peek(2))
+        following, clause = self.words[self.at + 1], self.clause
+        if clause.subject or clause.verbs or self.link:
+            return not (
+                form_of(following, self.lexicon) & Form.PAST
+                and not thesaurus.is_noun(following.text)
             )
-        following = self.words[self.at + 1]
-        wanted = self.wanted() or (
-            Form.ANY if self.clause.aux and not self.clause.verbs else Form.NONE
-        )
-        later = any(
-            w.text not in closed() and form_of(w, self.lexicon) & wanted
-            for w in self.words[self.at + 2 : self.at + 4]
-        )
-        return (
-            not form_of(following, self.lexicon) & wanted
-            or later
-            or following.text in self.lexicon.names
+        wanted = Form.ANY if clause.aux in ("do", "modal") else self.wanted()
+        person = category(singular(following.text)) == "person" and following.text not in known_verbs()
+        if not form_of(following, self.lexicon) & wanted or following.text in self.lexicon.names or person:
+            return True
+        after = self.words[self.at + 2 : self.at + 3]
+        return bool(named_classes(following.text)) and any(
+            form_of(w, self.lexicon) & wanted for w in after
         )
 
     def noun_phrase(self) -> bool:
@@ -497,7 +543,8 @@ class _Reader:
         found = mentions(run, determiner, self.lexicon)
         topic = self.topic_of(run[-1].text)
         owned = determiner in ("your", "his", "her", "their", "its")
-        if topic and not (found[-1].ids and not found[-1].described):
+        said = [part for word in run for part in unjoined(word.text)]
+        if topic and self.lexicon.find(said)[1] < SYNONYM:
             self.set(topic=self.clause.topic or topic)
             owner = [w for w in run[:-1] if w.text != "'s" and not self.topic_of(w.text)]
             found = (
@@ -564,7 +611,13 @@ class _Reader:
         if things and tail.link in ("from", "at", "in") and len(head.ids) == 1:
             return False
         self.replace_last(
-            replace(head, ids=fitting, words=f"{head.words} {tail.link} {tail.said}", deeds=())
+            replace(
+                head,
+                ids=fitting,
+                words=f"{head.words} {tail.link} {tail.said}",
+                deeds=(),
+                owners=tail.ids,
+            )
         )
         return True
 
@@ -587,16 +640,24 @@ class _Reader:
         clause = self.clause
         if self.link == "at" and not clause.focus and clause.verbs and not clause.mentions:
             clause = replace(clause, focus=Focus.TIME, mood=Mood.QUESTION)  # "Left at?"
-        if (
-            self.link
-            and not clause.focus
-            and self.peek(-1) in words("grammar", "determiners") | {"at", "on"}
-        ):
-            clause = replace(clause, marks=clause.marks | {"cut"})
-        if self.peek(-1) == "the":
+        ending = self.peek(-2), self.peek(-1)
+        dating = ending[1] in ("on", "around", "between") or ending in (("at", "about"), ("at", "like"))
+        if clause.verbs and clause.subject and clause.subject.ids and not clause.aux and not clause.mentions and not clause.focus:
+            self.passive = self.lexicon.world.entities[clause.subject.ids[0]].kind is not Kind.PERSON and senses().get(clause.verbs[-1]) is None
+        if clause.subject and clause.subject.pronoun in ("he", "she") and not (clause.verbs or clause.aux or clause.topic) and clause.mentions:
+            clause = replace(clause, aux="be", present=True)  # "He a friend?"
+        if clause.purpose and clause.purpose.options:
+            clause = replace(clause, options=clause.purpose.options, purpose=replace(clause.purpose, options=()))
+        if ending[1] == "the" or (dating and clause.focus is Focus.PLACE):
             clause = replace(clause, marks=clause.marks | {"cut"})
         if self.passive:
             clause = _active(clause)
+        if (
+            "told" in clause.marks
+            and clause.phrases
+            and not (clause.focus or clause.verbs or clause.aux or clause.topic)
+        ):
+            return replace(clause, focus=Focus.ACCOUNT, subject=None, mentions=clause.phrases)
         if clause.mood is Mood.FRAGMENT:
             clause = replace(clause, mood=_mood(clause, self.inverted, self.words, self.lexicon))
         if not (clause.verbs or clause.aux or clause.focus) and clause.subject:
@@ -627,16 +688,17 @@ def _active(clause: Clause) -> Clause:
 
 
 def _mood(clause: Clause, inverted: bool, piece: Sequence[Word], lexicon: Lexicon) -> Mood:
-    subject = clause.subject
+    subject, passive = clause.subject, "passive" in clause.marks
     if subject and subject.pronoun == "i" and (clause.verbs or clause.aux):
         return Mood.ASIDE
     if inverted:
-        return (
-            Mood.QUESTION if subject or clause.mentions or "passive" in clause.marks else Mood.ASIDE
+        headless = not subject and (
+            "negated" in clause.marks or clause.verbs or not clause.mentions
         )
-    if (subject or "passive" in clause.marks) and (clause.verbs or clause.aux or clause.topic):
+        return Mood.ASIDE if headless and not passive else Mood.QUESTION
+    if (subject or passive) and (clause.verbs or clause.aux or clause.topic):
         return Mood.STATEMENT
     if clause.verbs and not clause.ongoing and not subject:
-        first = next((word for word in piece if word.text not in closed()), piece[0])
-        return Mood.FRAGMENT if form_of(first, lexicon) & Form.PAST else Mood.ASIDE
+        first = next((word for word in piece if form_of(word, lexicon)), piece[0])
+        return Mood.ASIDE if form_of(first, lexicon) & Form.BASE else Mood.FRAGMENT
     return Mood.FRAGMENT

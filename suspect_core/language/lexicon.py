@@ -12,7 +12,17 @@ from suspect_core.case.model import Entity, Kind
 from suspect_core.case.world import World
 from suspect_core.language import thesaurus
 from suspect_core.language.inflection import conjugations, lemma, lemmas, plain, singular, stems
-from suspect_core.language.nouns import DESCRIPTION, GUESS, KIND, OWN, SYNONYM, key, other_names
+from suspect_core.language.nouns import (
+    DESCRIPTION,
+    GUESS,
+    KIND,
+    OWN,
+    SYNONYM,
+    category,
+    key,
+    other_names,
+    synonyms,
+)
 from suspect_core.language.tokens import split, standard
 from suspect_core.language.verbs import class_of
 from suspect_core.language.wordlists import labels, words
@@ -51,7 +61,18 @@ class Lexicon:
         told = " ".join(" ".join((*e.reasons, *e.names, e.details)) for e in world.events)
         forms = {form for verb in self.actions for form in conjugations(verb.split()[0])}
         spelt = {word for entry in self._entries.values() for word in _spelt(entry.entity)}
-        self.names = frozenset({*spelt, *self._holders})
+        self.names = frozenset(
+            {
+                *spelt,
+                *self._holders,
+                *(
+                    w + "e" * w.endswith(("s", "x", "ch")) + "s"
+                    for w in self._holders
+                    if len(w) > 2
+                ),
+            }
+        )
+        self.proper = frozenset(plain(w) for e in world.entities.values() for w in re.findall(r"\b[A-Z]\w+", e.speech))
         self.words = self.names | {*forms, *split(told), *self.topics}
 
     def find(self, phrase: Sequence[str], marked: bool = False) -> tuple[tuple[str, ...], float]:
@@ -67,6 +88,14 @@ class Lexicon:
             entry = self._entries[entity]
             if entry.proper and set(said) <= entry.named and self._distinctive(said, marked):
                 scores[entity] = (len(said) / len(entry.named), DESCRIPTION)
+        if not scores and len(said) > 1 and not self._heads.get(said[-2]):
+            # "The snooker hall" for the snooker club: the right modifier, and a noun of its kind.
+            for entity in self._holders.get(said[-2], ()):
+                entry = self._entries[entity]
+                if category(said[-1]) == entry.entity.kind.value and any(
+                    said[-2] in c for c in entry.cores
+                ):
+                    scores[entity] = (1, KIND)
         best, sureness = max(scores.values(), default=(0, 0))
         return tuple(entity for entity, (score, _) in scores.items() if score == best), sureness
 
@@ -75,6 +104,15 @@ class Lexicon:
         entry = self._entries[entity]
         pool = entry.described if described else entry.named
         return all(singular(word) in pool for word in phrase if word != "'s")
+
+    def spare(self, noun: str) -> tuple[str, ...]:
+        """All that a bare noun may name, however loosely."""
+        return tuple(
+            key for key, sure in self._heads.get(singular(noun), {}).items() if sure >= KIND - 0.5
+        )
+
+    def holds_all(self, phrase: Sequence[str]) -> bool:
+        return any(self.holds(entity, phrase) for entity in self._holders.get(phrase[-1], ()))
 
     def about(self, entities: Sequence[str]) -> tuple[str, ...]:
         """The things whose names speak of one of these: a ticket to a city, someone's number."""
@@ -94,8 +132,10 @@ class Lexicon:
         self, entry: _Entry, before: list[str], said: list[str], sureness: float, marked: bool
     ) -> float | None:
         """None if a word before the head says that something else is meant."""
-        odd = [word for word in before if word not in entry.described]
+        odd = [word for word in before if entry.described.isdisjoint((word, *synonyms(word)))]
         if any(self._excludes(word, entry, sureness, marked) for word in odd):
+            return None
+        if said[-1] in labels("grammar", "pointers") and before and not entry.named & {*before}:
             return None
         whole = any(set(core) <= set(said) for core in entry.cores)
         named = sum(word in entry.named for word in before)
@@ -108,14 +148,14 @@ class Lexicon:
             return False
         foreign = not thesaurus.is_word(word) or (marked and entry.proper)
         if entry.entity.kind is Kind.PERSON and entry.proper and sureness == OWN:
-            rival = any(self._entries[other].proper for other in self._holders.get(word, ()))
+            rival = word in self.proper
             return rival or (foreign and word not in words("nouns", "relations"))
         if foreign:
             return True
         parts = lemmas(word)
         if "ADJ" in parts or ("VERB" in parts and word != lemma(word)):
             return False
-        rival = any(self._entries[other].proper for other in self._holders.get(word, ()))
+        rival = word in self.proper
         compound = all(len(core) > 1 for core in entry.cores[:2])
         return rival or compound or sureness < SYNONYM
 
@@ -165,7 +205,7 @@ class Lexicon:
                 sure = min(nearness, sureness - 0.5) + 0.25 * (" " in noun)
                 names[word] = max(names.get(word, 0), sure)
         for word, value in names.items():
-            if value >= GUESS and not (word in labels("grammar", "pointers") and word != head):
+            if value >= GUESS and not (entity.kind is Kind.PERSON and word in labels("grammar", "pointers") and entity.speech[:1].isupper()):
                 self._heads[word][entity.id] = max(self._heads[word].get(entity.id, 0), value)
 
     def _add_events(self) -> None:

@@ -10,7 +10,7 @@ from suspect_core.language import thesaurus
 from suspect_core.language.clause import Mention
 from suspect_core.language.inflection import lemma, singular
 from suspect_core.language.lexicon import Lexicon
-from suspect_core.language.nouns import DESCRIPTION, OWN, key
+from suspect_core.language.nouns import DESCRIPTION, OWN, category, key
 from suspect_core.language.verbs import known_verbs, named_classes
 from suspect_core.language.wordlists import labels, words
 from suspect_core.language.words import Word, unjoined
@@ -28,31 +28,49 @@ def mentions(run: Sequence[Word], determiner: str, lexicon: Lexicon) -> list[Men
         return [whole]
     for cut in range(len(run) - 1, 0, -1):
         first = mentions(run[:cut], determiner, lexicon) if cut < 4 else []
-        if len(first) == 1 and first[0].ids and (pair := _pair(first[0], run[cut:], base, lexicon)):
+        if (
+            len(first) == 1
+            and first[0].ids
+            and (not first[0].described or run[cut].text == "'s" or mentions(run[cut:], "", lexicon)[0].ids or _deeds(said, lexicon))
+            and (pair := _pair(first[0], run[cut:], base, lexicon))
+        ):
             return pair
     deeds = _deeds(said, lexicon)
     if deeds and all(_adjective(word) for word in said[:-1]):
         return [replace(base, deeds=deeds)]
-    pointer = labels("grammar", "pointers").get(singular(said[-1]), "")
+    pointer = _pointer(said[-1])
     if pointer and all(_adjective(word) for word in said[:-1]):
         return [replace(base, pronoun=pointer)]
+    epithet = determiner in ("that", "this") or singular(said[-1]) in words("grammar", "epithets")
+    if epithet and category(singular(said[-1])) == "person" and not marked:
+        return [replace(base, pronoun="person")]
     return [_stranger(base, run, said)]
 
 
 def _linked(base: Mention, said: list[str], marked: bool, lexicon: Lexicon) -> Mention | None:
-    pointer = labels("grammar", "pointers").get(singular(said[-1]))
+    pointer = _pointer(said[-1])
     ids, sureness = lexicon.find(said, marked)
-    if pointer and len(said) == 1 and (sureness < OWN or pointer in ("he", "she")):
+    if (
+        pointer
+        and all(map(_adjective, said[:-1]))
+        and not any(lexicon.holds_all([w]) for w in said[:-1])
+        and (sureness < OWN or pointer in ("he", "she"))
+    ):
         return None
-    if base.determiner in _OTHERS and ids == (lexicon.world.home,):
-        return None
+    if (base.determiner in _OTHERS or (said[:-1] and sureness < OWN)) and ids == (lexicon.world.home,) and not lexicon.holds(ids[0], said[:-1] or ["his"]):
+        ids = tuple(key for key in lexicon.spare(said[-1]) if key != ids[0]) or (() if base.determiner in _OTHERS else ids)
+        if not ids:
+            return None
     events = tuple(lexicon.event_names.get(key(" ".join(said)), ()))
     deeds = _deeds(said, lexicon) if len(said) == 1 or named_classes(key(" ".join(said))) else ()
     if deeds and sureness < DESCRIPTION - 0.5:
         ids = ()
     if not (ids or events or deeds):
         return None
-    return replace(base, ids=ids, events=events, deeds=deeds, described=sureness < OWN)
+    spare = (
+        tuple(k for k in lexicon.spare(said[-1]) if k not in ids) if ids and len(said) == 1 and said != ["home"] and base.determiner != "your" else ()
+    )
+    return replace(base, ids=ids, spare=spare, events=events, deeds=deeds, described=sureness < OWN)
 
 
 def _pair(first: Mention, run: Sequence[Word], base: Mention, lexicon: Lexicon) -> list[Mention]:
@@ -62,10 +80,14 @@ def _pair(first: Mention, run: Sequence[Word], base: Mention, lexicon: Lexicon) 
         return [first]
     second = mentions(rest, "the", lexicon)[-1]
     if second.pronoun and not possessive:
+        if second.pronoun in ("he", "she") and lexicon.world.entities[first.ids[0]].kind is Kind.PLACE:
+            return [replace(first, link="from")]  # "a Dover man"
         return [first]  # "this Miller character"
     if second.deeds or second.events:
         return [replace(second, ids=()), replace(first, link="of")]
     person = lexicon.world.entities[first.ids[0]].kind is Kind.PERSON
+    if possessive and second.ids and set(lexicon.about(first.ids)) & set(second.ids):
+        return [replace(second, words=base.words)]
     if person and not possessive and second.ids and not second.name and not rest[0].spelt:
         return [first, replace(second, determiner="")]
     if person and not possessive and (rest[0].spelt or not thesaurus.is_word(rest[0].text)):
@@ -106,3 +128,8 @@ def _stranger(base: Mention, run: Sequence[Word], said: list[str]) -> Mention:
         word.spelt or word.text.title() for word in run[start:] if word.text not in titles
     )
     return replace(base, words=shown.replace(" 'S", "'s"), determiner="", name=True)
+
+
+def _pointer(noun: str) -> str:
+    pointers = labels("grammar", "pointers")
+    return pointers.get(noun) or pointers.get(singular(noun), "")

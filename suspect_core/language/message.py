@@ -7,6 +7,7 @@ from dataclasses import replace
 from suspect_core.language import tokens
 from suspect_core.language.clause import Clause, Mood
 from suspect_core.language.grammar import label, parse
+from suspect_core.language.wordlists import labels
 from suspect_core.language.lexicon import Lexicon
 from suspect_core.language.segments import pieces
 from suspect_core.language.words import Word, read
@@ -21,22 +22,26 @@ def clauses(utterance: Utterance, lexicon: Lexicon) -> list[Clause]:
     found: list[Clause] = []
     for sentence in tokens.sentences(utterance.text)[-LONGEST:]:
         cut = pieces(read(sentence, utterance, lexicon), lexicon)
-        parsed = [_parsed(piece, len(cut) > 1, lexicon) for piece in cut] or [Clause()]
-        for clause in parsed:
-            tag = "tag" in clause.marks or _is_tag(clause)
-            if tag and found and not _has_body(clause) and _can_be_tagged(found[-1]):
-                last = found.pop()
-                found.append(replace(last, mood=Mood.QUESTION, marks=last.marks | {"tag"}))
+        # "Right" is a tag only at the end.
+        cut = [piece for piece in cut if piece is cut[-1] or [w.text for w in piece] != ["istrue"]]
+        asks = [any(label("question words", w.text) or label("auxiliaries", w.text) for w in piece[:2]) for piece in cut]
+        parsed = [_parsed(piece, len(cut) > 1, any(asks[at + 1 :]), lexicon) for at, piece in enumerate(cut)]
+        for clause in parsed or [Clause()]:
+            tag = ("tag" in clause.marks or _is_tag(clause)) and not _has_body(clause)
+            same = bool(found) and (found[-1].text == sentence or "tag" in clause.marks)
+            if tag and same and not clause.focus:
+                found.append(_tagged(found.pop(), clause))
             else:
-                found.append(replace(clause, text=sentence))
+                found.append(_asked(replace(clause, text=sentence), len(cut) == 1))
     return found
 
 
-def _parsed(piece: list[Word], among_others: bool, lexicon: Lexicon) -> Clause:
+def _parsed(piece: list[Word], among_others: bool, fronted: bool, lexicon: Lexicon) -> Clause:
     texts = [word.text for word in piece if word.text not in ("and", "so", "but", "then")]
-    if among_others and texts[:1] == ["when"] and texts[1:2] in (["you"], ["he"], ["she"]):
+    if fronted and texts[:1] == ["when"] and texts[2:] and not label("auxiliaries", texts[1]):
         piece = [Word("while") if word.text == "when" else word for word in piece]
-    clause = parse(piece, lexicon)
+    clause = parse(_with_question_word(piece), lexicon)
+    clause = replace(clause, words=" ".join(word.text for word in piece))
     head = clause.subject
     # "Who is the man who sold it?" asks who sold it.
     cleft = clause.verbs == ("be",) and head and head.relative and not clause.mentions
@@ -45,8 +50,13 @@ def _parsed(piece: list[Word], among_others: bool, lexicon: Lexicon) -> Clause:
             return replace(
                 head.relative, focus=clause.focus, mood=Mood.QUESTION, asked=clause.asked
             )
-    if clause.mood is Mood.ASIDE and label("question words", piece[0].text):
+    if "order" in clause.marks:
         return replace(clause, mood=Mood.QUESTION)
+    dummy = (
+        head and head.pronoun in ("that", "it") and clause.verbs == ("be",) and not clause.mentions
+    )
+    if dummy and clause.times and clause.mood is Mood.STATEMENT and among_others:
+        return Clause(times=clause.times)  # "Monday, that's the 3rd"
     return clause
 
 
@@ -55,14 +65,10 @@ def _is_tag(clause: Clause) -> bool:
     return clause.mood is Mood.QUESTION and bare and bool(clause.subject and clause.subject.pronoun)
 
 
-def _can_be_tagged(clause: Clause) -> bool:
-    return clause.mood in (Mood.STATEMENT, Mood.QUESTION) or _has_body(clause)
-
-
 def _has_body(clause: Clause) -> bool:
     real_verb = clause.verbs not in ((), ("be",), ("have",))
     said = clause.mentions or clause.times or clause.topic or clause.qualities or clause.link
-    return bool(real_verb or said or "alone" in clause.marks)
+    return bool(real_verb or said or clause.marks & {"alone", "order"})
 
 
 def gathered(parts: list[Clause], suspect: str) -> list[Clause]:
@@ -90,6 +96,8 @@ def gathered(parts: list[Clause], suspect: str) -> list[Clause]:
 def _heads(parts: list[Clause]) -> list[int]:
     for moods in ((Mood.QUESTION,), (Mood.STATEMENT,), (Mood.FRAGMENT,)):
         heads = [n for n, part in enumerate(parts) if part.mood in moods and _says_something(part)]
+        if moods == (Mood.STATEMENT,):
+            heads = [n for n in heads if parts[n].verbs != ("do",) or parts[n].mentions]
         if moods != (Mood.QUESTION,) and heads:
             return heads[-1:] if moods == (Mood.STATEMENT,) else [_fullest(parts, heads)]
         if heads:
@@ -110,7 +118,7 @@ def _says_something(part: Clause) -> bool:
         or part.aux
         or part.pick is not None
         or part.purpose
-        or part.marks & {"else", "tag", "start", "end", "then"}
+        or part.marks & {"else", "tag", "start", "end", "then", "again"}
     )
 
 
@@ -123,22 +131,30 @@ def _abandoned(parts: list[Clause], at: int, heads: list[int]) -> bool:
         part.focus in (None, later[0].focus)
         or (part.focus is Focus.THEME and not part.aux and len(heads) > 2)
     )
-    return broken or (part.focus == later[0].focus and "repair" in later[0].marks)
+    rephrased = (
+        part.text == later[0].text
+        and not part.focus
+        and not later[0].focus
+        and "and" not in later[0].marks
+    )
+    return broken or rephrased or (part.focus == later[0].focus and "repair" in later[0].marks)
 
 
 def _without_vocative(part: Clause, suspect: str) -> Clause:
     if part.mood is Mood.FRAGMENT and part.mentions and not part.verbs:
-        return replace(part, mentions=tuple(m for m in part.mentions if m.ids != (suspect,)))
+        called = [m for m in part.mentions if m.ids == (suspect,) or (m.pronoun in ("he", "she") and not m.determiner and not m.link and not label("pronouns", m.words))]
+        return replace(part, mentions=tuple(m for m in part.mentions if m not in called))
     return part
 
 
 def _with_earlier(clause: Clause, part: Clause) -> Clause:
     if part.mood is not Mood.FRAGMENT:
         return replace(clause, premises=(part, *clause.premises))
-    linked = tuple(mention for mention in part.mentions if mention.link and not mention.strange)
+    led = bool(part.mentions and part.mentions[0].link)
+    linked = tuple(m for m in part.mentions if led and m.link and not m.strange)
     if clause.mood is Mood.FRAGMENT:
         linked = tuple(mention for mention in part.mentions if not mention.strange)
-    topics = tuple(mention for mention in part.mentions if mention not in linked)
+    topics = tuple(m for m in part.mentions if m not in linked and m.pronoun not in ("that", "it"))
     if topics:
         topic = replace(part, mentions=topics, link="", anchor=None)
         clause = replace(clause, premises=(topic, *clause.premises))
@@ -157,6 +173,8 @@ def _with_later(clause: Clause, part: Clause) -> Clause:
     if part.mood is not Mood.FRAGMENT:
         return clause
     if part.options or clause.options and "order" in clause.marks:
+        if (clause.pick is not None or {"longer", "shorter"} & {*clause.qualities}) and clause.focus:  # "Who did you see first, Ann or Bob?"
+            clause = replace(clause, marks=clause.marks | {"order"})
         if "order" in clause.marks or not clause.focus:
             return replace(
                 clause, options=(*clause.options, replace(part, options=()), *part.options)
@@ -188,3 +206,45 @@ def _sharing_bodies(found: list[Clause]) -> list[Clause]:
                 following, focus=clause.focus, asked=clause.asked, premises=clause.premises
             )
     return found
+
+
+def _tagged(clause: Clause, tag: Clause) -> Clause:
+    if clause.mood is Mood.FRAGMENT and tag.subject and not clause.verbs:  # "A friend, is he?"
+        clause = replace(clause, subject=tag.subject, verbs=tag.verbs, present=tag.present)
+    if tag.aux == "modal" and not clause.aux:  # "Take care, won't you?"
+        return replace(clause, mood=Mood.ASIDE)
+    asks = clause.mood is Mood.STATEMENT or (clause.mood is Mood.FRAGMENT and clause.verbs)
+    return replace(
+        clause, mood=Mood.QUESTION if asks else clause.mood, marks=clause.marks | {"tag"}
+    )
+
+
+def _asked(clause: Clause, whole: bool) -> Clause:
+    """A question mark makes a question of "See anyone?"."""
+    headless = clause.mood in (Mood.ASIDE, Mood.FRAGMENT) and not clause.subject and not clause.aux
+    dated = any(point.dated for _, point in clause.times) and not clause.entities
+    request = clause.mood is Mood.ASIDE or (
+        clause.aux == "modal" and clause.present and not clause.focus
+    )
+    if request and dated and any(m.pronoun == "i" for m in clause.mentions):
+        return Clause(
+            clause.text, Mood.QUESTION, Focus.ACCOUNT, times=clause.times
+        )  # "Brief me on Monday"
+    if clause.mood is Mood.STATEMENT and clause.text.endswith("?") and whole:
+        return replace(clause, mood=Mood.QUESTION, marks=clause.marks | {"tag"})
+    if whole and headless and (clause.verbs or clause.topic) and clause.text.endswith("?"):
+        return replace(clause, mood=Mood.QUESTION)
+    return clause
+
+
+def _with_question_word(piece: list[Word]) -> list[Word]:
+    """Notes such as "departure time" and "items bought" ask with a noun."""
+    texts = [word.text for word in piece]
+    asked = labels("grammar", "asking nouns")
+    full = any(label(s, t) for t in texts for s in ("question words", "auxiliaries")) or "you" in texts or "i" in texts
+    nouns = [at for at, text in enumerate(texts) if text in asked and (not at or texts[at - 1] not in ("that", "this", "same", "last", "first", "second", "a", "any", "whole"))]
+    if full or not nouns or len(texts) > 7 or (nouns[0] and texts[nouns[0] - 1] == "the" and "tell" not in texts and nouns[0] > 1):
+        return piece
+    rest = (w for at, w in enumerate(piece) if at not in nouns and w.text not in ("tell", "and") and not (at + 1 in nouns and w.text in ("the", "your")) and not (at - 1 in nouns and w.text in ("of", "for")))
+    opening = asked[texts[nouns[0]]] if {"start", "end"} - set(texts) else "howlong"
+    return [*map(Word, opening.split()), *rest]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from suspect_core.language.inflection import singular
+from suspect_core.language.inflection import lemmas, singular
 from suspect_core.language.lexicon import Lexicon
 from suspect_core.language.nouns import DESCRIPTION, key
 from suspect_core.language.verb_phrases import Form, form_of
@@ -18,6 +18,13 @@ _LONGEST = 8  # words
 def is_content(word: str, lexicon: Lexicon) -> bool:
     if not word or word in closed() or word == "'s":
         return False
+    if (
+        word.endswith("ly")
+        and "ADV" in lemmas(word)
+        and word not in lexicon.names
+        and "NOUN" not in lemmas(word)
+    ):
+        return False
     idle = word in words("grammar", "idle") or word in table("grammar")["ordinals"]
     adverb = word.endswith("ly") and word in words("grammar", "idle")
     return not idle or (singular(word) in lexicon.names and not adverb)
@@ -29,6 +36,14 @@ def phrase_end(piece: Sequence[Word], start: int, lexicon: Lexicon, verb: Form) 
     while end < min(len(piece), start + _LONGEST):
         word = piece[end]
         after_owner = piece[end - 1].text == "'s"
+        if named_classes(f"{piece[end - 1].text} {word.text}") and word.text in closed():
+            return end + 1  # "the break in"
+        if (
+            word.text == "home"
+            and not after_owner
+            and not lexicon.holds_all([piece[end - 1].text, "home"])
+        ):
+            break
         if word.text != "'s" and not is_content(word.text, lexicon):
             break
         if (

@@ -7,7 +7,7 @@ from functools import cache
 
 from suspect_core.language import thesaurus
 from suspect_core.language.inflection import singular
-from suspect_core.language.wordlists import listed, table, words
+from suspect_core.language.wordlists import labels, listed, table, words
 
 # How surely a word names an entity.
 OWN, SYNONYM, DESCRIPTION, KIND, GUESS = 4.0, 3.0, 2.5, 2.0, 1.0
@@ -36,6 +36,17 @@ def synonyms(noun: str) -> list[str]:
 def other_names(noun: str) -> dict[str, float]:
     """What else people may call a thing of this name, and how surely."""
     vague = words("nouns", "vague")
-    found = {key(word): GUESS for word in thesaurus.kinds(noun, 2, 2) if word not in vague}
-    found |= {key(word): KIND for word in thesaurus.kinds(noun, 0) if word not in vague}
+    found = {key(word): GUESS for word in thesaurus.names_for(noun, 2) if word not in vague}
+    found |= {key(word): KIND for word in thesaurus.names_for(noun, 0) if word not in vague}
     return found | _listed().get(noun, {})
+
+
+def category(noun: str) -> str:
+    """ "person", "place" or "thing"; nothing for a noun such as "step", which no case would list."""
+    if noun in labels("nouns", "categories"):
+        return labels("nouns", "categories")[noun]
+    kinds = thesaurus.kinds(noun)
+    rows = table("nouns")["broadest"]
+    return next(
+        (name for name in rows if kinds & set(listed(rows[name]))), "" if kinds else "thing"
+    )

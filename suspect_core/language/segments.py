@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from suspect_core.language.grammar import label
 from suspect_core.language.lexicon import Lexicon
+from suspect_core.language.times import MARK
 from suspect_core.language.verb_phrases import Form, form_of
 from suspect_core.language.wordlists import words
-from suspect_core.language.words import Word
+from suspect_core.language.words import Word, closed
 
 _PERSONS = ("you", "he", "she", "they", "it", "i", "we")
 _JOINERS = ("and", "but", "so", "then", "or")
@@ -21,7 +22,14 @@ def pieces(sentence: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
     for at, word in enumerate(sentence):
         current = [earlier.text for earlier in found[-1]]
         if word.text == ",":
-            goes_on = texts[at + 1] == "or" or (_unfinished(current) and not _asks(texts, at + 1))
+            goes_on = (texts[at + 1] == "or" and texts[at + 2] not in ("imean", "i")) or (
+                _unfinished(current, texts[at + 1]) and not _asks(texts, at + 1)
+            )
+            goes_on = goes_on or bool(
+                current
+                and label("question words", current[-1])
+                and label("auxiliaries", texts[at + 1])
+            )
             found += [] if goes_on else [[]]
             continue
         if _reports(current, texts, at):
@@ -31,6 +39,7 @@ def pieces(sentence: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
         elif current and _opens(current, texts, at, sentence, lexicon):
             found.append(_taken_back(found[-1]))
         found[-1].append(word)
+    found = [part for piece in found for part in _without_frame(piece, lexicon)]
     return [piece for piece in found if any(word.text not in _JOINERS for word in piece)]
 
 
@@ -47,19 +56,20 @@ def _without_idle_pieces(sentence: Sequence[Word]) -> list[Word]:
     return kept[:-1]
 
 
-def _unfinished(current: list[str]) -> bool:
+def _unfinished(current: list[str], following: str) -> bool:
+    """Whether a comma is only a pause."""
     if not current:
         return False
     last, before = current[-1], current[-2] if len(current) > 1 else ""
     opener = len(current) < 4 and before in ("did", "do", "does") and last in _PERSONS
-    hanging = last in ("the", "a", "your", "at", "on", "about", "around", "tell", "and")
-    lone = len(current) == 1 and last in ("what", "who")
-    return (
-        opener
-        or hanging
-        or lone
-        or (bool(label("auxiliaries", last)) and last != "do" and len(current) < 3)
+    dating = last in ("at", "on", "about", "around") and following in (MARK, "the", "like")
+    hanging = last in ("the", "a", "your", "tell", "and") or current in (["what"], ["who"])
+    helping = (
+        label("auxiliaries", last)
+        and last != "do"
+        and (not before or label("question words", before))
     )
+    return bool(opener or dating or hanging or helping)
 
 
 def _asks(texts: list[str], at: int) -> bool:
@@ -92,6 +102,8 @@ def _opens(
     word, last = texts[at], current[-1]
     lead = words("grammar", "idle") | words("grammar", "prepositions") | {*_JOINERS, "tell", "if"}
     if word in ("imean", "whatabout", "sayagain", "istrue") or last in ("sayagain", "istrue"):
+        return True
+    if word == "i" and last in ("or", "and") and texts[at + 1] in ("will", "am", "can", "might", "would"):
         return True
     if all(earlier in lead for earlier in current) or last == "or":
         return False
@@ -149,3 +161,46 @@ def _taken_back(piece: list[Word]) -> list[Word]:
     taken = piece[len(piece) - size :]
     del piece[len(piece) - size :]
     return taken
+
+
+def _without_frame(piece: list[Word], lexicon: Lexicon) -> list[list[Word]]:
+    """Parts "I wonder if you could say" from "where you were", and "It is alleged" from "you ran"."""
+    texts = [word.text for word in piece]
+    asking = any(label("question words", text) for text in texts[:2]) or label(
+        "auxiliaries", texts[0] if texts else ""
+    )
+    for at in range(len(piece) - 1, 0, -1):
+        before = texts[:at]
+        if label("question words", texts[at]):
+            framed = set(before) & words("grammar", "frames") or (
+                before[-1] == "is" and "i" in before
+            )
+            of_story = any(
+                w.point or w.text in lexicon.names and w.text not in closed() for w in piece[:at]
+            )
+            if (
+                framed
+                and not of_story
+                and "did" not in before
+                and not any(label("question words", t) for t in before[1:])
+            ):
+                return [[Word("tell"), *piece[at - (before[-1] in ("with", "to", "from", "at")) :]]]
+        elif texts[at] == "you" and not asking and at + 1 < len(piece):
+            teller = [text for text in before if text not in ("that", "me", "us", "to", "you")]
+            if (
+                teller
+                and teller[-1] in words("grammar", "reporting")
+                and before[0] != "you"
+                and teller != ["tell"]
+            ):
+                following = next(
+                    (w for w in piece[at + 1 :] if w.text not in words("grammar", "idle")),
+                    piece[at],
+                )
+                if (
+                    form_of(following, lexicon)
+                    or label("auxiliaries", following.text)
+                    or following.text == "never"
+                ):
+                    return [piece[:at], piece[at:]]
+    return [piece]

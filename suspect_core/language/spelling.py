@@ -46,7 +46,7 @@ def mended(word: str, own: Collection[str], is_name: bool) -> str:
         return word
     sound = _homophones().get(word, "")
     if sound and lemma(word) not in known_verbs() and singular(word) not in own:
-        useful = sound in own or lemma(sound) in own
+        useful = sound in own or lemma(sound) in own or sound in ("meet", "see")
         return sound if useful else word
     if thesaurus.is_word(word) or word in _idiom_words() or singular(word) in own:
         return word
@@ -54,6 +54,9 @@ def mended(word: str, own: Collection[str], is_name: bool) -> str:
         return word + "g"
     if word.endswith("ed") and (verb := _regular_past(word)):
         return verb
+    for cut in range(3, len(word) - 2):
+        if word[:cut] in own and word[cut:] in own:
+            return f"{word[:cut]} {word[cut:]}"
     limit = 0 if len(word) < 3 else 1 if len(word) < 7 else 2
     pools = [own, _grammar_words(), () if is_name else _general_words()]
     near = [
@@ -64,7 +67,8 @@ def mended(word: str, own: Collection[str], is_name: bool) -> str:
         )
         if _plausible(word, found, is_name)
     ]
-    return min(near)[-1] if near else word
+    noise = len(word) < 3 or re.search(r"(.)\1\1", word) or not re.search("[aeiouy]", word)
+    return min(near)[-1] if near else "" if noise and not is_name else word
 
 
 def _regular_past(word: str) -> str:
@@ -79,3 +83,22 @@ def _plausible(word: str, found: str, is_name: bool) -> bool:
         return True
     short = len(word) < (5 if is_name else 4)
     return word[0] == found[0] and (not short or (len(found) > len(word) and not is_name))
+
+
+def rejoined(words: list[str], own: Collection[str]) -> list[str]:
+    """A recogniser hears "warehouse" as "where house"."""
+    out: list[str] = []
+    for word in words:
+        whole = out[-1] + word if out and len(out[-1]) > 2 and len(word) > 2 else ""
+        slack = 2 if len(whole) > 8 and not (out[-1] in own and word in own) else 0
+        fits = (
+            n
+            for n in own
+            if whole and n.endswith(word) and len(n) > len(word) + 2 and n[0] == whole[0]
+        )
+        found = next((n for n in fits if OSA.distance(n, whole) <= slack), None)
+        if found and not (out[-1] in own and word in own):
+            out[-1] = found
+        else:
+            out.append(word)
+    return out

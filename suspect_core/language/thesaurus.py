@@ -93,3 +93,11 @@ def related(one: str, other: str, part: str) -> float:
             if first == second or near:
                 best = max(best, (1.0 if first == second else 0.7) - 0.1 * (rank + other_rank))
     return best
+
+
+@lru_cache(maxsize=4096)
+def names_for(noun: str, steps: int) -> frozenset[str]:
+    """Like `kinds`, without words that chiefly mean something else: a guy is no "cat"."""
+    own = (_senses(noun, "n") or _senses(singular(noun), "n"))[:2]
+    senses = {*own, *_above(own, steps)}
+    return frozenset(w for n in senses for w in _sense(n).words if _senses(w, "n")[:1] == (n,))

@@ -83,11 +83,14 @@ def acts_as_verb(
             and clause.subject
             and word.text in ("like", "love", "own", "order", "question", "case", "point")
         )
+        pending = pending or (not at and word.text == "own")
         later = any(
             form_of(w, lexicon) & Form.BASE and w.text not in lexicon.names
             for w in piece[at + 1 : at + 3]
         )
         return bool(pending) and not later
+    if word.text == "home":
+        return False
     if word.text in ("last", "back", "second"):
         return (
             word.text == "last"
@@ -96,6 +99,8 @@ def acts_as_verb(
         )
     named = word.text in lexicon.names and bool(lexicon.find([word.text])[0])
     if clause.subject:
+        if clause.subject.pronoun == "that" and thesaurus.is_noun(word.text) and not known:
+            return False
         nouny = named and form & Form.GERUND and base not in lexicon.actions
         return not nouny
     if word.text in lexicon.names and following in lexicon.names and following not in closed():
@@ -149,6 +154,7 @@ def read(piece: list[Word], at: int, lexicon: Lexicon) -> tuple[tuple[str, ...],
         phrase = " ".join([base, *particles])
         if len(particles) == size and phrase in known and not _dates(piece, at + size):
             link = particles[-1] if particles[-1] in words("grammar", "prepositions") else ""
+            link = "" if link in ("up", "out", "over", "down", "around") else link
             kept = [Word("back")] if "back" in particles else []
             return (phrase, base), [*piece[: at + 1], *kept, *piece[at + 1 + size :]], link
     for far in range(at + 2, min(at + 6, len(piece))):

@@ -13,7 +13,7 @@ from suspect_core.language import thesaurus, tokens
 from suspect_core.language.idioms import rewritten
 from suspect_core.language.inflection import plain
 from suspect_core.language.lexicon import Lexicon
-from suspect_core.language.spelling import mended
+from suspect_core.language.spelling import mended, rejoined
 from suspect_core.language.times import MARK, Point, extracted
 from suspect_core.language.wordlists import labels, words
 from suspect_core.utterance import FoundTime, Utterance
@@ -41,8 +41,14 @@ def closed() -> frozenset[str]:
 
 def read(sentence: str, utterance: Utterance, lexicon: Lexicon) -> list[Word]:
     capitals = tokens.capitalised(sentence)
-    spelt = tokens.standard(tokens.split(sentence), _kept(lexicon, capitals))
-    spelt = [mended(word, lexicon.words, word in capitals) for word in spelt]
+    spelt = tokens.split(sentence)
+    named = [part for word in _protected(spelt, lexicon, {}) if JOIN in word for part in unjoined(word)]
+    spelt = tokens.standard(spelt, _kept(lexicon, capitals) | {*named})
+    spelt = rejoined(spelt, lexicon.names)
+    spelt = " ".join(
+        mended(word, lexicon.proper, True) if word in capitals and word not in lexicon.words else mended(word, lexicon.words, False)
+        for word in spelt
+    ).split()
     text, points = extracted(rewritten(" ".join(_protected(spelt, lexicon, capitals))))
     for found in utterance.times:
         text = _with_found(text, points, utterance.text[found.start : found.end], found, lexicon)
@@ -69,7 +75,9 @@ def _protected(spelt: list[str], lexicon: Lexicon, capitals: Mapping[str, str]) 
         clashes = name[0] in closed() or name[0] in words("grammar", "months") | words(
             "grammar", "idle"
         )
-        single = clashes and name[0] in capitals and name[0] in lexicon.names
+        earlier = spelt[at - 1] if at else ""
+        noun = name[0] in labels("grammar", "auxiliaries") and (earlier in ("the", "a", "his", "her", "your", "'s") or (earlier != name[0] and lexicon.holds_all([earlier, name[0]])))
+        single = clashes and (name[0] in capitals or bool(noun)) and name[0] in lexicon.names
         out.append(JOIN.join(name).replace("_'", "_") + JOIN * (len(name) == 1 and single))
         at += len(name)
     return out

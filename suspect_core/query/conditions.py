@@ -27,7 +27,7 @@ def matches(event: Event, condition: Condition, world: World) -> bool:
             ends = (event.place, event.destination)
             return any(end and not _any_of(values, world.around(end)) for end in ends)
         case Operator.EXCEPT:
-            return bool({*holders(event, role, world)} - {*values, world.suspect})
+            return bool({*holders(event, role, world)} - {*values, world.suspect, event.place})
         case Operator.ALONE:
             return not world.company(event)
         case Operator.EVENT:

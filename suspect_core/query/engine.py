@@ -75,9 +75,13 @@ def _near_misses(
             # Without its verb, a question is about the same matter only if its moment is fixed.
             if not pinned and (role is Role.ACTION or left <= {Role.TIME}):
                 continue
+            if role is Role.ACTION and not any(c.span for c in rest) and len(rest) > 2:
+                continue
             near = select(rest, world)
             size = len(near) if left <= {Role.TIME} else len(occasions(near))
-            lone = role is Role.THEME and left == {Role.ACTION} and not pinned
+            lone = left == {Role.ACTION} and not pinned
+            if lone and role is Role.AGENT and not all(world.company(event) for event in near):
+                continue
             if near and size <= (1 if lone else MOST_CORRECTIONS):
                 yield missed, near
 

@@ -9,7 +9,8 @@ from suspect_core.case.model import Event, Role
 from suspect_core.query.index import hull, occasions
 from suspect_core.speech import times
 from suspect_core.speech.draft import DEED, Draft
-from suspect_core.speech.phrases import is_home, joined, located, name, sentence, towards
+from suspect_core.speech.phrases import joined, located, sentence, towards
+from suspect_core.speech.sentences import manner
 
 FULL = 3  # events told with their reasons and details
 TIMED = 8  # events told with their times
@@ -76,21 +77,23 @@ def _where(draft: Draft, event: Event) -> str:
     world, place = draft.world, event.place or ""
     if event.destination is None:
         return located(place, world)
-    origin = "home" if is_home(place, world) else name(place, world)
-    way = f"from {origin} {towards(event.destination, world)}"
-    if event.manners:
-        return draft.clause(event, (Role.MANNER,), ongoing=True).partition("was ")[2] + f" {way}"
-    return f"on my way {way}"
+    by = f" {manner(event, world)}" if event.manners else ""
+    draft.tell([event], (Role.ACTION, Role.MANNER))
+    return f"on my way {towards(event.destination, world)}{by}"
 
 
 def _opening(draft: Draft, event: Event, previous: Event | None, timed: bool) -> str:
-    asked = draft.gist.span
-    if previous is None and asked and event.span.begin < asked.begin:
-        return f"until {times.clock(event.span.end)}" if event.span.end < asked.end else ""
+    asked, span = draft.gist.span, event.span
+    if previous is None and asked and span.begin < asked.begin:
+        return f"on {times.day(span.end)}, until {times.clock(span.end)}," if span.end < asked.end else ""
     if previous is None:
-        return times.roughly(event.span) + ("" if asked is None else ",")
-    if previous.span == event.span:
+        return times.roughly(span) + ","
+    if previous.span == span:
         return "at the same time"
-    if event.span.begin.date() != previous.span.begin.date():
-        return times.roughly(event.span)
-    return times.hours(event.span) if timed else "then"
+    told_day = previous.span.end if asked and previous.span.begin < asked.begin else previous.span.begin
+    if span.begin.date() != told_day.date():
+        return times.roughly(span) + ","
+    if not timed:
+        return "then"
+    overnight = span.end.date() != span.begin.date() and span.end.hour >= span.begin.hour
+    return f"from {times.clock(span.begin)}" if overnight else times.hours(span)

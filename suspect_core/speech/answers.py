@@ -7,6 +7,8 @@ from datetime import timedelta
 
 from suspect_core.case.model import Event, Role
 from suspect_core.dialogue.move import Act, Said
+from suspect_core.language.inflection import stems
+from suspect_core.language.numbers import number_words
 from suspect_core.language.verbs import class_of
 from suspect_core.query.index import hull, occasions
 from suspect_core.query.model import Focus, Operator
@@ -49,15 +51,17 @@ def _affirmed(draft: Draft, events: Events) -> str:
     if Operator.EXCEPT in operators and gist.sense in ("go", "leave"):
         return sentence(f"I went {movements(draft, events)}")
     shown = [event for run in occasions(events)[:FULL] for event in run]
-    timed = gist.span is None or not gist.span.instant
+    timed = gist.span is None or not gist.span.instant or gist.choice or gist.guessed
     when = _when(draft, shown) if timed and (Role.TIME in gist.details or gist.sense) else ""
-    if Role.AGENT in gist.details and gist.sense in ("be", "meet") and _company(draft, shown):
+    met = gist.sense in ("be", "meet") and all(map(draft.world.attends, shown))
+    if Role.AGENT in gist.details and met and _company(draft, shown):
         place = f" {whereabouts(draft, shown)}" if len({e.place for e in shown}) == 1 else ""
         return sentence(f"I was with {_company(draft, shown)}{place} {when}")
     if _staying(draft, shown) and not {Role.THEME, Role.REASON} & {*gist.details}:
         return sentence(f"I was {_place_asked(draft, shown)} {when}")
     when = when if Role.TIME in gist.details else ""
-    return sentence(f"{_deeds(draft, shown[: FULL + 1], *gist.details)} {when}")
+    within = _within(draft, shown) if Role.PLACE in gist.details else ""
+    return sentence(f"{_deeds(draft, shown[: FULL + 1], *gist.details)}{within} {when}")
 
 
 def place(draft: Draft, events: Events) -> Said:
@@ -74,8 +78,12 @@ def place(draft: Draft, events: Events) -> Said:
         company = _company(draft, events) if Role.AGENT in gist.details else ""
         opening = "That was" if Role.ACTION in gist.details else "I was"
         opening += f" with {company}" if company else ""
-        return draft.said(sentence(f"{_guess(draft)} {opening} {whereabouts(draft, events)}"))
-    return draft.said(sentence(_deeds(draft, events, Role.PLACE)))
+        return draft.said(
+            sentence(
+                f"{_guess(draft)} {opening} {whereabouts(draft, events)}{_within(draft, events)}"
+            )
+        )
+    return draft.said(sentence(_deeds(draft, events, Role.PLACE) + _within(draft, events)))
 
 
 def time(draft: Draft, events: Events) -> Said:
@@ -134,6 +142,8 @@ def count(draft: Draft, events: Events) -> Said:
             return draft.said(draft.line("no count"), Act.UNKNOWN)
         listing = sentence(deeds(draft, events, (Role.THEME,)))
         plural = any(names([thing], draft.world).endswith("s") for thing in things)
+        if any(stems(names([thing], draft.world)) & number_words() for thing in things):
+            return draft.said(listing)
         if plural:
             return draft.said(f"{draft.line('no count')} {listing}", Act.UNKNOWN)
         return draft.said(f"{sentence(number(len(things)))} {listing}")
@@ -148,7 +158,7 @@ def agent(draft: Draft, events: Events) -> Said:
     shared = [event for event in events if addressees(event, world)]
     draft.tell(events, (Role.AGENT,))
     if not shared:
-        if any(event.themes for event in events) and not draft.gist.sense:
+        if any(event.themes for event in events) and not draft.gist.sense and not draft.gist.details.count(Role.AGENT) and draft.move.clause and draft.move.clause.asked and draft.move.clause.asked.link != "with" and draft.gist.verb and class_of(events[0].action).agent == "-":
             return draft.said(sentence(_deeds(draft, events)))
         return draft.said(draft.line("nobody"))
     if draft.gist.sense in ("be", "meet", "go", "do") and all(map(world.attends, shared)):
@@ -184,7 +194,7 @@ def reason(draft: Draft, events: Events) -> Said:
     if not explained:
         return draft.said(draft.line("no reason"), Act.UNKNOWN)
     draft.tell(explained, (Role.REASON,))
-    if len({event.reasons for event in explained}) == 1:
+    if len({event.reasons for event in explained}) == 1 and not draft.gist.figurative:
         return draft.said(sentence(reasons(explained[0].reasons)))
     return draft.said(sentence(_deeds(draft, explained[:FULL], Role.REASON)))
 
@@ -202,7 +212,7 @@ def _motive(draft: Draft, events: Events, given: tuple[str, ...]) -> Said:
 def manner(draft: Draft, events: Events) -> Said:
     if equipped := [event for event in events if event.manners]:
         return draft.said(sentence(_deeds(draft, equipped, Role.MANNER)))
-    if draft.gist.sense in _STAYING and not any(event.destination for event in events):
+    if draft.gist.sense in _STAYING and not any(e.destination or e.details for e in events):
         return draft.said(draft.line("no route"), Act.UNKNOWN)
     text = sentence(_deeds(draft, events[:FULL], Role.PLACE))
     if details := " ".join(filter(None, (event.details for event in events[:FULL]))):
@@ -227,7 +237,7 @@ def story(draft: Draft, events: Events) -> Said:
 
 
 def _deeds(draft: Draft, events: Events, *more: Role) -> str:
-    roles = {*DEED, *more} - {Role.TIME}
+    roles = {*DEED, *more, *[Role.MANNER] * draft.gist.figurative} - {Role.TIME}
     if any(event.destination for event in events):
         roles |= {Role.PLACE, Role.MANNER}
     return deeds(draft, events, roles)
@@ -258,12 +268,14 @@ def _staying(draft: Draft, events: Events) -> bool:
 
 
 def _place_asked(draft: Draft, events: Events) -> str:
+    world = draft.world
     places = list(dict.fromkeys(event.place or "" for event in events))
     draft.tell(events, (Role.PLACE,))
+    asked = next(c.values for c in draft.query.conditions if c.operator is Operator.AT)
+    around = next(place for place in world.around(places[0]) if place in asked)
     if len(places) > 2:
-        asked = next(c.values for c in draft.query.conditions if c.operator is Operator.AT)
-        places = [place for place in draft.world.around(places[0]) if place in asked][:1]
-    return joined([located(place, draft.world) for place in places])
+        return located(around, world)
+    return joined([located(place, world) for place in places]) + _within(draft, events)
 
 
 BY_FOCUS: dict[Focus, Callable[[Draft, Events], Said]] = {
@@ -281,3 +293,18 @@ BY_FOCUS: dict[Focus, Callable[[Draft, Events], Said]] = {
     Focus.ACTION: action,
     Focus.ACCOUNT: story,
 }
+
+
+def _within(draft: Draft, events: Events) -> str:
+    """The larger place that the question named or asked for: the town as well as the inn."""
+    world, clause = draft.world, draft.move.clause
+    around = world.around(events[0].place)
+    asked = [v for c in draft.query.conditions if c.operator is Operator.AT for v in c.values]
+    if clause and clause.asked and clause.asked.words in ("city", "town"):
+        asked.append(around[-1])
+    wider = [
+        key
+        for key in around[1:]
+        if key in asked and world.entities[key].speech not in world.entities[around[0]].speech
+    ]
+    return f" in {names(wider[:1], world)}" if wider and not events[0].destination else ""

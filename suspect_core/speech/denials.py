@@ -7,6 +7,7 @@ from suspect_core.case.model import Role
 from suspect_core.case.span import Span
 from suspect_core.dialogue.move import Act, Said
 from suspect_core.language.inflection import gerund
+from suspect_core.language.wordlists import words as listed_words
 from suspect_core.query.engine import role_of
 from suspect_core.query.index import hull, occasions
 from suspect_core.query.model import Condition, Focus, Operator
@@ -25,7 +26,10 @@ def no(draft: Draft) -> Said:
     if (blank := _blank(draft)) is not None:
         return blank
     if draft.move.strange and gist.present:
-        return draft.said(_strange(draft), Act.UNKNOWN)
+        closed = gist.sense in ("know", "have")
+        return draft.said(draft.line("no", strange(draft)) if closed else strange(draft), Act.ANSWER if gist.sense == "have" else Act.UNKNOWN)
+    if gist.present and gist.sense != "have" and not draft.answer.instead:
+        return draft.said(draft.line("no event"), Act.UNKNOWN)
     correction = _correction(draft)
     if gist.choice:
         return draft.said(f"Neither. {correction}".strip())
@@ -33,7 +37,7 @@ def no(draft: Draft) -> Said:
         correction = f"{draft.line('not then', _asked_time(gist.span))} {correction}"
     text = draft.line("no", continued(correction or _plain_denial(draft), draft.world))
     names_stranger = draft.move.strange and (gist.name or gist.sense in ("be", "go", "know"))
-    return draft.said(f"{text} {_strange(draft)}" if names_stranger else text)
+    return draft.said(f"{text} {strange(draft)}" if names_stranger else text)
 
 
 def unknown(draft: Draft) -> Said:
@@ -48,7 +52,9 @@ def unknown(draft: Draft) -> Said:
         text = draft.line(_ELSE.get(besides.role or Role.THEME, "nothing else"))
         return draft.said(f"{text} {_correction(draft)}".strip())
     if draft.move.strange and (gist.sense or gist.name or not gist.verb or gist.subject != "I"):
-        return draft.said(_strange(draft), Act.UNKNOWN)
+        return draft.said(strange(draft), Act.UNKNOWN)
+    if draft.query.focus is Focus.AGENT and gist.sense == "meet" and not draft.move.strange and not gist.rest:
+        return draft.said(_full_denial(draft))
     if gist.subject != "I" or gist.present or not gist.verb or gist.sense in ("do", "happen"):
         denial = draft.line("no event" if gist.subject == "I" else "not mine")
     else:
@@ -129,7 +135,12 @@ def _full_denial(draft: Draft) -> str:
     gist = draft.gist
     if not all(repeatable(word) for word in f"{gist.verb} {gist.rest}".split()):
         return "I didn't do anything like that."
-    rest = gist.rest or {Focus.AGENT: "anyone", Focus.THEME: "anything"}.get(draft.query.focus, "")
+    asked = draft.move.clause.asked if draft.move.clause else None
+    blank = {Focus.AGENT: "anyone", Focus.THEME: "anything"}.get(draft.query.focus, "")
+    blank = f"{asked.link} {blank}" if asked and blank else blank
+    objectless = not gist.rest or gist.rest.split()[0] in listed_words("grammar", "prepositions") | {"there"}
+    rest = f"{blank} {gist.rest}" if objectless else f"{gist.rest} {blank if asked and asked.link else ''}"
+    rest = rest.strip()
     when = _asked_time(gist.span) if gist.span else ""
     if gist.sense == "be":
         return sentence(f"I wasn't {rest or 'there'} {when}")
@@ -139,7 +150,7 @@ def _full_denial(draft: Draft) -> str:
     return sentence(f"I {aux} {gist.verb} {rest} {when}")
 
 
-def _strange(draft: Draft) -> str:
+def strange(draft: Draft) -> str:
     words = draft.move.strange[0]
     if not all(repeatable(word) for word in words.split()):
         return draft.line("strange thing", draft.line("unspeakable"))

@@ -7,6 +7,7 @@ import re
 from suspect_core.case.model import Entity, Kind
 from suspect_core.dialogue.move import Act, Said
 from suspect_core.query.model import LOCATION, NAME, Focus
+from suspect_core.speech.denials import strange
 from suspect_core.speech.draft import Draft
 from suspect_core.speech.phrases import continued, located, sentence
 
@@ -19,8 +20,9 @@ def knowledge(draft: Draft) -> Said:
     draft.name(entity.id)
     verify = draft.query.focus is Focus.VERIFY and not draft.gist.choice
     if not answer.topics:
-        key = "not said" if entity.id == world.suspect else "no fact"
-        return draft.said(draft.line(key), Act.UNKNOWN)
+        of_others = draft.move.clause and any(m.strange for m in draft.move.clause.phrases)
+        key = "not said" if entity.id == world.suspect and not of_others else "no fact"
+        return draft.said(strange(draft) if draft.move.strange else draft.line(key), Act.UNKNOWN)
     if answer.topics == (NAME,) and not verify and entity.speech[:1].islower():
         nameless = entity.kind is Kind.PERSON and entity.id != world.suspect
         if nameless:

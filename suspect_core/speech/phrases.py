@@ -56,7 +56,8 @@ def name(key: str, world: World, given: Collection[str] = ()) -> str:
 
 
 def names(keys: Sequence[str], world: World, given: Collection[str] = ()) -> str:
-    return joined([name(key, world, given) for key in keys])
+    last_me = sorted(keys, key=lambda key: key == world.suspect)
+    return joined([name(key, world, given) for key in last_me])
 
 
 def bare(speech: str) -> str:

@@ -67,7 +67,11 @@ def complements(
     if Role.TIME in roles:
         parts.append(times.roughly(event.span))
     if Role.REASON in roles and event.reasons:
-        parts.append(reasons(event.reasons))
+        why = reasons(event.reasons)
+        for theme in event.themes if len(event.themes) == 1 and is_kind(event.themes[0], Kind.THING, world) else ():
+            speech = name(theme, world)
+            why = why.removesuffix(speech) + "it" if why.endswith(f" {speech}") and not speech.endswith("s") else why
+        parts.append(why)
     return " ".join(filter(None, parts)).replace(" ,", ",")
 
 
@@ -86,10 +90,11 @@ def reasons(texts: Collection[str]) -> str:
 
 def addressees(event: Event, world: World) -> tuple[str, ...]:
     """To call someone's number is to call them."""
-    if not class_of(event.action).remote or world.company(event):
+    others = tuple(person for person in world.company(event) if person != event.subject)
+    if not class_of(event.action).remote or others:
         return world.company(event)
     said = " ".join(name(theme, world) for theme in event.themes)
-    people = (e for e in world.entities.values() if e.kind is Kind.PERSON)
+    people = (e for e in world.entities.values() if e.kind is Kind.PERSON and e.id != event.subject)
     return tuple(person.id for person in people if f"{person.speech}'s" in said)
 
 
@@ -147,4 +152,6 @@ def _place(event: Event, frame: VerbClass, world: World, roles: Collection[Role]
         and any(is_kind(t, Kind.THING, world) for t in event.themes)
     ):
         return f"{frame.place} {name(event.place, world)}"
+    if event.action.endswith(("around", "round")) and not event.themes and not event.agents:
+        return name(event.place, world)
     return located(event.place, world)

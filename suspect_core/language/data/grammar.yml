@@ -36,9 +36,9 @@ pointers:
   she: woman, lady, girl, lass, gal
   person: person, individual, character
   one: one
-  it: thing, item, object, piece, goods, loot, merchandise, article
-  that: incident, event, episode, matter, business, affair, occasion, situation, part, bit
-  there: place
+  it: thing, implement, tool, item, object, piece, goods, loot, merchandise, article
+  that: handiwork, stunt, caper, escapade, incident, event, episode, matter, business, affair, occasion, situation, part, bit
+  there: place, premises, building, joint, establishment, venue, spot, scene, property, location
 
 determiners: a, an, the, any, some, your, my, our, his, her, its, that, this, those, these, their, another, every, each, said, such, no
 prepositions: >-
@@ -93,7 +93,7 @@ idle: >-
   time, times, day, days, week, hour, hours, minutes, moment, ago, long, late, early, once, sharp,
   present, located, situated, stuck, busy, engaged, awake, full, little, old, poor, real, sure,
   fact, course, reason, question, answer, truth, case, point, order, way, ready, either, neither,
-  whatsoever, somehow, sometime, forth, further, ahead, onwards, onward, oclock, 's, because, kind
+  whatsoever, somehow, sometime, forth, further, ahead, onwards, onward, oclock, different, separate, various, consecutive, ultimately, brief, correct, formerly, unduly, goodness, originally, perfectly, funny, lovely, blimey, gosh, exact, actual, entire, genius, relevant, material, anyhow, anyways, tho, bro, fam, bruv, guv, madam, maam, sir, otherwise, likewise, evidently, presumably, conveniently, mostly, mainly, regularly, 's, because, kind
 
 # Adjectives that pick out one thing among others, and so cannot be passed over.
 restrictive: >-
@@ -110,7 +110,7 @@ role nouns:
 # Verbs after which a new clause begins.
 reporting: >-
   say, says, said, claim, claims, claimed, think, thinks, thought, reckon, reckons, believe, know,
-  knows, show, shows, showed, suggest, suggests, prove, proves, hear, heard, understand, gather,
+  knows, show, shows, showed, suggest, suggests, prove, proves, hear, heard, understand, saying, telling, alleged, alleges, tell, claiming, insists, testified, expect, imagine, presume, noted, confirmed, admitted, admit, gather,
   swear, swears, tells, told, mention, mentioned, seems, appears, guess, suppose, assume, bet,
   indicate, indicates, confirm, confirms, suspect, reported, states, stated
 
@@ -147,3 +147,31 @@ day parts:
 
 # Adjectives that are nouns too, and say nothing that a case could check.
 plain: big, little, small, nice, young, old, poor, great, good, whole, main, return, local, mystery, secret, daring
+
+# What people call someone whom they have just spoken of.
+epithets: crook, creep, slob, lowlife, sap, sucker, wretch, soul, devil, lamb, scumbag, clown, joker
+
+# Words that show all before a question word to be only a way of asking.
+frames: tell, say, know, wonder, wondering, ask, asking, explain, recall, remember, understand, curious, puzzled, clarify, state, establish, question
+
+# Participles that describe a state, and no deed done to someone.
+states: >-
+  scared, worried, frightened, tired, drunk, surprised, pleased, satisfied, tempted, bored, excited,
+  ashamed, annoyed, concerned, interested, related, indebted, supposed, prepared, dressed, disguised
+
+# Nouns that ask a question by themselves, under the words that they stand for.
+asking nouns:
+  when: time, date, day, hour, start, timing
+  untilwhen: end, finish
+  howlong: duration, length
+  howoften: frequency
+  where: place, location, venue, whereabouts
+  why: reason, motive, purpose
+  how: method, means, transport
+  what: item, items, things, topic, subject
+  what details: type, kind, description, model
+  what did you do: activity, activities, movements, actions
+  tell about: summary, rundown, overview, timeline, recap
+  when did you leave: departure
+  when did you arrive: arrival
+  who with: company, accomplice, accomplices, companions

@@ -7,14 +7,15 @@ parts: |
   do => (?:do|does|did)
   can => (?:can|could|would|will|might|may)
   your => (?:your|his|her|their|the|its|that|this)
+  alone => (?=$| (?:did|what|where|you|when|and|or|on|at|in|to|who|how\w*|why|i|was|were|then|happened|but|so|istrue|though|with|for)\b)
   lead => (?:so|well|now|ok|okay|k|kk|right|alright|all right|look|listen|see|hey|yo|oh|ah|oi|anyway|anyways|fine|good|great|wow|yeah|yes|yep|sure|but|also|plus|cool|hello|hi|go on|come on|very well|next question)
 
 rules: |
   # Noise
   (?:u+m+|u+h+m*|e+r+m*|h+m+|m+h?m+|ahem|lol|lmao|omg|tbh|ngl|fr|haha\w*|idk|bruh|bro|please|kindly|pray) =>
   ([a-z]+(?: \w+){0,2}) (?:, )?\1 => \1
-  ^(?:you know|you see|like|i do not know|i guess|i suppose|let me see|let me think|let us see|give or take|more or less|if you (?:would|will|can|could|like))$ =>
-  (?:the|in) (?:hell|heck|fuck|devil|blazes)|on earth|in the world|in god 's name|for (?:god|christ|heaven) 's sake =>
+  ^(?:you know(?: that| what)?|you hear me|you understand|got (?:it|that)|i expect|i imagine|i presume|i take it|i assume|i reckon|i bet|say|you see|like|i do not know|i guess|i suppose|let me see|let me think|let us see|give or take|more or less|if you (?:would|will|can|could|like))$ =>
+  (?:the|in) (?:hell|heck|fuck|devil|blazes|deuce)|tf|wtf|on earth|in the world|in god 's name|for (?:god|christ|heaven) 's sake =>
   (?:fucking|bloody|damn|damned|goddamn|freaking|frigging|effing|bleeding|blooming|flipping) =>
   (?<!what )(?<!which )(?:sort|kind) of =>
   (?:for|on) the (?:record|tape|recording)|for the benefit of the \w+|in your own (?:words|time)|in (?:question|detail|order|total|full|fact|general|particular|brief) =>
@@ -25,6 +26,9 @@ rules: |
   good (?:morning|afternoon|evening|night|day) => hello
   ^(?:morning|afternoon|evening)(?= ,) => hello
   (?:going |leading )?into (?:\w+day|the \w+(?:th|st|nd|rd))(?: morning)? =>
+  (?:your )?place of (?:residence|abode) => your address
+  (?:what|which) \w+ do you call home|where (?:do you call|is) home(?: for you)? => where do you live
+  (?:your )?place of (?:work|employment) => your workplace
   (?:your|my) (?:place|gaff|pad|digs|own (?:home|house|bed))|(?:at|to|round) yours => at home
   (?:tucked up )?in (?:your )?bed|(?:fast |sound )?asleep => sleeping
   (?:go|went|going|gone) to (?:bed|sleep) => sleep
@@ -36,30 +40,67 @@ rules: |
   what day (?:is|was) it => when was it
   no one => nobody
   any one => anyone
+  be (?:so )?\w+ (?:enough|as) to(?= describe| tell| explain| say| state) =>
+  ^(?:or )?(?:tell a lie|hang on|hold on|wait|actually no|no wait)$ => imean
+  before (?:anything else|we (?:start|begin|go|finish|continue|carry on|go on|go any further|wrap up))|first things first|would you say$|so to speak|in (?:some|a few) words =>
+  come(?= \w+day| the \w+(?:th|st|nd|rd)| morning| evening| noon| midnight)(?<!you come)(?<!it come)(?<!y come) => on
+  (?:what|which) (?:sort|kind) of (time|hour) => what time
+  (?:from )?what time (?:to|until) what time|from when (?:to|until) when|between (?:what|which) (?:times|hours)|(?:for |during )?(?:what|which) hours => how long
+  (?<=, )no$ => istrue
+  (?:(?<=you )|(?<=to )|(?<=would ))(?:go|went|come|came) and(?= \w) =>
+  (?:present|introduce|identify) yourself => tell about yourself
+  a \w+ like you => you
+  a thing like that|something like that(?= worth| cost) => it
+  (?:how do you|can you|could you|would you care to) (?:explain|account for) (?:that|this|it)$|^explain(?: that| this)?$ => tell about that
+  (<wh>) (?:is|was) it (?:that )?(?=you|he|she) => \1
+  who it (?:was|is) (?:that|who) => who
+  (?<!i )meant => i meant
+  i (?:wanted|want) to say => i mean
+  woke up|got up(?! to) => finished sleeping
+  (?:get|got) to (?:bed|sleep) => sleep
+  (?:were|was) you inside$ => were you there
+  what about$ => about what
+  how many (?:days|nights|mornings|evenings)(?= did you| were you) => how often
+  the very(?= next| same| first| last) => the
+  (?:the )?name of (?:the|that) (?:place|venue) => where
+  what (?:(?:do|does|did|would) )?((?:\w+ ){1,2})want (?:with|from)(?= an? | the ) => why \1 have
+  (<wh>(?: \w+)?) (?:would|do|did) you (?:say|reckon|think|suppose|guess|estimate)(?: that)?(?= (?:you|he|she|it|the|was|is)\b) => \1
+  (\d\d?(?:th|st|nd|rd)?) mar => \1 march
+  mar (\d\w*) => march \1
+  (?:(?<=on )|(?<=about )|(?<=summarise )|^)sat(?= ,|$| \d| morning| afternoon| evening| night| at \d) => saturday
+  (?:(?<=on )|(?<=about )|^)sun(?= ,|$| \d| morning| afternoon| evening| night| at \d) => sunday
+  (?<=who )is got|is got => has
+  (?:have|has) got(?! you) => have
+  whatever for => why
+  (what|who|where|how)ever(?= did| were| was) => \1
+  's(?= (?:your|a|an|the|my|his|her|in|at|not|gone|been|worth|from)\b) => is
+  would(?= (?:\w+ly )?(?:\w+[^e]ed|been|got|done|left|gone|had|bought|sold|taken|stolen|met|seen|made)\b) => had
 
   # Repair
   (?:<can> you )?(?:say|repeat|run) (?:that|it|this|yourself)(?: by me| past me)? (?:again|one more time|once more)|(?:<can> you )?repeat(?: (?:that|it|yourself|your (?:last )?answer|what you (?:just )?said|the (?:last )?\w+))?$ => sayagain
-  ^(?:sorry )?(?:come again|say again|pardon(?: me)?|(?:i )?beg your pardon|you what|say what|one more time|once more|again|what was that(?: again)?|sorry what)$ => sayagain
+  ^(?:sorry )?(?:come again|say again|pardon(?: me)?(?! , )|(?:i )?beg your pardon|you what|say what|one more time|once more|again|what was that(?: again)?|sorry what)$ => sayagain
   what did you (?:just )?say(?: just now| again)?$|i (?:did|could) not (?:quite )?(?:catch|hear|get|understand)(?: that| you| it)?$|i missed that|i do not (?:understand|follow|get it)$ => sayagain
-  what (?:exactly )?(?:do |did )?you mean(?: by .*| exactly)?$|what (?:does|is) that (?:supposed to )?mean|^meaning(?: what)?$|^how do you mean$|(?:<can> you )?(?:clarify|rephrase|explain)(?: that| yourself)?$ => sayagain
+  (?<!see )(?<!know )what (?:exactly )?(?:do |did )?you mean(?: by .*| exactly)?$|what (?:does|is) that (?:supposed to )?mean|^meaning(?: what)?$|^how do you mean$|(?:<can> you )?(?:clarify|rephrase|explain)(?: that| yourself)?$ => sayagain
   (?:are )?you (?:quite |absolutely |really |completely |totally )?(?:sure|certain|positive)(?: (?:about|of) (?:that|this|it))?$ => sayagain
-  (?:i (?:meant|mean)(?: to say| to ask)?|i (?:was|am) (?:asking|talking|referring) (?:about|to)|i (?:said|asked about)|(?:let us|shall we) say|make (?:that|it)|(?:scratch|strike) that|correction|(?:no )?wait(?= ,| no| sorry)|or rather|my (?:bad|mistake)|i misspoke|oops|whoops|sorry|apologies|^no|^nah|^nope) => imean
+  (?:i (?:meant|mean)(?: to say| to ask)?|i (?:was|am) (?:asking|talking|referring) (?:about|to)|i (?:said|asked about)|(?:let us|shall we) say|make (?:that|it)|(?:scratch|strike) that|correction|(?:no )?wait(?= ,| no| sorry)|or rather|my (?:bad|mistake)|i misspoke|oops|whoops|(?:sorry|apologies)(?= ,|$| i | not| no| \w+day| \d| on | at | the | from )|^(?:no|nah|nope)(?! (?:need|further|more|idea|way|one|problem))) => imean
   (?:what|how) about|same (?:question|thing) for|as for => whatabout
 
   # Asking for something to be told
-  (?:<can>|do) you (?:not )?(?:possibly |perhaps |maybe |just |now )?(?:mind |care to |be able to |be so \w+ as to |be \w+ enough to |like to |want to )?(?=tell|say|explain|describ|walk|talk|tak\w+ (?:me|us)|run|go(?:ing)? (?:through|over)|giv\w+ (?:me|us)|stat|confirm|clarify|remind|let|help|recount|outline|account|shar|elaborat|identify|name|specify|summari|list|provid|indicat|fill) =>
+  (?:(?:<can>|do) you|(?:perhaps|maybe) you <can>|are you able to|(?:if|whether) you <can>|are you in a position to) (?:not )?(?:possibly |perhaps |maybe |just |now )?(?:mind |care to |be able to |be so \w+ as to |be \w+ enough to |like to |want to )?(?=tell|say|explain|describ|walk|talk|tak\w+ (?:me|us)|run|go(?:ing)? (?:through|over)|giv\w+ (?:me|us)|stat|confirm|clarify|remind|let|help|recount|outline|account|shar|sum up|recap|brief|elaborat|identify|name|specify|summari|list|provid|indicat|fill) =>
   (?:i|we) (?:would |just |really |do )*(?:like|love|want|need|wanted|ask) you to|(?:^|(?<=you ))(?:mind|care to)(?= tell| explain| say)|why do not you(?= tell| walk)|go ahead and =>
-  (?:walk|talk|take|run|guide|lead|taking|walking|talking|running) (?:me|us) (?:back )?(?:through|over)|(?:^|let us )(?:go|going|run) (?:back )?(?:through|over)|(?:give|giving) (?:me|us) (?:an?|the|your) (?:\w+ )?(?:rundown|run down|account|summary|overview|timeline|picture|story|version|lowdown|breakdown|recap|details)(?: (?:of|on|for|about))?|fill me in(?: on| about)?|paint me a picture of|lay out|break down => tell about
+  (?:walk|talk|take|run|guide|lead|taking|walking|talking|running) (?:me|us) (?:back )?(?:through|over)|(?:^|let us )(?:go|going|run) (?:back )?(?:through|over)|(?:give|giving) (?:me|us) (?:an?|the|your) (?:\w+ )?(?:rundown|run down|account|summary|overview|timeline|picture|story|version|lowdown|breakdown|recap|details)(?: (?:of|on|for|about))?|(?:fill me in|brief me|catch me up|bring me up to speed|update me|enlighten me)(?: on| about)?|^(?:give|provide)(?: me| us)? (?:an?|your) (?:\w+ )?(?:account|summary|description|timeline|overview|rundown)(?: of| for)?|paint me a picture of|lay out|break down => tell about
   ^(?:and |now |then |just )?(?:describe|describing|recount|outline|summari[sz]e|account for|elaborate on|detail|narrate|recap|sum up|set out) => tell about
   (?:(?:i|we) (?:would |just |really |still |do )*(?:like|love|want|need|wanted|have|am trying|am curious|am interested|be interested) to (?:know|ask(?: you)?|hear|understand|find out|establish|learn|confirm|check)|what i am \w+ing is|i (?:was|am) (?:just )?(?:wondering|curious|interested in)|i wonder(?:ed)?|(?:may|can|could|might) (?:i|we) (?:just |also )?(?:ask(?: you)?|have|know|get|check|confirm|enquire|inquire)|let me (?:ask(?: you)?|know|have)|help (?:me|us) (?:to )?understand|(?:my|the) question is) => tell
-  (?:tell|telling|remind|reminding|give|giving|inform|enlighten) (?:me|us|the court)|(?:explain|explaining|say|confirm|describe) (?:to|for) (?:me|us)|^(?:and |now |then |just )?(?:explain|explaining|state|stating|say|confirm|clarify|specify|indicate|identify|provide|list|share|name(?= the| your| every| all| any))(?= \w) => tell
+  (?:tell|telling|remind|reminding|give|giving|inform|enlighten|say) (?:me|us|the (?:court|jury|tape|viewers|listeners|panel)|(?:our|my) \w+s)|help (?:me|us) (?:to )?(?:see|out|get)|be (?:so )?\w+ (?:enough|as) to(?= tell| explain| say| state)|(?:explain|explaining|say|confirm|describe) (?:to|for) (?:me|us)|^(?:and |now |then |just )?(?:explain|explaining|state|stating|say|confirm|clarify|specify|indicate|identify|provide|list|share|name(?= the| your| every| all| any))(?= \w) => tell
   (?:(?:<do>|<can>) )?you (?:happen to |still |by now )?(?:remember|recall|recollect)(?= <wh>| if| whether| the| your| his| her) => tell
   (?:(?:do|would) )you (?:happen to |even |actually )?(?:know|have any idea)(?= <wh>| if| whether)|(?:have you |got )?any idea(?= <wh>| if) => tell
   (?:do|can) you (?:remember|recall|admit(?: to)?|deny|confess to)(?= \w+ing) => were you
-  what (?:<can>|do) you (?:tell|know|remember|recall|say)(?: about| of)|(?:do )?you know (?:anything|something|much) about|what is the (?:story|deal) (?:with|behind|on)|let us (?:talk about|discuss)|tell (?:more|something|everything|all|anything)(?: you know)? (?:about|of|on) => tell about
+  what (?:<can>|do) (?:you|we) (?:tell|know|remember|recall|say)(?: about| of)|(?:do )?you know (?:anything|something|much) about|what is the (?:story|deal) (?:with|behind|on)|let us (?:talk about|discuss)|tell (?:more|something|everything|all|anything)(?: you know)? (?:about|of|on) => tell about
   ^(?:tell (?:more|everything|about (?:it|that))|go on|carry on|continue|keep (?:going|talking))$ => tell about that
   tell about (?=<wh>) => tell
-  (?:i )?(?:direct|draw|turn) (?:your attention |now )?to|turning (?:now )?to|(?:let us |going |moving )(?:go |move |turn |come |get )?(?:back |on )?to(?= \w+day| the \w+(?:th|st|nd|rd))|think back to|cast your mind back to =>
+  tell (?:yourself|who you are|about who you are)|who (?:are you|am i (?:talking|speaking) (?:to|with))$|what (?:are you called|do (?:they|people) call you|(?:should|shall|do) i call you) => what is your name
+  (?:what|how) (?:is|was) (he|she|it) (?:called|named) => what name \1
+  ^(?:i )?(?:direct|draw|turn) (?:your attention |now )?to|turning (?:now )?to|(?:let us |going |moving )(?:go |move |turn |come |get )?(?:back |on )?to(?= \w+day| the \w+(?:th|st|nd|rd))|think back to|cast your mind back to =>
 
   # Tags and frames around a claim
   ^(?:is|was) (?:that|this|it)(?: not)? (?:right|correct|true|so|the case|accurate|fair|a fact)$|^(?:that |is )?(?:right|correct|true|yes|yeah|eh|huh|innit|agreed)$|am i (?:right|wrong|correct)$|admit it|do not deny it|true or false|innit$ => istrue
@@ -69,24 +110,43 @@ rules: |
   it was you (?:who|that)|you (?:were|are) the (?:one|person|man|woman) (?:who|that) => you
   (?:was|is) it ((?:\w+ ){1,3})(?:who|that) => did \1
   you (?:were|have been|got) (?:seen|spotted|observed|noticed|filmed|caught|recorded|photographed)(?: on (?:camera|tape|video|cctv))? => you were
-  (?:saw|seen|spotted|noticed|observed|filmed|caught|places?|puts?|placed|shows?|has|have|got|clocked|remembers) you(?= (?:at|in|near|with|outside|inside|on|by|there|around|\w+ing)) => , you were
+  (?<!what )(?<!where )(?<!who )(?<!why )(?<!how )(?<!when )(?<=\w )(?:saw|seen|spotted|noticed|observed|filmed|caught|places?|puts?|placed|shows?|showed|has|have|have got|got|clocked|remembers|recognised|identified) you(?: on (?:camera|tape|video|cctv|film))?(?= (?:at|in|near|with|outside|inside|on|by|there|around|\w+ing)) => , you were
 
   # Question words
   (<wh>) (?:exactly|precisely|specifically|roughly|approximately|actually|then|ever|about(?= did| was| were)) => \1
-  (?:for|to) (?:what|which) (?:reason|purpose|end|motive)|for (?:why|what)(?= did| you| were|$)|how come|^what for|with what (?:aim|purpose|intent\w*|goal|object\w*)|on what grounds => why
+  (?:for|to) (?:what|which) (?:reason|purpose|end|motive)|(?<!ing )for (?:why|what)(?= did| you| were|$)|what (?=.* in aid of)|how come|^what for|with what (?:aim|purpose|intent\w*|goal|object\w*)|on what grounds => why
   what (?:made|drove|led|possessed|prompted|caused|motivated|compelled|pushed) you(?: to)? => why did you
   what (?:brought|took|brings) you => why did you go
-  what (?:<be> )?(?:<your> )?(?:\w+ )?(?:reason|motive|purpose|motivation|aim|goal|intention|point|idea|objective)s?(?: (?:for|of|behind|in|that|why))? => why
+  what (?:<be> )?(?:<your> )?(?:\w+ )?(?:reason|motive|purpose|motivation|aim|goal|intention|point|idea|objective|object(?= of))s?(?: (?:for|of|behind|in|that|why))? => why
   (?:tell|^) ?(?:and )?(?:<your> )?(?:reason|motive|purpose|motivation)s?(?: (?:for|of|behind|why))? => why
   what (?:<be> you|did you) (?:hop\w+|try\w*|want\w*|expect\w*|aim\w*|look\w*|intend\w*|mean\w*) to (?:achieve|gain|accomplish|get(?: out of (?:it|that))?(?! out)|find(?: out)?|learn|know)(?: by| with| in)? => why
   what (?:<be> you|did you) (?:(?:hop\w+|try\w*|want\w*) to get out of|(?:want|need) (?:from|with|out of)) => why were you with
   what (?:business|reason) (?:did you have|had you)|what <be> your business => why were you
   what <be> you after$ => why
+  in aid of =>
+  since when|from when|as of when => when
+  (?:(?:what <be> )?your |^)next (?:move|step|action)s?|what was the next (?:move|step) => what did you do afterthat
+  (?:(?:what|where) <be> )?(?:your |^)next (?:stop|port of call|destination) => where did you go afterthat
+  (?:(?:what <be> )?your |^)first (?:move|step) => what did you do first
+  ^(?:your |the )?destination$|^(?:and )?where to$|^(?:and )?to where$|^going where$ => where did you go
+  ^(?:total )?time spent => howlong were you
+  ^(?:and )?(?:using|with)(?: what)?$|^(?:weapon|tool|method|means)s?(?: used)?$ => how
+  ^(?:means|mode|method) of (?:transport|travel)\w*|^transport\w* => how did you go
+  ^(?:any )?(?:company|accomplices?|witnesses)$ => who with
+  ^(?:activity|doing|up to what)$ => doing what
+  ^(?:date|day|time|hour)(?: and (?:date|day|time|hour))?(?: of|$) => when
+  how many time(?= it| did| you) => howlong
+  howmany time(?= it| did| you) => howlong
+  how (?:were you|was your \w+) (?:occupied|engaged|employed) => what were you doing
+  what (?:is|was) the nature of(?! your) => tell about
+  how many (?:trips|visits) (?:did you (?:make|pay) )? => how often did you go
+  ^any (?:contact|dealings|interaction|communication) with|(?:did you have|have you had|was there) (?:any )?(?:\w+ )?(?:contact|dealings|interaction|communication|business) with => did you deal with
+  (?<=tell about )your (?:dealings|interactions?|encounters?|involvement|business) with => what happened with
   what ((?:<do>|<be>) (?!.*\b(?:wait|look|pay|paid|search|ask|sell|sold|shop)\w*)(?:(?!,).)+) for$ => why \1
   (?:until|to|up to|up until) (?:what|which) (?:time|hour|point)|(?:until|up until) when => untilwhen
   (?:(?:at|on|in|from|since|around|about|by|during) )?(?:what|which) (?:exact |precise |specific |other )?(?:times?|hours?|days?|dates?|nights?|mornings?|evenings?|point|moment|occasions?)(?: (?:of|in) (?:the )?(?:day|night|week|morning|evening|month))?(?: and (?:at )?(?:what )?(?:time|date|day|hour))?|how (?:late|early|soon) => when
   (?:for )?how (?:long|much time|many (?:hours|minutes|days))(?! ago)(?: a time)?(?: for)?|(?:for )?what (?:length|period|amount) of time|(?:for )?what duration|(?:what <be> |tell |^)(?:the )?(?:total )?(?:duration|length)(?: of)? => howlong
-  how long ago|(?:^|tell )(?:the )?(?:exact )?(?:time|date|day)(?: and (?:time|date))?(?:$| of| that)|what <be> the (?:exact )?(?:time|date|day)(?: and (?:time|date))?(?: of| that)? => when
+  how long ago|(?:^|tell )(?:the )?(?:exact )?(?:time|date|day)(?: and (?:time|date))?(?:$| of| that)|what <be> the (?:\w+ )?(?:time|date|day)(?: and (?:time|date))?(?: of| that)? => when
   (?:on )?how (?:many (?:\w+ )?(?:times|occasions)|often|frequently)|(?:the )?number of times => howoften
   how many => howmany
   how far(?: away)?(?: <be> it)? => what distance
@@ -96,7 +156,7 @@ rules: |
   how much(?: money| cash)?|what (?:price|sum|amount) => what price
   (?:by|through) (?:what|which) (?:means|method|route|mode)(?: of \w+)?|in (?:what|which) (?:way|manner)|(?:by |with )?(?:what|which) (?:kind of |sort of |form of |mode of |means of )?transport\w* => how
   (?:(?:at|in|to) )?(?:what|which) (?:exact )?(?:place|location|spot|premises|establishment|venue|part of town)s?|(?:(?:what <be> )?<your> |^(?:exact )?)(?:whereabouts|location|position)(?: of)?|whereabouts|where (?:to|at|abouts)(?= did|$) => where
-  (?:what|which) (?:person|people|man|woman|individual)s?|which (?:one )?of (?:them|the two|those two|your \w+)|what <be> the names? of the (?:person|man|woman|guy|individual)(?: who| that)? => who
+  (?:what|which) (?:person|people|man|woman|individual)s?|which (?:one )?of (?:them|the 2|those 2|your \w+)|what <be> the names? of the (?:person|man|woman|guy|individual)(?: who| that)? => who
   in whose company|whose company => who with
   (?:in )?(?:what|which) activit(?:y|ies) <be> you (?:engaged|involved)(?: in)?|how (?:did you|you|have you) (?:spend|spent|pass|passed|occupy|fill)(?: your(?:self| time)| the time)? => what did you do
   (?:what <be> )?your (?:movements|activities|actions|activity|doings|schedule|routine) => what did you do
@@ -104,9 +164,9 @@ rules: |
   (you(?: \w+)?) up to(?! \d) => \1 doing
   (what (?:were you|you were|you was|was you|did you|you)) (?:making|make|made)(?= there| at| in| on| after|$) => \1 doing
   what (?:<be> |)(?:going on|went (?:on|down)|took place|occurred|transpired|came(?= next| after| before)) => what happened
-  what (?:is|was|are) (?:the nature of )?(?:your|the) (?:\w+ )?(?:relationship|relation|connection|dealings|association|link)s?(?: (?:with|to|between you and))?|how (?:<be> you (?:two )?(?:related|connected|acquainted)(?: to| with)?|(?:well )?(?:do|did) you (?:two )?(?:come to |get to )?know(?= (?!that|about|the \w+ (?:was|would|had)|it|where|when|what))|would you describe your relationship(?: with)?) => what relationship with
+  what (?:is|was|are) (?:the nature of )?(?:your|the) (?:\w+ )?(?:relationship|relation|connection|dealings|association|link)s?(?: (?:with|to|between you and))?|how (?:<be> you (?:2 )?(?:related|connected|acquainted)(?: to| with)?|(?:well )?(?:do|did) you (?:2 )?(?:come to |get to )?know(?= (?!that|about|the \w+ (?:was|would|had)|it|where|when|what))|would you describe your relationship(?: with)?) => what relationship with
   (?:what|who) is ((?:\w+ ){1,3})(?:to|for) you|(\w+) is what (?:to|for) you => what relationship with \1\2
-  (?:what|how) (?:do|does|did) ((?:\w+ ){1,3})(?:do|make|earn) (?:for (?:a )?(?:living|work|job|money)|(?:a|your|his|her) living)|what (?:do|does) ((?:\w+ ){1,3})do$ => what job \1\2
+  (?:what|how) (?:(?:do|does|did) )?((?:\w+ ){1,3})(?:do|does|make|makes|earn|earns) (?:for (?:a )?(?:living|work|job|money|crust)|(?:a|your|his|her) (?:living|money|crust))|what (?:do|does) ((?:\w+ ){1,3})do(?=$| and) => what job \1\2
   line of (?:work|business) => job
   (?:what|which) (?:kind|sort|type|make|model|brand)(?: of)? => what details
   what <be> ((?:\w+ ){1,3})like$|what (?:do|does|did) ((?:\w+ ){1,3})look like => what details \1\2
@@ -126,29 +186,62 @@ rules: |
   (?:any|some|another|any other|some other) (?:other )?(?:person|people|individual|party|man|woman|guy|bloke)|a (?:man|woman|guy|bloke|person|gentleman|lady)(?! (?:called|named|by|who)) => someone
   (?:(?:a|an|the|any|some) \w+|anyone|someone) (?:called|named|known as|by the name(?: of)?) =>
   prior to|previous to|ahead of|in advance of|leading up to|earlier than => before
-  subsequent to|later than|^following(?= (?:that|this|the|your))|(?<=do )following|(?<=go )following => after
+  subsequent to|later than|(?<!were )(?<!you )(?<!the )(?<!been )(?<!ly )following(?= (?:that|this|the|your))|(?<=immediately )following|(?<=directly )following => after
   as soon as|the moment|(?<!than )once(?= you| the| it| he| she| that)|upon(?= \w+ing| your) => after
   whilst|at the (?:same )?time (?:that|when|of|as)|at the time(?= you| the| he| she)|in the course of|during|by the time => while
   (?:at|on|during|while|for) (?:that|this|the|said) (?:particular |material |relevant )?(?:time|point|moment|occasion|stage|hour|period)|that time|back then|meanwhile|at that(?= *$) => thattime
   (?:the )?(?:whole|entire|entirety of|whole of|all of the|rest of the)(?: the)? time|all (?:the|that) time|all along|(?:for )?the (?:entirety|whole|duration) of|throughout|(?:the )?(?:whole|entire)|all(?= day| night| morning| evening| afternoon| \w+day| of \w+day) => whole
   (?:other than|apart from|aside from|except for|except|in addition to|as well as) => besides
   (?:more than once|twice) => howoften
-  each other|one another|the two of you|you (?:two|both|guys|lot)|both of you => you together
+  each other|one another|the 2 of you|you (?:2(?! hours| days| minutes| nights)|both|guys|lot)|both of you => you together
   at gunpoint => with a gun
   at knifepoint => with a knife
   on foot => walking
-  (?:on|at) the other end(?: of the \w+)? => with you
-  (?:those|these|that|the|said) (?:premises|place|location|establishment|spot|venue) => there
+  (?:am or pm|pm or am) => morning or evening or afternoon
+  the same thing|the same(?= on| the| that| again|$) => that
+  (?:anything|something) to (?:say|tell|add) (?:about|on) => tell about
+  (?:is there )?anyone you would call an? => do you have any
+  (?:walk|walked|come|came|make|made|leave|left|get|got) (?:out|away|off)(?: of| from)? ((?:\w+ ){0,3})with$ => take from \1
+  out of the way|loose$ =>
+  (?:did )?((?:(?!,).)+) (?:precede or follow|follow or precede|come before or after|happen before or after) => was \1 before or after
+  (?:when|after|while) you (?:were|had|was|got) (?:done|finished|through|knocked off)(?: with)?(?: there)?(?= ,|$) => afterthat
+  (?:when|after|while) you (?:were |had |was |got )?(?:done|finished|through|knocked off)(?= \w+ing) => after
+  (?:when|after|while) you (?:were|had|was|got) (?:done|finished|through|knocked off) => after you finished
+  (?:when|after) ((?:\w+ ){1,3})(?:was|were) (?:over|done|finished) => after \1
+  (?:were|was) you (?:armed|carrying$|packing$) => did you have a weapon
+  you were armed => you had a weapon
+  ((?:\w+ ){1,3})(?:is|was)(?: not| still)* in your possession => do you still have \1
+  (?:is|was|does) ((?:\w+ ){1,3}?)(?:still |remain )?in your possession => do you have \1
+  did ((?:\w+ ){1,3})change hands => was \1 sold
+  (?:clap|lay|set|clapped|laid) eyes on => see
+  (?:keep|kept|had|have) ((?:\w+ ){1,3})under (?:observation|surveillance|watch) => watched \1
+  (?:put|set|start|started|light|lit) (?:a |the )?(?:fire|light|match) (?:to|at|in) => burned
+  (?:take|took) ((?:\w+ ){1,3})off your hands => bought \1
+  (?:in the employ of|employed by|on the payroll of) => working for
+  (?:wake|get) up(?! to)|get out of bed => finish sleeping
+  indebted(?: to)?|in debt(?: to)? => owing
+  ^(?:and |whatabout )?(?:on )?(?:the (?:way|journey|trip) back|the return(?: journey| trip| leg)?|(?:coming|getting|going) back)$ => back
+  take yourself off|took yourself off => go
+  any more => anymore
+  hello there => hello
+  (?:get|make it) (?:back )?(?=home|there) => arrive
+  (?:got|made it) (?:back )?(?=home|there) => arrived
+  getting (?:back )?(?=home|there) => arriving
+  (?:go|went) after(?= him| her| them) => followed
+  (?<=was )(?:on|at) the other end(?: of the \w+)? => with you
+  at the other end => there
   (?:get|got|make|made|force|forced|persuade|persuaded) ((?:\w+ ){1,3}?)(?:to )?(?:talk|speak|cooperate|answer|spill) => interrogate \1
   set you back|go for$|went for$ => cost
   (?:get|got|lay|laid) your hands on|come into possession of|came into possession of => obtain
-  (?:acquainted|familiar) with|(?:hear|heard) of|ever (?:hear|heard) about => know
-  (?:happen|happened|manage|managed|decide|decided|choose|chose|need|needed|have|had|want|wanted|proceed|proceeded|go on|went on|come|bother|bothered|dare|dared|used|intend|intended|able|feel the need|try|tried|trying|attempt|attempted) to(?= (?!the|a|your|his|her|him|it|that|you)\w+(?<!town))(?<!happened to)(?<!happen to)(?<!come to) =>
+  (?:are|were) you (?:acquainted|familiar) with(?: one)? => do you know
+  (?:hear|heard) of|ever (?:hear|heard) about => know
+  (?:happen|happened|manage|managed|decide|decided|choose|chose|need|needed|have|had|want|wanted|proceed|proceeded|go on|went on|come|bother|bothered|dare|dared|(?<!what you )used|have the \w+|had the \w+|intend|intended|able|feel the need|try|tried|trying|attempt|attempted) to(?= (?!the|a|your|his|her|him|it|that|you)\w+(?<!town))(?<!happened to)(?<!happen to)(?<!come to) =>
   (you(?: \w+ly)?) (?:happen to|end up|ended up|wind up|wound up|go and|went and|go about|keep on|carry on) => \1
-  from (?:there|then)(?: on)?$|after which|and then$|later on|after that|afterwards?|thereafter|subsequently|since then => afterthat
-  before (?:that|then|this)|beforehand|previously|earlier on|in advance => beforethat
+  (?<=go )from there$|^(?:and )?from there|from then on|after which|and then$|later on|after (?:that|this)<alone>|afterwards?|thereafter|subsequently|since then => afterthat
+  before (?:that|then|this)<alone>|beforehand|previously|earlier on|in advance => beforethat
   then what(?: happened)?|what then|what next => what happened afterthat
-  ^(?:and )?then (?=where did|what did|what happened|who did) => afterthat
-  ^(?:and )?then$ => afterthat
+  ^(?:and )?then (?=where did you (?:go|head)|what did you do|what happened|who did you (?:meet|see)) => afterthat
+  \A(?:and )?then$ => afterthat
   (did you (?:go|do|head)|happened) then => \1 afterthat
   ((?:were you|you were|was he|was she)(?: doing| with| at)?) then$ => \1 thattime
+  (?:the )?time (?=beforethat|afterthat|before$|after$) => again

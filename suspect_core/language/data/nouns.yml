@@ -110,6 +110,7 @@ same:
   - father, dad
   - sister, sis
   - grandmother, gran, grandma, granny, nan
+  - back, rear
   - wife, spouse, missus
   - husband, spouse, hubby
 
@@ -135,10 +136,10 @@ relations: >-
 # The words that ask for a fact about someone or something, by the fact's topic.
 topics:
   name: name, surname, identity
-  residence: live, lives, lived, living, reside, resides, residing, address, based, hometown
-  job: job, profession, occupation, employment, employed, career, trade, unemployed
+  residence: abode, live, lives, lived, living, reside, resides, residing, address, based, hometown
+  job: job, profession, occupation, employment, career, trade, unemployed
   relationship: relationship, relation, connection
-  value: worth, value, valued, valuable, valuation, expensive
+  value: worth, values, value, valued, valuable, valuation, expensive
   price: price, cost, costs, fee
   debts: debt, debts, owe, owes, owed, owing, finances, broke
   age: age, born, birthday
@@ -160,3 +161,18 @@ currency: euro, pound, dollar, quid, grand, hundred, thousand
 
 # Names for the gravest event, whatever it was.
 crime: crime, offence, offense, deed
+
+# What the thesaurus calls the broadest kinds. The first that a noun belongs to counts.
+broadest:
+  "": body part
+  person: person
+  place: building, structure, establishment, facility, location, geographical area, room, body of water
+  thing: >-
+    artifact, food, substance, animal, plant, money, medium of exchange, document, natural object,
+    organization, assets, sport, crime, software, show, social event
+
+# Nouns whose commonest sense in the thesaurus is not the usual one in an interview.
+categories:
+  "": way, road, water, table, bed, nerve, backside, word, plan, scheme, part, piece, work, business, foot, feet, hook, heart, face, mind, shoe, shoes, track, tracks, deal, town, world, place, thing, step, move, stop, end, side, hand, hands, nature, job, line, route, spot, light, head, back, bottom, top, picture, story, record, page, form, role
+  place: beach, hall, bank, scene, joint, room, club, office, school, church
+  thing: alarm, code, account, email, message, receipt, insurance, password, footage, evidence, mask, cut, share, loan

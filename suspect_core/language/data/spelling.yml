@@ -14,7 +14,8 @@ variants:
   what did you: whatcha, watcha, whaddya, whatchu, wdyd
   what do you mean: wdym
   what were you doing: wyd
-  where: wher, whre, wer, whr, wheres, ware
+  where: wher, whre, wer, whr, ware
+  where is: wheres
   where did: whered
   where were you: wya
   when: wen, whn, wehn, whens
@@ -77,6 +78,18 @@ variants:
   nobody: noone
   people: ppl
   please: pls, plz
+  meant: ment, mnt
+  sorry: sry, soz, srry
+  right: rite, rt
+  message: msg
+  messaged: msgd
+  text: txt
+  texted: txted, txtd
+  tomorrow: tmrw, tmr
+  okay: okey, oki
+  around: arnd
+  hello: gday, hiya, heya, howdy
+  money: mony
   really: rly, rlly
   though: tho
   night: nite
@@ -122,7 +135,7 @@ homophones: >-
   where wear, new knew, night knight, hour our, week weak, morning mourning, mall maul, piece peace,
   plane plain, mail male, write rite, see sea, seen scene, pier peer, safe save, cash cache,
   sold soled, boat bought, fourth forth, alley ally, check cheque, horse hoarse, cellar seller,
-  buyer byre, threw through, made maid, sent cent, flour flower, hire higher, pain pane, whose who's
+  buyer byre, bury berry, dye die, mist missed, guest guessed, steak stake, hide hyde, threw through, made maid, sent cent, flour flower, hire higher, pain pane, whose who's
 
 # Forms that the inflection library gets wrong for our use.
 forms:

@@ -24,7 +24,7 @@ rules: |
   (?:the )?(?P<day>\d\d?(?:st|nd|rd|th))(?! (?:time|one|trip|visit|floor|ticket|meeting)) =>
   (?:(?<=on )|(?<=of )|(?<=day )|(?<=imean )|(?<=or ))the (?P<day>first|second|third)<stop> =>
   (?:(?<=and )|(?<=whatabout )|^)the (?P<day>third)<stop> =>
-  (?:(?:last|this|that|past) )?(?P<weekday><weekday>)s? =>
+  (?:(?:last|this|(?<!was )(?<!is )that|past) )?(?P<weekday><weekday>)s? =>
   (?:the )?day before yesterday => shift -2
   (?:the )?night before last => shift -2, part night
   (?P<ago><count>) days ago =>

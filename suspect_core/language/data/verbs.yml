@@ -19,12 +19,12 @@ light:
     be, stay, remain, spend, hang out, hang around, hang about, loiter, linger, lurk, stand, stick
     around, stop at, last, involve, participate, take part, feature
   do: >-
-    do, commit, carry out, pull off, perform, conduct, make, act, handle, deal with, undertake,
+    do, commit, carry out, pull off, perform, conduct, make, act, handle, undertake,
     execute, effect, engage, go through with
   happen: happen, occur, take place, go on, go down, transpire, unfold, become of
   go: >-
     go, visit, attend, head, come, enter, go in, go into, go inside, get in, get into, set foot, stop by,
-    drop by, drop in, pop, pop in, swing by, hit, frequent, call at, call in, make it, proceed, end up,
+    drop by, drop in, pop, pop in, swing by, hit, call round, go round to, toddle, trot, slope off, frequent, call at, call in, make it, proceed, end up,
     run, go over, head over, go round, nip, move, step, pass by, go to, get to, wander, hurry, rush, flee
   leave: >-
     leave, depart, exit, go out, get out, set off, set out, head out, head off, step out, take off,
@@ -32,11 +32,23 @@ light:
   arrive: arrive, reach, get in, get to, show up, turn up, land, come in, pull in, rock up, roll in
   return: return, go back, come back, get back, head back, be back, make it back, travel back
   meet: >-
-    meet, see, meet up, encounter, run into, bump into, come across, accompany, join, get together,
+    meet, see, meet up, encounter, deal with, cross paths, face, run into, bump into, come across, accompany, join, get together,
     catch up, help, assist, interact, approach, hook up, rendezvous, associate, socialise, socialize
   use: use, pull, pull out, point, aim, draw, wield, brandish, wave, shove, employ, stick, flash, put, hold
   have: have, own, possess, carry, keep, hold, bring, need, want, touch, have got, retain, hang on to
   know: know, recognise, recognize, remember, recall
+
+# Verbs with so many figurative uses that a question with one states no definite deed.
+vague: >-
+  get, take, put, make, turn, come, bring, keep, hold, set, run, pass, point, drop, move, work, slip,
+  find, look, pick, pull, stop, say, write, open, fix, arrange, sit, hand, grab, place, carry, part,
+  check, mind, cover, count, play, lift, gather, present, provide, rise, form, serve, ask, tell, read,
+  catch, walk, wait, prepare, plan, organise, organize, set up, accept, collect, pick up, obtain
+
+# Definite deeds that have no class, because no other verb means the same.
+definite: >-
+  torture, maim, abuse, bite, gag, blindfold, handcuff, frame, betray, seduce, marry, evict, sue,
+  arrest, bomb, flood, crash, hang, melt, freeze, shave, dye, smoke, inherit
 
 classes:
   steal:
@@ -66,7 +78,7 @@ classes:
     agent: from
   sell:
     same: sell, flog, fence, pawn, offload, unload, peddle, auction, sell off, sell on, hawk, resell
-    loose: get rid of, dispose of, shift, trade, deal, hand over, give, move, cash in, pass on, part with, supply, hand, deliver, transfer
+    loose: get rid of, dispose of, shift, trade, deal, hand over, give, move, cash in, pass on, part with, supply, hand, transfer, convey
     nouns: sale, deal, transaction, handover, exchange, trade, handoff
     converse: buy
     other: buyer, purchaser, customer, client, fence
@@ -88,7 +100,7 @@ classes:
     agent: to
   come:
     same: arrive
-    loose: come, deliver, bring, drop off, show up, turn up, get there, come in, get in
+    loose: come, deliver, bring, drop off, show up, turn up, come in, get in
     nouns: arrival, delivery
     theme: with
   borrow: {same: borrow, loose: "get, take, obtain, pick up", converse: lend, agent: from, nouns: loan, other: lender}
@@ -101,7 +113,7 @@ classes:
     nouns: payment, repayment, payoff
     converse: obtain
     agent: to
-  bribe: {same: "bribe, pay off, buy off", loose: "pay, give, grease", nouns: "bribe, bribery, payoff", agent: "-", theme: with}
+  bribe: {same: "bribe, pay off, buy off", loose: "pay, give, grease, slip, offer, tip, hand", nouns: "bribe, bribery, payoff", agent: "-", theme: with}
   withdraw: {same: "withdraw, take out, draw out, cash", loose: "get, take, draw, get out", nouns: withdrawal, agent: from}
   deposit: {same: "deposit, bank, pay in, lodge", loose: "put, put in, pay", nouns: deposit}
   transfer: {same: "transfer, wire, remit, launder, divert", loose: "send, move, pay, shift", nouns: transfer, agent: to}
@@ -111,7 +123,7 @@ classes:
     topical: yes
     same: talk, speak, chat, discuss, converse, natter, have a word, have a chat, gossip, confer, consult, negotiate, talk over
     loose: say, tell, ask, mention, contact, communicate, catch up, bring up, hear from, get in touch, be in touch, agree, arrange
-    nouns: conversation, chat, talk, discussion, meeting, negotiation
+    nouns: yarn, natter, chinwag, conversation, chat, talk, discussion, meeting, negotiation
     agent: to
     theme: about
     mutual: yes
@@ -143,7 +155,7 @@ classes:
     topical: yes
     same: argue, quarrel, row, fall out, bicker, dispute, squabble, clash, shout, yell, confront
     loose: fight, talk, speak, disagree, have words
-    nouns: argument, row, quarrel, fight, dispute, disagreement, confrontation, altercation
+    nouns: falling out, tiff, spat, barney, squabble, argument, row, quarrel, fight, dispute, disagreement, confrontation, altercation
     theme: about
     mutual: yes
   threaten:
@@ -152,10 +164,10 @@ classes:
     nouns: threat, intimidation, confrontation
     other: victim
     agent: "-"
-  blackmail: {same: "blackmail, extort, shake down", loose: "threaten, pressure, squeeze", nouns: "blackmail, extortion", agent: "-", other: victim}
-  meet: {same: "meet, meet up, visit, see, date, greet", nouns: "meeting, visit, rendezvous, encounter, appointment, meetup, date", agent: "-", mutual: yes}
+  blackmail: {same: "blackmail, extort, shake down", loose: "threaten, pressure, squeeze, persuade, force, convince, lean on, coerce", nouns: "blackmail, extortion", agent: "-", other: victim}
+  meet: {same: "meet, meet up, visit, see, date, greet, call on, call round, drop in on", nouns: "meeting, visit, rendezvous, encounter, appointment, meetup", agent: "-", mutual: yes}
   follow:
-    same: follow, tail, trail, stalk, shadow, track, pursue, chase, go after, track down
+    same: follow, tail, trail, stalk, shadow, track, pursue, chase, track down
     nouns: chase, pursuit
     agent: "-"
   watch:
@@ -175,13 +187,14 @@ classes:
   research:
     topical: yes
     same: research, look up, look into, investigate, study, google, read up, search for, browse, dig into, revise
-    loose: check, check out, search, look, look at, read, find out, examine, learn, look for, dig, go through, review, work out
+    loose: check, check out, search, read up on, pore over, go over, view, see, look, look at, read, find out, examine, learn, look for, dig, go through, review, work out
     nouns: research, search, investigation, homework
   inspect: {aim: yes, same: "inspect, examine, check, review, audit, test, go through, look over, verify, count, appraise", loose: "look, look at, check out, study", nouns: "inspection, audit, check, test, count"}
   search: {aim: yes, same: "search, ransack, rummage, look for, hunt, seek", loose: "go through, look, check", nouns: search}
   discover: {aim: yes, topical: yes, same: "discover, find out, learn, work out, figure out, determine, establish, find, ascertain, realise, realize, confirm, locate, uncover", loose: "know, check, see", nouns: discovery}
   read: {topical: yes, same: "read, skim, peruse", loose: "look at, go through, study"}
-  write: {topical: yes, same: "write, draft, type, compose, note, jot, fill in, fill out, sign, write up", loose: "make, prepare", agent: to}
+  write: {topical: yes, same: "write, draft, type, compose, note, jot, fill in, fill out, write up", loose: "make, prepare", agent: to}
+  sign: {same: "sign, countersign", nouns: "signing, signature", agent: with}
   access: {same: "access, log in, log into, log on, hack, hack into, open, consult", loose: "use, get into, look at, view, read, check, see, go into, break into, look, touch, pull up", nouns: "hack, access, login, breach"}
   copy: {same: "copy, duplicate, clone, photocopy, download, scan, replicate, print", loose: "make, take, cut, get, save", nouns: "copying, download"}
   photograph: {same: "photograph, film, record, snap, video, tape, take a picture, take a photo, take pictures, take photos", loose: "shoot, capture, take", nouns: recording}
@@ -234,7 +247,7 @@ classes:
   build: {same: "build, make, assemble, construct, create, craft, put together, mix", loose: prepare}
   pack: {same: "pack, load, wrap, box, stow, pack up, load up, crate", loose: "put, move"}
   unpack: {same: "unpack, unload, empty, unwrap", loose: "take out, move"}
-  open: {same: "open, unlock, crack, force open, pry, prise, jimmy, pick, open up", loose: "get into, break into, break, force, access"}
+  open: {same: "open, unlock, crack, force, lever, break open, smash open, jemmy, force open, pry, prise, jimmy, pick, open up", loose: "get into, break into, break, force, access"}
   close: {same: "close, lock, shut, lock up, seal, close up", loose: secure}
   enter:
     same: break in, break into, enter, trespass, sneak in, sneak into, sneak, infiltrate, climb in, slip in, slip into, break, force entry, climb
@@ -280,7 +293,7 @@ classes:
   fight: {same: "fight, brawl, scuffle, wrestle, struggle", nouns: "fight, brawl, scuffle, struggle", mutual: yes}
   push: {same: "push, shove, trip", loose: "hurt, attack, harm", agent: "-", other: victim}
   kill:
-    same: kill, murder, slay, assassinate, execute, bump off, finish off, do in
+    same: kill, murder, slay, assassinate, execute, bump off, finish off
     nouns: murder, killing, death, homicide, crime
     doer: killer, murderer, culprit
     other: victim

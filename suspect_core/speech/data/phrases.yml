@@ -3,10 +3,11 @@ prepositions:
   in: >-
     city, town, village, country, region, county, district, quarter, suburb, park, alley, street,
     lane, room, garden, yard, courtyard, kitchen, bedroom, bathroom, cellar, basement, attic, woods,
-    wood, forest, field, hall, lobby, corridor, study, lounge, garage, shed, square, vault, cabin,
+    wood, forest, field, hall, lobby, corridor, study, lounge, shed, square, vault, cabin,
     tunnel, storeroom, stockroom, car, van, conservatory, greenhouse, ward, wing, loft, bay
+  at: canal, estate, pier, garage, market, harbour, dock, docks, marina
   "on": >-
-    beach, bridge, pier, jetty, quay, roof, rooftop, island, platform, road, highway, motorway,
+    beach, bridge, jetty, quay, roof, rooftop, island, platform, road, highway, motorway,
     boat, ship, ferry, yacht, terrace, balcony, deck, towpath, path, hill, lake, river, floor, coast
 
 homes: house, home, flat, apartment, cottage

@@ -1,0 +1,93 @@
+"""How strongly a clause is about the story, as the score that small talk needs to beat it."""
+
+from __future__ import annotations
+
+from suspect_core.case.world import World
+from suspect_core.dialogue.context import Context
+from suspect_core.dialogue.guesswork import is_concrete, is_garbled
+from suspect_core.dialogue.move import Lack
+from suspect_core.dialogue.references import sense_of
+from suspect_core.dialogue.resolve import resolve
+from suspect_core.language.clause import Clause, Mention, Mood
+from suspect_core.query.engine import run
+from suspect_core.talk.matcher import CERTAIN, LIKELY
+
+NEVER = -1.0
+LAST_RESORT = 0.0  # better only than no match at all
+SURE = 2.0
+
+
+def is_remark(part: Clause, world: World) -> bool:
+    """Whether a piece of a message is plainly not put to him: "where was I", "it's a cold day"."""
+    if part.mood is Mood.FRAGMENT or part.topic or _dated(part):
+        return False
+    if _names(part, world):
+        mine = part.subject is not None and part.subject.determiner in ("my", "our")
+        return mine and part.mood is Mood.STATEMENT
+    if any(mention.pronoun == "i" for mention in part.phrases):
+        return part.present or part.aux == "modal" or part.mood is not Mood.QUESTION or not _to_him(part)
+    pointing = any(mention.pronoun in ("he", "she", "someone") for mention in part.phrases)
+    return part.mood is Mood.STATEMENT and not pointing and (part.present or not _to_him(part)) and not any(m.name for m in part.phrases)
+
+
+def strength(clause: Clause, context: Context, world: World) -> float:
+    asks = clause.mood is Mood.QUESTION
+    timely = not clause.present and clause.aux != "modal"
+    if _dated(clause) and (timely or clause.focus) or (asks and timely and _names(clause, world)):
+        return SURE
+    move = resolve(clause, context, world)
+    answer = run(move.query, world) if move.query else None
+    garbled = is_garbled(clause, world)
+    if answer and (answer.yes or answer.topics) and not (garbled and not _names(clause, world) and not asks):
+        return _when_found(clause, garbled, world)
+    if move.gist.lack in (Lack.THING, Lack.PLACE, Lack.DAY, Lack.QUESTION) and not asks:
+        return LAST_RESORT if clause.text.endswith("?") or clause.link else NEVER
+    if any(mention.name and mention.words[:1].isupper() and mention.words in clause.text for mention in clause.phrases):
+        return CERTAIN if asks else LAST_RESORT
+    if clause.topic or (asks and sense_of(clause) in ("have", "know") and _to_him(clause) and clause.mentions):
+        return LIKELY if garbled else CERTAIN
+    if clause.mood is Mood.FRAGMENT:
+        return _of_fragment(clause, context, world)
+    if garbled:
+        return LAST_RESORT if asks and timely or (_names(clause, world) and (asks or _to_him(clause)) and timely) else NEVER
+    if not timely:
+        return LIKELY if _names(clause, world) else LAST_RESORT if asks and not (_to_him(clause) and clause.verbs and not sense_of(clause)) else NEVER
+    if not asks and not (clause.mentions or clause.marks & {"alone"}):
+        return NEVER
+    return CERTAIN if _to_him(clause) and (clause.mentions or clause.focus) and "passive" not in clause.marks else LIKELY if asks or _names(clause, world) else LAST_RESORT
+
+
+def _when_found(clause: Clause, garbled: bool, world: World) -> float:
+    if clause.topic or (_names(clause, world) and not _to_him(clause) and clause.mood is Mood.QUESTION):
+        return CERTAIN + 0.1
+    if clause.present or clause.aux == "modal":
+        return CERTAIN if not garbled and sense_of(clause) in ("know", "have", "be") and clause.phrases[1:] + ((clause.focus,) if clause.focus else ()) else LAST_RESORT if garbled else LIKELY
+    if clause.focus:
+        return LIKELY if garbled else SURE if not clause.verbs else CERTAIN
+    return CERTAIN if (_names(clause, world) or clause.link or clause.mood is Mood.QUESTION) and not garbled else LIKELY if clause.mentions or "alone" in clause.marks else LAST_RESORT if clause.text.endswith("?") else NEVER
+
+
+def _of_fragment(clause: Clause, context: Context, world: World) -> float:
+    strange = [mention for mention in clause.phrases if mention.strange]
+    continues = bool(clause.marks & {"repair", "switch", "and"} or clause.options or clause.link)
+    if _names(clause, world) or (not strange and not clause.qualities and (continues or not clause.verbs)):
+        return CERTAIN if continues or clause.text.endswith("?") else LIKELY if clause.mentions or clause.marks - {"tag", "again"} or clause.pick is not None else NEVER
+    follows = context.last_clause is not None and all(map(is_concrete, strange))
+    return LAST_RESORT if follows and strange and (continues or strange[0].link or clause.text.endswith("?")) else NEVER
+
+
+def _names(clause: Clause, world: World) -> bool:
+    def named(mention: Mention) -> bool:
+        himself = mention.ids == (world.suspect,) and clause.mood is not Mood.QUESTION
+        return bool(mention.ids or mention.events or (mention.deeds and mention.determiner)) and not himself
+
+    return any(map(named, clause.phrases)) or bool(clause.anchor and clause.anchor.phrases) or bool(clause.purpose and clause.purpose.entities)
+
+
+def _dated(clause: Clause) -> bool:
+    points = [point for _, point in clause.times]
+    return any((p.dated and p.shift not in (0, 1) and not p.period) or p.clock is not None or p.delta for p in points)
+
+
+def _to_him(clause: Clause) -> bool:
+    return any(mention.pronoun == "you" for mention in clause.phrases)
