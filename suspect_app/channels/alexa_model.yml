@@ -16,7 +16,7 @@ case_samples:
   - start the {case} case
   - play the {case} case
 
-# Said as they stand.
+# Said as they stand. They vary in length, because Alexa tends to cut a slot to its values' lengths.
 general:
   - hello
   - "yes"
@@ -31,6 +31,8 @@ general:
   - where were you at half past four in the morning
   - who were you with between six and eight that evening
   - how long did you stay there
+  - tell me everything that you did from the time you got up until you went to bed
+  - if you were at home all evening then why did somebody see you in town at a quarter to nine
   - walk me through that day from the beginning
   - and what about the day before
   - i think that you are lying to me

@@ -21,7 +21,7 @@ from suspect_core.state import StateError
 
 # A session id is all that opens an interview, so one short enough to guess is replaced.
 _STRONG_SESSION = re.compile(r"[\w-]{32,128}", re.ASCII)
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~]")
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&]")
 
 _Reader = Callable[[Gate, str], object]
 _READERS: dict[str, _Reader] = {
@@ -88,5 +88,5 @@ def _for_program(response: Response) -> dict[str, Any]:
 
 def _for_widget(response: Response) -> dict[str, Any]:
     """The stock widget reads Markdown, and drops a message with any key but these two."""
-    text = _MARKDOWN.sub(r"\\\g<0>", response.text).replace("\n", "  \n")
+    text = _MARKDOWN.sub(lambda mark: f"&#{ord(mark[0])};", response.text).replace("\n", "\n\n")
     return {"text": text, "metadata": {"custom": response.custom}}

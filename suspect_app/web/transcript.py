@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
 from suspect_core.dialogue.move import Act
 from suspect_core.record import Given, Play, TurnRecord
 from suspect_core.view import Exhibit, View
+
+_FIRST_STEPS = (
+    "Ask in your own words, or pick a question below. Check what you doubt in the notebook, "
+    "and show evidence once there is a story for it to break."
+)
 
 
 class Voice(str, Enum):
@@ -21,24 +27,38 @@ class Line:
     voice: Voice
     text: str
     name: str = ""  # of the suspect who speaks
-    move: bool = False  # what the player did, where they said nothing
+    move: bool = False  # the player pressed a button, and said nothing
     stamp: str = ""  # marks a turning point
     found: tuple[Exhibit, ...] = ()
 
 
 def lines_of(record: TurnRecord, view: View) -> list[Line]:
-    names = {suspect.id: suspect.name for suspect in view.suspects}
-    gained = {item for step in record.steps for item in step.found}
-    found = tuple(exhibit for exhibit in view.evidence if exhibit.id in gained)
-    if record.narrated:
-        reply = Line(Voice.NARRATOR, record.reply, found=found)
-    else:
-        name = names[record.suspect]
-        reply = Line(Voice.SUSPECT, record.reply, name, stamp=_stamp(record), found=found)
-    if record.given.utterance:
-        return [Line(Voice.PLAYER, record.given.utterance.text), reply]
-    deed = _deed(record.given, view, names)
-    return [Line(Voice.PLAYER, deed, move=True), reply] if deed else [reply]
+    given = record.given
+    if given.play is Play.START:
+        # A chat's opening also lists the evidence and the commands, which the room has on show.
+        entrance = record.reply.rpartition("\n")[2]
+        parts = (view.briefing, _FIRST_STEPS, entrance)
+        return [Line(Voice.NARRATOR, part) for part in parts if part]
+    words = given.utterance.text if given.utterance else _in_words(given, view)
+    return [Line(Voice.PLAYER, words, move=not given.utterance), *_replies(record, view)]
+
+
+def _replies(record: TurnRecord, view: View) -> Iterator[Line]:
+    """Mood rewords what the suspect says, so that is found as what lies between the narration."""
+    rest = record.reply
+    for step in record.steps:
+        if step.narrated and step.reply in rest:
+            aside = f"({step.reply})"  # as a chat shows it beside his words
+            spoken, _, rest = rest.partition(aside if aside in rest else step.reply)
+            yield from _speech(spoken, record, view)
+            found = tuple(exhibit for exhibit in view.evidence if exhibit.id in step.found)
+            yield Line(Voice.NARRATOR, step.reply, found=found)
+    yield from _speech(rest, record, view)
+
+
+def _speech(text: str, record: TurnRecord, view: View) -> Iterator[Line]:
+    if text.strip():
+        yield Line(Voice.SUSPECT, text.strip(), _name(record.suspect, view), stamp=_stamp(record))
 
 
 def _stamp(record: TurnRecord) -> str:
@@ -48,13 +68,20 @@ def _stamp(record: TurnRecord) -> str:
     return "Story changed" if record.act is Act.CONCEDE else ""
 
 
-def _deed(given: Given, view: View, names: dict[str, str]) -> str | None:
+def _in_words(given: Given, view: View) -> str:
     target = given.target or ""
-    exhibits = {exhibit.id: exhibit.name for exhibit in view.evidence}
-    return {
-        Play.PRESENT: f"You show {exhibits.get(target, target)}.",
-        Play.CHECK: f"You have claim {target} checked.",
-        Play.SWITCH: f"You call in {names.get(target, target)}.",
-        Play.CHARGE: f"You charge {names.get(target, target)}." if target else "You charge no one.",
-        Play.HINT: "You stop to think.",
-    }.get(given.play)
+    match given.play:
+        case Play.PRESENT:
+            name = next((each.name for each in view.evidence if each.id == target), target)
+            return f"Show {name}"
+        case Play.CHECK:
+            return f"Check claim {target}"
+        case Play.SWITCH:
+            return f"Bring in {_name(target, view)}"
+        case Play.CHARGE:
+            return f"Charge {_name(target, view)}" if target else "Release without charge"
+    return given.play.value.capitalize()
+
+
+def _name(suspect: str, view: View) -> str:
+    return next((each.name for each in view.suspects if each.id == suspect), suspect)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.servers import ROOT
 
-MARKUP = "<!channel> & <script>alert(1)</script><img src=x onerror=alert(1)>"
+MARKUP = "<!channel> & <script>alert(1)</script><img src=x onerror=alert(1)> *a* [b](c) &lt;"
 
 
 @pytest.fixture

@@ -144,8 +144,20 @@ def test_a_request_with_no_words_is_asked_again(echo, unheard):
     assert "didn't catch that" in echo.hear(unheard)
 
 
-def test_help_names_the_moves(echo):
-    assert "check claim" in echo.hear(intent("AMAZON.HelpIntent"))
+def test_the_moves_that_help_names_work_as_alexa_hears_them(echo):
+    echo.hear(LAUNCH)
+    echo.hear(question(ALIBI))
+    helped = echo.hear(intent("AMAZON.HelpIntent")).lower()
+    for move, rest, told in [
+        ("what evidence do i have", "", "guard's log"),
+        ("read my notebook", "", "at home"),
+        ("give me a hint", "", "check"),
+        ("check claim", " one", "cash machine"),
+        ("show", " the cash machine's picture", "gallery"),
+        ("let them go", "", "% of the truth"),
+    ]:
+        assert move in helped
+        assert told in echo.hear(question(move + rest)).lower()
 
 
 @pytest.mark.parametrize("unnamed", [intent("StartCaseIntent", case={}), open_case("no-such")])

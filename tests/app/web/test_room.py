@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.app.conftest import MARKUP
-from tests.app.web.visitor import PHONE
+from tests.app.web.visitor import PHONE, TABLET
 
 ALIBI = "Where were you on August 5th at 4:15 am?"
 MOST_ROUNDS = 6
@@ -49,10 +49,14 @@ def test_the_painting_case_from_briefing_to_confession(visit):
     visitor.audit()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").click()
-    assert ALIBI in download.value.path().read_text()
     visitor.button("Reread the interview").click()
     expect(visitor.log).to_be_visible()
     expect(visitor.question).to_be_hidden()
+
+    # No script runs in the debrief's frame, so the audit is made of the downloaded copy.
+    page.set_content(download.value.path().read_text())
+    expect(page.locator("body")).to_contain_text(ALIBI)
+    visitor.audit()
 
 
 def test_a_second_browser_is_separate_and_a_second_tab_catches_up(visit):
@@ -65,9 +69,9 @@ def test_a_second_browser_is_separate_and_a_second_tab_catches_up(visit):
     tab = first.page.context.new_page()
     tab.goto(first.page.url)
     tab.get_by_role("button", name="Hint").click()
-    expect(tab.get_by_role("log")).to_contain_text("You stop to think.")
+    expect(tab.get_by_role("log")).to_contain_text("Hint")
     first.ask("What is your name?")
-    expect(first.log).to_contain_text("You stop to think.")
+    expect(first.log.get_by_text("Hint", exact=True)).to_be_visible()
 
 
 def test_markup_in_a_question_or_a_case_stays_text(visit, markup_case):
@@ -111,7 +115,7 @@ def test_a_newcomer_on_a_phone_gets_by_without_typing(visit):
 
 
 def test_a_game_by_keyboard_alone(visit):
-    visitor = visit()
+    visitor = visit(**TABLET)
     keyboard = visitor.page.keyboard
 
     def press(name, within="body"):
@@ -128,6 +132,8 @@ def test_a_game_by_keyboard_alone(visit):
     with visitor.turn():
         press("Show", "#transcript")
     expect(visitor.replies.last).to_contain_text("Story changed")
+    for part in (visitor.button("Charge or release"), visitor.replies.last, visitor.question):
+        expect(part).to_be_in_viewport(ratio=0.99)
     press("Charge or release")
     visitor.audit()
     keyboard.press("Escape")
@@ -135,6 +141,17 @@ def test_a_game_by_keyboard_alone(visit):
     keyboard.press("Enter")
     press("Release without charge")
     expect(visitor.page.get_by_role("heading", name="Got away")).to_be_focused()
+
+
+def test_the_notebook_turns_to_the_claim_that_was_just_made(visit):
+    visitor = visit()
+    visitor.begin()
+    for day in ("3rd", "4th"):
+        visitor.ask(f"What did you do on August {day}?")
+    visitor.ask("Where were you on August 6th at noon?")
+    latest = visitor.page.locator("#notebook li").last
+    expect(latest).to_contain_text("August 6th")
+    expect(latest).to_be_in_viewport()
 
 
 def test_the_face_and_its_description_follow_the_mood(visit):
@@ -169,7 +186,7 @@ window.SpeechRecognition = class {
 
 
 def test_a_spoken_question_gets_a_spoken_answer(visit):
-    visitor = visit(script=SPEECH)
+    visitor = visit(script=SPEECH, reduced_motion="no-preference")
     visitor.begin()
     visitor.button("Read aloud").click()
     visitor.play("Speak your question")
@@ -199,7 +216,6 @@ def test_a_lost_connection_is_made_again(visit):
     with visitor.page.expect_websocket():
         visitor.page.evaluate("wires[0].close()")
     expect(visitor.page.locator("#trouble")).to_be_empty()
-    visitor.page.wait_for_timeout(0)
     assert "Peter" in visitor.ask("What is your name?")
     expect(visitor.log.get_by_text(ALIBI)).to_have_count(1)
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+TABLET = {"viewport": {"width": 900, "height": 700}}
 PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
 
 _AUDIT = """async () => (await axe.run({iframes: false})).violations

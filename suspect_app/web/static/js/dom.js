@@ -10,6 +10,8 @@ export const html = (tag, attributes, ...children) =>
 export const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS(SVG, tag), attributes, children);
 
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
 /** Text that only a screen reader meets. */
 export const unseen = (text) => html("span", { class: "unseen" }, text);
 

@@ -16,7 +16,7 @@ let reportAddress;
 export function drawEnding(view) {
   const { outcome, won, charged, text, percent_found: found } = view.ending;
   redraw(byId("verdict-photo"), photo(view, charged ?? view.suspect));
-  byId("verdict-case").textContent = `${view.title} · You ${won ? "won" : "lost"}`;
+  byId("verdict-case").textContent = view.title;
   byId("verdict").textContent = VERDICTS[outcome];
   byId("verdict").classList.toggle("good", won);
   byId("verdict-text").textContent = text;

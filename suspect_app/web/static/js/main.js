@@ -97,6 +97,7 @@ async function begin(settings) {
   const reply = await server.say(intent("start_case", { ...settings, seed }));
   if (reply.custom.notice) throw new Refused(reply.text);
   await reload();
+  openPanel("notebook");
   show("room");
 }
 

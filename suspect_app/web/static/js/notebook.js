@@ -1,24 +1,35 @@
 // The suspects' claims, day by day in the order of the times that they speak of.
 
 import { DAY_MS, clock, ends, longDay, midnightBefore, shortDay } from "./clock.js";
-import { byId, html, redraw, unseen } from "./dom.js";
+import { byId, classes, html, redraw, unseen } from "./dom.js";
 import { hoursChart } from "./hours.js";
 
 const MOST_TOKENS = 12;
 const UNDATED = "Other claims";
 const FINDINGS = { evidence: "Found evidence", nothing: "Nothing found" };
 
+let drawn = new Set();
+
 export function drawNotebook(view, check) {
-  const page = ([heading, notes]) =>
-    html("div", {}, html("h3", {}, heading), html("ol", {}, notes.map((note) => claim(note, view, check))));
+  const isNew = (note) => !drawn.has(JSON.stringify(note));
+  const someAreOld = !view.notebook.every(isNew);
+  const entry = (note) => claim(note, view, check, someAreOld && isNew(note));
+  const page = ([heading, notes]) => html("div", {}, html("h3", {}, heading), html("ol", {}, notes.map(entry)));
   redraw(
     byId("notebook"),
-    tally(view.checks_left),
-    hoursChart(view),
+    html("div", { class: "overview" }, tally(view.checks_left), hoursChart(view)),
     view.notebook.length === 0 &&
       html("p", { class: "aside" }, "No claims yet. Ask where the suspect was, and when, and with whom. The answers fill in the hours above."),
     [...byDay(view.notebook)].map(page),
   );
+  drawn = new Set(view.notebook.map((note) => JSON.stringify(note)));
+  scrollToChanges();
+}
+
+/** Claims are filed by time, so those that the last turn touched may be anywhere on the page. */
+export function scrollToChanges() {
+  const changed = [...byId("notebook").querySelectorAll(".latest")];
+  for (const entry of changed.reverse()) entry.scrollIntoView({ block: "nearest" });
 }
 
 function tally(left) {
@@ -49,12 +60,12 @@ function hours(span) {
   return `${clock(begin)}\n–${length < DAY_MS ? clock(end) : shortDay(end)}`;
 }
 
-function claim(note, view, check) {
+function claim(note, view, check, latest) {
   const speaker = view.suspects.length > 1 && view.suspects.find(({ id }) => id === note.suspect).name;
   const open = !note.retracted && !note.finding && !view.ending && view.checks_left > 0;
   return html(
     "li",
-    { class: note.retracted ? "claim retracted" : "claim" },
+    { class: classes("claim", note.retracted && "retracted", latest && "latest") },
     html("span", { class: "when" }, note.span && hours(note.span)),
     html(
       "div",

@@ -1,6 +1,7 @@
 // Which part of the case file is open. On a phone the conversation is one of the parts.
 
 import { byId } from "./dom.js";
+import { scrollToChanges } from "./notebook.js";
 import { scrollToLatest } from "./transcript.js";
 
 export const phone = matchMedia("(max-width: 46rem)");
@@ -16,6 +17,7 @@ export function openPanel(name) {
   for (const section of document.querySelectorAll(".file > section")) section.hidden = section.id !== filePanel;
   byId(`${current}-count`)?.classList.remove("fresh");
   if (name === "talk") scrollToLatest();
+  if (name === "notebook") scrollToChanges();
 }
 
 /** Show how much a panel holds, and mark a rise that happens out of sight. */

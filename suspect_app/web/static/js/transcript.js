@@ -1,6 +1,6 @@
 // The conversation. It is a live log, so lines are only ever added, and each is read out once.
 
-import { byId, html, unseen } from "./dom.js";
+import { byId, classes, html, unseen } from "./dom.js";
 
 const log = byId("transcript");
 
@@ -29,7 +29,7 @@ function line({ voice, text, name, move, stamp, found = [] }) {
   const offer = (item) => html("button", { type: "button", "data-evidence": item.id }, `Show ${item.name}`);
   return html(
     "p",
-    { class: ["line", voice, move && "move", stamp && "concede"].filter(Boolean).join(" ") },
+    { class: classes("line", voice, move && "move", stamp && "concede") },
     voice === "player" && !move && unseen("You: "),
     name && html("span", { class: "label" }, name, unseen(": ")),
     text,
