@@ -13,6 +13,7 @@ from suspect_core.game.exhibits import alleges_proof
 from suspect_core.game.quotes import answer_quote
 from suspect_core.hearing import Hearing
 from suspect_core.played import Played, narrated, spoken
+from suspect_core.query.model import Focus
 from suspect_core.record import Play, Step, Thought
 from suspect_core.response import remembered, respond, step_of, under_pressure
 from suspect_core.state import State
@@ -30,9 +31,11 @@ def converse(state: State, command: Command, encoder: Encoder | None) -> Played:
     state, steps, readings = state.with_seat(mood=mood), [], []
     for number, clause in enumerate(hearing.clauses):
         before, move = state, hearing.move(number, state)
-        if number == 0 and command.play is Play.QUOTE and move.query:
+        verifies = move.query is not None and move.query.focus in (Focus.VERIFY, Focus.FACT)
+        if number == 0 and command.play is Play.QUOTE and verifies:
             meant = hearing.meant(number, move, state)
-            state, step = answer_quote(state, move, meant, alone=len(hearing.clauses) == 1)
+            alone = len(hearing.clauses) == 1 and not command.leads_on
+            state, step = answer_quote(state, move, meant, alone)
         else:
             state, step = _reply_to(state, hearing, number, move)
         steps.append(_described(step, move, hearing.gesture(move), before))

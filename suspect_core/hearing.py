@@ -38,7 +38,8 @@ class Hearing:
     def meant(self, number: int, move: Move, state: State) -> Query | None:
         """He understands more than he lets on: a name that he calls strange may be a secret."""
         story = state.story
-        if story.proven.clean or (move.query and run(move.query, story.world).yes):
+        plain = move.gist.sense == "be" and not move.strange
+        if story.proven.clean or plain or (move.query and run(move.query, story.world).yes):
             return move.query
         if len(self._frank_clauses) != len(self.clauses):
             return move.query

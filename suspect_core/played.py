@@ -31,6 +31,8 @@ def narrated(state: State, play: Play, text: str, act: Act = Act.SOCIAL, **more:
 def spoken(state: State, steps: Sequence[Step], heard: str) -> Played:
     """The suspect speaks, in his own manner and mood."""
     plain = " ".join(dict.fromkeys(step.reply for step in steps if step.reply))
+    if not plain:
+        return Played(state, tuple(steps), plain)
     # His reply to an item is a set piece, like a concession, and takes no chatter.
     act = Act.CONCEDE if steps[0].play is Play.PRESENT else _act(steps)
     text, mood = colour(plain, act, heard, state.speaker)
@@ -62,6 +64,7 @@ def feeling(temper: Temper) -> Feeling:
 
 def _text(parts: Sequence[Played]) -> str:
     """Where both speak, the game's words are set apart from his."""
+    parts = [part for part in parts if part.text]
     if all(part.steps[0].narrated for part in parts):
         return "\n".join(part.text for part in parts)
     return " ".join(f"({p.text})" if p.steps[0].narrated else p.text for p in parts)
@@ -69,7 +72,6 @@ def _text(parts: Sequence[Played]) -> str:
 
 def _act(steps: Sequence[Step]) -> Act:
     """A change of story outranks all else, and any reply on the case outranks small talk."""
-    acts = [step.act for step in steps]
-    if Act.CONCEDE in acts:
-        return Act.CONCEDE
-    return next((act for act in reversed(acts) if act is not Act.SOCIAL), Act.SOCIAL)
+    acts = [step.act for step in reversed(steps)]
+    ranked = (*(act for act in (Act.CONCEDE, Act.ANSWER) if act in acts), *acts)
+    return next((act for act in ranked if act is not Act.SOCIAL), Act.SOCIAL)

@@ -14,6 +14,7 @@ from suspect_core.case.world import World
 from suspect_core.deception.claims import worded
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.ledger import Claim
+from suspect_core.deception.lore import is_crime
 from suspect_core.deception.parts import agrees, cast, every_part
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.story import Story
@@ -77,6 +78,8 @@ def _lead(
         return speaker.line(Line.CAUGHT)
     if deeds:
         return says("owning", seed)
+    if any(proof.event in before.proven.confessed for proof in deliberation.proofs):
+        return says("agreeing", seed)
     adapted = before.cover.lies != deliberation.story.cover.lies
     return says("fitting" if adapted else "granting", seed)
 
@@ -126,7 +129,7 @@ def _explanation(before: Story, story: Story, accounts: Iterable[Event]) -> Iter
     world = story.world
 
     def visit(event: Event) -> tuple[str | None, date] | None:
-        excuse = any(lie.excuses for lie in story.lies_in(event))
+        excuse = any(lie.excuses for lie in story.lies_in(event)) and not is_crime(event.action)
         settled = event.subject == world.suspect and not event.destination
         return (event.place, event.span.begin.date()) if excuse and settled else None
 
@@ -181,8 +184,9 @@ def _fault(claim: Claim, before: Story, story: Story) -> str:
         wrong = {r for r in roles if not all(agrees(e, told, [r], story.world) for e in nearby)}
         if Role.PLACE in wrong and not told.destination and told.subject == story.world.suspect:
             text = worded(told, _WHEREABOUTS, claim.span, before.world)
-        elif wrong & _DEED:
-            text = worded(told, _DEED.intersection(roles), None, before.world)
         elif wrong:
-            text = worded(told, (_DEED | wrong).intersection(roles), None, before.world)
+            parts = (_DEED if wrong & _DEED else _DEED | wrong).intersection(roles)
+            # If he still says it of part of that time, it is the time that he takes back.
+            in_part = any(agrees(event, told, roles, story.world) for event in nearby)
+            text = worded(told, parts, claim.span if in_part else None, before.world)
     return continued(text, story.world).removesuffix(".")

@@ -9,6 +9,9 @@ granting:
   - I don't deny it.
   - That's no secret.
   - There's nothing in that.
+agreeing:
+  - I don't deny it.
+  - That's true enough.
 owning:
   - I won't deny it.
   - I can hardly deny that.

@@ -78,15 +78,17 @@ class Ledger:
 
     @cached_property
     def saved(self) -> str:
-        return pack((self.claims, self.count, self.incomplete))
+        saved = pack((self.claims, self.count, self.incomplete))
+        _unpacked(saved)[:] = [self]
+        return saved
 
     @staticmethod
-    @lru_cache(maxsize=64)
     def restore(saved: str) -> Ledger:
-        """Most turns leave the ledger as it was, and then neither unpack nor pack it."""
-        ledger = Ledger(*unpack(saved, tuple[tuple[Claim, ...], int, tuple[str, ...]]))
-        vars(ledger)["saved"] = saved
-        return ledger
+        known = _unpacked(saved)
+        if not known:
+            known.append(Ledger(*unpack(saved, tuple[tuple[Claim, ...], int, tuple[str, ...]])))
+        vars(known[0])["saved"] = saved  # so that an unchanged ledger is not packed again
+        return known[0]
 
     def find(self, key: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.id == key and not claim.tacit), None)
@@ -128,6 +130,12 @@ class Ledger:
             self.count,
             tuple(dict.fromkeys((*self.incomplete, suspect))),
         )
+
+
+@lru_cache(maxsize=64)
+def _unpacked(saved: str) -> list[Ledger]:
+    """Holds the ledger that a text stands for, since the next turn will probably ask for it."""
+    return []
 
 
 def gist(answer: Answer) -> str:

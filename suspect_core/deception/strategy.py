@@ -85,7 +85,8 @@ def _disclosure(deliberation: Deliberation, answer: Answer | None) -> Strategy:
     story, thought = deliberation.story, deliberation.thought
     if answer is None:
         return Strategy.OMIT if thought.secrets else Strategy.TRUTH
-    if (key := answer.query.about) in story.world.entities:
+    key = answer.query.about
+    if key and key in story.world.entities and key in story.dossier.truth.entities:
         told, true = (world.entities[key].facts for world in (story.world, story.dossier.truth))
         topics = [topic for topic in answer.query.topics if topic in true]
         if any(told[topic].text != true[topic].text for topic in topics if topic in told):

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from suspect_core.case.model import Case, Event, Evidence
+from suspect_core.case.model import Case, Event, Evidence, Role
+from suspect_core.case.span import Span
 from suspect_core.deception.dossier import Dossier
 from suspect_core.game.derived import derive_evidence
 from suspect_core.game.settings import Difficulty
@@ -25,6 +26,12 @@ class CaseFile:
         self.items = {item.id: item for item in self.case.evidence}
         self.statements = [item for item in self.case.evidence if item.told_by]
         self.events = {event.id: event for event in self.case.events}
+
+    @cached_property
+    def crime_times(self) -> list[Span]:
+        """When the crime took place, if the briefing says so."""
+        proofs = self.case.briefing.establishes
+        return [self.events[p.event].span for p in proofs if p.event and Role.TIME in p.roles]
 
     def name(self, suspect: str) -> str:
         return self.case.entities[suspect].speech

@@ -11,6 +11,7 @@ from suspect_core.game.names import suspect_named
 from suspect_core.game.phrasing import pattern, tidied
 from suspect_core.record import Play
 from suspect_core.speech.phrases import number
+from suspect_core.speech.times import spoken
 from suspect_core.state import State
 from suspect_core.utterance import Utterance
 
@@ -28,6 +29,7 @@ class Command:
     target: str | None = None  # an id or a name; with REVIEW, one of LISTS or an item's id
     words: str = ""  # the interviewer's, if the move was made in words
     about: str = ""  # with CHECK and no target: the words that describe the claim
+    leads_on: bool = False  # with QUOTE: more follows in the same message
     # With SAY and QUOTE: the message with all else blanked out, so that its offsets still hold.
     utterance: Utterance = field(default_factory=lambda: Utterance(""))
 
@@ -45,7 +47,10 @@ def read_commands(utterance: Utterance, state: State) -> list[Command]:
         elif moves:
             commands += [replace(move, words=sentence.strip()) for move in moves]
             start = None
-        elif start is None or pattern("quote").match(sentence):
+        elif pattern("quote").match(sentence):
+            commands.append(replace(_speech(utterance, begin, end), leads_on=end < pieces[-1][1]))
+            start = None
+        elif start is None:
             commands.append(_speech(utterance, start := begin, end))
         else:
             commands[-1] = _speech(utterance, start, end)
@@ -102,6 +107,8 @@ def _aim(name: str, text: str) -> str | None:
 
 def _moves(sentence: str, state: State) -> list[Command]:
     text = _bare(sentence)
+    if several := pattern("several_checks").fullmatch(text):
+        return [Command(Play.CHECK, key) for key in re.findall(r"\d+", several[0])]
     for reader in _READERS:
         if command := reader(text, sentence, state):
             return [command]
@@ -130,6 +137,16 @@ def _check(text: str, sentence: str, state: State) -> Command | None:
     if count := counted_as(aim):
         return Command(Play.CHECK, str(count))
     return Command(Play.CHECK, about="" if pattern("latest").fullmatch(aim) else aim)
+
+
+def _alibi(text: str, sentence: str, state: State) -> Command | None:
+    """Only the briefing says what time an alibi is for."""
+    aim = _aim("ask_alibi", text)
+    if aim is None:
+        return None
+    named = pattern("when").search(aim)
+    time = named[0] if named else "".join(map(spoken, state.file.crime_times[:1]))
+    return Command(Play.SAY, utterance=Utterance(f"Where were you {time}?"))
 
 
 def _switch(text: str, sentence: str, state: State) -> Command | None:
@@ -178,7 +195,7 @@ def _showings(text: str, sentence: str, state: State) -> list[Command]:
     if aim is None:
         item = item_shown(text if text in state.file.items else sentence, held, state.file)
         return [Command(Play.PRESENT, item.id)] if item else []
-    if not aim or pattern("evidence").fullmatch(aim):
+    if not aim or aim == "everything" or pattern("evidence").fullmatch(aim):
         return [Command(Play.PRESENT)]
     if held and pattern("newest").fullmatch(aim):
         return [Command(Play.PRESENT, held[-1].id)]
@@ -196,6 +213,7 @@ _READERS: tuple[Callable[[str, str, State], Command | None], ...] = (
     _review,
     _hint,
     _check,
+    _alibi,
     _switch,
     _ending,
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from suspect_core.game.narration import item_name
-from suspect_core.game.notes import briefed_times, claims_meant
+from suspect_core.game.notes import claims_meant
 from suspect_core.played import feeling
 from suspect_core.speech import times
 from suspect_core.state import State
@@ -61,7 +61,7 @@ def _portrait(state: State, suspect: str) -> Portrait:
 def _suggestions(state: State) -> Iterator[str]:
     """They come from the briefing, the notebook and his own story, and so give nothing away."""
     claims = [claim for claim in state.ledger.standing(state.suspect) if claim.span]
-    for span in briefed_times(state)[:1]:
+    for span in state.file.crime_times[:1]:
         if not any(claim.span and claim.span.overlaps(span) for claim in claims):
             yield f"Where were you {times.instant(span.begin)}?"
     latest = claims_meant(state, "")

@@ -15,7 +15,7 @@ over: The interview is over. Start a case to play again.
 # Evidence
 evidence: 'You hold:'
 no evidence: You hold no evidence yet. Have a claim checked to find some.
-not held: You hold no such item. {held}
+not held: That is not among your evidence. {held}
 which item: Which item? Say "show" and its name or number. {held}
 gained: 'New evidence. {item}'
 

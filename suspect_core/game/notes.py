@@ -11,6 +11,7 @@ from suspect_core.deception.ledger import Claim
 from suspect_core.deception.parts import asked_span
 from suspect_core.game.phrasing import content, pattern
 from suspect_core.hearing import move_for
+from suspect_core.language.verbs import class_of
 from suspect_core.state import State
 
 
@@ -21,20 +22,21 @@ def claims_meant(state: State, words: str) -> list[Claim]:
     if not words:
         return _one_matter(latest)
     if pattern("alibi").fullmatch(words):
-        during = [c for span in briefed_times(state) for c in _during(standing, span)]
+        during = [c for span in state.file.crime_times for c in _during(standing, span)]
         return _one_matter(during[::-1] or latest)
     span = _time_in(words, state)
     claims = _during(standing, span) if span else standing
-    scores = [len(content(words) & content(claim.text)) for claim in claims]
+    scores = [len(content(words) & _words_for(claim)) for claim in claims]
     if not span and not any(scores):
         return standing if len(standing) > 1 else []
     return _one_matter([c for c, score in zip(claims, scores, strict=True) if score == max(scores)])
 
 
-def briefed_times(state: State) -> list[Span]:
-    """When the crime took place, if the briefing says so."""
-    proofs = state.case.briefing.establishes
-    return [state.file.events[p.event].span for p in proofs if p.event and Role.TIME in p.roles]
+def _words_for(claim: Claim) -> frozenset[str]:
+    """Its own words, and other names for its deed: "the trip" for a claim to have travelled."""
+    told = claim.telling
+    frame = class_of(told.event.action) if told and Role.ACTION in told.roles else None
+    return content(" ".join((claim.text, *((*frame.same, *frame.nouns) if frame else ()))))
 
 
 def _during(claims: Sequence[Claim], span: Span) -> list[Claim]:

@@ -39,6 +39,9 @@ patterns:
   check:
     - "<check>(?: on| out| up on)?(?: (.+?))?(?: out)?"
     - "(?:have|get|i want) (.+) <checked>|(?:have|get) someone(?: to)? <check> (.+)|run a check(?: on (.+))?"
+  several_checks: ['<check> claims? \d+(?: (?:and )?(?:claim )?\d+)+']
+  ask_alibi:
+    - "(?:what(?:'s|s| is| was)|(?:do|did) you have|have you(?: got)?|(?:you )?got|(?:give|tell) (?:me|us)(?: about)?|<we> (?:need|want)|hear|state) (?:your|an|any|ur) alibi(?: for (.+))?|(?:your )?alibi"
   not_a_check: ['your (?:memory|diary|calendar|phone|watch|pockets|attitude|tone|facts)\b.*|yourself|(?:if|whether) i\b.*']
   asks_him: ['(?:can|could|will|would) you .*\b(?:you|your)\b.*']
   latest: ["(?:that|this|it|him|her|you)(?: one| claim| answer| story| statement)?|(?:<our> |your )?(?:(?:last|latest|new) (?:one|claim|answer|story|statement|thing)|claim|story|answer|statement)|what (?:s?he|you) (?:just )?said"]

@@ -26,18 +26,22 @@ def answer_quote(state: State, move: Move, meant: Query | None, alone: bool) -> 
     made = [c for c in his for each in {query, meant} if each and _says_so(c, each, denial, state)]
     standing = [claim for claim in made if not claim.retracted]
     holds = query is not None and run(query, state.story.world).yes != denial
-    state, step = respond(state, move, meant)
+    answered, step = respond(state, move, meant)
+    step = replace(step, play=Play.QUOTE)
     if step.act not in (Act.ANSWER, Act.UNKNOWN):
-        return state, replace(step, play=Play.QUOTE)
-    rest = without_yes_or_no(step.reply)
-    if standing and holds:
-        key, rest = "stands", standing[-1].text
-    elif holds:
-        key, rest = "true but unsaid", ""
-    else:
-        key = "taken back" if len(made) > len(standing) else "never said"
-    text = f"{says(key, state.wording_seed)} {rest}".strip() if alone or not holds else ""
-    return state, replace(step, play=Play.QUOTE, reply=text, act=Act.ANSWER)
+        return answered, step
+    if holds and (standing or not alone):
+        # He adds nothing, so nothing is pinned; but the next question may refer to the matter.
+        text = f"{says('stands', state.wording_seed)} {standing[-1].text}" if alone else ""
+        latest = tuple(claim.id for claim in standing[-1:] if not claim.tacit)
+        state = state.with_seat(context=answered.seat.context, latest_claims=latest)
+        lie = any(claim.lie for claim in standing[-1:])
+        return state, replace(step, reply=text, act=Act.ANSWER, claims=(), events=(), lie=lie)
+    key = (
+        "true but unsaid" if holds else "taken back" if len(made) > len(standing) else "never said"
+    )
+    text = f"{says(key, state.wording_seed)} {without_yes_or_no(step.reply)}"
+    return answered, replace(step, reply=text, act=Act.ANSWER)
 
 
 def _says_so(claim: Claim, query: Query, denial: bool, state: State) -> bool:

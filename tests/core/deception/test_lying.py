@@ -139,3 +139,10 @@ def test_the_ledger_is_bounded_and_keeps_the_alibi():
     notebook = interview.view().notebook
     assert len(notebook) <= MOST_VERDICTS + 2
     assert "home" in notebook[0].text
+
+
+def test_he_can_be_asked_about_a_thing_that_he_made_up():
+    interview = start(all_evidence=True)
+    interview.present("barman")
+    assert "gun" not in interview.say("What did you buy from James?").text
+    assert interview.say("What is it worth?").act == "unknown"

@@ -108,6 +108,18 @@ def test_what_he_is_said_to_have_said_is_tested_against_the_ledger():
     assert "taken it back" in interview.say(f"You said you were at home {at}.").text
 
 
+def test_a_fair_quote_that_leads_to_a_question_gets_only_the_answer():
+    reply = start("painting", ALIBI).say("You said you were at home then. Was James with you?")
+    assert verdict(reply) is False
+
+
+def test_an_alibi_is_for_the_time_in_the_briefing():
+    interview = start("painting", "What's your alibi?")
+    assert [note.span for note in interview.view().notebook] == [
+        e.span for e in interview.case.events if e.id == "theft"
+    ]
+
+
 def test_a_witness_speaks_only_once_his_own_secret_is_out():
     interview = start("boathouse")
     seen = "What did Margaret do on October 14th at 10:55 pm?"
