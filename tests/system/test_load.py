@@ -35,9 +35,10 @@ def test_the_alibi_is_the_same_after_600_questions_and_a_turn_is_no_heavier(serv
 def test_an_admission_outlives_a_year_of_silence_and_a_new_session(classroom):
     player = classroom.player()
     player.start("necklace")
-    question = "Did you buy a ticket to SilverMoon City?"
+    question = "Did you follow the delivery guy on Friday?"
     assert says_yes(player.say(question)) is False
-    assert player.say('/present_evidence{"evidence": "ticket-record"}').act == "concede"
+    player.say('/check_claim{"claim": "1"}')
+    assert player.say('/present_evidence{"evidence": "courier"}').act == "concede"
 
     with classroom.store.database.transaction(write=True) as sql:
         aged = "json_set(data, '$.timestamp', json_extract(data, '$.timestamp') - 366 * 86400)"

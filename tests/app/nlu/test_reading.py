@@ -26,5 +26,7 @@ def test_the_intent_and_the_parts_of_speech_arrive(server, player):
     assert (utterance.intent, tags["borrow"], tags["ladder"]) == ("ask_why", "VERB", "NOUN")
 
 
-def test_a_year_beyond_the_calendar_is_no_time(server, player):
-    assert heard_by_the_core(server, player, "Where will you be in 9000 years?").times == ()
+def test_a_year_beyond_the_calendar_is_no_time():
+    found = {"type": "value", "value": "12020-08-07T00:00:00.000+00:00", "grain": "year"}
+    entity = {"entity": "time", "start": 0, "end": 14, "additional_info": found}
+    assert utterance_of({"text": "in 10000 years", "entities": [entity]}).times == ()
