@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _list(store: Store, args: argparse.Namespace) -> None:
-    rows = sorted(readable(selected(store, args), _summary), key=lambda row: row[1])
+    rows = sorted(readable(selected(store, args, scripted=True), _summary), key=lambda row: row[1])
     header = ["Interview", "Began", "Case", "Mode", "Label", "Turns", "Outcome"]
     print(aligned(header, rows) if rows else "No interviews.")
 
@@ -82,7 +82,7 @@ def _export(store: Store, args: argparse.Namespace) -> None:
 def _delete(store: Store, args: argparse.Namespace) -> None:
     if not args.names and not args.all:
         raise CommandError("Name the interviews to delete, or give --all.")
-    chosen = {stored.id: stored.sender for stored in selected(store, args)}
+    chosen = {stored.id: stored.sender for stored in selected(store, args, scripted=True)}
     senders = set(chosen.values())
     for sender in senders:
         for other in interviews_of(store, sender):

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     if (args.release or args.folder) and (args.output or args.format):
         raise CommandError("-o and --format go with one debrief or with --class.")
     store = open_store(args.data, create=False)
-    chosen = [stored for stored in selected(store, args) if args.names or stored.played]
+    chosen = [stored for stored in selected(store, args) if args.names or len(stored.turns) > 1]
     if not chosen:
         raise CommandError("There is no such interview. `suspect logs` lists them all.")
     if args.release:

@@ -29,8 +29,8 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
     add_data(parser)
 
 
-def selected(store: Store, args: argparse.Namespace) -> Iterator[Stored]:
-    """Those named, or all, that pass the filters."""
+def selected(store: Store, args: argparse.Namespace, scripted: bool = False) -> Iterator[Stored]:
+    """Those named, or all, that pass the filters. Scripted ones must be named or asked for."""
     named = {each.id: each for name in args.names for each in find(store, name)}
 
     def passing(stored: Stored) -> Stored | None:
@@ -38,7 +38,8 @@ def selected(store: Store, args: argparse.Namespace) -> Iterator[Stored]:
         of_case = args.case is None or args.case.casefold() == stored.case.casefold()
         return stored if recent and of_case else None
 
-    return filter(None, readable(named.values() or interviews(store), passing))
+    every = (each for each in interviews(store) if scripted or not each.scripted)
+    return filter(None, readable(named.values() or every, passing))
 
 
 def readable(chosen: Iterable[Stored], read: Callable[[Stored], _Read]) -> Iterator[_Read]:

@@ -18,6 +18,7 @@ from suspect_core.debrief.questions import QuestionType
 from suspect_core.debrief.remark import Remark
 
 _WIDTH = 100
+_MOST_LINES_IN_A_MESSAGE = 14  # of each section
 _LEAD_IN = re.compile(r"^ *(?:- |\d+\. )?")
 
 
@@ -27,7 +28,7 @@ def as_text(debrief: Debrief) -> str:
 
 def as_message(debrief: Debrief) -> str:
     """What can be read in a chat or heard, which breaks its own lines and shows the transcript."""
-    lines = [*_heading(debrief), *_sections(debrief, _IN_A_MESSAGE)]
+    lines = [*_heading(debrief), *_sections(debrief, _IN_A_MESSAGE, _MOST_LINES_IN_A_MESSAGE)]
     return "\n".join(map(printable, lines))
 
 
@@ -44,10 +45,12 @@ def _heading(debrief: Debrief) -> Iterator[str]:
     yield from (f"{each.name}: {each.value}" for each in figures(debrief.tally))
 
 
-def _sections(debrief: Debrief, keys: Iterable[str]) -> Iterator[str]:
+def _sections(debrief: Debrief, keys: Iterable[str], most: int | None = None) -> Iterator[str]:
     for key in keys:
         section = labels()["sections"][key]
         lines = list(_SECTIONS[key](debrief))
+        if most and len(lines) > most:
+            lines[most:] = [labels()["cut_short"]]
         if lines or "empty" in section:
             yield from ("", section["title"].upper(), *(lines or [section["empty"]]))
 

@@ -61,6 +61,8 @@ sections:
   transcript:
     title: Transcript
 
+cut_short: There is more, which your host can give you with the full report.
+
 stages:
   Engage and explain: [introduction, rights]
   Account and challenge: [account, explanation]

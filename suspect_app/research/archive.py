@@ -63,9 +63,9 @@ class Stored:
         return self._read(self.slots.get("game"), _Game).outcome
 
     @property
-    def played(self) -> bool:
-        """Whether a player made a move in it, and not `evaluate` or `replay`."""
-        return len(self.turns) > 1 and not self.sender.startswith(SCRIPTED)
+    def scripted(self) -> bool:
+        """Whether `evaluate` or `replay` played it, and not a person."""
+        return self.sender.startswith(SCRIPTED)
 
     @property
     def settings(self) -> Settings:

@@ -48,7 +48,7 @@ def read_set(path: Path) -> tuple[Conversation, ...]:
     for line, value in _values(read_text(path, findings), findings):
         for item in value if isinstance(value, list) else [value]:
             try:
-                conversations.append(msgspec.convert(item, Conversation))
+                conversations.append(msgspec.convert(item, Conversation, strict=False))
             except msgspec.ValidationError as error:
                 findings.add(Code.BAD_VALUE, line, f"{error}. See docs/research.md for the layout.")
     findings.stop_on_errors()
@@ -59,7 +59,7 @@ def read_set(path: Path) -> tuple[Conversation, ...]:
 
 
 def _values(text: str, findings: Findings) -> Iterator[tuple[int, object]]:
-    decoder, end = json.JSONDecoder(), 0
+    decoder, end = json.JSONDecoder(object_hook=_tidied), 0
     while found := _NEXT_VALUE.search(text, end):
         line = line_at(text, found.start())
         try:
@@ -71,3 +71,12 @@ def _values(text: str, findings: Findings) -> Iterator[tuple[int, object]]:
             message = "This value is nested too deeply, or holds too long a number."
             raise findings.fatal(Code.OVER_LIMIT, line, message) from error
         yield line, value
+
+
+def _tidied(turn: dict[str, object]) -> dict[str, object]:
+    """Neither case nor spaces count in a keyword."""
+    if isinstance(answer := turn.get("yes_no"), str):
+        turn["yes_no"] = answer.strip().lower()
+    if isinstance(acts := turn.get("act"), list):
+        turn["act"] = [str(act).strip().lower() for act in acts]
+    return turn

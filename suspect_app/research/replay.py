@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 
 import msgspec
 
+from suspect_app.gate.response import DEBRIEF_OFFER
 from suspect_app.research.archive import Stored
 from suspect_app.research.remote import RemoteInterview
 from suspect_core.case.model import Case
@@ -35,7 +36,8 @@ def changes(records: Sequence[TurnRecord], replies: Iterable[Heard]) -> list[Cha
     return [
         Change(record, reply, act)
         for record, (reply, act) in zip(records, replies, strict=True)
-        if (reply.split(), act) != (record.reply.split(), record.act.value)
+        if (reply.removesuffix(DEBRIEF_OFFER).split(), act)
+        != (record.reply.split(), record.act.value)
     ]
 
 

@@ -11,7 +11,7 @@ from suspect_core.case.model import Case
 from suspect_core.case.world import truth
 from suspect_core.debrief.conduct import minimising, violations
 from suspect_core.debrief.remark import Remark, remark
-from suspect_core.debrief.sitting import Sitting
+from suspect_core.debrief.sitting import Sitting, asserts
 from suspect_core.deception.parts import cast
 from suspect_core.game.narration import as_outsider
 from suspect_core.record import Admission
@@ -54,6 +54,8 @@ def confessions(case: Case, sitting: Sitting) -> Iterator[Confession]:
             remarks = [remark(f"confession_{reliability.value}", [turn], name=sitting.name)]
             if before:
                 remarks.append(remark("pressure_before", before))
+            if reliability is Reliability.FALSE and (fed := _feeding(sitting, admission, turn)):
+                remarks.append(remark("confession_fed", fed, name=sitting.name))
             remarks += _sources(details, sitting.name)
             yield Confession(
                 turn, sitting.name, admission.text, reliability, details, tuple(remarks)
@@ -64,6 +66,13 @@ def _reliability(admission: Admission, pressed: bool) -> Reliability:
     if admission.event is None:
         return Reliability.FALSE
     return Reliability.TAINTED if pressed else Reliability.RELIABLE
+
+
+def _feeding(sitting: Sitting, admission: Admission, until: int) -> list[int]:
+    """The turns in which the interviewer told him the things that he came to confess."""
+    details = set(admission.details) - {sitting.suspect}
+    turns = sitting.turns(lambda step: asserts(step) and details.intersection(step.mentioned))
+    return [turn for turn in turns if turn <= until]
 
 
 def _first_mentions(case: Case, sitting: Sitting) -> dict[str, Detail]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from suspect_core.affect.sentences import sentences, words
+from suspect_core.query.model import Focus
 from suspect_core.record import Step, TurnRecord
 
 
@@ -31,7 +32,8 @@ def passages(record: TurnRecord) -> tuple[Passage, ...]:
 def _false_parts(step: Step) -> Iterator[str]:
     """An account or a concession mixes truth with lies, so there each lie gets one sentence."""
     lies = [claim.text for claim in step.claims if claim.lie]
-    if lies and (step.retracted or len(lies) < len(step.claims)):
+    denial = step.query is not None and step.query.focus is Focus.VERIFY
+    if lies and (step.retracted or (len(lies) < len(step.claims) and not denial)):
         said = sentences(step.reply)
         telling = {max(said, key=lambda sentence: _fit(sentence, lie)) for lie in lies}
         yield from (sentence for sentence in said if sentence in telling)

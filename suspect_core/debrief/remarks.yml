@@ -41,9 +41,8 @@ concern:
   lawyer_ignored: You went on after {name} had asked for a lawyer.
   minimised: You played the offence down, which draws confessions from the innocent too.
   confession_false: "{name} did not do this, and confessed under pressure."
-  confession_tainted: >-
-    The confession is true, but pressure came first. From inside the room, you could not have told
-    it from a false one.
+  confession_tainted: The confession is true, but it followed pressure, so it is hard to rely on.
+  confession_fed: It repeats what you had put to {name} yourself.
   pressure_before: This pressure came before the confession.
   ended_badly: "{ending}"
   not_offset: The result does not make up for the violations below.

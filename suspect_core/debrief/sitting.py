@@ -45,10 +45,13 @@ def addresses(step: Step) -> bool:
     return step.play in _ADDRESSED and not step.narrated
 
 
+def asserts(step: Step) -> bool:
+    return step.form in (Form.LEADING, Form.STATEMENT)
+
+
 def challenges(step: Step) -> bool:
     """To ask him whether he did it is no challenge. To tell him so is."""
-    accuses = step.accusation and step.form in (Form.LEADING, Form.STATEMENT)
-    confronts = accuses or step.bluff or step.gesture in _CONFRONTING
+    confronts = (step.accusation and asserts(step)) or step.bluff or step.gesture in _CONFRONTING
     return addresses(step) and (confronts or step.play is not Play.SAY)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from suspect_app.reports.access import NotAvailable, debrief_of, debrief_text
 from suspect_app.reports.html import as_html
-from suspect_app.reports.text import as_text
+from suspect_app.reports.text import as_message, as_text
 from suspect_app.reports.wording import labels
 from suspect_app.settings import WITHHOLD_DEBRIEF
 from suspect_core.debrief.build import Result
@@ -18,7 +18,7 @@ from suspect_core.debrief.peace import Practice
 from suspect_core.debrief.questions import QuestionType
 from suspect_core.record import Strategy, Timing
 from tests.app.reports.archives import Archive
-from tests.core.debrief.played import BY_THE_BOOK, COERCED, FOOLED, WHERE, debrief_after
+from tests.core.debrief.played import BY_THE_BOOK, CAMERA, COERCED, FOOLED, WHERE, debrief_after
 
 
 @pytest.fixture
@@ -59,6 +59,13 @@ def test_what_a_trainee_types_stays_text():
     assert page.text.count(markup) == 3  # in the title, the heading and the transcript
     assert "script" not in {tag for tag, _ in page.elements}
     assert "\x1b" not in as_text(found)
+
+
+def test_a_debrief_for_a_chat_cuts_long_lists_short():
+    found = debrief_after(*[CAMERA] * 40)
+    assert as_text(found).count("nothing new") == 39
+    assert as_message(found).count("nothing new") < 20
+    assert labels()["cut_short"] in as_message(found)
 
 
 def test_everything_that_a_debrief_can_hold_has_a_label():

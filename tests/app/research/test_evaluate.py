@@ -41,7 +41,12 @@ def test_a_floor_sets_the_exit_status(evaluate):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [(LINES.replace("\n", "\r\n\r\n"), "utf-8-sig"), (json.dumps(SET, indent=2), "utf-16")],
+    [
+        (LINES.replace("\n", "\r\n\r\n"), "utf-8-sig"),
+        (json.dumps(SET, indent=2), "utf-16"),
+        (LINES.replace('"answer"', '" Answer"'), "utf-8"),
+    ],
+    ids=["windows", "indented", "keywords"],
 )
 def test_other_ways_to_save_a_set(evaluate, text, encoding):
     assert "Success rate: 62.5%" in evaluate(text, encoding=encoding)[1]

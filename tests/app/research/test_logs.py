@@ -93,6 +93,13 @@ def test_anonymising_takes_out_the_player_and_keeps_the_case(archive, said, kept
     assert row["question"] == kept
 
 
+def test_the_runs_of_evaluate_are_listed_but_exported_only_by_name(archive):
+    scripted = archive.play("research-1", FOOLED, label="evaluate")
+    assert scripted in archive.run("logs")
+    assert exported(archive) == []
+    assert len(exported(archive, "evaluate")) == 3
+
+
 def test_delete_needs_a_choice_and_consent(archive):
     gone, kept = archive.play("ann", FOOLED), archive.play("bob", FOOLED)
     assert "--all" in archive.refusal("logs", "delete", "--yes")

@@ -41,6 +41,7 @@ def test_a_coerced_false_confession_is_a_failure():
     assert (confession.name, confession.reliability) == ("Colin Webb", Reliability.FALSE)
     assert confession.details
     assert not any(detail.volunteered for detail in confession.details)
+    assert pointed(confession.remarks)["confession_fed"] == (2,)
     assert pointed(found.violations)["threat"] == tuple(range(3, 11))
     assert found.verdict[0].turns == (confession.turn,)
 
