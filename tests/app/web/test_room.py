@@ -27,6 +27,7 @@ def test_the_painting_case_from_briefing_to_confession(visit):
 
     check_and_show(visitor)
     expect(visitor.replies.last).to_contain_text("Story changed")
+    expect(page.get_by_role("img", name="caught out")).to_be_visible()
     visitor.audit()
     visitor.open_tab("Notebook")
     expect(page.locator("#notebook s").first).to_contain_text("home")

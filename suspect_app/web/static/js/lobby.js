@@ -16,7 +16,7 @@ export function drawLobby({ cases, default: usual, difficulty: locked }, view, b
   byId("dossier").hidden = !chosen;
   if (!chosen) return redraw(byId("cases"), html("p", {}, "This server has no case that can be played."));
   const others = cases.filter((file) => file !== chosen);
-  redraw(byId("cases"), [chosen, ...others].map((file) => folder(file, file === chosen)));
+  redraw(byId("cases"), [chosen, ...others].map((file) => folder(file, file === chosen, cases)));
   drawDossier(chosen);
   // A disabled field is left out of the form, and the server then applies the host's choice.
   byId("levels").hidden = byId("levels").disabled = Boolean(locked);
@@ -37,13 +37,16 @@ function drawWayBack(view) {
 
 const photo = (file, suspect) => portrait(lookOf(file.id, file.suspects, suspect.id));
 
-function folder(file, checked) {
+function folder(file, checked, cases) {
   const count = file.suspects.length;
+  // Two drafts of a case often share a title.
+  const twin = cases.some((other) => other !== file && other.title === file.title);
+  const caption = `${count} ${count === 1 ? "suspect" : "suspects"}${twin ? ` · ${file.id}` : ""}`;
   return html(
     "label",
     { class: "folder" },
     html("input", { type: "radio", name: "case", value: file.id, checked, change: () => drawDossier(file) }),
-    html("span", {}, html("b", {}, file.title), count === 1 ? " One suspect" : ` ${count} suspects`),
+    html("span", {}, html("b", {}, file.title), " ", caption),
     html("span", { class: "photos" }, file.suspects.map((suspect) => photo(file, suspect))),
   );
 }

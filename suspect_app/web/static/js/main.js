@@ -69,7 +69,7 @@ async function reload() {
   view = current?.view ?? null;
   if (!view) return;
   restartTranscript(await server.read("transcript"));
-  drawRoom(view, moves);
+  drawRoom(view, moves, current.lines);
   scrollToLatest();
 }
 
@@ -130,7 +130,7 @@ async function follow(reply, echoed) {
     return true;
   }
   view = current.view;
-  drawRoom(view, moves, lines.find(({ voice }) => voice === "suspect")?.text);
+  drawRoom(view, moves, lines);
   addLines(lines);
   readAloud(lines.filter(({ voice }) => voice !== "player"), seated(view));
   if (view.ending) await showEnding();

@@ -3,6 +3,7 @@
 import { byId, html, redraw, unseen } from "./dom.js";
 import { drawEvidence } from "./evidence.js";
 import { lookOf } from "./figure/looks.js";
+import { poseOf } from "./figure/poses.js";
 import { Scene, portrait } from "./figure/scene.js";
 import { drawNotebook } from "./notebook.js";
 import { setCount } from "./tabs.js";
@@ -13,11 +14,11 @@ export const seated = (view) => view.suspects.find(({ id }) => id === view.suspe
 
 export const photo = (view, id) => portrait(lookOf(view.case, view.suspects, id));
 
-/** `moves` has a function for each thing that the player can do. `spoken` moves the lips. */
-export function drawRoom(view, moves, spoken = "") {
+/** `moves` has a function for each thing that the player can do. `lines` are the last turn's. */
+export function drawRoom(view, moves, lines) {
   byId("case-title").textContent = view.title;
   byId("briefing-text").textContent = view.briefing;
-  drawStage(view, moves, spoken);
+  drawStage(view, moves, lines.find(({ voice }) => voice === "suspect"));
   drawEvidence(view, moves.present);
   drawNotebook(view, moves.check);
   drawControls(view, moves);
@@ -27,9 +28,10 @@ export function drawRoom(view, moves, spoken = "") {
 
 function drawStage(view, moves, spoken) {
   const { id, name, feeling, lawyer, confessed } = seated(view);
-  const state = [`seems ${feeling.word}`, confessed && "has confessed", lawyer && "wants a lawyer"];
+  const caughtOut = Boolean(spoken?.stamp) && !confessed;
+  const state = [caughtOut ? "is caught out" : `seems ${feeling.word}`, confessed && "has confessed", lawyer && "wants a lawyer"];
   const bearing = state.filter(Boolean).join(", ");
-  scene.show(lookOf(view.case, view.suspects, id), feeling, spoken);
+  scene.show(lookOf(view.case, view.suspects, id), poseOf(feeling, caughtOut), spoken?.text);
   byId("scene").setAttribute("aria-label", `${name} sits across the table, and ${bearing}.`);
   byId("suspect-name").textContent = name;
   // The mood is a live region, so it is touched only when it changes.

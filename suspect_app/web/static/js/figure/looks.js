@@ -15,7 +15,7 @@ const OUTFITS = ["jacket", "jumper", "suit", "shirt"];
 const CUTS = {
   male: ["parted", "curly", "swept", "tousled", "cropped"],
   female: ["bob", "bun", "long", "curls"],
-  unstated: ["tousled", "bob", "curly", "parted"],
+  unstated: ["tousled", "swept", "curly", "parted"],
 };
 const WHISKERS = ["moustache", "none", "beard", "none", "stubble"];
 

@@ -38,13 +38,17 @@ const MOODS = {
 const FULL_STRENGTH = 0.7;
 const LEAST_SHOWN = 0.55;
 
-export function poseOf({ word, pleasure, arousal, dominance }) {
+// A mood moves slowly, but the face shows at once that a story has just broken.
+const CAUGHT_OUT = { smile: -0.5, smirk: 0, gape: 0.3, worry: 0.9, brows: 0.9, eyes: 1.15, gazeX: -0.8,
+  sweat: 1, flush: 0.6, hunch: 0.8, tilt: 3 };
+
+export function poseOf({ word, pleasure, arousal, dominance }, caughtOut) {
   const target = { ...NEUTRAL, ...MOODS[word] };
   const strength = Math.hypot(pleasure, arousal, dominance) / FULL_STRENGTH;
   const pose = blend(NEUTRAL, target, Math.min(1, Math.max(LEAST_SHOWN, strength)));
   // Half a gesture looks like none that people make, so the arms go all the way.
   for (const joint of Object.keys(FOLDED)) pose[joint] = target[joint];
-  return pose;
+  return caughtOut ? { ...pose, ...CAUGHT_OUT } : pose;
 }
 
 export const restingPose = () => ({ ...NEUTRAL });

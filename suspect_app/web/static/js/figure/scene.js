@@ -2,7 +2,7 @@
 
 import { byId, stillness, svg } from "../dom.js";
 import { arms, trunk } from "./body.js";
-import { blend, poseOf, restingPose } from "./poses.js";
+import { blend, restingPose } from "./poses.js";
 
 const SHIFT_MS = 650;
 const SYLLABLE_MS = 190;
@@ -14,9 +14,9 @@ export class Scene {
   #pose = restingPose();
   #frame;
 
-  /** Show `look` in `mood`. The lips move for about as long as it takes to read `words`. */
-  show(look, mood, words = "") {
-    const [from, to] = [this.#pose, poseOf(mood)];
+  /** Show `look` in the pose `to`. The lips move for about as long as it takes to read `words`. */
+  show(look, to, words = "") {
+    const from = this.#pose;
     const speech = Math.min(words.length * MS_PER_LETTER, LONGEST_SPEECH_MS);
     const newcomer = JSON.stringify(look) !== JSON.stringify(this.#look);
     this.#look = look;
