@@ -8,8 +8,8 @@ from dataclasses import replace
 from suspect_core.affect.appraisal import Cause, Stimulus, accuses, feel
 from suspect_core.case.talk import Gesture
 from suspect_core.dialogue.move import Act, Form, Move, SpeechAct
-from suspect_core.game.commands import Command
-from suspect_core.game.exhibits import alleges_proof
+from suspect_core.game.command import Command
+from suspect_core.game.exhibits import claims_proof
 from suspect_core.game.quotes import answer_quote
 from suspect_core.hearing import Hearing
 from suspect_core.played import Played, narrated, spoken
@@ -78,7 +78,7 @@ def _causes(hearing: Hearing) -> Iterator[Cause]:
     for move in hearing.moves:
         if gesture := hearing.gesture(move):
             yield gesture
-        elif alleges_proof(move.text):
+        elif claims_proof(move.text):
             yield Gesture.BLUFF
         if move.form is Form.OPEN:
             yield Stimulus.OPEN_QUESTION
@@ -96,7 +96,7 @@ def _described(step: Step, move: Move, gesture: Gesture | None, state: State) ->
         node=move.node,
         gesture=gesture.value if gesture else None,
         accusation=accuses(move.text),
-        bluff=gesture is Gesture.BLUFF or (gesture is None and alleges_proof(move.text)),
+        bluff=gesture is Gesture.BLUFF or (gesture is None and claims_proof(move.text)),
         strange=move.strange,
         mentioned=tuple(key for key in move.mentions if key in known),
         named=tuple(key for key in step.named if key in known),

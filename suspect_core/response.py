@@ -67,7 +67,7 @@ def give_way(state: State, deliberation: Deliberation) -> tuple[State, Step]:
     state = replace(_with_story(state, deliberation), ledger=state.ledger.retract(retracted))
     step = replace(
         step_of(said, thought=deliberation.thought),
-        retracted=tuple(claim.id for claim in [c for c in retracted if not c.tacit] or retracted),
+        retracted=tuple(claim.id for claim in retracted if claim.lie or not claim.tacit),
         admissions=concession.admissions,
     )
     state, step = _pinned(state, tellings(said, None, state.story, state.ledger), step)
@@ -133,7 +133,7 @@ def _pinned(state: State, claims: Iterable[Claim], step: Step) -> tuple[State, S
         # A denial is what the reply was about; a correction only came with it.
         latest = noted[:1] if noted[0].verdict else noted
         state = state.with_seat(latest_claims=tuple(claim.id for claim in latest))
-    statements = tuple(_statement(state, claim) for claim in noted)
+    statements = tuple(_statement(state, c) for c in entered if c.lie or not c.tacit)
     return state, replace(step, claims=statements, lie=any(claim.lie for claim in entered))
 
 

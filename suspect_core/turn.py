@@ -8,9 +8,10 @@ from dataclasses import replace
 from suspect_core.conversation import converse
 from suspect_core.dialogue.move import Act
 from suspect_core.game.checks import check, statements_gained
-from suspect_core.game.commands import Command, read_commands
+from suspect_core.game.command import Command
 from suspect_core.game.ending import charge
 from suspect_core.game.hints import hint
+from suspect_core.game.message import read_commands
 from suspect_core.game.narration import tells
 from suspect_core.game.opening import call_in
 from suspect_core.game.review import review

@@ -15,7 +15,7 @@ from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import common
 from suspect_core.dialogue.move import Act, Move, Said, Told
 from suspect_core.query.engine import role_of, run
-from suspect_core.query.model import Answer, Focus, Query
+from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
 from suspect_core.speech import times
 from suspect_core.speech.phrases import is_kind, located, name, names, sentence
 from suspect_core.speech.sentences import clause, reasons
@@ -41,7 +41,7 @@ def tellings(said: Said, query: Query | None, story: Story, ledger: Ledger) -> I
         if event and event.subject:
             claim = _telling(story, event, _roles(event, told, asked), _span(event, told, query))
             if old := ledger.earlier(claim):
-                claim = _telling(story, event, *joined(old, claim))
+                claim = replace(_telling(story, event, *joined(old, claim)), id=old.id)
             yield claim
     for key, topic in said.facts:
         if fact := world.entities[key].facts.get(topic):
@@ -59,7 +59,7 @@ def verdict(
         sums = answer.query.focus in (Focus.COUNT, Focus.DURATION) or answer.query.pick is not None
         found = Verdict((answer.query,), gist(answer)) if sums else None
     elif said.act is Act.ANSWER or (said.act is Act.UNKNOWN and (move.strange or span)):
-        queries = dict.fromkeys(filter(None, (move.query, meant)))
+        queries = dict.fromkeys(filter(None, (move.query, meant, _dealings(meant, world))))
         denied = tuple(query for query in queries if not gist(run(query, world)))
         found = Verdict(denied) if denied and not said.facts else None
     else:
@@ -115,6 +115,14 @@ def worded(event: Event, roles: Collection[Role], span: Span | None, world: Worl
     return sentence(" ".join(parts))
 
 
+def _dealings(meant: Query | None, world: World) -> Query | None:
+    """To call someone a stranger is to deny having had anything to do with them."""
+    if meant is None or meant.about is None or meant.about in world.entities:
+        return None
+    parties = (Condition(Operator.EQUAL, values=(key,)) for key in (world.suspect, meant.about))
+    return Query(Focus.VERIFY, tuple(parties))
+
+
 def _roles(event: Event, told: Told, asked: Collection[Role | None]) -> tuple[Role, ...]:
     """To name no company is to claim to have been alone only if he was asked about it."""
     roles = {role for role in told.roles if filling(event, role) or role in asked}
@@ -147,10 +155,12 @@ def _denial(said: Said, move: Move) -> str:
     text, asked = without_yes_or_no(said.text), move.gist
     if len(text.partition(". ")[0].split()) > SHORT_DENIAL and not said.told:
         return text
-    if asked.verb:
-        verb = "wasn't" if asked.verb == "be" else f"didn't {asked.verb}"
-        return sentence(f"{asked.subject} {verb} {asked.rest}")
-    return text
+    if not asked.verb or move.query is None:
+        return text
+    verb = "wasn't" if asked.verb == "be" else f"didn't {asked.verb}"
+    time = times.spoken(asked.span) if asked.span else ""
+    why = any(condition.role is Role.REASON for condition in move.query.conditions)
+    return sentence(f"{asked.subject} {verb} {asked.rest} {time} {'for that reason' * why}")
 
 
 def _spelt_out(text: str, move: Move, world: World) -> str:

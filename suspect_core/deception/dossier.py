@@ -23,7 +23,7 @@ class Dossier:
     def __init__(self, case: Case, suspect: Suspect) -> None:
         self.case, self.suspect = case, suspect
         self.truth = truth(case, suspect.id)
-        self.events = {event.id: event for event in case.events}
+        self.events = {event.id: event for event in (*case.events, *self.truth.events)}
         self.geography = Geography(case, self.truth)
         self.period = whole_days(hull(event.span for event in case.events))
         self.whereabouts = Timeline(filter(self.truth.attends, self.truth.events))

@@ -104,9 +104,16 @@ class Inventor:
             only(journey, {Role.PLACE}),
             subject=self._dossier.suspect.id,
             action=action,
+            place=self._origin(scene),
             manners=tuple(filter(self._is_innocent, journey.manners)),
             reasons=(dice.choice(lore().reasons[why]),),
         )
+
+    def _origin(self, scene: Scene) -> str | None:
+        """He cannot set out from a place at which he denies having been."""
+        true, told = scene.worst.place, scene.before and end_place(scene.before)
+        known = true in self._dossier.innocent_cast or true in self._dossier.truth.around(told)
+        return told if told and not known and not self._travel(told, true) else true
 
     def _same_deed(self, scene: Scene, dice: Random) -> list[Event]:
         """The deed itself, if it looks innocent without its reason or with another topic."""

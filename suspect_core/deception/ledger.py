@@ -17,12 +17,13 @@ from suspect_core.query.model import Answer, Focus, Query
 
 MOST_VERDICTS = 60  # of each suspect
 RECENT_VERDICTS = 20  # are never dropped, so the notebook cannot show which of them are lies
+MOST_PER_EVENT = 3
 MOST_RETRACTED = 40
 
 
 @dataclass(frozen=True)
 class Telling:
-    """Some parts of one event. All the answers about an event add up to one telling."""
+    """Some parts of one event. Answers about the same stretch of it add up to one telling."""
 
     event: Event  # as he told it, with its whole span
     roles: tuple[Role, ...]
@@ -97,8 +98,15 @@ class Ledger:
         return [claim for claim in self.claims if claim.suspect == suspect and not claim.retracted]
 
     def earlier(self, claim: Claim) -> Claim | None:
-        """The standing claim on the same matter."""
-        return next((old for old in self.standing(claim.suspect) if _same_matter(old, claim)), None)
+        """The standing claim that a new one repeats or adds to.
+
+        Claims about separate moments of one event stay apart, until there are too many of them.
+        """
+        if claim.id:
+            return self.find(claim.id)
+        same = [old for old in self.standing(claim.suspect) if _same_matter(old, claim)]
+        crowded = same[-1] if len(same) >= MOST_PER_EVENT else None
+        return next((old for old in same if _touch(old.span, claim.span)), crowded)
 
     def enter(self, claim: Claim, turn: int) -> tuple[Ledger, Claim]:
         """The ledger with the claim in it, and the claim as entered."""
@@ -167,3 +175,7 @@ def _same_matter(old: Claim, new: Claim) -> bool:
     if old.verdict and new.verdict:
         return old.verdict == new.verdict
     return old.fact is not None and old.fact == new.fact
+
+
+def _touch(one: Span | None, other: Span | None) -> bool:
+    return one is None or other is None or (one.begin <= other.end and other.begin <= one.end)

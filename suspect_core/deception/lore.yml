@@ -95,7 +95,7 @@ venues:
     open: [7, 22]
     pastimes:
       - {action: shop, minutes: [10, 240], why: [to find a birthday present, to find a bargain]}
-      - {action: walk, minutes: [1, 150], why: [to pass the time, to stretch my legs]}
+      - {action: walk around, minutes: [1, 150], why: [to pass the time, to stretch my legs]}
       - {action: read, theme: the newspaper, minutes: [20, 150], why: [to pass the time]}
       - {action: eat, theme: lunch, hours: [12, 15], minutes: [20, 75], why: [I was hungry]}
   shop:
@@ -144,6 +144,11 @@ venues:
       - {action: read, theme: the timetables, minutes: [1, 20], why: [to plan a trip]}
       - {action: drink, theme: a cup of tea, hours: [6, 22], minutes: [10, 60], why: [I was cold]}
       - {action: read, theme: the newspaper, hours: [6, 23], minutes: [15, 120]}
+  filling station:
+    words: [filling station, petrol station, gas station, service station]
+    pastimes:
+      - {action: buy, theme: a sandwich, minutes: [1, 20], why: [I was hungry]}
+      - {action: buy, theme: a bottle of water, minutes: [1, 20], why: [I was thirsty]}
   hotel:
     words: [hotel, motel, hostel, guesthouse]
     pastimes:
@@ -166,4 +171,4 @@ venues:
   # Places that anyone knows of, but where nobody has an innocent reason to linger.
   passage:
     words: [alley, street, road, lane, bridge, car park, parking lot, dock, docks, bank, hospital,
-            police station, petrol station, gas station, post office, school, cemetery]
+            police station, post office, school, cemetery]

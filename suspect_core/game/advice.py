@@ -9,8 +9,8 @@ from enum import Enum
 
 from suspect_core.case.model import Event, Evidence
 from suspect_core.deception.ledger import Claim
-from suspect_core.game.commands import read_commands
 from suspect_core.game.leads import is_findable, turned_up
+from suspect_core.game.message import read_commands
 from suspect_core.game.narration import item_name
 from suspect_core.record import Play
 from suspect_core.speech import times
@@ -102,7 +102,7 @@ def _hearing_out(
         if told and told.subject:
             who = "you" if told.subject == witness else state.case.entities[told.subject].speech
             yield Advice(Aim.WITNESS, witness, f"What did {who} do {_midway(event)}?")
-        elif event in story.dossier.truth.events:
+        elif witness in (event.subject, *event.agents, *event.witnesses):
             for secret in story.hidden_during(event.span):
                 yield from _towards(state, (witness, secret), waiting)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from suspect_core.deception.ledger import Claim
 from suspect_core.dialogue.move import Act
-from suspect_core.game.commands import Command
+from suspect_core.game.command import Command
 from suspect_core.game.leads import turned_up
 from suspect_core.game.narration import counted, described, listed, tells
 from suspect_core.game.notes import claims_meant

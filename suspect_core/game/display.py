@@ -60,13 +60,16 @@ def _portrait(state: State, suspect: str) -> Portrait:
 
 def _suggestions(state: State) -> Iterator[str]:
     """They come from the briefing, the notebook and his own story, and so give nothing away."""
+    if _portrait(state, state.suspect).confessed:
+        yield "I charge you."
     claims = [claim for claim in state.ledger.standing(state.suspect) if claim.span]
     for span in state.file.crime_times[:1]:
         if not any(claim.span and claim.span.overlaps(span) for claim in claims):
             yield f"Where were you {times.instant(span.begin)}?"
     latest = claims_meant(state, "")
     unchecked = len(latest) == 1 and latest[0].id not in state.inquiry.findings
-    if unchecked and state.inquiry.checks_left and not latest[0].retracted:
+    owned_up = state.last_turn and any(step.admissions for step in state.last_turn.steps)
+    if unchecked and not owned_up and state.inquiry.checks_left and not latest[0].retracted:
         yield "Check that."
     questions = [suggestion.question for suggestion in suggestions(state.story.world)]
     start = state.seat.mood.turn % len(questions)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from suspect_core.affect.speaker import Line
 from suspect_core.deception.proof import proofs_of, weigh
-from suspect_core.game.commands import Command
+from suspect_core.game.command import Command
 from suspect_core.game.names import suspect_named
 from suspect_core.game.narration import as_outsider, counted, tells
 from suspect_core.game.opening import no_such_suspect

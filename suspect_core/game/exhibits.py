@@ -38,7 +38,7 @@ def item_named(text: str, items: Sequence[Evidence], file: CaseFile) -> Evidence
 def item_shown(sentence: str, items: Sequence[Evidence], file: CaseFile) -> Evidence | None:
     """The item that a sentence puts to him, unless it is an ordinary question or accusation."""
     text, said = tidied(sentence), _said(sentence, file)
-    alleged, pointed = alleges_proof(sentence), bool(pattern("points").search(text))
+    alleged, pointed = _alleges_proof(sentence), bool(pattern("points").search(text))
     asks = _is_question(sentence)
     # What comes first is where the proof is from; a later word may belong to something else.
     source = _said(" ".join([word for word in text.split() if _said(word, file)][:2]), file)
@@ -58,7 +58,13 @@ def item_shown(sentence: str, items: Sequence[Evidence], file: CaseFile) -> Evid
     return _best([item for item, profile in _profiles(items, file) if shown(profile)], said, file)
 
 
-def alleges_proof(sentence: str) -> bool:
+def claims_proof(sentence: str) -> bool:
+    """Whether it plainly tells him that there is proof against him. In doubt, it does not."""
+    against_him = not {"you", "your"}.isdisjoint(tidied(sentence).split())
+    return against_him and "?" not in sentence and _alleges_proof(sentence)
+
+
+def _alleges_proof(sentence: str) -> bool:
     """Whether it speaks of witnesses or finds, as in "A neighbour saw you"."""
     text = tidied(sentence)
     found = pattern("alleges").search(text)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from suspect_core.game.advice import Goal, advise, culprits_goals
-from suspect_core.game.commands import Command
+from suspect_core.game.command import Command
 from suspect_core.game.ending import is_proved
 from suspect_core.game.leads import is_findable
 from suspect_core.game.narration import tells

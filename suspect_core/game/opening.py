@@ -11,7 +11,7 @@ from suspect_core.deception.cover import Cover
 from suspect_core.deception.planner import first_cover
 from suspect_core.dialogue.move import Act
 from suspect_core.game.casefile import CaseFile, open_file
-from suspect_core.game.commands import Command
+from suspect_core.game.command import Command
 from suspect_core.game.names import suspect_named
 from suspect_core.game.narration import counted, tells
 from suspect_core.game.review import evidence_list

@@ -5,9 +5,9 @@ parts:
   him: "him|her|them|you|the suspect"
   our: "the|my|our|this|his|her"
   list: "list|show|see|read|review|view|open|display|check|give|tell|repeat|recap|go over|go through|look at|remind"
-  evidence: "evidence|exhibits|items|clues|proof|case file|file|inventory"
+  evidence: "evidence|exhibits|items|clues|proof|case file|file"
   notes: "notebook|notes|note book|claims|statements|notepad"
-  check: "check|double check|doublecheck|fact check|verify|look into|investigate|corroborate|follow up"
+  check: "check|double check|doublecheck|fact check|verify|look into|investigate|corroborate|follow up on"
   checked: "checked|verified|looked into|investigated|checked out"
   ago: "earlier|before|previously|a moment ago|a minute ago|just now|a while ago|earlier on"
 
@@ -42,8 +42,10 @@ patterns:
   several_checks: ['<check> claims? \d+(?: (?:and )?(?:claim )?\d+)+']
   ask_alibi:
     - "(?:what(?:'s|s| is| was)|(?:do|did) you have|have you(?: got)?|(?:you )?got|(?:give|tell) (?:me|us)(?: about)?|<we> (?:need|want)|hear|state) (?:your|an|any|ur) alibi(?: for (.+))?|(?:your )?alibi"
-  not_a_check: ['your (?:memory|diary|calendar|phone|watch|pockets|attitude|tone|facts)\b.*|yourself|(?:if|whether) i\b.*']
-  asks_him: ['(?:can|could|will|would) you .*\b(?:you|your)\b.*']
+  not_a_check: ['your (?:memory|diary|calendar|phone|watch|pockets|attitude|tone|facts)\b.*|yourself|something|(?:one|a few|a couple of) things?|i\b.*|(?:if|whether) i\b.*']
+  musing: ["(?:let me|just|can you|could you) "]
+  request: ["(?:can|could|may) (?:<we>|you) "]
+  own: ["^list |\\b(?:my|our)\\b"]
   latest: ["(?:that|this|it|him|her|you)(?: one| claim| answer| story| statement)?|(?:<our> |your )?(?:(?:last|latest|new) (?:one|claim|answer|story|statement|thing)|claim|story|answer|statement)|what (?:s?he|you) (?:just )?said"]
   alibi: ["(?:<our> |that |your |\\w+'s )?alibi"]
   when: ['\b(?:(?:on|at|between|from|around|that|last|this|in) )?(?:the )?(?:\w+day|\d|noon|midnight|night|morning|afternoon|evening|(?:jan|febr)uary|march|april|may|june|july|august|\w+[mo]ber).*']
@@ -54,7 +56,8 @@ patterns:
     - "(?:interview|question|interrogate|switch to|change to|move on to) (.+)"
   # These may also be about the story, so they count only if they name a suspect.
   maybe_switch: ["(?:talk to|speak to|speak with|talk with|see|bring|call|fetch|get|send for|back to) (.+)"]
-  next_suspect: ["(?:the )?(?:next|other|another)(?: suspect| one| person)|someone else|suspects?"]
+  summons: ["(?:interview|bring in|call in) "]
+  next_suspect: ["(?:the )?(?:next|other|another) suspect"]
   charge:
     - "(?:<we> (?:hereby |formally |now )?charge|(?:i'm|im|i am|we're|we are) (?:formally |now )?charging|charge) (.+?)(?: (?:with|for) .+)?"
     - "(you)(?:'re| are) (?:hereby |being |formally )*charged(?: (?:with|for) .+)?|press charges(?: against (.+))?"
@@ -77,7 +80,7 @@ patterns:
   alleges:
     - "according to|<we>(?: have|'ve| also have) (?:got )?(?:you|an?|the|your|his|her|this|some|\\w+'s|proof|evidence|footage|witnesses)\\b"
     - "<we>(?: have|'ve)? (?:found|recovered|traced|searched|checked|pulled)|you(?: were|'ve been| have been| got) (?:seen|caught|spotted|filmed|photographed)"
-    - "(?<!you )(?<!\\bi )\\b(?:says|say|said|saw|shows?|showed|caught|spotted|testified|swears|proves?|puts you|places you|told (?:us|me)|tells (?:us|me)|confirms?|admits|admitted|reports|reported|noted|witnessed|identified|was found|were found)"
+    - "(?<!^)(?<!you )(?<!\\bi )(?<!\\bwe )(?<!let's )(?<!lets )(?<!ly )(?<!\\bto )(?<!just )\\b(?:says|say|said|saw|shows?|showed|caught|spotted|testified|swears|proves?|puts you|places you|told (?:us|me)|tells (?:us|me)|confirms?|admits|admitted|reports|reported|noted|witnessed|identified|was found|were found)"
   question: ["who|whom|whose|what|when|where|which|why|how|did|do|does|was|were|is|are|have|has|had|can|could|would|will|didn't|wasn't|weren't|tell me|walk me"]
   # Said with an item, these only invite the reply that he gives anyway.
   prompt:

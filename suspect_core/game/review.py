@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from suspect_core.deception.ledger import Claim
-from suspect_core.game.commands import Command
+from suspect_core.game.command import Command
 from suspect_core.game.narration import counted, described, listed, tells
 from suspect_core.played import Played, narrated
 from suspect_core.record import Play

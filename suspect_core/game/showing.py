@@ -13,7 +13,7 @@ from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.parts import cast
 from suspect_core.deception.proof import proofs_of
 from suspect_core.dialogue.move import Act
-from suspect_core.game.commands import Command
+from suspect_core.game.command import Command
 from suspect_core.game.narration import tells
 from suspect_core.game.review import evidence_list
 from suspect_core.played import Played, narrated, spoken

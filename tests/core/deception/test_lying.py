@@ -68,7 +68,7 @@ def test_he_falls_for_no_presupposition(question):
     ("pattern", "true", "false"),
     [
         ("Did you buy a {}?", "gun", "sword"),
-        ("Do you own a {}?", "gun", "sword"),
+        ("Do you own a {}?", "gun", "knife"),
         ("Do you know {}?", "David Turner", "Henry Walker"),
         ("Who is {}?", "David Turner", "Henry Walker"),
         ("Did you {} the painting?", "steal", "burn"),

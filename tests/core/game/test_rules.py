@@ -201,3 +201,28 @@ def test_derived_items_each_prove_little_and_are_mostly_to_be_found(seed):
         interview = Interview(case, all_evidence=True)
         interview.present(item.id)
         assert grave.isdisjoint(interview.confessed(case.suspects[0].id))
+
+
+@pytest.mark.parametrize(
+    ("words", "bluff"),
+    [
+        ("A priest saw you in the alley on Monday.", True),
+        ("We found your DNA.", True),
+        ("When was the last time you actually saw James?", False),
+        ("Let's say you went out on Monday.", False),
+        ("So you actually saw James on Wednesday.", False),
+    ],
+)
+def test_only_a_claim_to_have_proof_is_a_bluff(words, bluff):
+    assert any(step.bluff for step in start().say(words).record.steps) is bluff
+
+
+def test_the_notebook_holds_only_the_times_that_he_spoke_of():
+    interview = start("painting", ALIBI, "Where were you on August 5th at 6 pm?")
+    assert [note.span.instant for note in interview.view().notebook] == [True, True]
+
+
+def test_a_false_denial_is_on_record_with_its_time():
+    (step,) = start().say("Did you meet James on Monday?").record.steps
+    (lie,) = (claim for claim in step.claims if claim.lie and claim.secrets == ("gun-deal",))
+    assert "August 3rd" in lie.text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from suspect_core.game.commands import read_commands
+from suspect_core.game.message import read_commands
 from suspect_core.game.opening import set_up
 from suspect_core.game.settings import Settings
 from suspect_core.utterance import TaggedWord, Utterance
@@ -63,6 +63,9 @@ def test_a_move_in_plain_words(words, play, target):
         "Who is your neighbour?",
         "Can you verify that you were at home?",
         "Check your memory.",
+        "Let me check: you were at home?",
+        "Follow up question, where were you?",
+        "Tell me about the inventory.",
         "I'll charge you if you don't talk.",
         "I could let you go.",
         "Should I charge you?",
@@ -95,7 +98,9 @@ def test_an_item_that_is_not_held_is_a_bluff():
         ("I'd like to talk to Mrs Ashdown now.", ("switch", "margaret")),
         ("next suspect", ("switch", "dana")),
         ("Charge Margret with arson", ("charge", "margaret")),
+        ("Can I talk to Dana?", ("switch", "dana")),
         ("Did you talk to Dana?", ("say", None)),
+        ("Someone else?", ("say", None)),
     ],
 )
 def test_suspects_are_called_by_any_part_of_their_names(words, move):
