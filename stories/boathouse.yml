@@ -19,7 +19,7 @@ suspects:
     gender: male
     home: caravan
     persona: nervous
-    calls: {caravan: my caravan, rod: my fishing rod}
+    calls: {rod: my fishing rod}
     facts:
       age: I'm twenty-two.
       job: I'm the caretaker at the rowing club. It's the first proper job I've had.
@@ -55,7 +55,6 @@ suspects:
     gender: female
     home: flat
     persona: hostile
-    calls: {flat: my flat}
     facts:
       age: I'm thirty-eight.
       job: I'm the head coach. I've given that club nine years.
@@ -93,7 +92,6 @@ suspects:
     guilty: true
     home: cottage
     persona: precise
-    calls: {cottage: my cottage, coat: my coat}
     facts:
       age: I am sixty-three.
       job: I am the club's treasurer. Before I retired, I kept the books of a brewery.

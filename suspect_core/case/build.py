@@ -6,7 +6,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from suspect_core.case.cast import KINDS, read_cast, read_facts, read_persona, refuse_cycles
+from suspect_core.case.cast import (
+    KINDS,
+    belongings,
+    read_cast,
+    read_facts,
+    read_persona,
+    refuse_cycles,
+)
 from suspect_core.case.diagnostics import Code, Diagnostic, Findings, suggestion
 from suspect_core.case.document import slug
 from suspect_core.case.events import EventReader, plain_reason
@@ -107,7 +114,7 @@ class Builder:
             guilty=entry.get("guilty", False),
             cover=self._reader.read(entry.get("cover", ()), key, f"{key}-cover"),
             confessions=tuple(map(self._confession, entry.get("confessions", ()))),
-            calls=self._by_entity(entry, "calls"),
+            calls=belongings(key, self._entities) | self._by_entity(entry, "calls"),
             knows={k: read_facts(facts) for k, facts in self._by_entity(entry, "knows").items()},
         )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from suspect_core.case.persona import Persona, PetSubject, stock_personas
 from suspect_core.case.shapes import Entry
 
 KINDS = {"suspects": Kind.PERSON, "people": Kind.PERSON, "places": Kind.PLACE, "things": Kind.THING}
+_POSSESSIVE = re.compile(r"(.+?)['’]s? ([a-z].*)")  # with a capital, it is a name: "Gary's Pub"
 
 
 def read_cast(case: Entry, findings: Findings) -> tuple[dict[str, Entity], Names, dict[str, int]]:
@@ -54,6 +56,16 @@ def read_persona(entry: Entry | None) -> Persona:
     if "pet_subject" in changes:
         changes["pet_subject"] = PetSubject(**changes["pet_subject"])
     return replace(persona, **changes)
+
+
+def belongings(owner: str, entities: Mapping[str, Entity]) -> dict[str, str]:
+    """What bears a suspect's name, as the suspect says it: "Ann's car" is "my car"."""
+    people = (e for e in entities.values() if e.kind is Kind.PERSON and e.id != owner)
+    shared = {word for person in people for word in person.speech.split()}
+    full = entities[owner].speech
+    names = {full, *(word for word in full.split() if word not in shared)}
+    found = {key: _POSSESSIVE.fullmatch(entity.speech) for key, entity in entities.items()}
+    return {key: f"my {match[2]}" for key, match in found.items() if match and match[1] in names}
 
 
 def refuse_cycles(links: Mapping[str, str], lines: Mapping[str, int], findings: Findings) -> None:

@@ -65,7 +65,7 @@ events:                         # what really happened
     agent: hugh                 # who else took part
     place: bistro
     reason: to celebrate his birthday
-  - time: 20:00 to 20:40        # with no date, the day on which the event above ends
+  - time: 20:00 to 20:40        # with no date: the first 20:00 after the event above begins
     action: rest
     place: flat
   - id: theft

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from suspect_core.case.diagnostics import Code
-from suspect_core.case.model import Case
+from suspect_core.case.model import Case, Evidence
 from suspect_core.check.fault import Fault
 from suspect_core.check.lies import Showdown, check_lies
 from suspect_core.deception.dossier import GRAVE
+from suspect_core.game.casefile import open_file
 from suspect_core.game.walkthrough import solve
+from suspect_core.interview import Interview
 
 _ELUSIVE = (
     "The case can be won, but no play brings this out. Allow more 'checks', or make an item on it "
@@ -27,7 +29,7 @@ def prove(case: Case) -> tuple[tuple[str, ...], list[Fault]]:
             Fault(Code.UNBREAKABLE_LIE, ("event", key), _ELUSIVE) for key in walkthrough.unproved
         )
     else:
-        faults[:0] = _obstacles(case)
+        faults[:0] = _obstacles(case, walkthrough.moves)
     # The first fault of each part says the most about it.
     firsts = {fault.where: fault for fault in reversed(faults)}
     return walkthrough.moves if walkthrough.won else (), list(firsts.values())
@@ -47,7 +49,7 @@ def _unpunished(case: Case) -> Iterator[Fault]:
             )
 
 
-def _obstacles(case: Case) -> Iterator[Fault]:
+def _obstacles(case: Case, tried: Sequence[str]) -> Iterator[Fault]:
     culprits = [Showdown(case, suspect) for suspect in case.suspects if suspect.guilty]
     for culprit in culprits:
         if not culprit.dossier.charges:
@@ -63,19 +65,47 @@ def _obstacles(case: Case) -> Iterator[Fault]:
         for culprit, crime in unproved:
             message = f"All the evidence together does not prove this. {culprit.lacking(crime)}"
             yield Fault(Code.UNWINNABLE, ("event", crime.id), message)
-    else:
-        yield _out_of_reach(case)
-
-
-def _out_of_reach(case: Case) -> Fault:
-    if case.checks is not None and solve(replace(case, checks=None)).won:
+    elif case.checks is not None and solve(replace(case, checks=None)).won:
         message = (
-            f"{case.checks} checks are too few to find the evidence. Raise the number, leave it "
-            "out, or make an item 'held'."
+            f"'checks: {case.checks}' is too few to find the evidence. Raise it, leave it out, or "
+            "make an item 'held'."
         )
-        return Fault(Code.UNWINNABLE, ("case", "checks"), message)
+        yield Fault(Code.UNWINNABLE, ("case", "checks"), message)
+    else:
+        yield from _out_of_reach(case, culprits, tried)
+
+
+def _out_of_reach(case: Case, culprits: list[Showdown], tried: Sequence[str]) -> list[Fault]:
+    """The items on the crime that the best play did not gain."""
+    interview = Interview(case)
+    for move in tried:
+        interview.say(move)
+    gained = {item.id for item in interview.view().evidence}
+    charges = (crime for culprit in culprits for crime in culprit.dossier.charges)
+    faults = [
+        Fault(Code.UNWINNABLE, ("evidence", item.id), f"The case needs '{item.id}', but {why}")
+        for item in open_file(case).bearing_on(charges)
+        if item.id not in gained and (why := _hindrance(case, item))
+    ]
     message = (
-        "The evidence would do, but the player cannot come by enough of it. Make an item 'held', "
-        "or see that a suspect who is to tell of something will own to having seen it."
+        "The evidence would do, but this play did not win. Type it into 'suspect shell' to see "
+        f"which name or event is misunderstood: {' '.join(tried)}"
     )
-    return Fault(Code.UNWINNABLE, ("case", "evidence"), message)
+    return faults or [Fault(Code.UNWINNABLE, ("case", "evidence"), message)]
+
+
+def _hindrance(case: Case, item: Evidence) -> str | None:
+    if not item.establishes:
+        return "nothing leads to it. Say what it 'establishes', or make it 'held'."
+    teller = next((suspect for suspect in case.suspects if suspect.id == item.told_by), None)
+    if teller is None:
+        return None
+    witness, keys = Showdown(case, teller), {proof.event for proof in item.establishes}
+    seen = [event for event in witness.dossier.truth.events if event.id in keys]
+    if not seen:
+        return f"'{teller.id}' knows of no event in it. Add them to that event's 'witnesses'."
+    for secret in witness.dossier.secrets.during(seen[0].span):
+        if not witness.admits(secret):
+            silence = f"'{teller.id}' keeps quiet until '{secret.id}' is proved."
+            return f"{silence} {witness.lacking(secret)}"
+    return None

@@ -89,7 +89,7 @@ def test_the_timeline_sets_each_lie_against_what_it_hides(suspect, monkeypatch):
     monkeypatch.setenv("COLUMNS", "200")
     suspect("new")
     lines = suspect("check", "--timeline", "my-case.yml")[1].splitlines()
-    lies = [line.split(" ! ") for line in lines if " ! " in line]
+    lies = [line.split(" ! ") for line in lines if " ! " in line][1:]  # past the heading
     assert "trophy" in " ".join(lie[0] for lie in lies)
     assert "novel" in lies[0][1]
     assert not any("trophy" in "".join(lie[1:]) for lie in lies)

@@ -74,6 +74,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, saved):
     assert load(saved) == load(SMALL)
 
 
+def test_a_suspect_calls_what_bears_their_name_their_own(load):
+    things = "{car: Zoë's car, bar: Zoë's Bar, hat: Müller's hat, pen: Zoë Müller's pen}"
+    case = load(f"{SMALL}people: {{max: Max Müller}}\nthings: {things}\n")
+    assert case.suspects[0].calls == {"car": "my car", "pen": "my pen"}
+
+
 def test_yaml_turns_no_text_into_a_number_or_a_flag(load):
     case = load(SMALL + "  - {time: 4:30, action: say, place: home, details: no}\ntitle: 007\n")
     assert (case.title, case.events[1].details) == ("007", "no")
