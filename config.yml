@@ -9,7 +9,7 @@ pipeline:
   - name: CountVectorsFeaturizer
     max_ngram: 2
   - name: suspect_app.nlu.sentences.SentenceFeaturizer
-  - name: LogisticRegressionClassifier
+  - name: suspect_app.nlu.intents.IntentClassifier
     max_iter: 500
     ranking_length: 3
   - name: suspect_app.nlu.times.CaseTimeExtractor

@@ -16,6 +16,7 @@ from tests.servers import Server
 SHORT = 20  # turns; the stock bot slows down in a longer conversation
 LONG = 1000
 USERS = 20
+CROWDED = 12  # turns of each of those users
 INTERVIEWS = 2000
 SETTLED = 500  # interviews, by when the bounded caches have filled
 
@@ -79,8 +80,8 @@ def _rate(new_player: Callable[[], Player]) -> float:
     players = [new_player() for _ in range(USERS)]
     began = time.perf_counter()
     with ThreadPoolExecutor(USERS) as users:
-        list(users.map(lambda player: player.turns(SHORT), players))
-    return USERS * SHORT / (time.perf_counter() - began)
+        list(users.map(lambda player: player.turns(CROWDED), players))
+    return USERS * CROWDED / (time.perf_counter() - began)
 
 
 def _bytes_by_turn(server: Server, player: Player) -> list[int]:

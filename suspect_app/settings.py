@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from enum import Enum
 from pathlib import Path
 
 from suspect_app.errors import CommandError
 from suspect_app.runtime import places
+from suspect_core.game.settings import Difficulty, Mode
 
 STORIES = "SUSPECT_STORIES"
 DATA = "SUSPECT_DATA"
@@ -44,8 +46,15 @@ class Settings:
             stories=Path(os.environ.get(STORIES) or places.default_stories_dir()),
             data=Path(os.environ.get(DATA) or places.default_data_dir()),
             locked_case=os.environ.get(LOCK_CASE) or None,
-            locked_mode=os.environ.get(LOCK_MODE) or None,
-            locked_difficulty=os.environ.get(LOCK_DIFFICULTY) or None,
+            locked_mode=_choice(LOCK_MODE, Mode),
+            locked_difficulty=_choice(LOCK_DIFFICULTY, Difficulty),
             rate_limit=int(rate),
             withhold_debrief=os.environ.get(WITHHOLD_DEBRIEF, "").lower() not in _OFF,
         )
+
+
+def _choice(variable: str, kind: type[Enum]) -> str | None:
+    chosen, choices = os.environ.get(variable, "").lower(), [each.value for each in kind]
+    if chosen and chosen not in choices:
+        raise CommandError(f"{variable} must be {' or '.join(choices)}, not {chosen}.")
+    return chosen or None

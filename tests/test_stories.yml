@@ -1,5 +1,6 @@
 # `rasa test` checks the intent and the action of each turn. It runs no custom action, so the
-# replies are tested in tests/transcripts. None of these sentences is in the training data.
+# replies are tested in tests/transcripts. None of these sentences is in the training data,
+# and none names a time, which `rasa test` would read against the day of the test.
 version: "3.1"
 
 stories:
@@ -8,7 +9,7 @@ stories:
       - intent: start_case
       - action: action_start_case
       - user: |
-          Where did you spend the evening?
+          Where did you go on your break?
         intent: ask_where
       - action: action_answer
       - user: |
@@ -49,11 +50,11 @@ stories:
   - story: a free account, then a closed question
     steps:
       - user: |
-          Take me through your evening from the start.
+          Take me through your movements from the start.
         intent: ask_account
       - action: action_answer
       - user: |
-          What did you do after lunch?
+          What did you do after the meeting?
         intent: ask_action
       - action: action_answer
       - user: |
@@ -72,7 +73,7 @@ stories:
         intent: thank
       - action: action_answer
       - user: |
-          Bye for now.
+          Goodbye, then.
         intent: goodbye
       - action: action_answer
 

@@ -67,7 +67,7 @@ def _is_loopback(host: str) -> bool:
 def _check_locks(args: Namespace) -> None:
     """A mistyped lock would turn every player away, so the host hears of it now."""
     chosen = settings.Settings.from_environment()
-    if chosen.locked_case or chosen.locked_mode or chosen.locked_difficulty:
+    if chosen.locked_case:
         try:
             open_interview(Start(), Library(args.stories), chosen)
         except Refusal as refusal:

@@ -49,5 +49,5 @@ if __name__ == "__main__":
     parser.add_argument("host")
     parser.add_argument("model")
     parser.add_argument("cors", nargs="*")
-    child.prepare("rasa")
+    child.prepare("rasa", without=("jax",))
     serve(**vars(parser.parse_args()))
