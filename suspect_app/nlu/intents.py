@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
+from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.classifiers.logistic_regression_classifier import LogisticRegressionClassifier
 
@@ -26,8 +28,8 @@ class IntentClassifier(LogisticRegressionClassifier):
         cls,
         config: dict[str, Any],
         model_storage: ModelStorage,
-        resource: object,
-        execution_context: object,
+        resource: Resource,
+        execution_context: ExecutionContext,
         **_: object,
     ) -> IntentClassifier:
         component: IntentClassifier = cls.create(config, model_storage, resource, execution_context)
