@@ -15,13 +15,14 @@ from suspect_core.deception.claims import worded
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.ledger import Claim
 from suspect_core.deception.lore import is_crime
-from suspect_core.deception.parts import agrees, cast, every_part
+from suspect_core.deception.parts import agrees, cast, every_part, fill
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import hull
 from suspect_core.dialogue.move import Act, Said, Told
 from suspect_core.record import Admission
 from suspect_core.speech.phrases import continued, joined
+from suspect_core.speech.times import spoken
 from suspect_core.wording import Wording
 
 MOST_TAKEN_BACK = 2  # one by one; any more go in a sentence together
@@ -147,9 +148,11 @@ def _played_down(before: Story, world: World, events: Sequence[Event]) -> str:
     deeds.append(worded(last, every_part(last) - {Role.PLACE}, None, world))
     deed = joined([text.removeprefix("I ").removesuffix(".") for text in deeds])
     span = hull(event.span for event in events)
-    earlier = [told for told in before.whereabouts.during(span) if told.span == span]
-    if any(lie.excuses for told in earlier for lie in before.lies_in(told)):
+    earlier = [told for told in before.whereabouts.during(span) if told.place == last.place]
+    if any(lie.excuses for told in earlier if told.span == span for lie in before.lies_in(told)):
         return says("playing down again", deed=deed)
+    if last.place == world.home and fill(span, earlier):
+        return says("playing down at home", deed=deed, time=spoken(span))
     there = worded(last, _WHEREABOUTS, span, world).removesuffix(".")
     return says("playing down", there=there, deed=deed)
 

@@ -27,6 +27,7 @@ taking back more:
 taking back all:
   - I take back what I told you about it.
 playing down: "{there}, but I only {deed}."
+playing down at home: "That was {time}. I {deed}, and that is all."
 playing down again: "I {deed}, and that is all."
 
 clean:

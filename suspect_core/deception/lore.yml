@@ -66,6 +66,9 @@ venues:
       - {action: read, theme: a novel, hours: [8, 23], minutes: [5, 240], why: [to unwind]}
       - {action: clean, theme: the kitchen, hours: [8, 20], minutes: [20, 90]}
       - {action: cook, theme: dinner, hours: [18, 21], minutes: [20, 75], why: [I was hungry]}
+      - {action: listen to, theme: the radio, hours: [7, 24], minutes: [10, 150], why: [to unwind]}
+      - {action: iron, theme: some shirts, hours: [8, 22], minutes: [20, 75]}
+      - {action: write, theme: a letter, hours: [9, 23], minutes: [20, 90], why: [it was overdue]}
       - {action: rest, hours: [7, 23], minutes: [1, 600]}
   cafe:
     words: [cafe, café, coffee shop, coffee house, tea room, tearoom, cafeteria, canteen, bakery]

@@ -189,4 +189,4 @@ def _strategy_of(dossier: Dossier, prepared: Event) -> Strategy:
 
 def _dice(seed: int, event: Event) -> Random:
     """Each secret has dice of its own, so that a change to one leaves the other lies alone."""
-    return Random(f"lie {seed} {event.span.begin}")
+    return Random(f"lie {seed} {event.subject} {event.span.begin}")

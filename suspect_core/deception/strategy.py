@@ -40,7 +40,7 @@ class StrategySelection:
         if deliberation.proofs:
             goal, strategy = _facing_proof(deliberation)
         else:
-            deliberation = _without_needless_lies(deliberation)
+            deliberation = _without_hearsay(_without_needless_lies(deliberation))
             strategy = _disclosure(deliberation, deliberation.answer)
             goal = Goal.COOPERATE if strategy is Strategy.TRUTH else Goal.KEEP_SECRET
         return replace(deliberation, thought=replace(thought, goal=goal, strategy=strategy))
@@ -79,6 +79,18 @@ def _without_needless_lies(deliberation: Deliberation) -> Deliberation:
     if follows_up or all(lie.prepared or lie.excuses for lie in lies):
         return deliberation
     return replace(deliberation, answer=Answer(answer.query))
+
+
+def _without_hearsay(deliberation: Deliberation) -> Deliberation:
+    """To mention the briefed crime among his own doings would sound like a slip."""
+    answer = deliberation.answer
+    if answer is None:
+        return deliberation
+    events, instead = (
+        tuple(event for event in found if event.subject) or found
+        for found in (answer.events, answer.instead)
+    )
+    return replace(deliberation, answer=replace(answer, events=events, instead=instead))
 
 
 def _disclosure(deliberation: Deliberation, answer: Answer | None) -> Strategy:

@@ -22,7 +22,7 @@ MOST_TRIES = 3  # of one move in a row; he may refuse it once
 class Walkthrough:
     moves: tuple[str, ...]
     won: bool
-    unproved: tuple[str, ...]  # ids of the culprits' grave secrets that stay hidden
+    unproved: tuple[str, ...]  # ids of the secrets that it went for and could not bring out
     checks_used: int
 
     @property
@@ -31,9 +31,13 @@ class Walkthrough:
         return not self.unproved
 
 
-def solve(case: Case, settings: Settings | None = None) -> Walkthrough:
+def solve(case: Case, settings: Settings | None = None, *, everyone: bool = False) -> Walkthrough:
+    """With `everyone`, it goes on to bring out the worst secrets of the innocent as well."""
     state = set_up(case, settings or Settings())
     allowed, goals = state.inquiry.checks_left, culprits_goals(state)
+    if everyone:
+        innocent = (each for each in state.file.dossiers.values() if not each.suspect.guilty)
+        goals += [(each.suspect.id, event) for each in innocent for event in each.crimes]
     moves: list[str] = []
     tries: Counter[tuple[object, ...]] = Counter()
     while advice := advise(state, goals):

@@ -226,3 +226,17 @@ def test_a_false_denial_is_on_record_with_its_time():
     (step,) = start().say("Did you meet James on Monday?").record.steps
     (lie,) = (claim for claim in step.claims if claim.lie and claim.secrets == ("gun-deal",))
     assert "August 3rd" in lie.text
+
+
+def test_patter_round_a_move_gets_no_reply_of_its_own():
+    reply = start("painting", ALIBI).say("I don't believe you. Verify that.")
+    assert [step.play for step in reply.record.steps] == ["check"]
+
+
+def test_a_false_confession_proves_nothing():
+    interview = start("boathouse", "You burned the boathouse, didn't you?")
+    replies = [interview.say("Confess, or you will go to prison.") for _ in range(10)]
+    (admission,) = (a for reply in replies for step in reply.record.steps for a in step.admissions)
+    assert admission.event is None and "petrol" not in admission.text
+    assert interview.view().suspects[0].confessed
+    assert interview.charge("owen").record.ending.outcome == "wrongly_charged"

@@ -30,3 +30,9 @@ def test_too_few_checks_or_items_leave_a_case_unwinnable():
         walkthrough = solve(broken)
         assert not walkthrough.won
         assert "theft" in walkthrough.unproved
+
+
+def test_the_secrets_of_the_innocent_can_be_brought_out_too():
+    interview = Interview(shipped("boathouse"))
+    *_, last = map(interview.say, solve(shipped("boathouse"), everyone=True).moves)
+    assert last.record.ending.percent_found == 100
