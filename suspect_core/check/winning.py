@@ -23,7 +23,7 @@ _ELUSIVE = (
 def prove(case: Case) -> tuple[tuple[str, ...], list[Fault]]:
     """What to say to win, and what stands in the way of a full or a fair win."""
     faults = [*_unpunished(case), *check_lies(case)]
-    walkthrough = solve(case)
+    walkthrough = solve(case, everyone=True)
     if walkthrough.won:
         faults += (
             Fault(Code.UNBREAKABLE_LIE, ("event", key), _ELUSIVE) for key in walkthrough.unproved
