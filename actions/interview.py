@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -9,18 +10,20 @@ import msgspec
 from rasa_sdk import Action, Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
-from suspect_core.state import StateError
 
 from suspect_app.encoder import load_encoder
 from suspect_app.errors import Refusal
-from suspect_app.gate.response import Notice, notice
+from suspect_app.gate.response import Notice, Response, notice
 from suspect_app.library import shared_library
 from suspect_app.moves import Start, play, read_move
 from suspect_app.nlu.reading import CLOCK, utterance_of
 from suspect_app.opening import open_interview
 from suspect_app.settings import Settings
 from suspect_core import Interview
+from suspect_core.state import StateError
 from suspect_core.view import Reply
+
+logger = logging.getLogger(__name__)
 
 
 class TurnAction(Action, ABC):
@@ -34,9 +37,10 @@ class TurnAction(Action, ABC):
         try:
             reply, slots = self.take_turn(tracker)
         except Refusal as refusal:
-            refused = notice(Notice.REFUSED, str(refusal))
-            dispatcher.utter_message(text=refused.text, json_message=refused.custom)
-            return []
+            return _turn_away(dispatcher, notice(Notice.REFUSED, str(refusal)))
+        except Exception:  # or Rasa would log the whole state, with the solution, to the terminal
+            logger.exception("No reply could be made to %r.", tracker.latest_message["text"])
+            return _turn_away(dispatcher, notice(Notice.FAILED))
         # Only `text=` is safe for braces: a response of the domain would be read as a template.
         dispatcher.utter_message(text=reply.text, json_message=_custom(reply))
         return [SlotSet(name, value) for name, value in slots.items()]
@@ -74,6 +78,11 @@ class Answer(TurnAction):
     def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
         interview = _resume(tracker)
         return interview.say(utterance_of(tracker.latest_message)), _changes(interview, tracker)
+
+
+def _turn_away(dispatcher: CollectingDispatcher, response: Response) -> list[dict[str, Any]]:
+    dispatcher.utter_message(text=response.text, json_message=response.custom)
+    return []
 
 
 def _resume(tracker: Tracker) -> Interview:

@@ -67,8 +67,10 @@ class Server:
             raise
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure, *_):
         self.stop()
+        if failure:
+            print(self.log.read_text(), file=sys.stderr)
 
     @property
     def store(self):

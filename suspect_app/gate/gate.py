@@ -69,9 +69,10 @@ class Gate:
             return notice(Notice.NOT_STORED)
         except asyncio.TimeoutError:
             logger.error("A turn took more than %d seconds and was given up.", TURN_SECONDS)
+            return notice(Notice.UNAVAILABLE)
         except Exception:
             logger.exception("A turn failed.")
-        return notice(Notice.UNAVAILABLE)
+            return notice(Notice.FAILED)
 
     async def _debrief(self, sender: str, text: str) -> Response | None:
         """While the case is open, the word in a longer sentence may be about the story."""

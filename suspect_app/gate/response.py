@@ -19,6 +19,7 @@ class Notice(str, Enum):
     INTERVIEW_FULL = "interview_full"
     REFUSED = "refused"
     UNAVAILABLE = "unavailable"
+    FAILED = "failed"
     NO_TIMES = "no_times"
     NOT_STORED = "not_stored"
 
@@ -38,6 +39,7 @@ _WORDING = {
         "The suspect is unavailable just now, and that message was not heard. "
         "Please try again in a few seconds."
     ),
+    Notice.FAILED: "Something went wrong, and that message has not counted. Try other words.",
     Notice.NO_TIMES: (
         "The service that reads dates and times is unavailable just now, and that message was "
         "not heard. Please try again in a few seconds."
