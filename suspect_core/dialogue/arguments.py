@@ -44,9 +44,11 @@ def readings(
             if needed and "else" not in clause.marks
             else ()
         ]
+    if singular(mention.words) in ("visit", "stay", "stop", "attendance") and any(kind_of(m, world) is Kind.PLACE for m in clause.phrases):
+        return [(Condition(Operator.EQUAL, None, (world.suspect,)),)]
     events = _events(mention, deed, world)
     entities = _entities(mention, deed, clause, world) if mention.ids else []
-    if deed.sense and mention.described and mention.deeds and any(select(e, world) for e in events):
+    if deed.sense and (mention.described or clause.focus is Focus.ACCOUNT) and mention.deeds and any(select(e, world) for e in events):
         entities = []
     found = [*events, *entities] if deed.sense else [*entities, *events]
     if (
@@ -147,7 +149,7 @@ def _group(
             or (frame.topical and not frame.agent in ("to", "-") and not frame.mutual)
         )
         exact = (Condition(Operator.EQUAL, None, about if spoken_of else ids),)
-        introduced = frame.name in ("give", "obtain") and link in ("with", "to", "on", "about")
+        introduced = frame.name in ("give", "obtain") and link != "from" and bool(clause.focus or link) and (link != "to" or any(m.pronoun == "you" for m in clause.mentions))
         return [exact, *[(Condition(Operator.EQUAL, Role.THEME, about),)] * introduced]
     anywhere = (Condition(Operator.EQUAL, None, about if frame.topical else ids),)
     means = (Condition(Operator.EQUAL, Role.MANNER, ids),)
@@ -183,7 +185,10 @@ def _place(
     at, anyhow = (Condition(Operator.AT, values=ids),), (Condition(Operator.EQUAL, None, ids),)
     to = Condition(Operator.TO, values=ids)
     exact = clause.focus is None and any(point.clock is not None for _, point in clause.times)
+    exact = exact or (clause.focus is None and clause.verbs[:1] in (("stay",), ("remain",)))
     loosely = [] if exact and link not in words("grammar", "nearby") else [anyhow]
+    if deed.sense == "leave" and clause.focus in (Focus.MANNER, Focus.REASON) and link not in _TOWARDS:
+        return [(Condition(Operator.FROM, values=ids),), at]
     if link == "from" and deed.sense in MOVING and not clause.focus:
         return [(Condition(Operator.FROM, values=ids),)]
     if link == "from":
@@ -193,9 +198,7 @@ def _place(
         rides = clause.focus is Focus.MANNER or any(
             lexicon_of(world).vehicles.intersection(m.ids) for m in clause.phrases
         )
-        return [
-            (JOURNEY, to),
-            *(by_way if rides or clause.focus is Focus.DURATION else ()),
+        return [(JOURNEY, to), *(by_way if rides or clause.focus is Focus.DURATION else ()),
             at,
             *loosely,
         ]
@@ -205,12 +208,11 @@ def _place(
         and (
             deed.frame.by
             or deed.frame.name in ("travel", "wait")
-            or any(
-                m.deeds or lexicon_of(world).vehicles.intersection(m.ids) for m in clause.phrases
-            )
+            or any(m.deeds or kind_of(m, world) is Kind.THING for m in clause.phrases)
         )
     ):
-        towards = [(Condition(Operator.TO, values=about),), at]
+        towns = lexicon_of(world).about(world.around(world.home)[1:]) if ids == (world.home,) else ()
+        towards = [(Condition(Operator.TO, values=(*about, *towns)),), at]
         return towards + _ways_to(ids, world) * (ids == (world.home,))
     if link or deed.sense or mention.pronoun == "there" or mention.words == "home":
         return [at, *loosely] if clause.focus is not Focus.ACCOUNT else [anyhow]

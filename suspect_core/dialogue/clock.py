@@ -93,6 +93,8 @@ def _day(point: Point, base: Span | None, world: World) -> date | None:
         if base and base.begin.date() in fitting:
             return base.begin.date()
         return fitting[-1] if fitting else today - timedelta((today.weekday() - point.weekday) % 7)
+    if point.shift == 0 and point.part and base and today not in days:  # "on this evening"
+        return _day_of(base, point)
     if point.shift is not None:
         return today + timedelta(point.shift)
     if point.step is not None and (base or len(days) == 1):
@@ -138,6 +140,9 @@ def _on(day: date, when: When, base: Span | None, world: World) -> Timing:
         return Timing(tuple(map(span, ranges)))
     likely, wide = _hours(point)
     if when.bound:
+        if base and not point.dated and point.clock is not None and when.bound == "before":
+            ends = [span(one).begin + timedelta(days) for one in likely for days in (0, 1)]
+            return Timing((Span(base.begin, min(end for end in ends if end > base.begin)),))
         return Timing(tuple(_bounded(span(one), when, world) for one in likely))
     spans = [span(one) for one in likely]
     if len(spans) > 1:

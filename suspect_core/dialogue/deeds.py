@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from suspect_core.case.model import Kind, Role
 from suspect_core.case.world import World
@@ -32,19 +32,18 @@ _NO_FRAME = VerbClass("")
 class Deed:
     conditions: tuple[Condition, ...]
     frame: VerbClass = _NO_FRAME
+    particle: str = ""  # of a phrasal verb, which is then no preposition
     sense: str = ""  # of a light verb, which any event can make true
 
 
 def deeds(clause: Clause, world: World) -> list[Deed]:
-    found = [deed for verb in clause.verbs or ("be",) for deed in _of_verb(verb, clause, world)]
-    return _unique(found)
-
-
-def _unique(found: list[Deed]) -> list[Deed]:
-    seen: dict[object, Deed] = {}
-    for deed in found:
-        seen.setdefault((deed.conditions, deed.sense), deed)
-    return list(seen.values())
+    found: dict[object, Deed] = {}
+    for verb in clause.verbs or ("be",):
+        particle = verb.rpartition(" ")[2] if " " in verb else ""
+        for deed in _of_verb(verb, clause, world):
+            phrasal = replace(deed, particle="" if deed.sense else particle)
+            found.setdefault((deed.conditions, deed.sense), phrasal)
+    return list(found.values())
 
 
 def doing(frame: VerbClass, world: World) -> tuple[Condition, ...]:
@@ -97,8 +96,8 @@ def _of_verb(verb: str, clause: Clause, world: World) -> Iterator[Deed]:
             yield from _directed(by_vehicle(frame), frame, clause, world)
         yield from _directed(doing(frame, world), frame, clause, world)
     for frame in frames:
-        if frame.converse and (verb in frame.same or not mine):
-            other = classes()[frame.converse]
+        others = [f for f in classes().values() if f.converse == frame.name or f.name == frame.converse]
+        for other in others if verb in frame.same or not mine else ():
             yield from _directed(doing(other, world), other, clause, world, converse=True)
     yield from light[-1:] if seeing and len(light) > 1 else light if not mine else ()
     for frame in (frame for frame in frames if frame.aim):
@@ -136,6 +135,9 @@ def _sense(verb: str, clause: Clause, world: World, mine: bool) -> str:
     vehicles = lexicon_of(world).vehicles
     objects = [m for m in clause.mentions if not m.link and not vehicles.intersection(m.ids)]
     kinds = {kind_of(mention, world) for mention in objects}
+    inanimate = clause.subject and kind_of(clause.subject, world) is Kind.THING and not clause.subject.deeds and not vehicles.intersection(clause.subject.ids)
+    if sense in MOVING and inanimate and verb != "end up":
+        return ""
     if sense in MOVING and kinds & {Kind.PERSON, Kind.THING}:
         return "meet" if verb in ("visit", "leave") and Kind.PERSON in kinds else ""
     if sense == "do" and verb != "do" and Kind.THING in kinds and not any(m.deeds for m in objects):
@@ -144,6 +146,8 @@ def _sense(verb: str, clause: Clause, world: World, mine: bool) -> str:
         return "be"
     if not sense and verb in ("get", "take", "catch", "grab") and objects and all(m.deeds and not m.ids for m in objects):
         return "do"  # "get some rest"
+    if verb == "spend" and (Kind.THING in kinds or any(m.pronoun == "it" for m in objects)) and clause.focus is None:
+        return ""
     if sense == "use" and verb != "use" and Kind.THING not in kinds:
         return ""
     return "" if sense == "know" else sense

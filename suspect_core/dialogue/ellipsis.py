@@ -14,9 +14,10 @@ from suspect_core.language.times import Point
 from suspect_core.query.model import Focus
 
 PINNED = "pinned"  # the mark of a question about the very events last told
+DENIED = "denied"  # the mark of a question that led to no event, so that "when?" has none
 YOU = Mention("you", pronoun="you")
 THERE = Mention("there", pronoun="there")
-_PASSING = frozenset({"repair", "switch", "tag", "negated", "else", "cut", "alone", "start", "end"})
+_PASSING = frozenset({"repair", "switch", "tag", "negated", "else", "cut", "alone", "start", "end", DENIED})
 _ASKS_FOR = {
     Kind.PERSON: (Focus.AGENT, Focus.SUBJECT),
     Kind.PLACE: (Focus.PLACE,),
@@ -25,7 +26,7 @@ _ASKS_FOR = {
 
 
 def completed(clause: Clause, context: Context, world: World) -> Clause:
-    if "cut" in clause.marks and not clause.times and clause.focus:
+    if "cut" in clause.marks and not any(point.dated for _, point in clause.times) and clause.focus:
         raise Unclear(Lack.DAY)
     last = context.last_clause
     clause = _without_dummy(clause, last, world)
@@ -36,6 +37,14 @@ def completed(clause: Clause, context: Context, world: World) -> Clause:
     same = [m for m in clause.mentions if m.pronoun in ("it", "that")]
     if last and last.verbs and clause.verbs == ("do",) and same and clause.times and not clause.focus:
         return replace(amended(last, Clause(times=clause.times), world), focus=None, marks=frozenset())
+    if clause.pick is not None and clause.verbs == ("be",) and not clause.phrases and not clause.times and clause.focus:
+        clause = replace(clause, verbs=())  # "Where was the first time?"
+    if clause.purpose and clause.purpose.focus and not clause.verbs:  # "To go where?"
+        clause = replace(clause.purpose, mood=Mood.QUESTION, text=clause.text)
+    if clause.marks & {"start", "end"} and not clause.verbs and clause.mentions and not clause.focus and clause.subject:
+        return replace(clause, verbs=("be",))
+    if clause.marks & {"start", "end"} and not (clause.focus or clause.verbs or clause.phrases or clause.times):
+        clause = replace(clause, focus=Focus.TIME)
     if clause.verbs or clause.topic or (clause.focus is Focus.ACCOUNT) or "order" in clause.marks:
         return _with_subject(clause)
     if (
@@ -48,14 +57,17 @@ def completed(clause: Clause, context: Context, world: World) -> Clause:
     ):
         raise Unclear(Lack.QUESTION)  # broken off: "when did you"
     if clause.focus:
-        return _question_word(clause, last, context)
+        return _question_word(clause, last, context, world)
     if "alone" in clause.marks or any(m.pronoun == "someone" for m in clause.mentions):
         return replace(clause, subject=YOU, verbs=("be",), mood=Mood.QUESTION)
+    if [m.pronoun for m in clause.mentions] == ["one"] and (clause.link or clause.pick is not None or "again" in clause.marks):
+        clause = replace(clause, mentions=())
+    if clause.options and all(option.verbs for option in clause.options) and not clause.verbs:
+        first, *others = clause.options  # "The car: bought or rented?"
+        return replace(clause, subject=YOU, verbs=first.verbs, options=tuple(others))
     if last and "again" in clause.marks and not clause.mentions and not clause.times:
         return _once_more(clause, last)
-    if any(m.deeds or m.events for m in clause.mentions) and (
-        clause.options or clause.mentions[1:]
-    ):
+    if any(m.deeds or m.events for m in clause.mentions) and (clause.options or clause.mentions[1:] or clause.times or clause.mentions[0].determiner == "any"):
         return replace(clause, verbs=("be",), mood=Mood.QUESTION)
     if (
         clause.link
@@ -76,6 +88,7 @@ def amended(clause: Clause, part: Clause, world: World) -> Clause:
     if part.subject and (part.verbs or part.topic):
         return part
     if part.verbs:
+        part = replace(part, mentions=tuple(m for m in part.mentions if m.pronoun not in ("it", "they") or not clause.mentions))
         kept = tuple(m for m in clause.mentions if m.link and not part.mentions)
         shared = clause.mentions if not part.mentions and sense_of(part) == "" else kept
         clause = replace(clause, verbs=part.verbs, mentions=shared, marks=clause.marks - {"alone"})
@@ -107,6 +120,9 @@ def _without_dummy(clause: Clause, last: Clause | None, world: World) -> Clause:
         for m in clause.mentions
         if not m.link and (m.name or m.pronoun == "you" or kind_of(m, world) is Kind.PERSON)
     ]
+    sums = [m.words for m in clause.phrases if m.words[:1].isdecimal()]
+    if sums and len(sums) == len([m for m in clause.phrases if m.pronoun not in ("it", "that")]) and clause.verbs in ((), ("be",)) and not clause.focus:
+        return replace(clause, topic="value", qualities=tuple(sums[0].split()), subject=None, mentions=(), aux="be")  # "Ten grand, was it?"
     if last and dummy and clause.verbs == ("be",) and named:
         return replace(clause, subject=None, verbs=(), aux="")
     return clause
@@ -117,6 +133,8 @@ def _with_subject(clause: Clause) -> Clause:
     stranded = bool(clause.asked and clause.asked.link) and clause.focus is Focus.AGENT
     if clause.subject or not clause.verbs or "passive" in clause.marks:
         return clause
+    if clause.asked and clause.asked.link == "by" and clause.focus is Focus.AGENT:
+        return replace(clause, focus=Focus.SUBJECT, marks=clause.marks | {"passive"})
     if (
         asks_subject
         and not stranded
@@ -127,7 +145,7 @@ def _with_subject(clause: Clause) -> Clause:
     return replace(clause, subject=YOU)
 
 
-def _question_word(clause: Clause, last: Clause | None, context: Context) -> Clause:
+def _question_word(clause: Clause, last: Clause | None, context: Context, world: World) -> Clause:
     phrases = tuple(m for m in clause.phrases if m.pronoun not in ("you", "it", "that"))
     own = replace(
         clause,
@@ -136,7 +154,11 @@ def _question_word(clause: Clause, last: Clause | None, context: Context) -> Cla
         verbs=("do" if clause.focus is Focus.THEME else "be",),
     )
     if "things" in clause.marks and not (clause.asked and clause.asked.words) and last:
+        if not any(m.link == "to" or m.deeds for m in last.mentions) and context.last_events:
+            return replace(last, focus=Focus.COUNT, marks=clause.marks | {PINNED}, mentions=(), subject=YOU, asked=None)
         return replace(last, focus=Focus.COUNT, times=clause.times, marks=frozenset({"ever"}), text=clause.text, mentions=tuple(m for m in last.mentions if not m.deeds) if any(m.link == "to" for m in last.mentions) else last.mentions, verbs=("go",) if any(m.link == "to" for m in last.mentions) else last.verbs)
+    if clause.times and clause.focus is Focus.TIME and last and not clause.link:  # "Tuesday at what time?"
+        return replace(amended(last, Clause(times=clause.times), world), focus=Focus.TIME, text=clause.text)
     if clause.link or (clause.times and not (last and "switch" in clause.marks)):
         return own
     if phrases:
@@ -153,11 +175,7 @@ def _question_word(clause: Clause, last: Clause | None, context: Context) -> Cla
         focus=clause.focus,
         asked=clause.asked,
         marks=marks,
-        mood=Mood.QUESTION,
-        text=clause.text,
-        options=(),
-        pick=clause.pick,
-    )
+        mood=Mood.QUESTION, text=clause.text, words=clause.words, options=(), pick=clause.pick)
     staying = sense_of(last) in ("be", "go") and last.subject and last.subject.pronoun == "you"
     placed = staying and last.focus is Focus.PLACE and clause.focus in (Focus.END, Focus.DURATION)
     if placed and context.last_events:
@@ -165,7 +183,7 @@ def _question_word(clause: Clause, last: Clause | None, context: Context) -> Cla
     if (
         not context.last_events
         or clause.pick is not None
-        or clause.focus is Focus.COUNT
+        or clause.focus is Focus.COUNT or DENIED in last.marks
         or (last.topic or last.present)
     ):
         return replace(again, times=()) if clause.focus in (Focus.TIME, Focus.COUNT) else again
@@ -184,14 +202,11 @@ def _step(clause: Clause, last: Clause | None) -> Clause:
 
 def _changes_subject(clause: Clause, last: Clause, context: Context, world: World) -> bool:
     """A bare name opens a new subject unless the last question has a place for it."""
-    if clause.times and not clause.mentions:
-        asked_him = (
-            last.subject
-            and last.subject.pronoun in ("you", EVENT)
-            or last.focus in (Focus.TIME, Focus.ACCOUNT)
-            or not last.focus
-        )
-        return bool(last.topic or last.present or "whole" in clause.marks or not asked_him)
+    if clause.times and not clause.mentions and not clause.options:
+        if not clause.text.endswith("?") and not clause.marks & {"and", "switch", "repair"} and context.last_query and not any(p.clock is not None or p.delta for _, p in clause.times) and len(clause.text.split()) > 3:
+            return True
+        of_others = bool(last.subject and last.subject.pronoun not in ("you", EVENT) and last.subject.strange)
+        return bool(last.topic or last.present or "whole" in clause.marks or of_others or "passive" in last.marks and not context.last_events)
     if not clause.mentions or clause.options or context.last_query is None:
         return False
     mention = clause.mentions[0]
@@ -253,7 +268,7 @@ def _follow_up(clause: Clause, last: Clause, context: Context, world: World) -> 
             options=clause.options,
         )
     unpinned = replace(last, marks=last.marks - {PINNED})
-    if clause.times and last.focus and context.last_query:
+    if clause.times and (last.focus or any(p.delta for _, p in clause.times) and sense_of(last) == "be") and context.last_query:
         loose = sense_of(last) in ("do", "be")
         timing = last.focus in (Focus.TIME, Focus.END, Focus.DURATION) and not any(p.timed for _, p in clause.times)
         named = tuple(
@@ -266,7 +281,9 @@ def _follow_up(clause: Clause, last: Clause, context: Context, world: World) -> 
             mentions=named,
             subject=YOU if last.subject and last.subject.pronoun == EVENT else last.subject,
         )
-        if last.focus in (Focus.TIME, Focus.END, Focus.DURATION) and not named and sense_of(last):
+        stepped = any(point.delta for _, point in clause.times) and last.focus is not Focus.PLACE
+        if (last.focus in (Focus.TIME, Focus.END, Focus.DURATION) and not named and sense_of(last)) or stepped:
+            unpinned = replace(unpinned, mentions=(), subject=YOU)
             unpinned = replace(unpinned, focus=Focus.THEME, verbs=("do",), asked=None, times=())
     if clause.pick is not None:
         unpinned = replace(unpinned, link="", anchor=None)
@@ -313,6 +330,9 @@ def _retimed(
 ) -> tuple[tuple[str, Point], ...]:
     """A new day keeps the old hour."""
     if any(point.timed for _, point in new):
+        hours = tuple((link, p.undated()) for link, p in old if p.clock is not None and not p.half)
+        if hours and not any(p.clock is not None or p.delta for _, p in new) and any(p.dated for _, p in new) and not any(p.dated for _, p in old):
+            return (*hours, *new)
         dates = tuple((link, p.untimed()) for link, p in old if p.dated and p.step is None)
         keeps_day = not any(point.dated or point.delta for _, point in new)
         return (*dates[:1], *new) if keeps_day else new

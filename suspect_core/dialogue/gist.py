@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from suspect_core.case.model import Kind, Role
 from suspect_core.case.world import World
+from suspect_core.dialogue.ellipsis import PINNED
 from suspect_core.dialogue.inquiry import Inquiry
 from suspect_core.dialogue.move import Gist
 from suspect_core.dialogue.references import EVENT, kind_of, sense_of
@@ -49,7 +50,7 @@ def gist_of(inquiry: Inquiry, world: World) -> Gist:
         if clause.verbs
         else "",
         subject="I"
-        if mine or (subject and subject.pronoun == EVENT)
+        if mine or (subject and (subject.pronoun == EVENT or subject.deeds)) or (not subject and (inquiry.sense in ("be", "meet") or PINNED in clause.marks))
         else _echo(subject, world)
         if subject
         else "",
@@ -64,16 +65,7 @@ def gist_of(inquiry: Inquiry, world: World) -> Gist:
         guessed=inquiry.guessed,
         given=given(clause),
         details=tuple(dict.fromkeys(role for role in roles if role)),
-        things="people" in clause.marks
-        or (
-            "things" in clause.marks
-            and bool(
-                clause.asked
-                and clause.asked.words
-                and not clause.asked.deeds
-                or not clause.mentions
-            )
-        ),
+        things="people" in clause.marks or ("things" in clause.marks and not (clause.asked and clause.asked.deeds) and bool(clause.asked and clause.asked.words or not clause.mentions)),
         deeper=inquiry.deeper,
         figurative=inquiry.figurative,
         name=bool(strangers)

@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from suspect_core.case.model import Event, Role
 from suspect_core.case.world import World
 from suspect_core.dialogue.context import Context
+from suspect_core.dialogue.references import sense_of
 from suspect_core.language import thesaurus
 from suspect_core.language.clause import Clause, Mention
 from suspect_core.language.inflection import lemma, singular, stem
@@ -27,6 +28,7 @@ from suspect_core.language.verbs import (
 )
 from suspect_core.language.wordlists import words
 from suspect_core.query.conditions import holders, says, wording
+from suspect_core.query.index import occasions
 from suspect_core.query.model import Focus
 
 _ASKED = {Focus.MANNER: Role.MANNER, Focus.REASON: Role.REASON, Focus.AGENT: Role.AGENT, Focus.THEME: Role.THEME}
@@ -39,13 +41,14 @@ class _Clues:
     pointed: tuple[frozenset[str], ...]
     deeds: frozenset[str]  # names of verb classes
     words: tuple[str, ...]
+    needed: tuple[str, ...]  # words that name no entity, but that the event must hold
 
 
 def is_concrete(mention: Mention) -> bool:
     """Whether strange words stand for something that a case could have held."""
     head = singular(mention.words.lower().rpartition(" ")[2])
     if mention.name:
-        return mention.words[:1].isupper()
+        return True
     misread_verb = not mention.determiner and not mention.link and lemma(head) in known_verbs()
     return bool(category(head)) and not misread_verb and (thesaurus.is_noun(head) or not thesaurus.is_word(head))
 
@@ -66,12 +69,16 @@ def is_garbled(clause: Clause, world: World) -> bool:
 
 def loosened(clause: Clause, world: World) -> Clause | None:
     """The clause without its figurative nouns, and with a plain verb for an unknown one."""
+    if clause.present and not clause.focus:
+        return None
     definite = any(is_definite(verb, world) for verb in clause.verbs[:1])
     mine = bool(clause.subject and clause.subject.pronoun == "you")
 
     def idle(mention: Mention) -> bool:
         if mention.pronoun in ("you", "i") and mention is not clause.subject:
             return mine or mention.pronoun == "i"
+        if mention.link == "over" and mention.deeds:  # "over lunch"
+            return True
         bare_object = mention.link in ("", "for", "about") and mention is not clause.subject
         kept = bare_object and (definite or clause.focus is None)
         return mention.strange and not is_concrete(mention) and not kept
@@ -81,13 +88,16 @@ def loosened(clause: Clause, world: World) -> Clause | None:
     if subject and idle(subject):
         if clause.focus is None:
             return None
+        if subject.determiner != "your" and clause.verbs == ("be",) and clause.focus in (Focus.AGENT, Focus.THEME):
+            return None
         subject = Mention("you", pronoun="you", ids=(world.suspect,))
         verbs = ("do",) if clause.focus is Focus.THEME else verbs
     objects = [m for m in mentions if not m.link and m.pronoun != "there" and m.words != "home"]
     if clause.focus and verbs and not definite and verbs[-1] not in senses() and not objects:
         onward = clause.link or (clause.asked and clause.asked.link == "to")
         verbs = ("go",) if clause.focus is Focus.PLACE and onward else ("do",)
-    plain = replace(clause, subject=subject, verbs=verbs, mentions=mentions)
+    qualities = () if clause.focus and (clause.verbs != ("be",) or clause.times) else clause.qualities
+    plain = replace(clause, subject=subject, verbs=verbs, mentions=mentions, qualities=qualities)
     return None if plain == clause else plain
 
 
@@ -99,18 +109,21 @@ def guessed(
     if clues is None:
         return ()
     fitting = [e for e in events if all(not _parts(e, world).isdisjoint(g) for g in clues.named)]
+    fitting = [event for event in fitting if says(wording(event, None, world), clues.needed)]
     scored = [(_score(event, clause, clues, context, world), event) for event in fitting]
     best = max((score for score, _ in scored), default=0.0)
     chosen = tuple(event for score, event in scored if score == best)
-    if not chosen or len(chosen) > 2:
+    role = _ASKED.get(clause.focus or Focus.VERIFY)
+    if len(occasions(chosen)) != 1 or len(chosen) > 3 or (role and not holders(chosen[0], role, world) and role is not Role.THEME):
         return ()
     by_deed = class_of(chosen[0].action).name in clues.deeds
     pointed = sum(not _parts(chosen[0], world).isdisjoint(group) for group in clues.pointed)
     worded = overlap(clues.words, chosen[0], world)
     if clause.focus is None:  # a yes needs more than a likely guess
-        return chosen if by_deed + len(clues.named) + pointed + bool(worded) >= 2 and pointed == len(clues.pointed) else ()
+        plain = not is_garbled(clause, world) and len(clues.named) + pointed < 2
+        return chosen if not plain and not any(m.pronoun == "you" and m.link for m in clause.mentions) and by_deed + len(clues.named) + pointed + bool(worded) >= 2 and pointed == len(clues.pointed) else ()
     told = chosen[0].id in context.last_events and pointed == len(clues.pointed)
-    return chosen if by_deed or clues.named or pointed or worded or told or clause.times else ()
+    return chosen if by_deed or clues.named or clues.needed or pointed or worded or told or clause.times else ()
 
 
 def overlap(said: Sequence[str], event: Event, world: World) -> int:
@@ -130,19 +143,23 @@ def _clues(clause: Clause, world: World) -> _Clues | None:
     mentions = list(_all_mentions(clause))
     if any(is_definite(verb, world) for verb in clause.verbs[:1]) and not any(m.strange for m in mentions) and not clause.content and not clause.purpose:
         return None
-    if clause.qualities or any(m.link == "about" and m.strange for m in mentions):
+    if (clause.qualities and not clause.focus) or (clause.subject and clause.subject.pronoun == "they") or any(m.link == "about" and m.strange for m in mentions):
         return None
     named, pointed, said = [], [], [*clause.content]
+    needed: list[str] = []
     verbs = [*clause.verbs, *(clause.purpose.verbs if clause.purpose else ())]
     for mention in mentions:
         if mention.strange and is_concrete(mention):
-            return None
+            if not says(lexicon.told, mention.words.lower().replace("'s", "").split()) or mention.name:
+                return None
+            needed += mention.words.lower().replace("'s", "").split()
+            continue
         group = frozenset((*mention.ids, *mention.spare, *lexicon.about(mention.ids)))
         if mention.pronoun in _POINTING and mention.ids:
             pointed.append(group)
         elif mention.ids and mention.pronoun != "you" and not mention.deeds:
             named.append(group)
-        named += [frozenset(mention.owners)] * bool(mention.owners and mention.strange)
+        named += [frozenset((*mention.owners, *lexicon.about(mention.owners)))] * bool(mention.owners and mention.strange)
         verbs += mention.deeds
         said += mention.words.lower().split() if mention.strange else ()
     verbs += [lemma(word) for word in said]
@@ -154,7 +171,7 @@ def _clues(clause: Clause, world: World) -> _Clues | None:
     unknown = clause.verbs and clause.verbs[0] not in known_verbs()
     if unknown and clause.focus in (None, Focus.TIME) and any(m.ids and not m.link and not m.pronoun for m in clause.mentions) and len(named) + len(pointed) < 2:
         return None
-    return _Clues(tuple(named), tuple(pointed), frozenset(frames), tuple([*said, *(v for v in verbs if v not in senses() and v not in words("verbs", "vague"))]))
+    return _Clues(tuple(named), tuple(pointed), frozenset(frames), tuple([*said, *(v for v in verbs if v not in senses() and v not in words("verbs", "vague"))]), tuple(needed))
 
 
 def _all_mentions(clause: Clause) -> Iterator[Mention]:
@@ -181,3 +198,14 @@ def _score(event: Event, clause: Clause, clues: _Clues, context: Context, world:
         + 1.5 * (event.id in context.last_events)
         + 1 * near
     )
+
+
+def is_tangled(clause: Clause, world: World) -> bool:
+    """Whether the grammar may have taken the sentence apart wrongly."""
+    if any(is_definite(verb, world) for verb in clause.verbs[:1]) and "passive" not in clause.marks:
+        return False
+    if any(m.name for m in clause.phrases) or clause.anchor or clause.qualities or "negated" in clause.marks and clause.present:
+        return False
+    nested = clause.content or (clause.purpose and not sense_of(clause)) or any(m.relative for m in clause.phrases)
+    jumbled = sum(not m.link and not m.ids for m in clause.mentions) > 1 or any(" " in m.words and m.strange for m in clause.phrases)
+    return bool(nested or jumbled or is_garbled(clause, world))

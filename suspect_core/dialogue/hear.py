@@ -34,6 +34,7 @@ _WEIGHTY = (
     Gesture.INTRODUCTION,
     Gesture.SUMMARY,
 )
+_PARTING = (Gesture.THANKS, Gesture.CLOSING, Gesture.STOP, Gesture.GREETING)
 _SLIGHT = (Gesture.ACKNOWLEDGEMENT, Gesture.CHAT)
 _LEAD = 0.2  # of a weighty remark over another, and of another over a slight one
 
@@ -46,7 +47,9 @@ def hear(
     parts = clauses(utterance, lexicon_of(world))
     parts = [replace(p, mood=Mood.ASIDE) if is_remark(p, world) else p for p in parts]
     story = _story(gathered(parts, world.suspect), context, world, match)
-    if any("repeat" in part.marks for part in parts) and not any(c.entities for c in story):
+    if not any(clause.mood is Mood.QUESTION or clause.times for clause in story) and _takes_leave(parts, match):
+        story = []
+    if any("repeat" in p.marks for p in parts) and not any(c.entities or c.times for c in story):
         talk = match(utterance.text)
         if not (talk and talk.score >= CERTAIN and talk.gesture is not Gesture.REPEAT):
             return (Clause(utterance.text, marks=frozenset({"repeat"})),)
@@ -64,6 +67,8 @@ def _story(asked: list[Clause], context: Context, world: World, match: Matching)
 
     def holds(score: float, clause: Clause) -> bool:
         talk = None if score in (SURE, NEVER) else match(clause.text)
+        if talk and talk.node == ASIDE and score >= LIKELY:
+            return True
         return score > NEVER and score >= least and (talk is None or talk.score < score)
 
     return [clause for score, clause in ranked if holds(score, clause)]
@@ -92,7 +97,7 @@ def _talk(utterance: Utterance, parts: Sequence[Clause], match: Matching) -> Cla
         gesture = found[0].gesture
         return found[0].score + _LEAD * ((gesture in _WEIGHTY) - (gesture in _SLIGHT))
 
-    texts = dict.fromkeys([utterance.text, *(part.text for part in reversed(parts))])
+    texts = dict.fromkeys([utterance.text, *(part.words for part in parts if part.words and not part.phrases), *(part.text for part in reversed(parts))])
     matches = [(talk, text) for text in texts if (talk := match(text))]
     mentions = tuple(mention for part in parts for mention in part.phrases if mention.ids)
     if matches:
@@ -117,3 +122,9 @@ def _each(clause: Clause, world: World) -> Iterator[Clause]:
     for part in clause.also:
         if part.phrases or part.verbs or part.topic or part.purpose:
             yield replace(amended(first, part, world), text=clause.text, premises=())
+
+
+def _takes_leave(parts: Sequence[Clause], match: Matching) -> bool:
+    """ "That completes the picture. Thanks for your help." is about no picture."""
+    matches = (match(text) for text in {part.text for part in parts})
+    return any(talk and talk.score >= LIKELY and talk.gesture in _PARTING for talk in matches) and not any(p.subject and p.subject.pronoun == "you" and p.entities for p in parts)

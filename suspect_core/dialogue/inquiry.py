@@ -34,6 +34,7 @@ MOST_EVENTS = 11
 ABOUT_THEN = timedelta(minutes=10)
 _LIGHT = ("be", "do", "happen", "go", "meet", "use", "have")
 _BESIDES = {Focus.AGENT: Role.AGENT, Focus.THEME: Role.THEME, Focus.PLACE: Role.PLACE}
+_FILLED = {Focus.AGENT: Role.AGENT, Focus.MANNER: Role.MANNER}
 _PRONOUN_ROLES = {"someone": Role.AGENT, "something": Role.THEME, "somewhere": Role.PLACE}
 
 
@@ -85,13 +86,20 @@ class _Inquirer:
                 else times.wider[:2] * self.verifies
             ),
         ]
+        if self.focus is Focus.COUNT and self.clause.times and not any(p.dated for _, p in self.clause.times):
+            daily = [*times.spans, *times.wider]  # "at night" means any night
+            more_days = (pin([e for span in daily for e in select(between(span), self.world)]),)
+            found = search(self.clause, [None], self.context, self.world, more_days)
+            return self.settled(found, Timing())
+        if self.verifies and times.guessed and times.spans and not self.names_deed:
+            spans = spans[:1]
         more = self.further_conditions()
         if not spans:
             more, spans = self.from_context(more)
         soft = not self.clause.times and not self.clause.link and self.narrows
         favoured = frozenset(self.context.last_events) if soft else frozenset()
         favoured = self.on_content() or favoured
-        found = search(self.clause, spans, self.context, self.world, more, favoured)
+        found = search(self.clause, spans, self.context, self.world, more, favoured, self.same_deed())
         found = self.without_absent(found)
         if times.needs_day and not (self.specific and len(times.wider) > 0):
             raise Unclear(Lack.DAY)
@@ -141,11 +149,12 @@ class _Inquirer:
             and self.sense not in ("leave", "arrive", "return")
             and not clause.marks & {"start", "end"}
         )
-        general = general or (self.verifies and not pointing)
+        pointing = pointing or any(m.deeds and m.determiner in ("that", "this", "the") for m in clause.phrases)
+        general = (general and not any(m.determiner == "that" for m in clause.phrases)) or (self.verifies and not pointing)
         return not (
             general
             or self.focus is Focus.COUNT
-            or clause.marks & {"ever", "else", "again", "still"}
+            or clause.marks & {"ever", "else", "again", "still", "other day"}
             or clause.pick is not None
         )
 
@@ -162,13 +171,13 @@ class _Inquirer:
             sense not in ("leave", "arrive", "return")
             or _has_object(clause, world)
             or placed
-            or riding
+            or (riding and sense != "return")
             or not mine
             or clause.focus is Focus.PLACE
         ):
             return clause
         outing = " out" in clause.verbs[0] and not clause.verbs[0].startswith("get")
-        homeward = (sense == "return" and clause.focus is not None) or clause.verbs[0] == "get in"
+        homeward = (sense == "return" and (clause.focus is not None or riding)) or clause.verbs[0] == "get in"
         if world.home and (outing or homeward or not self.context.last_place):
             ids = (
                 world.around(world.home)
@@ -190,9 +199,11 @@ class _Inquirer:
         return bound(replace(clause, mentions=(*clause.mentions, THERE)), self.context, world)
 
     def pinned(self) -> Inquiry:
-        conditions: Reading = (pin(self.told), *self.further_conditions())
+        role = _FILLED.get(self.focus)
+        filled = [event for event in self.told if role and holders(event, role, self.world)]
+        conditions: Reading = (pin(filled or self.told), *self.further_conditions())
         reasons = self.context.last_reasons
-        deeper = self.focus is Focus.REASON and bool(reasons)
+        deeper = self.focus is Focus.REASON and bool(reasons) and (self.clause.words in ("why", "and why", "why is that", "why was that") or reasons[-1] in self.world.motives)
         if deeper:
             return self.deeper(reasons)
         asked = self.clause.asked
@@ -249,9 +260,10 @@ class _Inquirer:
             )
             edge = hull(self.anchor) if self.anchor else base or whole_case(self.world)
             last = self.context.last_query
-            if last and last.focus is Focus.END:
+            if last and last.focus is Focus.END and not self.verifies:
                 edge = Span(edge.end, edge.end)
-        elif own.spans:
+        elif own.spans or self.names_deed:
+            self.clause = replace(clause, link="")
             return own
         else:
             raise Unclear(Lack.TIME)
@@ -266,6 +278,8 @@ class _Inquirer:
         """A question with no time of its own may be about the moment under discussion."""
         clause, last = self.clause, self.context.last_time
         pronouns = {mention.pronoun for mention in clause.phrases}
+        if clause.pick is not None and not self.specific and self.told and self.focus is Focus.ACTION:
+            return more, [anchors.stay_around(self.told, self.world)]
         if (
             EVENT in pronouns
             or "ever" in clause.marks
@@ -286,13 +300,18 @@ class _Inquirer:
             and not clause.present
             and any(m.determiner in ("a", "an", "any") for m in clause.mentions)
         )
+        tool = tool and sum(m.pronoun != "you" for m in clause.mentions) == 1
         about_then = (
             self.verifies and (clause.ongoing or company or here or tool) and not clause.present
         )
         if self.specific and not about_then and "then" not in clause.marks:
             return more, [None]
+        if self.sense == "meet" and last and not self.specific and self.focus is Focus.AGENT and self.context.last_clause and self.context.last_clause.times and self.context.last_clause.focus is None:
+            asked = timing(assembled(self.context.last_clause.times)[0], last, self.world).spans
+            return more, [*asked[:1]] or [last]
         if self.sense == "go" and self.focus is Focus.PLACE and self.told:
-            before = self.context.last_clause
+            ended = self.context.last_query and self.context.last_query.focus is Focus.END
+            before = None if ended else self.context.last_clause
             if not any(e.destination for e in self.told) and not (
                 before and sense_of(before) in MOVING
             ):
@@ -333,6 +352,9 @@ class _Inquirer:
             found.append(Condition(Operator.EXISTS, Role.AGENT))
         if self.focus is Focus.MANNER and self.sense == "use" and not self.told:
             found.append(Condition(Operator.EXISTS, Role.MANNER))
+        if "other day" in clause.marks and (last := self.context.last_time):
+            midnight = last.begin.replace(hour=0, minute=0)
+            found.append(Condition(Operator.EXCEPT, Role.TIME, span=Span(midnight, midnight + timedelta(1))))
         lasting = [point.lasting for _, point in clause.times if point.lasting]
         if lasting and self.verifies:
             found.append(Condition(Operator.LASTS, values=(str(lasting[0]),)))
@@ -352,7 +374,19 @@ class _Inquirer:
         else:
             held = (key for event in self.told for key in holders(event, role, world))
             told = tuple(key for key in held if key in self.context.last_named)
+        if role is Role.THEME and not named and not told:
+            told = self.context.last_thing[:1]
         return Condition(Operator.EXCEPT, role, named or told)
+
+    def same_deed(self) -> Deed | None:
+        """In "did you take anything else?", the verb means what it meant of the first thing."""
+        if "else" not in self.clause.marks or self.sense:
+            return None
+        plain = tuple(replace(m, link="") if m.link == "besides" else m for m in self.clause.mentions)
+        told = frozenset(self.context.last_events)
+        first = search(replace(self.clause, mentions=plain), [None], self.context, self.world, (), told)
+        fits = plain != self.clause.mentions or any(event.id in told for event in first.events)
+        return first.deed if first.events and fits else None
 
     def on_content(self) -> frozenset[str]:
         """The first event that best fits an embedded clause: "...that it was coming"."""
@@ -399,14 +433,14 @@ class _Inquirer:
         if leaves and self.verifies and not onward and not (span and span.instant):
             homes = [key for key in places[0].ids if key in world.around(world.home)]
             away = Condition(Operator.EXCEPT, Role.PLACE, tuple(homes) or places[0].ids[:1])
-            conditions = (self.me, away, *between(span))
+            conditions = (self.me, away, *between(span), *self.further_conditions())
             return Inquiry(
                 clause, Query(self.focus, conditions), "leave", select(conditions, world), span
             )
         if self.verifies and not (span and span.instant):
             return None
         as_going = replace(clause, verbs=("be" if leaves and not onward else "go",))
-        favoured = frozenset(self.context.last_events) if span is None else frozenset()
+        favoured = frozenset(self.context.last_events) if span is None and "again" not in clause.marks else frozenset()
         found = search(as_going, [None], self.context, world, favoured=favoured)
         journey = any(event.destination for event in found.events)
         ends = leaves != journey or (leaves and not onward and not journey)
@@ -428,6 +462,8 @@ class _Inquirer:
                 )
                 ends = leaves
         events = select(conditions, world)
+        if journey and "again" in clause.marks and len(occasions(events)) > 1 and clause.pick is None:
+            conditions, events = (*conditions, pin(events[-1:])), events[-1:]
         if (
             len(occasions(events)) > 1
             and self.context.last_time
@@ -536,6 +572,8 @@ class _Inquirer:
         if clause.content:
             best = max(overlap(clause.content, event, world) for event in events)
             events = tuple(e for e in events if overlap(clause.content, e, world) == best)
+        if "again" in clause.marks and len(events) > 1 and all(e.destination for e in events) and not self.verifies and self.focus is not Focus.COUNT:
+            return events[-1:]
         if soft and not any(c.operator is Operator.EVENT for c in found.conditions):
             return self.in_context(events)
         return events
@@ -543,6 +581,8 @@ class _Inquirer:
     def in_context(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
         last = self.context.last_time
         told = tuple(event for event in events if event.id in self.context.last_events)
+        if told and self.focus is Focus.REASON and self.sense in ("be", "go", "meet") and not any(e.destination for e in told):
+            return next(run for run in occasions(events) if told[0] in run)
         if told and not (self.clause.ongoing and last and last.instant) and not self.names_deed:
             visit = anchors.stay_around(told, self.world)
             wide = (
@@ -558,6 +598,7 @@ class _Inquirer:
             return told or events
         visit = anchors.stay_around(self.told, self.world) if self.told else last
         then = tuple(event for event in events if event.span.overlaps(visit))
+        then = then or (tuple(e for e in events if e.span.overlaps(last)) if last.length > timedelta(hours=12) else ())
         that_day = tuple(e for e in events if e.span.begin.date() == last.begin.date())
         return then or (that_day if len(occasions(events)) > 2 else ()) or events
 
@@ -596,7 +637,7 @@ class _Inquirer:
                 for m in clause.mentions
             )
         )
-        if ((whereabouts and clause.present) or (fate and not found.span)) and found.events:
+        if ((whereabouts and clause.present) or (fate and not found.span)) and found.events and not pick:
             conditions = tuple(c for c in conditions if c.operator is not Operator.EVENT)
             handled = select(conditions, world)
             gone = [
@@ -627,17 +668,18 @@ class _Inquirer:
         if not self.verifies or not found.events:
             return ()
         at = next((c for c in found.conditions if c.operator is Operator.AT), None)
+        if "whole" in clause.marks and found.span and found.deed.frame.name == "rest":
+            other = Condition(Operator.EXCEPT, Role.ACTION, found.deed.frame.same)
+            return self.me, other, *between(found.span)
         stays = "whole" in clause.marks or clause.verbs[:1] in (("stay",), ("remain",))
         if at and found.span and found.deed.sense == "be" and stays:
             return self.me, Condition(Operator.EXCEPT, Role.PLACE, at.values), *between(found.span)
         if Condition(Operator.ALONE) in found.conditions:
             rest = (c for c in found.conditions if c.operator is not Operator.ALONE)
             return *rest, *between(found.span), Condition(Operator.EXISTS, Role.AGENT)
-        things = tuple(
-            key for m in clause.mentions if kind_of(m, world) is Kind.THING for key in m.ids[:1]
-        )
+        things = tuple(key for c in found.conditions for key in c.values if key in world.entities and world.entities[key].kind is Kind.THING)
         keeps = clause.present or clause.verbs[0] in ("keep", "retain", "hang on to")
-        if found.deed.sense == "have" and things and keeps:
+        if found.deed.sense in ("have", "be") and things and keeps:
             verbs = tuple(
                 verb for frame in classes().values() if frame.parts_with for verb in frame.same
             )
@@ -725,6 +767,8 @@ def _anchor(anchor: Clause, context: Context, world: World) -> Inquiry:
     )
     if anchor.verbs == ("be",) and "again" in anchor.marks:
         anchor = replace(anchor, verbs=("return",), subject=YOU)
+    if sense_of(anchor) in MOVING:
+        anchor = replace(anchor, focus=Focus.TIME)
     inquirer = _Inquirer(bound(anchor, context, world), context, world)
     moving = inquirer.sense in ("leave", "arrive", "return")
     inquirer.focus = Focus.TIME if moving or inquirer.sense in ("be", "go") else Focus.VERIFY

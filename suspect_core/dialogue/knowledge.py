@@ -12,7 +12,9 @@ from suspect_core.dialogue.guesswork import is_concrete
 from suspect_core.dialogue.move import Lack
 from suspect_core.dialogue.references import Unclear, kind_of, sense_of
 from suspect_core.language.clause import Clause, Mention
-from suspect_core.language.inflection import stems
+from suspect_core.language.inflection import stem, stems
+from suspect_core.language import thesaurus
+from suspect_core.language.nouns import synonyms
 from suspect_core.language.wordlists import listed, table, words
 from suspect_core.language.verbs import class_of
 from suspect_core.query.conditions import says
@@ -28,13 +30,13 @@ def knowledge(clause: Clause, context: Context, world: World) -> Query | None:
     """None for a question about events."""
     if clause.topic:
         return _on_topic(clause, context, world)
-    main = next((m for m in clause.phrases if m.pronoun != "you"), clause.subject)
+    meant = [m for m in clause.phrases if m.pronoun != "you"]
+    main = next((m for m in meant if not m.strange or is_concrete(m) or clause.focus is not Focus.ACCOUNT), clause.subject)
     if main is None or not main.ids or clause.times or clause.link or clause.purpose:
         return None
-    others = [
-        mention for mention in clause.phrases if mention is not main and mention.pronoun != "you"
-    ]
+    others = [m for m in clause.phrases if m is not main and m.pronoun not in ("you", "i")]
     sense, focus = sense_of(clause), clause.focus
+    others = [m for m in others if not m.strange or is_concrete(m)]
     if sense == "know" or (
         sense == "have" and kind_of(main, world) is Kind.PERSON and not main.link and not focus
     ):
@@ -48,6 +50,9 @@ def knowledge(clause: Clause, context: Context, world: World) -> Query | None:
         own = (NAME, "job", "residence", "details") if entity.id == world.suspect else _PORTRAIT
         query = _told(entity, own)
         return query if query and (query.topics != (LOCATION,)) else None
+    inside = clause.focus is Focus.THEME and clause.verbs == ("be",) and not clause.subject and not others and main.link
+    if inside and kind_of(main, world) is Kind.THING and (told := _told(world.entities[main.ids[0]], ("details",))):
+        return told
     if clause.subject is None or main.events or (main.deeds and not clause.present):
         return None
     subject = clause.subject
@@ -58,6 +63,11 @@ def knowledge(clause: Clause, context: Context, world: World) -> Query | None:
         and not clause.marks & {"alone", "together", "then"}
     ):
         return _copula(clause, subject, context, world)
+    if clause.present and subject.pronoun == "you" and clause.verbs[-1:] in (("work",), ("stay",)) and focus:
+        topic = "job" if clause.verbs[-1] == "work" else "residence"
+        return Query(Focus.FACT, about=world.suspect, topics=_known(world.entities[world.suspect], topic))
+    if clause.present and kind_of(subject, world) is Kind.THING and focus is Focus.THEME and not clause.mentions:
+        return _told(_one(subject, context, world), ("details",))  # "What does the letter say?"
     if (
         clause.present
         and subject.pronoun != "you"
@@ -128,6 +138,8 @@ def _copula(clause: Clause, subject: Mention, context: Context, world: World) ->
         return None
     entity = _one(subject, context, world)
     places = [m for m in said if m.link and kind_of(m, world) is Kind.PLACE]
+    meant = [key for m in said[:1] if not m.link for key in m.ids if key in subject.ids]
+    entity = world.entities[meant[0]] if meant else entity
     if places and kind is Kind.PLACE:
         inside = Condition(Operator.EQUAL, Role.PLACE, places[0].ids)
         return Query(Focus.VERIFY, (inside,), entity.id, (LOCATION,))
@@ -150,7 +162,7 @@ def _description(
         wanted = () if entity.id in named[0].ids else _wanted(named, (), world)
         return Query(Focus.VERIFY, wanted, entity.id, (NAME,))
     relation = any(stems(m.words) & words("nouns", "relations") for m in said)
-    topics = tuple(dict.fromkeys((*("relationship",) * relation, "details", *entity.facts)))
+    topics = tuple(dict.fromkeys((*("relationship",) * relation, "details", *entity.facts, NAME)))
     wanted = _wanted(said, qualities, world)
     query = Query(Focus.VERIFY, wanted, entity.id, topics)
     if run(query, world).confirmed:
@@ -169,6 +181,8 @@ def _on_topic(clause: Clause, context: Context, world: World) -> Query | None:
     phrases = [m for m in clause.phrases if m.pronoun != "i"]
     owners = [m for m in phrases if _may_own(m, topic, clause, world)]
     owner = next((m for m in owners if m.pronoun != "you"), next(iter(owners), None))
+    if topic == NAME and clause.subject and clause.subject.pronoun == "you" and clause.verbs not in ((), ("be",), ("have",)):
+        return None
     if topic == "family" and owner and owner.pronoun != "you" and owner.ids:
         return Query(Focus.VERIFY, _wanted((), ["married"], world), owner.ids[0], ("relationship",))
     if topic in ("residence", "debts") and clause.subject in owners:
@@ -183,28 +197,29 @@ def _on_topic(clause: Clause, context: Context, world: World) -> Query | None:
         found = (k for k in asked if run(Query(Focus.VERIFY, wanted, k, (topic,)), world).confirmed)
         return Query(Focus.FACT, about=next(found, world.suspect), topics=(topic,))
     entity = _one(owner, context, world, topic) if owner else _implied(topic, context, world)
-    topics = _known(entity, topic)
+    if topic == NAME and not entity.speech[:1].isupper() and "details" in entity.facts and stems(entity.facts["details"].text) & {"call", "name"}:
+        return Query(Focus.FACT if focus else Focus.VERIFY, about=entity.id, topics=("details",))
+    topics = _known(entity, "details" if topic == "residence" and entity.kind is Kind.THING else topic)
     if topic == "price" and not topics and "value" in entity.facts:
-        topics = ("value",) * bool(stems(entity.facts["value"].text) & words("nouns", "payment"))
+        topics = ("value",) * bool(clause.present or stems(entity.facts["value"].text) & words("nouns", "payment"))
     if topic == "relationship" and not topics:
         return None
     wanted = _wanted(said, clause.qualities, world) if focus is None else ()
-    closed = focus is None and bool(wanted or clause.aux or clause.subject) and topic != NAME
+    closed = focus is None and bool("tag" in clause.marks and clause.phrases[1:] or wanted or clause.aux or clause.subject) and topic != NAME
     return Query(Focus.VERIFY if closed else Focus.FACT, wanted, entity.id, topics)
 
 
 def _may_own(mention: Mention, topic: str, clause: Clause, world: World) -> bool:
     kind = kind_of(mention, world)
     if topic in ("value", "price"):
-        return (
-            kind in (Kind.THING, Kind.PLACE)
-            and mention.link not in ("at", "in")
-            or (mention.strange and not mention.link)
-        )
+        valued = kind in (Kind.THING, Kind.PLACE) and mention.link not in ("at", "in")
+        return valued or (mention.strange and not mention.link and is_concrete(mention))
     if topic == "distance" and len(clause.phrases) > 1:
         return any("distance" in world.entities[key].facts for key in mention.ids)
     if topic in _OF_THINGS:
         return mention.pronoun != "you" or topic == "details"
+    if topic == "residence" and mention is clause.subject and kind is Kind.THING:
+        return True
     first = mention is clause.phrases[0] or mention.link in ("of", "with")
     return kind is Kind.PERSON or (
         first and (topic == NAME or mention.strange) and mention.link not in ("in", "at")
@@ -232,7 +247,7 @@ def _implied(topic: str, context: Context, world: World) -> Entity:
         if not pool and topic != "price":
             raise Unclear(Lack.THING)
         return pool[0] if pool else world.entities[world.suspect]
-    asking = context.last_query
+    asking = None if topic == "relationship" else context.last_query
     if (
         asking
         and asking.about in world.entities
@@ -338,3 +353,23 @@ def recalled(clause: Clause, world: World) -> Query | None:
                 focus = Focus.FACT if clause.focus else Focus.VERIFY
                 return Query(focus, about=entity.id, topics=(topic,))
     return None
+
+
+def portrait(clause: Clause, world: World) -> tuple[Query, bool] | None:
+    """All he knows of the one thing asked about, and whether that answers the question."""
+    named = [m for m in clause.phrases if m.ids and m.pronoun != "you"]
+    if len(named) != 1 or clause.times or clause.link or clause.focus in (Focus.TIME, Focus.REASON, Focus.END, Focus.DURATION):
+        return None
+    mine = clause.subject is not None and clause.subject.pronoun == "you"
+    if not (clause.present or (clause.verbs in ((), ("be",), ("have",)) and not mine)):
+        return None
+    entity = world.entities[named[0].ids[0]]
+    query = _told(entity, (*_WHO, "value"))
+    asked = [clause.asked] if clause.asked and clause.asked.words else []
+    strange = [m for m in (*clause.phrases, *asked) if m.strange or m.pronoun == "one"]
+    if query is None or any(m.name for m in strange):
+        return None
+    said = [*(m.words.lower().rpartition(" ")[2] for m in strange), *clause.qualities]
+    told = {word for topic in query.topics for word in stems(entity.facts[topic].text)} | stems(entity.speech)
+    known = {name for word in told for name in (word, *synonyms(word), *thesaurus.kinds(word, 4, 2))}
+    return query, all(stem(word) in known or word in words("nouns", "any fact") for word in said) and bool(said)

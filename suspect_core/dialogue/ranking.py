@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from suspect_core.case.world import World
 from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.guesswork import is_concrete, is_garbled
+from suspect_core.dialogue.guesswork import is_concrete, is_definite, is_garbled
 from suspect_core.dialogue.move import Lack
 from suspect_core.dialogue.references import sense_of
 from suspect_core.dialogue.resolve import resolve
 from suspect_core.language.clause import Clause, Mention, Mood
+from suspect_core.language.wordlists import labels
 from suspect_core.query.engine import run
+from suspect_core.query.model import Focus
 from suspect_core.talk.matcher import CERTAIN, LIKELY
 
 NEVER = -1.0
@@ -33,8 +35,22 @@ def is_remark(part: Clause, world: World) -> bool:
 def strength(clause: Clause, context: Context, world: World) -> float:
     asks = clause.mood is Mood.QUESTION
     timely = not clause.present and clause.aux != "modal"
-    if _dated(clause) and (timely or clause.focus) or (asks and timely and _names(clause, world)):
+    put = asks or _to_him(clause) or _names(clause, world) or clause.mood is Mood.FRAGMENT and not clause.verbs
+    if _dated(clause) and put and (timely or clause.focus) or (asks and timely and _names(clause, world)):
         return SURE
+    definite = any(is_definite(verb, world) for verb in clause.verbs)
+    if clause.mood is Mood.FRAGMENT and [m.ids for m in clause.phrases] == [(world.suspect,)] and not clause.marks & {"and", "switch"}:
+        return NEVER
+    if clause.mood is Mood.STATEMENT and not timely and _to_him(clause) and not _names(clause, world) and not clause.topic:
+        return NEVER
+    if clause.mood is Mood.STATEMENT and not _to_him(clause) and clause.subject and clause.subject.pronoun in ("someone", "that"):
+        return NEVER
+    if clause.mood is Mood.STATEMENT and not (definite or _names(clause, world) or clause.topic or clause.marks & {"alone"} or any(m.pronoun in ("he", "she", "there", "someone", "it") and m.words in labels("grammar", "pronouns") for m in clause.mentions)):
+        return NEVER
+    if clause.mood is Mood.STATEMENT and clause.aux == "modal" and not _names(clause, world):
+        return NEVER
+    if clause.mood is Mood.STATEMENT and not _to_him(clause) and clause.present and not (clause.subject and clause.subject.ids or clause.subject and clause.subject.pronoun in ("he", "she") or clause.topic):
+        return NEVER
     move = resolve(clause, context, world)
     answer = run(move.query, world) if move.query else None
     garbled = is_garbled(clause, world)
@@ -48,6 +64,14 @@ def strength(clause: Clause, context: Context, world: World) -> float:
         return LIKELY if garbled else CERTAIN
     if clause.mood is Mood.FRAGMENT:
         return _of_fragment(clause, context, world)
+    if clause.mood is Mood.FRAGMENT and clause.text.endswith("?") and clause.mentions and all(m.strange and is_concrete(m) and " " in m.words for m in clause.mentions):
+        return LIKELY
+    if asks and clause.focus is Focus.THEME and context.last_events and len(clause.phrases) > 1 and all(m.strange and m.determiner == "the" for m in clause.phrases):
+        return LIKELY
+    if asks and clause.focus and clause.entities and not _to_him(clause):
+        return CERTAIN
+    if asks and clause.focus and any(m.strange and is_concrete(m) and m.determiner in ("your", "the") and m.link in ("of", "") for m in clause.phrases) and _to_him(clause) | any(m.determiner == "your" for m in clause.phrases):
+        return CERTAIN if timely else LIKELY
     if garbled:
         return LAST_RESORT if asks and timely or (_names(clause, world) and (asks or _to_him(clause)) and timely) else NEVER
     if not timely:
@@ -63,8 +87,10 @@ def _when_found(clause: Clause, garbled: bool, world: World) -> float:
     if clause.present or clause.aux == "modal":
         return CERTAIN if not garbled and sense_of(clause) in ("know", "have", "be") and clause.phrases[1:] + ((clause.focus,) if clause.focus else ()) else LAST_RESORT if garbled else LIKELY
     if clause.focus:
-        return LIKELY if garbled else SURE if not clause.verbs else CERTAIN
-    return CERTAIN if (_names(clause, world) or clause.link or clause.mood is Mood.QUESTION) and not garbled else LIKELY if clause.mentions or "alone" in clause.marks else LAST_RESORT if clause.text.endswith("?") else NEVER
+        bare = not (clause.verbs or clause.phrases)
+        return LIKELY if garbled else SURE if bare and clause.text.endswith("?") else CERTAIN
+    stated = clause.link or clause.mood is Mood.QUESTION or "again" in clause.marks or any(is_definite(v, world) for v in clause.verbs)
+    return CERTAIN if (_names(clause, world) or stated) and not garbled else LIKELY if clause.mentions or "alone" in clause.marks else LAST_RESORT if clause.text.endswith("?") else NEVER
 
 
 def _of_fragment(clause: Clause, context: Context, world: World) -> float:
@@ -78,7 +104,7 @@ def _of_fragment(clause: Clause, context: Context, world: World) -> float:
 
 def _names(clause: Clause, world: World) -> bool:
     def named(mention: Mention) -> bool:
-        himself = mention.ids == (world.suspect,) and clause.mood is not Mood.QUESTION
+        himself = world.suspect in mention.ids and clause.mood is not Mood.QUESTION
         return bool(mention.ids or mention.events or (mention.deeds and mention.determiner)) and not himself
 
     return any(map(named, clause.phrases)) or bool(clause.anchor and clause.anchor.phrases) or bool(clause.purpose and clause.purpose.entities)

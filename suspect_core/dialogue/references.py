@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import timedelta
 
 from suspect_core.case.model import Entity, Event, Kind
+from suspect_core.case.span import Span
+from suspect_core.speech.sentences import addressees
 from suspect_core.case.world import World
 from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.move import Lack
 from suspect_core.language.clause import Clause, Mention
 from suspect_core.language.inflection import stems
+from suspect_core.language.lexicon import lexicon_of
+from suspect_core.language.nouns import category
 from suspect_core.language.verbs import senses
 from suspect_core.language.wordlists import labels
 from suspect_core.query.index import select
 from suspect_core.query.model import Condition, Focus, Operator
 
 EVENT = "event"  # the pronoun of a mention that stands for the events last told
+_NEARBY = timedelta(hours=1)
 _GENDERS = {"he": "male", "she": "female"}
 _LACKS = {"he": Lack.PERSON, "she": Lack.PERSON, "person": Lack.PERSON, "there": Lack.PLACE}
 _POINTING = ("he", "she", "person", "they", "it", "that", "there", "one")
@@ -24,8 +30,8 @@ _POINTING = ("he", "she", "person", "they", "it", "that", "there", "one")
 class Unclear(Exception):
     """The question cannot be answered until the interviewer says more."""
 
-    def __init__(self, lack: Lack, options: tuple[str, ...] = (), word: str = "") -> None:
-        self.lack, self.options, self.word = lack, options, word
+    def __init__(self, lack: Lack, options: tuple[str, ...] = ()) -> None:
+        self.lack, self.options = lack, options
 
 
 def sense_of(clause: Clause) -> str:
@@ -44,16 +50,17 @@ def bound(clause: Clause, context: Context, world: World) -> Clause:
     """Raises Unclear if a pronoun has nothing to refer to."""
     taken = {key for mention in clause.phrases if len(mention.ids) == 1 for key in mention.ids}
 
-    topics = (m for p in clause.premises[-1:] if not p.verbs for m in p.phrases)
-    absent = [m for m in (*topics, *clause.phrases[:1]) if m.strange and (m.name or m.determiner == "your")]
+    topics = (m for p in clause.premises[-1:] if not p.verbs and not p.entities for m in p.phrases)
+    absent = [m for m in (*topics, *clause.phrases[:1]) if m.strange and (m.name or m.determiner in ("your", "the")) and category(m.words.lower().rpartition(" ")[2])]
 
     def bind(mention: Mention) -> Mention:
         if mention.pronoun == "you":
             return replace(mention, ids=(world.suspect,))
         if mention.ids or mention.relative or mention.pronoun not in _POINTING:
             return replace(mention, ids=tuple(k for k in mention.ids if k in world.entities))
-        if mention.pronoun in ("he", "she") and absent:
-            return replace(absent[0], link=mention.link)
+        fitting = [m for m in absent if (m.name or category(m.words.rpartition(" ")[2]) == "person") == (mention.pronoun in ("he", "she"))]
+        if mention.pronoun in ("he", "she", "it", "that", "they") and fitting and mention.words in labels("grammar", "pronouns"):
+            return replace(fitting[0], link=mention.link)
         if mention.pronoun == "one":
             earlier = context.last_clause
             nouns = (*earlier.mentions, earlier.asked) if earlier else ()
@@ -65,13 +72,16 @@ def bound(clause: Clause, context: Context, world: World) -> Clause:
             return replace(mention, pronoun=EVENT)
         ids = tuple(key for key in _candidates(mention, clause, context, world) if key not in taken)
         if ids:
-            return replace(mention, ids=ids, described=True)
+            spare = lexicon_of(world).contents(ids[:1]) if mention.pronoun in ("it", "that") else ()
+            return replace(mention, ids=ids, spare=spare, described=True)
         if mention.pronoun in ("it", "that") and context.last_events:
             return replace(mention, pronoun=EVENT)
         if mention.words not in labels("grammar", "pronouns") and mention.pronoun in _LACKS:
             return replace(
                 mention, pronoun="somewhere" if mention.pronoun == "there" else "someone"
             )
+        if mention.words not in labels("grammar", "pronouns") and clause.entities or clause.topic and clause.entities:
+            return replace(mention, pronoun="something")
         raise Unclear(_LACKS.get(mention.pronoun, Lack.THING))
 
     subject = clause.subject and bind(clause.subject)
@@ -83,6 +93,8 @@ def _means_event(mention: Mention, clause: Clause, context: Context) -> bool:
     if mention.pronoun not in ("it", "that") or clause.topic or not context.last_events:
         return False
     sense = sense_of(clause)
+    if clause.marks & {"start", "end"} and not clause.verbs:
+        return True
     if mention.link in ("with", "about", "for") and clause.focus is not Focus.ACCOUNT:
         return False
     if mention is not clause.subject:
@@ -91,7 +103,7 @@ def _means_event(mention: Mention, clause: Clause, context: Context) -> bool:
         of_thing = clause.qualities or (
             clause.present and clause.focus in (Focus.PLACE, Focus.THEME, Focus.AGENT)
         )
-        named = any(not other.link and not other.pronoun for other in clause.mentions)
+        named = any(not other.link and not other.pronoun and not other.deeds for other in clause.mentions)
         return not (of_thing or (named and not clause.focus)) or bool(
             clause.asked and clause.asked.link == "about"
         )
@@ -104,11 +116,15 @@ def _candidates(mention: Mention, clause: Clause, context: Context, world: World
     people, places, things = context.last_person, context.last_place, context.last_thing
     if pronoun in ("he", "she", "person"):
         pool = [key for key in people if _agrees(world.entities.get(key), pronoun)]
+        pets = [key for key in things if key in world.entities and pronoun != "person" and _gender(world.entities[key]) == _GENDERS[pronoun]]
+        pool = sorted([*pool, *pets], key=lambda key: context.last_named.index(key) if key in context.last_named else len(context.last_named))
+        pool = pool or (_around(context, world, pronoun) if mention.words in labels("grammar", "pronouns") else [])
         pool = pool or _only(world, pronoun, mention)
     elif pronoun == "there":
         pool = [*places]
     elif pronoun == "they" and not clause.topic in ("value", "price"):
-        pool = sorted((*people, *things), key=lambda key: key not in context.last_named)
+        plural = [key for key in things if key in world.entities and world.entities[key].speech.endswith("s")]
+        pool = plural[:1] if plural and mention.words == "them" else sorted((*people, *things), key=lambda key: key not in context.last_named)
     else:
         of_place = sense_of(clause) in ("go", "leave", "arrive") and mention is not clause.subject
         who = clause.focus is Focus.AGENT and sense_of(clause) == "be"
@@ -168,4 +184,18 @@ def _gender(entity: Entity) -> str:
     if entity.gender:
         return entity.gender.value
     genders = labels("nouns", "gender")
-    return next((genders[word] for word in sorted(stems(entity.speech)) if word in genders), "")
+    openings = [fact.text.lower().split()[0].partition("'")[0] for fact in entity.facts.values() if fact.text.strip()]
+    own = sorted(stems(entity.speech)) if entity.kind is Kind.PERSON else []
+    return next((genders[word] for word in (*own, *openings) if word in genders), "")
+
+
+def _around(context: Context, world: World, pronoun: str) -> list[str]:
+    """Someone whom he has not named, but who belongs to the hours under discussion."""
+    last = context.last_time
+    if last is None:
+        return []
+    near = Span(last.begin - _NEARBY, last.end + _NEARBY)
+    events = select([Condition(Operator.BETWEEN, span=near)], world)
+    people = dict.fromkeys(person for event in events for person in addressees(event, world))
+    fitting = [key for key in people if _agrees(world.entities.get(key), pronoun)]
+    return fitting if len(fitting) == 1 else []

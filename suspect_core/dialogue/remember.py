@@ -11,11 +11,13 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.anchors import clipped
 from suspect_core.dialogue.clock import timing
 from suspect_core.dialogue.context import Context
+from suspect_core.dialogue.ellipsis import DENIED
 from suspect_core.dialogue.move import Move, Said
 from suspect_core.language.clause import Clause
 from suspect_core.language.times import assembled
 from suspect_core.query.index import hull, occasions
-from suspect_core.query.model import Answer, Focus, Operator
+from suspect_core.query.model import Answer, Focus
+from suspect_core.speech.sentences import addressees
 
 RECALLED = 4  # entities of each kind
 MOST_EVENTS = 12
@@ -28,9 +30,8 @@ def remember(
     context = move.scene or context
     if answer is None:
         context = _named(context, move.mentions, world) if move.mentions else context
-        return (
-            replace(context, last_clause=move.clause, last_query=None) if move.clause else context
-        )
+        asked = move.clause and replace(move.clause, marks=move.clause.marks | {DENIED})
+        return replace(context, last_clause=asked, last_query=None) if asked else context
     context = replace(context, last_query=answer.query, last_clause=move.clause)
     if answer.query.about is not None:
         spoken_of = [key for key in said.named if key not in move.mentions]
@@ -39,6 +40,8 @@ def remember(
     told = {one.event for one in said.told}
     events = [event for event in (answer.events or answer.instead) if event.id in told]
     if move.strange and not events and not move.gist.span:
+        denied = move.clause and replace(move.clause, marks=move.clause.marks | {DENIED})
+        context = replace(context, last_clause=denied)
         return _named(context, move.mentions, world) if move.mentions else context
     return replace(
         _named(context, _salient(move, answer, said, events, world), world),
@@ -62,12 +65,13 @@ def _salient(
     move: Move, answer: Answer, said: Said, events: Sequence[Event], world: World
 ) -> list[str]:
     """What he has just brought up comes before what was asked about."""
-    in_events = [k for e in events for k in (*world.company(e), *e.themes, *e.manners)]
+    in_events = [k for e in events for k in (*addressees(e, world), *e.themes, *e.manners)]
     places = [e.destination or e.place or "" for e in reversed(events)]
     owned = [key for m in (move.clause.phrases if move.clause else ()) for key in m.owners]
     asked = sorted(move.mentions, key=lambda k: k not in (*in_events, *places, *said.named, *owned))
     new = [key for key in said.named if key not in asked]
-    focus = answer.query.focus
+    by_means = any(key in event.manners for event in events for key in new)
+    focus = Focus.THEME if by_means and answer.query.focus is Focus.MANNER else answer.query.focus
     fresh = [
         key
         for key in new

@@ -14,9 +14,13 @@ from suspect_core.dialogue.arguments import worded
 from suspect_core.query.index import select
 from suspect_core.query.model import Condition, Operator
 from suspect_core.dialogue.inquiry import Inquiry, inquire, pin
-from suspect_core.dialogue.knowledge import knowledge, recalled
-from suspect_core.dialogue.guesswork import guessed, is_concrete, is_definite, is_garbled, loosened
+from suspect_core.dialogue.knowledge import knowledge, portrait, recalled
+from suspect_core.dialogue.guesswork import guessed, is_concrete, is_definite, is_garbled, is_tangled, loosened
+from suspect_core.language.verbs import exact_classes, loose_classes
+from suspect_core.language.gleaning import gleaned
+from suspect_core.language.lexicon import lexicon_of
 from suspect_core.language.nouns import synonyms
+from suspect_core.language.numbers import number_words
 from suspect_core.language.wordlists import words
 from suspect_core.dialogue.move import Form, Gist, Lack, Move, SpeechAct
 from suspect_core.dialogue.references import Unclear, bound, kind_of, last_events, sense_of
@@ -50,9 +54,7 @@ def resolve(clause: Clause, context: Context, world: World) -> Move:
         kept = whole if unclear.lack is not Lack.QUESTION else None
         move = Move(
             SpeechAct.INCOMPLETE,
-            "",
-            strange=(unclear.word,) * bool(unclear.word),
-            gist=gist,
+            "", gist=gist,
             clause=kept,
         )
     act = SpeechAct.ASSERTION if move.query and clause.mood is Mood.STATEMENT else move.act
@@ -70,14 +72,15 @@ def resolve(clause: Clause, context: Context, world: World) -> Move:
 
 def _after(premise: Clause, context: Context, world: World) -> Context:
     """The context as if he had been asked about the premise first."""
-    about_story = premise.mood is not Mood.ASIDE and (premise.phrases or premise.verbs)
+    ordered = not premise.subject and premise.entities and any(is_definite(v, world) for v in premise.verbs)
+    about_story = (premise.mood is not Mood.ASIDE or ordered) and (premise.phrases or premise.verbs)
     if premise.mood is Mood.FRAGMENT:
         premise = replace(
             premise,
             marks=premise.marks | {"ever"},
             mentions=tuple(m for m in premise.mentions if not m.strange),
         )
-    if about_story and not (
+    if about_story and premise.verbs or about_story and not (
         premise.mood is Mood.FRAGMENT
         and not any(
             m.deeds or m.events or (m.link and m.ids) or kind_of(m, world) is Kind.PLACE
@@ -107,6 +110,8 @@ def _after(premise: Clause, context: Context, world: World) -> Context:
 
 def _chosen(clause: Clause, context: Context, world: World) -> Move:
     """Of "A or B", the one that is so."""
+    if clause.pick is not None and clause.options and clause.options[0].pick == clause.pick and not clause.focus:
+        clause = replace(clause, marks=clause.marks | {"order"}, verbs=(), mentions=(), options=(replace(clause, options=()), *clause.options))
     if "order" in clause.marks:
         return _order(clause, context, world)
     if not clause.options or clause.focus:
@@ -177,31 +182,52 @@ def _order(clause: Clause, context: Context, world: World) -> Move:
 
 
 def _single(clause: Clause, context: Context, world: World) -> Move:
-    clause = bound(_with_relatives(clause, context, world), context, world)
-    query = knowledge(clause, context, world)
+    move = _as_parsed(clause, context, world)
+    answer = run(move.query, world) if move.query else None
+    if (answer and (answer.yes or answer.topics)) or not is_tangled(clause, world):
+        return move
+    plain = gleaned(clause, lexicon_of(world))
+    with suppress(Unclear):
+        second = plain and _as_parsed(plain, context, world)
+        if second and second.query and run(second.query, world).yes:
+            return replace(second, gist=replace(second.gist, figurative=second.query.about is None))
+    return move
+
+
+def _as_parsed(clause: Clause, context: Context, world: World) -> Move:
+    clause = bound(_with_relatives(_as_learning(clause, context, world), context, world), context, world)
+    query, partial = knowledge(clause, context, world), False
     if clause.topic == "price" and not (query and query.topics):
         query = _price(clause, context, world) or query
+    if clause.focus is Focus.COUNT and "things" in clause.marks:
+        query = _number(clause, context, world) or query
     if query is None:
         inquiry = _inquiry(_about_events(clause), context, world)
         asks_owner = clause.present and not clause.subject
         query = None if inquiry.events and not (asks_owner or inquiry.figurative) else recalled(clause, world)
-        if query is None and not inquiry.events and is_garbled(clause, world) and not clause.focus:
+        if query is None and not inquiry.events and not run(inquiry.query, world).instead and (told := portrait(clause, world)):
+            query, partial = told[0], not told[1]
+            query = replace(query, focus=Focus.VERIFY) if not (partial or clause.focus) else query
+        if query is None and not inquiry.events and clause.mood is Mood.QUESTION and is_garbled(clause, world) and not clause.focus:
             strange = [m.words for m in clause.phrases if m.strange and not is_concrete(m)]
             # A no might deny what he would grant in other words.
-            if strange and not any(is_definite(verb, world) for verb in clause.verbs[:1]) and not run(inquiry.query, world).instead:
-                raise Unclear(Lack.WORD, word=strange[0])
+            if strange and not any(is_definite(verb, world) for verb in clause.verbs[:1]):
+                return Move(SpeechAct.INCOMPLETE, "", strange=(strange[0],), gist=Gist(lack=Lack.WORD), clause=clause)
         if query is None:
             return _move(inquiry, world)
     elif query.about is None:
         return _move(Inquiry(clause, query, events=select(query.conditions, world)), world)
     elif not query.topics:
         query = recalled(clause, world) or query
-    described = query.about not in clause.entities or any(
+        if not query.topics and clause.topic in ("", "details", "job", "age") and (told := portrait(clause, world)):
+            query, partial = told[0], not told[1]
+            query = replace(query, focus=Focus.VERIFY) if not (partial or clause.focus) else query
+    described = clause.focus is Focus.AGENT or query.about not in clause.entities or any(
         m.described and query.about in m.ids for m in clause.phrases
     )
     strangers = [] if query.topics else strange_mentions(clause)
     name = any(mention.name for mention in strangers[:1])
-    gist = Gist(sense=sense_of(clause), described=described, given=given(clause), name=name)
+    gist = Gist(sense=sense_of(clause), described=described, given=given(clause), name=name, figurative=partial)
     heard_of = any(
         select([Condition(Operator.WORDS, values=worded(m.words))], world) for m in strangers
     )
@@ -348,6 +374,10 @@ def _inquiry(clause: Clause, context: Context, world: World) -> Inquiry:
     literal = inquire(clause, context, world)
     if literal.events or literal.query.unless or literal.clause.anchor is not clause.anchor:
         return literal
+    if clause.link and clause.anchor is None and clause.focus and any(is_definite(v, world) for v in clause.verbs):
+        with suppress(Unclear):  # "Where did you hide it later?"
+            if (unlinked := inquire(replace(clause, link=""), context, world)).events:
+                return unlinked
     if plain := loosened(clause, world):
         with suppress(Unclear):
             if (loose := inquire(plain, context, world)).events:
@@ -386,4 +416,33 @@ def _price(clause: Clause, context: Context, world: World) -> Query | None:
                 return Query(Focus.FACT, about=entity.id, topics=("value",))
         if event and stems(event.details) & words("nouns", "currency"):
             return Query(Focus.ACCOUNT, (pin([event]),))
+    return None
+
+
+def _as_learning(clause: Clause, context: Context, world: World) -> Clause:
+    """ "How do you know that?" asks for the event in which he found it out."""
+    frames = (frame for verb in clause.verbs for frame in (*exact_classes(verb), *loose_classes(verb)))
+    if clause.topic and clause.focus in (Focus.TIME, Focus.DURATION, Focus.END, Focus.REASON) and clause.topic != "age":
+        return replace(clause, topic="")
+    if clause.topic and clause.subject and clause.subject.pronoun == "you" and not clause.present and sense_of(clause) == "" and any(f.aim or f.name == "research" for f in frames):
+        return replace(clause, topic="", content=(clause.topic, *clause.content))  # "...look up its value"
+    if sense_of(clause) != "know" or clause.focus not in (Focus.MANNER, Focus.TIME):
+        return clause
+    if any(kind_of(m, world) is Kind.PERSON or m.pronoun in ("he", "she") for m in clause.mentions):
+        return clause
+    last = context.last_query
+    said = [word for m in clause.mentions if not m.pronoun for word in m.words.lower().split()]
+    if not said and not clause.content and last and last.about in world.entities:
+        said = [*last.topics, *world.entities[last.about].speech.split()[-1:]]
+    return replace(clause, verbs=("learn",), mentions=(), content=(*said, *clause.content), present=False, topic="")
+
+
+def _number(clause: Clause, context: Context, world: World) -> Query | None:
+    """ "How many?" may be answered by a thing's details: "They were twelve uncut stones"."""
+    named = clause.asked.ids if clause.asked and clause.asked.words else ()
+    bare = not (clause.asked and clause.asked.words) and not clause.entities
+    for key in named or (context.last_thing[:1] if bare and context.last_thing[:1] and context.last_thing[0] in context.last_named else ()):
+        details = world.entities[key].facts.get("details") if key in world.entities else None
+        if details and stems(details.text) & (number_words() - {"one"}):
+            return Query(Focus.FACT, about=key, topics=("details",))
     return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from suspect_core.case.model import Event, Role
@@ -15,7 +15,9 @@ from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.deeds import MOVING, Deed, deeds
 from suspect_core.dialogue.references import bound
 from suspect_core.language.clause import Clause
+from suspect_core.language.lexicon import lexicon_of
 from suspect_core.language.verbs import exact_classes
+from suspect_core.language.wordlists import words
 from suspect_core.query.engine import run
 from suspect_core.query.index import select
 from suspect_core.query.model import Condition, Focus, Operator, Query
@@ -42,14 +44,23 @@ def search(
     world: World,
     more: Reading = (),
     favoured: frozenset[str] = frozenset(),
+    only: Deed | None = None,
 ) -> Found:
     """A reading that meets a favoured event wins. With no match, the nearest miss is kept."""
     every = [(deed, (*conditions, *more)) for deed, conditions in _readings(clause, context, world)]
+    every = [one for one in every if only in (None, one[0])] or every
+    # The case's own verb, said of its own things, means nothing looser.
+    own = [one for one in every if clause.verbs and clause.entities and any(c.role is Role.ACTION and clause.verbs[-1] in c.values for c in one[1])]
+    if clause.verbs and clause.verbs[-1] in lexicon_of(world).actions and any(select(one[1], world) for one in own):
+        every = [one for one in every if one in own or one[0].sense]
+    plain_verb = bool(clause.verbs) and clause.verbs[0] not in words("verbs", "vague")
     hit: Found | None = None
-    open_ended = any(len(m.ids) > 1 and m.pronoun or (m.deeds and m.ids) for m in clause.phrases)
+    open_ended = any((len(m.ids) > 1 and m.pronoun) or m.deeds for m in clause.phrases)
     for span in spans:
         for deed, conditions in every:
             if hit and hit.deed is deed and (deed.sense in MOVING or not open_ended):
+                continue
+            if hit and plain_verb and clause.verbs[0] in hit.deed.frame.same and deed is not hit.deed:
                 continue
             events = select((*conditions, *between(span)), world)
             if events and (not favoured or any(event.id in favoured for event in events)):
@@ -69,7 +80,8 @@ def _readings(clause: Clause, context: Context, world: World) -> Iterator[tuple[
     asked = clause.asked
     phrases = [*clause.phrases, *([asked] if asked and asked.words and not asked.pronoun else [])]
     for deed in deeds(clause, world):
-        slots = [arguments.readings(m, deed, clause, context, world) for m in phrases]
+        plain = (replace(m, link="") if m.link == deed.particle in ("by", "of", "into") else m for m in phrases)
+        slots = [arguments.readings(m, deed, clause, context, world) for m in plain]
         slots += [_purposes(clause.purpose, context, world)] if clause.purpose else []
         for choice in islice(product(*slots), MOST_READINGS):
             conditions = (*deed.conditions, *(condition for one in choice for condition in one))
@@ -88,5 +100,5 @@ def _purposes(purpose: Clause, context: Context, world: World) -> list[Reading]:
             wanted.append("|".join((worded(mention.words)[-1], *heads)))
     role = Role.THEME if purpose.link == "about" else Role.REASON
     told = (Condition(Operator.WORDS, role, (*wanted, *purpose.qualities)),)
-    done = (conditions for _, conditions in _readings(purpose, context, world))
+    done = (one for deed, one in _readings(purpose, context, world) if deed.sense in ("", "meet"))
     return [told, *islice((one for one in done if select(one, world)), 2 * (role is Role.REASON))]

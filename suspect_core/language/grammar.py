@@ -94,7 +94,8 @@ class _Reader:
         point = self.words[self.at].point
         if point is None:
             return False
-        opens = self.peek(1) in ("onwards", "onward") or (self.peek(1), self.peek(2)) == ("on", "")
+        onward = (self.peek(1), self.peek(2)) == ("on", "") and self.link == "from"
+        opens = self.peek(1) in ("onwards", "onward") or onward
         link = "from" if opens else self.link or ("like" if self.peek(-1) == "like" else "")
         self.set(times=(*self.clause.times, (link, point)))
         self.link = ""
@@ -107,9 +108,10 @@ class _Reader:
             or self.peek() == "of"
             or (
                 (begun or point.delta or point.step)
-                and self.peek() in ("the", "your", "you", "that")
-            )
+                and self.peek() in ("the", "your", "you", "that", "he", "she"))
         )
+        if (point.step or point.delta) and self.peek() in ("it", "this", "that") and not self.peek(1):
+            self.at += 1
         if relative and follows and self.peek(1) and not self.time_ahead(1):
             self.set(link="at", anchor=self.rest(self.peek() == "of"))
         return True
@@ -182,7 +184,7 @@ class _Reader:
         if clause.mentions or (clause.subject and not clause.subject.pronoun):
             if word in ("who", "which", "where") and self.peek(1) and self.peek(-1) not in closed():
                 return self.relative(1)
-        if clause.verbs and self.peek(1) and (clause.focus or clause.aux):
+        if clause.verbs and self.peek(1) and (clause.focus or (clause.aux and self.inverted)):
             return self.embed()
         if clause.focus not in (None, Focus.ACCOUNT):
             return self.advance()
@@ -202,7 +204,7 @@ class _Reader:
         while (
             self.peek() in words("grammar", "idle")
             and not is_content(self.peek(), self.lexicon)
-            and self.peek(1) not in closed()
+            and (self.peek(1) not in closed() or self.peek(1) == "people")
         ):
             self.at += 1
         if self.peek() == "people":
@@ -326,6 +328,8 @@ class _Reader:
         if self.clause.mentions and self.clause.mentions[-1].pronoun == "it":
             self.set(mentions=self.clause.mentions[:-1])
         left = [word.text for word in self.words[self.at :] if is_content(word.text, self.lexicon)]
+        if not (self.clause.focus or self.clause.aux or self.clause.topic) and (topics := [*filter(None, map(self.topic_of, left))]):
+            self.set(topic=topics[0], verbs=(), mentions=(), focus=Focus.THEME if "what" in (w.text for w in self.words) else None)
         times = tuple(("", word.point) for word in self.words[self.at :] if word.point)
         self.set(content=tuple(left), times=self.clause.times or times)
         self.at = len(self.words)
@@ -391,12 +395,8 @@ class _Reader:
                 return True
         ongoing = bool(form & Form.GERUND)
         self.passive = clause.aux == "be" and bool(form & Form.PARTICIPLE) and not ongoing
-        if (
-            self.passive
-            and verbs[-1] in ("sit", "stand", "go", "finish", "park")
-            and clause.subject
-            and clause.subject.pronoun == "you"
-        ):
+        mine = clause.subject is not None and clause.subject.pronoun == "you"
+        if verbs[-1] in words("verbs", "intransitive") or (verbs[-1] in ("park", "leave", "return") and mine):
             self.passive = False
         if clause.aux == "be" and word.text in words("grammar", "states"):
             self.passive = False
@@ -404,6 +404,8 @@ class _Reader:
             return True
         simple = not clause.aux and clause.subject and not form & (Form.PAST | Form.GERUND)
         present = bool(form & Form.THIRD and (simple or clause.focus and not clause.aux)) or (clause.present and clause.aux != "have")
+        if verbs[-1] == "have" and word.text in ("have", "has") and not clause.aux:
+            present = True
         self.set(verbs=verbs, ongoing=ongoing, present=present and not self.passive)
         return True
 
@@ -506,6 +508,8 @@ class _Reader:
                 form_of(following, self.lexicon) & Form.PAST
                 and not thesaurus.is_noun(following.text)
             )
+        if not clause.aux and not form_of(following, self.lexicon) & Form.FINITE:
+            return True
         wanted = Form.ANY if clause.aux in ("do", "modal") else self.wanted()
         person = category(singular(following.text)) == "person" and following.text not in known_verbs()
         if not form_of(following, self.lexicon) & wanted or following.text in self.lexicon.names or person:
@@ -542,6 +546,7 @@ class _Reader:
     def noun(self, run: list[Word], determiner: str) -> None:
         found = mentions(run, determiner, self.lexicon)
         topic = self.topic_of(run[-1].text)
+        topic = "" if topic == "job" and determiner in ("the", "that") and self.clause.focus is not Focus.THEME else topic
         owned = determiner in ("your", "his", "her", "their", "its")
         said = [part for word in run for part in unjoined(word.text)]
         if topic and self.lexicon.find(said)[1] < SYNONYM:
@@ -648,7 +653,7 @@ class _Reader:
             clause = replace(clause, aux="be", present=True)  # "He a friend?"
         if clause.purpose and clause.purpose.options:
             clause = replace(clause, options=clause.purpose.options, purpose=replace(clause.purpose, options=()))
-        if ending[1] == "the" or (dating and clause.focus is Focus.PLACE):
+        if ending[1] == "the" or (dating and (clause.focus is Focus.PLACE or clause.times) and not any(link == "from" for link, _ in clause.times)) or (ending[1] == "at" and clause.verbs and clause.focus in (Focus.AGENT, Focus.THEME) and senses().get(clause.verbs[0]) == "do" or ending == ("with", "at")):
             clause = replace(clause, marks=clause.marks | {"cut"})
         if self.passive:
             clause = _active(clause)
@@ -678,6 +683,11 @@ def _all_adjectives(run: Sequence[Word]) -> bool:
 
 def _active(clause: Clause) -> Clause:
     doer = next((m for m in clause.mentions if m.link == "by"), None)
+    last = clause.options[-1].mentions if clause.options else ()
+    if doer is None and (doer := next((m for m in last if m.link == "by"), None)):
+        clause = replace(clause, options=tuple(replace(o, mentions=tuple(m for m in o.mentions if m is not doer)) for o in clause.options))
+    if clause.focus is Focus.AGENT and clause.asked and clause.asked.link == "by":
+        clause = replace(clause, focus=Focus.SUBJECT)
     others = (m for m in clause.phrases if m is not doer)
     return replace(
         clause,

@@ -11,7 +11,7 @@ from functools import lru_cache
 from suspect_core.case.model import Entity, Kind
 from suspect_core.case.world import World
 from suspect_core.language import thesaurus
-from suspect_core.language.inflection import conjugations, lemma, lemmas, plain, singular, stems
+from suspect_core.language.inflection import conjugations, gerund, lemma, lemmas, plain, singular, stems
 from suspect_core.language.nouns import (
     DESCRIPTION,
     GUESS,
@@ -25,11 +25,13 @@ from suspect_core.language.nouns import (
 )
 from suspect_core.language.tokens import split, standard
 from suspect_core.language.verbs import class_of
+from suspect_core.query.conditions import wording
 from suspect_core.language.wordlists import labels, words
 
 _DESCRIBED = re.compile(
     r"(?:^just|'s|\bis|\bwas|\band) (?:just )?(?:an?|the|my) ([^,.;]+?)(?= and |[,.;]|$)"
 )
+_HOLDS = re.compile(r"(?:full of|filled with|containing|contains|contained|holds|held) (?:the )?(\w+)")
 _DESCRIBING = ("details", "relationship", "job")
 _CONTAINERS = ("of", "de", "do", "da")
 _LONGEST_HEAD = 3  # words
@@ -72,7 +74,10 @@ class Lexicon:
                 ),
             }
         )
+        self.told = frozenset(word for event in world.events for word in wording(event, None, world))
         self.proper = frozenset(plain(w) for e in world.entities.values() for w in re.findall(r"\b[A-Z]\w+", e.speech))
+        self._held: dict[str, list[str]] = defaultdict(list)
+        self._add_containers()
         self.words = self.names | {*forms, *split(told), *self.topics}
 
     def find(self, phrase: Sequence[str], marked: bool = False) -> tuple[tuple[str, ...], float]:
@@ -92,7 +97,7 @@ class Lexicon:
             # "The snooker hall" for the snooker club: the right modifier, and a noun of its kind.
             for entity in self._holders.get(said[-2], ()):
                 entry = self._entries[entity]
-                if category(said[-1]) == entry.entity.kind.value and any(
+                if category(said[-1]) == entry.entity.kind.value != "thing" and any(
                     said[-2] in c for c in entry.cores
                 ):
                     scores[entity] = (1, KIND)
@@ -110,6 +115,22 @@ class Lexicon:
         return tuple(
             key for key, sure in self._heads.get(singular(noun), {}).items() if sure >= KIND - 0.5
         )
+
+    def contents(self, things: Sequence[str]) -> tuple[str, ...]:
+        """What these hold or are held in: the case that is "full of cash", and the cash."""
+        return tuple(other for thing in things for other in self._held.get(thing, ()))
+
+    def _add_containers(self) -> None:
+        for entity in self.world.entities.values():
+            text = " ".join(fact.text for fact in entity.facts.values())
+            for noun in _HOLDS.findall(text) if entity.kind is Kind.THING else ():
+                for held in self.find([noun])[0]:
+                    self._held[entity.id].append(held)
+                    self._held[held].append(entity.id)
+
+    def holder(self, word: str) -> tuple[str, ...]:
+        """The entity whose name has the word, if there is only one."""
+        return tuple(found) if len(found := self._holders.get(word, ())) == 1 else ()
 
     def holds_all(self, phrase: Sequence[str]) -> bool:
         return any(self.holds(entity, phrase) for entity in self._holders.get(phrase[-1], ()))
@@ -173,6 +194,8 @@ class Lexicon:
             self._add_head(key(entity.type), entity, GUESS if entity.kind is Kind.PLACE else KIND)
         for topic in _DESCRIBING if entity.id != self.world.suspect else ():
             text = plain(entity.facts[topic].text) if topic in entity.facts else ""
+            for verb in re.findall(r"(?:^s?he|who|and) (\w+)s\b", text) if entity.kind is Kind.PERSON else ():
+                self._heads[_doer(verb)].setdefault(entity.id, KIND)
             for description in _DESCRIBED.findall(text):
                 for core in filter(None, _cores(description)[:1]):
                     self._add_head(core[-1], entity, DESCRIPTION, core)
@@ -251,3 +274,7 @@ def _cores(name: str) -> list[tuple[str, ...]]:
 
 def _is_gerund(word: str) -> bool:
     return word.endswith("ing") and not stems(word) == {word}
+
+
+def _doer(verb: str) -> str:
+    return gerund(verb).removesuffix("ing") + "er"

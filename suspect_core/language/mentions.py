@@ -8,7 +8,7 @@ from dataclasses import replace
 from suspect_core.case.model import Kind
 from suspect_core.language import thesaurus
 from suspect_core.language.clause import Mention
-from suspect_core.language.inflection import lemma, singular
+from suspect_core.language.inflection import lemma, lemmas, singular
 from suspect_core.language.lexicon import Lexicon
 from suspect_core.language.nouns import DESCRIPTION, OWN, category, key
 from suspect_core.language.verbs import known_verbs, named_classes
@@ -41,9 +41,14 @@ def mentions(run: Sequence[Word], determiner: str, lexicon: Lexicon) -> list[Men
     pointer = _pointer(said[-1])
     if pointer and all(_adjective(word) for word in said[:-1]):
         return [replace(base, pronoun=pointer)]
+    # "The original" for the original will.
+    if len(said) == 1 and determiner == "the" and "ADJ" in lemmas(said[0]) and (only := lexicon.holder(said[0])):
+        return [replace(base, ids=only, described=True)]
     epithet = determiner in ("that", "this") or singular(said[-1]) in words("grammar", "epithets")
     if epithet and category(singular(said[-1])) == "person" and not marked:
         return [replace(base, pronoun="person")]
+    if determiner in ("that", "this") and not marked and thesaurus.is_noun(said[-1]) and not category(singular(said[-1])):
+        return [replace(base, pronoun="that")]
     return [_stranger(base, run, said)]
 
 
@@ -62,7 +67,7 @@ def _linked(base: Mention, said: list[str], marked: bool, lexicon: Lexicon) -> M
         if not ids:
             return None
     events = tuple(lexicon.event_names.get(key(" ".join(said)), ()))
-    deeds = _deeds(said, lexicon) if len(said) == 1 or named_classes(key(" ".join(said))) else ()
+    deeds = _deeds(said, lexicon) if len(said) == 1 or (ids and not lexicon.holds(ids[0], said)) or named_classes(key(" ".join(said))) else ()
     if deeds and sureness < DESCRIPTION - 0.5:
         ids = ()
     if not (ids or events or deeds):
@@ -70,7 +75,7 @@ def _linked(base: Mention, said: list[str], marked: bool, lexicon: Lexicon) -> M
     spare = (
         tuple(k for k in lexicon.spare(said[-1]) if k not in ids) if ids and len(said) == 1 and said != ["home"] and base.determiner != "your" else ()
     )
-    return replace(base, ids=ids, spare=spare, events=events, deeds=deeds, described=sureness < OWN)
+    return replace(base, ids=ids, spare=(*spare, *lexicon.contents(ids)), events=events, deeds=deeds, described=sureness < OWN)
 
 
 def _pair(first: Mention, run: Sequence[Word], base: Mention, lexicon: Lexicon) -> list[Mention]:
@@ -105,7 +110,9 @@ def _deeds(said: list[str], lexicon: Lexicon) -> tuple[str, ...]:
     if said[-1].endswith("ing") and doing != said[-1] and not verbs:
         known = doing in lexicon.actions or doing in known_verbs()
         verbs += [doing] if known and doing != "paint" and doing != "build" else []
-    verbs += [verb for verb in (noun, *thesaurus.doings(noun)) if verb in lexicon.actions]
+    verbs += [verb for verb in lexicon.actions if noun in (f"{verb}ment", f"{verb}al")]
+    doings = () if category(noun) else thesaurus.doings(noun)
+    verbs += [verb for verb in (noun, *doings) if verb in lexicon.actions]
     return tuple(dict.fromkeys(verbs))
 
 
@@ -120,7 +127,7 @@ def _stranger(base: Mention, run: Sequence[Word], said: list[str]) -> Mention:
     titles = words("grammar", "titles")
     names = [word for word in run if word.spelt or not thesaurus.is_word(word.text)]
     titled = said[0] in titles and len(said) > 1
-    is_name = run[-1] in names and (titled or base.determiner in ("", "your"))
+    is_name = run[-1] in names and run[-1].text[:1].isalpha() and (titled or base.determiner in ("", "your"))
     if not is_name:
         return base
     start = 0 if titled else run.index(names[0])

@@ -52,6 +52,8 @@ def phrase_end(piece: Sequence[Word], start: int, lexicon: Lexicon, verb: Form) 
             and not _goes_on(piece, start, end, lexicon, verb)
         ):
             break
+        if not after_owner and word.text != "'s" and _is_said_of(piece[start:end], word, lexicon):
+            break
         topics = labels("nouns", "topics")
         if word.text.isdecimal() and piece[end - 1].text in topics:
             break
@@ -74,3 +76,13 @@ def _goes_on(piece: Sequence[Word], start: int, at: int, lexicon: Lexicon, verb:
     return bool(
         noun and another and not article and following and following.text not in lexicon.names
     )
+
+
+def _is_said_of(run: Sequence[Word], word: Word, lexicon: Lexicon) -> bool:
+    """In "was the coffee large", the adjective is no part of the name."""
+    parts = lemmas(word.text)
+    noun = "NOUN" in parts and "ADJ" not in parts
+    if noun or not parts or word.spelt or word.text in labels("nouns", "topics"):
+        return False
+    said = [part for one in run for part in unjoined(one.text)]
+    return bool(lexicon.find(said)[0]) and not lexicon.find([*said, word.text])[0] and not named_classes(word.text)

@@ -32,7 +32,7 @@ def pieces(sentence: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
             )
             found += [] if goes_on else [[]]
             continue
-        if _reports(current, texts, at):
+        if _reports(current, texts, at) or (current[-1:] == ["says"] and word.spelt):
             found.append([])
             if word.text == "that":
                 continue
@@ -88,11 +88,13 @@ def _inverts(texts: list[str], at: int) -> bool:
 def _reports(current: list[str], texts: list[str], at: int) -> bool:
     """In "a witness says you were there", only what follows the verb is put to him."""
     teller = current[:-1] if current[-1:] in (["me"], ["us"]) else current
-    if len(teller) < 2 or teller[-1] not in words("grammar", "reporting"):
+    if not teller or teller[-1] not in words("grammar", "reporting"):
         return False
     asking = label("question words", teller[0]) or label("auxiliaries", teller[0])
     first_person = teller[0] in ("i", "we")
-    clause = texts[at] in ("that", "you", "he", "she") or (texts[at] == "the" and first_person)
+    if teller == ["tell"] or (len(teller) == 1 and texts[at] == "that"):
+        return False
+    clause = texts[at] in ("that", "you", "he", "she") or (texts[at] in ("the", "your") and (first_person or teller[-1] in ("says", "say", "shows", "said")) and teller[0] != "you") or (texts[at] in ("a", "one") and teller[-1] in ("show", "shows", "indicate", "indicates"))
     return not asking and clause and not (teller[0] == "you" and teller[-1] == "know")
 
 
@@ -117,6 +119,10 @@ def _opens(
             and last in (*_JOINERS, "§")
         )
     if label("question words", word):
+        if word == "when" and texts[at + 1] in _PERSONS and last not in _JOINERS:
+            return False
+        if word == "who" and label("pronouns", last) == "someone":
+            return False
         joined = last in _JOINERS or (len(current) > 1 and current[-2] == "and" and last in lead)
         direct = any(_inverts(texts, at + n) for n in (1, 2)) and not (
             word == "what" and texts[at + 2] == "it" and helped
@@ -175,6 +181,8 @@ def _without_frame(piece: list[Word], lexicon: Lexicon) -> list[list[Word]]:
             framed = set(before) & words("grammar", "frames") or (
                 before[-1] == "is" and "i" in before
             )
+            if texts[at] in ("who", "which") and before[-1] not in words("grammar", "frames") | {"me", "us", "out", "is", "about", "to", "with", "from"}:
+                continue
             of_story = any(
                 w.point or w.text in lexicon.names and w.text not in closed() for w in piece[:at]
             )

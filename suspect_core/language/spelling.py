@@ -52,13 +52,15 @@ def mended(word: str, own: Collection[str], is_name: bool) -> str:
         return word
     if word.endswith("in") and thesaurus.is_word(word + "g"):
         return word + "g"
+    if word.startswith("re") and lemma(word[2:]) in known_verbs():
+        return word[2:]
     if word.endswith("ed") and (verb := _regular_past(word)):
         return verb
     for cut in range(3, len(word) - 2):
         if word[:cut] in own and word[cut:] in own:
             return f"{word[:cut]} {word[cut:]}"
     limit = 0 if len(word) < 3 else 1 if len(word) < 7 else 2
-    pools = [own, _grammar_words(), () if is_name else _general_words()]
+    pools = [own] if is_name else [own, _grammar_words(), _general_words()]
     near = [
         (distance, sorted(word) != sorted(found), len(found) <= len(word), rank, found)
         for rank, pool in enumerate(pools)
@@ -101,4 +103,14 @@ def rejoined(words: list[str], own: Collection[str]) -> list[str]:
             out[-1] = found
         else:
             out.append(word)
+    return out
+
+
+def with_surnames(words: list[str], names: Collection[tuple[str, ...]]) -> list[str]:
+    """After the first part of a name, a word that sounds like the rest is the rest."""
+    out = list(words)
+    for at in range(1, len(out)):
+        rests = (name[1] for name in names if name[0] == out[at - 1] and name[1][0] == out[at][0])
+        near = (rest for rest in rests if len(out[at]) > 3 and OSA.distance(rest, out[at]) <= 2)
+        out[at] = out[at] if out[at] in _grammar_words() else next(near, out[at])
     return out

@@ -22,6 +22,8 @@ _CLEANING = (
         r"\1 to ",
     ),
     (r"\bb4\b", "before"),
+    (r"([a-z])\1{2,}", r"\1"),
+    (r" \+ ", " and "),
     (r"\bw/o\b", "without"),
     (r"\bo'? ?clock\b", "oclock"),
     (r"(?<=[a-z])in'(?!\w)", "ing"),

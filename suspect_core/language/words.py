@@ -11,9 +11,9 @@ from functools import cache
 from suspect_core.case.span import Span
 from suspect_core.language import thesaurus, tokens
 from suspect_core.language.idioms import rewritten
-from suspect_core.language.inflection import plain
+from suspect_core.language.inflection import lemmas, plain
 from suspect_core.language.lexicon import Lexicon
-from suspect_core.language.spelling import mended, rejoined
+from suspect_core.language.spelling import mended, rejoined, with_surnames
 from suspect_core.language.times import MARK, Point, extracted
 from suspect_core.language.wordlists import labels, words
 from suspect_core.utterance import FoundTime, Utterance
@@ -44,7 +44,7 @@ def read(sentence: str, utterance: Utterance, lexicon: Lexicon) -> list[Word]:
     spelt = tokens.split(sentence)
     named = [part for word in _protected(spelt, lexicon, {}) if JOIN in word for part in unjoined(word)]
     spelt = tokens.standard(spelt, _kept(lexicon, capitals) | {*named})
-    spelt = rejoined(spelt, lexicon.names)
+    spelt = with_surnames(rejoined(spelt, lexicon.names), lexicon.phrases)
     spelt = " ".join(
         mended(word, lexicon.proper, True) if word in capitals and word not in lexicon.words else mended(word, lexicon.words, False)
         for word in spelt
@@ -76,7 +76,7 @@ def _protected(spelt: list[str], lexicon: Lexicon, capitals: Mapping[str, str]) 
             "grammar", "idle"
         )
         earlier = spelt[at - 1] if at else ""
-        noun = name[0] in labels("grammar", "auxiliaries") and (earlier in ("the", "a", "his", "her", "your", "'s") or (earlier != name[0] and lexicon.holds_all([earlier, name[0]])))
+        noun = name[0] in labels("grammar", "auxiliaries") and (earlier in ("the", "a", "his", "her", "your", "'s") or (at > 1 and spelt[at - 2] in ("the", "a", "your", "his") and "ADJ" in lemmas(earlier)) or (earlier != name[0] and lexicon.holds_all([earlier, name[0]])))
         single = clashes and (name[0] in capitals or bool(noun)) and name[0] in lexicon.names
         out.append(JOIN.join(name).replace("_'", "_") + JOIN * (len(name) == 1 and single))
         at += len(name)

@@ -23,6 +23,8 @@ def matches(event: Event, condition: Condition, world: World) -> bool:
             return _any_of(values, holders(event, role, world))
         case Operator.EXISTS:
             return any(value != world.suspect for value in holders(event, role, world))
+        case Operator.EXCEPT if condition.span:
+            return not event.span.overlaps(condition.span)
         case Operator.EXCEPT if role is Role.PLACE:
             ends = (event.place, event.destination)
             return any(end and not _any_of(values, world.around(end)) for end in ends)

@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Event, Kind, Role
 from suspect_core.dialogue.move import Act, Said
 from suspect_core.language.inflection import stems
 from suspect_core.language.numbers import number_words
 from suspect_core.language.verbs import class_of
-from suspect_core.query.index import hull, occasions
-from suspect_core.query.model import Focus, Operator
+from suspect_core.query.index import hull, occasions, select
+from suspect_core.query.model import Condition, Focus, Operator
 from suspect_core.speech import times
 from suspect_core.speech.accounts import FULL, account, deeds, movements, stays, whereabouts
 from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.phrases import (
     continued,
+    is_kind,
     joined,
     located,
     names,
@@ -88,6 +89,8 @@ def place(draft: Draft, events: Events) -> Said:
 
 def time(draft: Draft, events: Events) -> Said:
     when = _when(draft, events)
+    if len(occasions(events)) == 1:
+        when = times.spoken(hull(events))
     if draft.gist.sense in ("arrive", "return") and not events[0].destination:
         when = joined([times.instant(run[0].span.begin) for run in occasions(events)])
         return draft.said(sentence(f"I got there {when}"))
@@ -160,6 +163,8 @@ def agent(draft: Draft, events: Events) -> Said:
     if not shared:
         if any(event.themes for event in events) and not draft.gist.sense and not draft.gist.details.count(Role.AGENT) and draft.move.clause and draft.move.clause.asked and draft.move.clause.asked.link != "with" and draft.gist.verb and class_of(events[0].action).agent == "-":
             return draft.said(sentence(_deeds(draft, events)))
+        if draft.gist.subject != "I" or (draft.gist.figurative and not draft.gist.sense):
+            return draft.said(draft.line("no subject"), Act.UNKNOWN)
         return draft.said(draft.line("nobody"))
     if draft.gist.sense in ("be", "meet", "go", "do") and all(map(world.attends, shared)):
         if company := _company(draft, shared):
@@ -174,8 +179,15 @@ def subject(draft: Draft, events: Events) -> Said:
 
 
 def theme(draft: Draft, events: Events) -> Said:
-    text = sentence(_deeds(draft, events, *draft.gist.details))
+    if all(event.place in event.themes for event in events):  # to rob a shop is to take something
+        events = [e for e in select([Condition(Operator.BETWEEN, span=hull(events))], draft.world) if e.span == events[0].span] if len(events) == 1 else events
+    asked = draft.move.clause.asked if draft.move.clause else None
+    means = (Role.MANNER, Role.PLACE) if asked and (asked.link in ("in", "on", "from", "into") or asked.words) else ()
+    means = means or (Role.MANNER,) * (not any(is_kind(t, Kind.THING, draft.world) for e in events for t in e.themes))
+    text = sentence(_deeds(draft, events, *draft.gist.details, *means[: 1 + (len(events) == 1)]))
     details = events[0].details if len(events) == 1 else ""
+    if asked and asked.link == "for" and any(event.reasons for event in events):
+        return draft.said(sentence(_deeds(draft, events, Role.REASON)))
     if details and (class_of(events[0].action).topical or not events[0].themes):
         return draft.said(f"{text} {details}")
     if any(event.themes or event.destination or event.agents for event in events):
@@ -189,7 +201,8 @@ def reason(draft: Draft, events: Events) -> Said:
         return _motive(draft, events, deeper)
     explained = [event for event in events if event.reasons]
     if draft.gist.sense in (*_STAYING, "meet") and not any(e.destination for e in events):
-        shown = events if len(events) <= FULL else (explained or events)[:FULL]
+        longest = sorted(events, key=lambda event: (not event.reasons, -event.span.length))[:FULL]
+        shown = [event for event in events if event in longest]
         return draft.said(sentence(deeds(draft, shown, (*DEED, Role.REASON), ongoing=True)))
     if not explained:
         return draft.said(draft.line("no reason"), Act.UNKNOWN)
@@ -218,7 +231,8 @@ def manner(draft: Draft, events: Events) -> Said:
     if details := " ".join(filter(None, (event.details for event in events[:FULL]))):
         return draft.said(f"{text} {details}")
     frames = [class_of(event.action) for event in events]
-    if any(event.agents for event in events) or any(f.topical or f.remote for f in frames):
+    reworded = draft.gist.verb not in (event.action for event in events)
+    if reworded or any(event.agents for event in events) or any(f.topical or f.remote for f in frames):
         return draft.said(text)
     return draft.said(draft.line("no manner", text), Act.UNKNOWN)
 
@@ -237,7 +251,10 @@ def story(draft: Draft, events: Events) -> Said:
 
 
 def _deeds(draft: Draft, events: Events, *more: Role) -> str:
-    roles = {*DEED, *more, *[Role.MANNER] * draft.gist.figurative} - {Role.TIME}
+    asked = {value for condition in draft.query.conditions for value in condition.values}
+    by_means = any(not asked.isdisjoint(event.manners) for event in events)
+    roles = {*DEED, *more, *[Role.MANNER] * (draft.gist.figurative or by_means)} - {Role.TIME}
+    roles |= {Role.PLACE, Role.REASON} if draft.gist.figurative and len(events) == 1 else set()
     if any(event.destination for event in events):
         roles |= {Role.PLACE, Role.MANNER}
     return deeds(draft, events, roles)

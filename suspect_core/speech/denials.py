@@ -27,7 +27,7 @@ def no(draft: Draft) -> Said:
         return blank
     if draft.move.strange and gist.present:
         closed = gist.sense in ("know", "have")
-        return draft.said(draft.line("no", strange(draft)) if closed else strange(draft), Act.ANSWER if gist.sense == "have" else Act.UNKNOWN)
+        return draft.said(draft.line("no", strange(draft)) if closed else strange(draft), Act.UNKNOWN)
     if gist.present and gist.sense != "have" and not draft.answer.instead:
         return draft.said(draft.line("no event"), Act.UNKNOWN)
     correction = _correction(draft)
@@ -37,7 +37,8 @@ def no(draft: Draft) -> Said:
         correction = f"{draft.line('not then', _asked_time(gist.span))} {correction}"
     text = draft.line("no", continued(correction or _plain_denial(draft), draft.world))
     names_stranger = draft.move.strange and (gist.name or gist.sense in ("be", "go", "know"))
-    return draft.said(f"{text} {strange(draft)}" if names_stranger else text)
+    ever = draft.move.strange and draft.move.clause and "ever" in draft.move.clause.marks
+    return draft.said(f"{text} {strange(draft)}" if names_stranger else text, Act.UNKNOWN if ever else Act.ANSWER)
 
 
 def unknown(draft: Draft) -> Said:
@@ -55,8 +56,10 @@ def unknown(draft: Draft) -> Said:
         return draft.said(strange(draft), Act.UNKNOWN)
     if draft.query.focus is Focus.AGENT and gist.sense == "meet" and not draft.move.strange and not gist.rest:
         return draft.said(_full_denial(draft))
+    if gist.subject != "I" and _role_missed(draft) is not Role.TIME:
+        return draft.said(draft.line("not mine"), Act.UNKNOWN)
     if gist.subject != "I" or gist.present or not gist.verb or gist.sense in ("do", "happen"):
-        denial = draft.line("no event" if gist.subject == "I" else "not mine")
+        denial = draft.line("no event")
     else:
         denial = _full_denial(draft)
     return draft.said(f"{denial} {_correction(draft)}".strip(), Act.UNKNOWN)

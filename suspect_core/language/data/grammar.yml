@@ -44,7 +44,7 @@ determiners: a, an, the, any, some, your, my, our, his, her, its, that, this, th
 prepositions: >-
   at, in, on, to, from, with, by, for, of, about, into, onto, inside, outside, near, around, round,
   behind, through, off, down, up, over, out, under, towards, toward, across, along, via, besides,
-  between, without, against, past, within, beside, regarding, concerning, as, using, than
+  between, upon, without, against, past, within, beside, regarding, concerning, as, using, than
 # With these, he need not have been inside the place.
 nearby: near, around, round, outside, behind, by, beside, past, towards, toward
 
@@ -65,11 +65,12 @@ marks:
   repair: imean, instead
   switch: whatabout
   tag: istrue
-  repeat: sayagain
+  repeat: sayagain, louder
   then: thattime
   together: together
   order: whichcame
   only: only
+  other day: otherday
 
 # Verbs that name a phase of another verb or event.
 phases:
@@ -88,12 +89,12 @@ idle: >-
   finally, eventually, immediately, straight, directly, shortly, soon, personally, indeed, certainly,
   definitely, surely, obviously, apparently, allegedly, supposedly, specifically, briefly, quickly,
   way, away, own, same, exact, specific, particular, certain, aforementioned, aforesaid, alleged,
-  mate, pal, buddy, son, sonny, sunshine, love, dear, officer, detective, oh, ah, eh, huh, hey, yo,
+  oh, sorry, phew, themselves, itself, special, ah, eh, huh, hey, yo,
   yes, yeah, hello, hi, thanks, wow, god, but, however, therefore, thus, more, much, lot, lots,
   time, times, day, days, week, hour, hours, minutes, moment, ago, long, late, early, once, sharp,
   present, located, situated, stuck, busy, engaged, awake, full, little, old, poor, real, sure,
   fact, course, reason, question, answer, truth, case, point, order, way, ready, either, neither,
-  whatsoever, somehow, sometime, forth, further, ahead, onwards, onward, oclock, different, separate, various, consecutive, ultimately, brief, correct, formerly, unduly, goodness, originally, perfectly, funny, lovely, blimey, gosh, exact, actual, entire, genius, relevant, material, anyhow, anyways, tho, bro, fam, bruv, guv, madam, maam, sir, otherwise, likewise, evidently, presumably, conveniently, mostly, mainly, regularly, 's, because, kind
+  whatsoever, somehow, sometime, forth, further, ahead, onwards, onward, oclock, different, separate, various, consecutive, ultimately, strewth, crikey, possible, complete, short, enough, ooh, good, damn, blasted, ugh, oof, whoa, aha, brief, correct, formerly, unduly, goodness, originally, perfectly, funny, lovely, blimey, gosh, exact, actual, entire, genius, relevant, material, anyhow, anyways, tho, bro, fam, bruv, guv, madam, maam, sir, otherwise, likewise, evidently, presumably, conveniently, mostly, mainly, regularly, 's, because, kind
 
 # Adjectives that pick out one thing among others, and so cannot be passed over.
 restrictive: >-
@@ -152,7 +153,7 @@ plain: big, little, small, nice, young, old, poor, great, good, whole, main, ret
 epithets: crook, creep, slob, lowlife, sap, sucker, wretch, soul, devil, lamb, scumbag, clown, joker
 
 # Words that show all before a question word to be only a way of asking.
-frames: tell, say, know, wonder, wondering, ask, asking, explain, recall, remember, understand, curious, puzzled, clarify, state, establish, question
+frames: tell, told, find, supposed, learn, see, say, know, wonder, wondering, ask, asking, explain, recall, remember, understand, curious, puzzled, clarify, state, establish, question
 
 # Participles that describe a state, and no deed done to someone.
 states: >-
@@ -162,16 +163,16 @@ states: >-
 # Nouns that ask a question by themselves, under the words that they stand for.
 asking nouns:
   when: time, date, day, hour, start, timing
-  untilwhen: end, finish
   howlong: duration, length
   howoften: frequency
   where: place, location, venue, whereabouts
-  why: reason, motive, purpose
+  why: objective, aim, goal, reason, motive, purpose
   how: method, means, transport
   what: item, items, things, topic, subject
   what details: type, kind, description, model
   what did you do: activity, activities, movements, actions
-  tell about: summary, rundown, overview, timeline, recap
+  tell about: version, account, summary, rundown, overview, timeline, recap
   when did you leave: departure
   when did you arrive: arrival
+  who: person, people, persons
   who with: company, accomplice, accomplices, companions

@@ -12,17 +12,18 @@ parts: |
 
 rules: |
   # Noise
+  were (were(?= you)|did|was) => where \1
   (?:u+m+|u+h+m*|e+r+m*|h+m+|m+h?m+|ahem|lol|lmao|omg|tbh|ngl|fr|haha\w*|idk|bruh|bro|please|kindly|pray) =>
-  ([a-z]+(?: \w+){0,2}) (?:, )?\1 => \1
   ^(?:you know(?: that| what)?|you hear me|you understand|got (?:it|that)|i expect|i imagine|i presume|i take it|i assume|i reckon|i bet|say|you see|like|i do not know|i guess|i suppose|let me see|let me think|let us see|give or take|more or less|if you (?:would|will|can|could|like))$ =>
-  (?:the|in) (?:hell|heck|fuck|devil|blazes|deuce)|tf|wtf|on earth|in the world|in god 's name|for (?:god|christ|heaven) 's sake =>
+  ([a-z]+(?: \w+){0,2}) (?:, )?\1 => \1
+  damn it|(?:the|in) (?:tarnation|hell|heck|fuck|devil|blazes|deuce)|tf|wtf|on earth|in the world|in god 's name|for (?:god|christ|heaven) 's sake =>
   (?:fucking|bloody|damn|damned|goddamn|freaking|frigging|effing|bleeding|blooming|flipping) =>
   (?<!what )(?<!which )(?:sort|kind) of =>
   (?:for|on) the (?:record|tape|recording)|for the benefit of the \w+|in your own (?:words|time)|in (?:question|detail|order|total|full|fact|general|particular|brief) =>
   to the best of your \w+|as (?:far|best|much) as you (?:can )?\w+|if (?:you do not mind|i may|i might|you (?:can )?(?:recall|remember))(?: (?:my|me))?(?: ask\w*)?|if any\w* =>
   by (?:any )?chance|by the way|at all|at (?:any|some) (?:point|time|stage)|in any way|of course|after all|out of (?:interest|curiosity)|to be (?:clear|honest|precise|exact|sure)|first of all|once again|one more time(?= ,) =>
   or (?:something|anything|not|what|so|thereabouts|whatever|otherwise|no|did you not)(?: like that)?$|and (?:stuff|all that|everything)|yes or no|or something|or anything =>
-  face to face|in person|in the flesh|step by step|(?:hour|minutes) by (?:hour|minutes)|(?:from )?(?:start|beginning|top) to (?:finish|end|bottom)|a (?:little )?bit(?: more)?|a little(?= about| more)|of yours|in the end|in the first place|the thing is =>
+  face to face|in person|in the flesh|step by step|(?:hour|minutes) by (?:hour|minutes)|(?:from )?(?:start|beginning|top) to (?:finish|end|bottom)|a (?:little )?bit(?: more| of)?|a little(?= about| more)|of yours|in the end|in the first place|the thing is =>
   good (?:morning|afternoon|evening|night|day) => hello
   ^(?:morning|afternoon|evening)(?= ,) => hello
   (?:going |leading )?into (?:\w+day|the \w+(?:th|st|nd|rd))(?: morning)? =>
@@ -35,15 +36,117 @@ rules: |
   ^(?:(?:<lead>) ?)+(?<! )(?! (?:after|before|then|there|at|by|anyone|anything|him|her))(?= \w) =>
   (did you(?: \w+ly| ever)?) (?:by|bye) => \1 buy
   where (?:where|we are) you => where were you
-  ^(?:where|we are) you (?=at|in|with|alone|there|home) => were you
-  were (were|did|was) you => where \1 you
+  ^(?:where|we are) you (?=at (?:the|home|your)|in |with|alone|there|home) => were you
   what day (?:is|was) it => when was it
   no one => nobody
   any one => anyone
+  ^wear$ => where
+  ^4(?= what| why) => for
+  night ?time => night
+  what (?:kept|keeps) you (?:busy|occupied) => what were you doing
+  word (?:on the street )?is(?: that)?|rumour has it(?: that)? =>
+  (?:was|is) that it$|and that is that$|(?:is|was) (?:he|she) right$ => is that right
+  (?:was|is) there (?:a|any) (?:\w+ )?reason(?: for| why)? => why
+  (?:up)?on arrival(?: at| in)? => after you arrived at
+  (?:walk|walked|came|come) in(?:to)?(?= there| the) => arrived at
+  (?:during|for) how (?:much|many) time => how long
+  (?:were|was) you accompanied => was anyone with you
+  who put you up to(?: \w+ing)? => who helped you
+  what happen => what happened
+  mind how you go => goodbye
+  ^report(?= your) => tell me
+  (?:a )?resident of => living in
+  (?:place|placed|put in) an order(?: for)? => order
+  (?:grease|greased) (\w+) 's palm => bribe \1
+  (?:the )?(?:lore|dirt|scoop|skinny|lowdown|gen) on => about
+  how many (?:euros|pounds|dollars) => how much
+  ^(?:time|date) and (?:place|location) => when and where
+  ^(?:place|location) and (?:time|date) => where and when
+  ^to (?=see|meet|do|buy|get)(\w+) (who|what)$ => \2 did you \1 after that
+  (where|who) (?:had|has) ((?:\w+ ){1,3})come from => \1 did you get \2 from
+  you are (?:staying|living) in (which \w+) => where do you live
+  ^(?:explain|tell me)$(?= , ) =>
+  (?:was|is) it ((?:\w+ ){1,3}or (?:\w+ ){1,3})(?:where|that) (you .*) => did \2 at \1
+  (?<=what )came(?= right| just| immediately) => happened
+  you made what => you did what
+  (?:line|lined) up => find
+  dang|alot =>
+  ^wear(?= did| were| was| is| do) => where
+  ^where 2$ => where to
+  (<wh>) (?:, )?did you say$ => say that again
+  ^(?:and )?i (?:want|need) (?=(?:the|your|his|her|a) (?:\w+ ){0,3}(?:names?|address|number|time|reason)) => tell me
+  (?:would|do) you (?:call|consider|describe|count) (him|her|\w+)(?: as)?(?= an? | your ) => is \1 
+  (?:how|what) (?:do )?you call yourself => what is your name
+  at the (\d\d?) (?=of the|in the|oclock) => at \1
+  the(?= \w+day\b)(?! \w+day (?:before|after)) =>
+  what (?:was|is|lay) behind your (?:decision|choice|wish) to => why did you
+  what was yours for => why
+  in (?:return|exchange) for what => why
+  (?:in)?to whose hands did ((?:\w+ ){1,2})(?:pass|go|fall|end up) => who got \1
+  (?:did|do) you (?:knock off|clock off|call it a day|pack it in|give up)$ => did you finish
+  how long is(?= (?:\w+ ){1,3}take) => how long does
+  the (?:outward|outbound)(?: \w+)? => the first one
+  (?:the|that) return (?:journey|trip|leg|ride|drive)(?= \w) => the journey back
+  (?:are|were) we talking(?: about)?$ => was it
+  (?:have|got|had) (?:any |some )?history => know each other
+  (?:what (?:is|was) )(?=(?:\w+ ){1,3}called)((?:\w+ ){1,3})called => what is the name of \1
+  ^been(?= to| at| in) => have you been
+  (?:been|be) to (?=see|visit) => 
+  (?:go|went) after(?= (?:our|the|that) (?:\w+ )?(?:driver|guy|man|courier|woman|boy|girl|guard|walker))(?<!where did you go after) => followed
+  (?:seem|seemed|appear|appeared|hoping|planning|intending|meaning) to(?= \w) =>
+  (?:go|went|going|gone)(?= (?:swimm|fish|shopp|runn|jogg|walk|danc|cycl|sail|hik|climb|drink)ing) =>
+  (?:are )?you (?:are )?the (?:bloke|guy|fellow|fella|chap|lad|lady|girl) (?:who|that) => you
+  (?:on )?any (?:earlier|previous|later) day => on any other day
+  what (?:work|job|task) did you (?:carry out|do|perform) => what did you do
+  how many (?:days|hours|minutes) (?:after|before|later)(?: (?:the|that) \w+)?(?= did) => when
+  (?:you told|you said to) (?:the |my |an? )?(?:\w+ ){1,2}(?:that )?(?=you) =>
+  (had|have) for (?:tucker|grub|lunch|dinner|breakfast|supper) => ate
+  how is much => how much
+  bright and early|from the top|in broad daylight|at the (?:centre|heart) of (?:all )?(?:this|it)(?: all)?|the big day =>
+  (?:up)?on(?= leaving| arriving| returning| reaching| finishing| hearing) => after
+  how (?:did )?((?:your |the |that )?(?:\w+day|\w+(?:th|st|nd|rd)|day|morning|afternoon|evening|night)(?: \w+)?) (?:went|go|unfolded|unfold|panned out|pan out) => tell about \1
+  how was your (\w+day|morning|afternoon|evening|night) => tell about \1
+  what (?:(?:sort|kind|line) of )?(?:business|work|trade) (?:is|are) ((?:\w+ ){1,3})in$ => what job \1
+  (\w+) is doing what in (?:the )?life|what does (\w+) do in (?:the )?life => what job \1\2
+  what (?:did|does) ((?:\w+ ){1,2})(?:come|amount) to$ => what value \1
+  (?:do )?you (?:admit|confess)(?: to)?(?= the \w+) => did you commit
+  it (?:is|was) ((?:\w+ ){1,3})i (?:wanted|meant|want|mean)$ => i meant \1
+  (?:hang|hung) up(?: on)? => finish
+  (?:come|came) to (?:be acquainted with|meet|know) => know
+  (?:take|took) (?:receipt|delivery|possession|charge) of => receive
+  (?<=you )on the road => travelling
+  (?:preceding|previous|prior) activity => what did you do before that
+  (?:subsequent|following) activity => what did you do after that
+  (?:time|date|hour) of arrival => when did you arrive
+  (?:time|date|hour) of departure => when did you leave
+  from where (?:had|have) you => where did you get
+  (?<=\w )on you(?= in| at| on| when| that|$) =>
+  is there a story (?:behind|to) => tell me about
+  (?<!your )(?<!my )(?<!his )(?<!her )(?<!the )(?<!a )(?<!an )(?<!old )(?<!good )(?<!best )(?<!s )(?<!you )(?:mister|missus|sir|mate|pal|buddy|son|sonny|sunshine|love|dear|dearie|officer|detective|big shot|smart guy|kid|kiddo|young (?:man|lady)|my (?:dear|friend|love|boy|girl))$ =>
+  ^(?:mate|pal|buddy|son|dear|love)(?= ) =>
+  if that is (?:all right|alright|ok|okay)(?: with you)?|(?<!all )for me$|all told|a (?:load|bunch|pile) of|loads of|do(?= tell) =>
+  (?:^|(?<=no )|(?<=oh )|(?<=so ))(?:wait|hang on|hold on)(?= <wh>| \d| no| sorry| \w+day| i ) => wait ,
+  (?:the |my )?\w+ (?:wishes|wants|would like|needs|want|wish|need) to (?:know|hear|understand) => tell
+  (?:all |every )(?:the )?things? (?:that )?you (?:do|did)|everything (?:that )?you (?:do|did) => what did you do
+  (where|who) did ((?:\w+ ){1,3})come from => \1 did you get \2 from
+  ^own(?= an? | any ) => do you have
+  (?:have|has) not got => do not have
+  have you (?:still )?got => do you have
+  where (?:to|can (?:i|we)|do (?:i|we)|would (?:i|we)|(?:i|we) (?:can|could|might)) find ((?:\w+ ?){1,3})$ => where does \1 live
+  (?:town|city|country) of residence|home (?:address|town) => address
+  (?:journey|travel|trip) time => duration of the journey
+  ^date(?= \w+ (?:\w+ )?(?:was|were)| you) => when
+  your arrival => you arrived
+  your departure => you left
+  (?:at )?(?:about|around|roughly) what time => what time
+  how (?:big|large|high|much) (?:is|was) (?=(?:your|the) (?:fee|cut|share|reward|pay|payment|bribe)) => what value
+  (?:give|giving|gave|lend|lending|lent) you a hand => helping you
+  (?:the|that) (?:minutes|second|instant)(?= you| he| she| it) => as soon as
+  (?:skip|skipped|flee|fled|get out of|got out of) town => leave town
   be (?:so )?\w+ (?:enough|as) to(?= describe| tell| explain| say| state) =>
   ^(?:or )?(?:tell a lie|hang on|hold on|wait|actually no|no wait)$ => imean
   before (?:anything else|we (?:start|begin|go|finish|continue|carry on|go on|go any further|wrap up))|first things first|would you say$|so to speak|in (?:some|a few) words =>
-  come(?= \w+day| the \w+(?:th|st|nd|rd)| morning| evening| noon| midnight)(?<!you come)(?<!it come)(?<!y come) => on
+  come(?= \d| half | quarter | \w+day| the \w+(?:th|st|nd|rd)| morning| evening| noon| midnight)(?<!you come)(?<!it come)(?<!y come) => on
   (?:what|which) (?:sort|kind) of (time|hour) => what time
   (?:from )?what time (?:to|until) what time|from when (?:to|until) when|between (?:what|which) (?:times|hours)|(?:for |during )?(?:what|which) hours => how long
   (?<=, )no$ => istrue
@@ -52,9 +155,9 @@ rules: |
   a \w+ like you => you
   a thing like that|something like that(?= worth| cost) => it
   (?:how do you|can you|could you|would you care to) (?:explain|account for) (?:that|this|it)$|^explain(?: that| this)?$ => tell about that
-  (<wh>) (?:is|was) it (?:that )?(?=you|he|she) => \1
+  (who|what|where|when|why|how) (?:is|was) it (?:that )?(?=you|he|she|mr|mrs|ms) => \1
   who it (?:was|is) (?:that|who) => who
-  (?<!i )meant => i meant
+  (?<!i )(?<!was )(?<!is )(?<!were )meant => i meant
   i (?:wanted|want) to say => i mean
   woke up|got up(?! to) => finished sleeping
   (?:get|got) to (?:bed|sleep) => sleep
@@ -67,18 +170,18 @@ rules: |
   (<wh>(?: \w+)?) (?:would|do|did) you (?:say|reckon|think|suppose|guess|estimate)(?: that)?(?= (?:you|he|she|it|the|was|is)\b) => \1
   (\d\d?(?:th|st|nd|rd)?) mar => \1 march
   mar (\d\w*) => march \1
-  (?:(?<=on )|(?<=about )|(?<=summarise )|^)sat(?= ,|$| \d| morning| afternoon| evening| night| at \d) => saturday
+  sat(?= night| morning| afternoon| evening)|(?:(?<=on )|(?<=about )|(?<=summarise )|^)sat(?= ,|$| \d| morning| afternoon| evening| night| at \d) => saturday
   (?:(?<=on )|(?<=about )|^)sun(?= ,|$| \d| morning| afternoon| evening| night| at \d) => sunday
   (?<=who )is got|is got => has
   (?:have|has) got(?! you) => have
   whatever for => why
   (what|who|where|how)ever(?= did| were| was) => \1
   's(?= (?:your|a|an|the|my|his|her|in|at|not|gone|been|worth|from)\b) => is
-  would(?= (?:\w+ly )?(?:\w+[^e]ed|been|got|done|left|gone|had|bought|sold|taken|stolen|met|seen|made)\b) => had
+  would(?= (?:\w+ly )?(?:\w+[^e]ed|paid|put|been|got|done|left|gone|had|bought|sold|taken|stolen|met|seen|made)\b) => had
 
   # Repair
   (?:<can> you )?(?:say|repeat|run) (?:that|it|this|yourself)(?: by me| past me)? (?:again|one more time|once more)|(?:<can> you )?repeat(?: (?:that|it|yourself|your (?:last )?answer|what you (?:just )?said|the (?:last )?\w+))?$ => sayagain
-  ^(?:sorry )?(?:come again|say again|pardon(?: me)?(?! , )|(?:i )?beg your pardon|you what|say what|one more time|once more|again|what was that(?: again)?|sorry what)$ => sayagain
+  ^(?:sorry )?(?:come again|say again|pardon(?: me)?(?! , )|(?:i )?beg your pardon(?! , \w)|you what|say what|one more time|once more|again|what was that(?: again)?|sorry what)$ => sayagain
   what did you (?:just )?say(?: just now| again)?$|i (?:did|could) not (?:quite )?(?:catch|hear|get|understand)(?: that| you| it)?$|i missed that|i do not (?:understand|follow|get it)$ => sayagain
   (?<!see )(?<!know )what (?:exactly )?(?:do |did )?you mean(?: by .*| exactly)?$|what (?:does|is) that (?:supposed to )?mean|^meaning(?: what)?$|^how do you mean$|(?:<can> you )?(?:clarify|rephrase|explain)(?: that| yourself)?$ => sayagain
   (?:are )?you (?:quite |absolutely |really |completely |totally )?(?:sure|certain|positive)(?: (?:about|of) (?:that|this|it))?$ => sayagain
@@ -90,7 +193,7 @@ rules: |
   (?:i|we) (?:would |just |really |do )*(?:like|love|want|need|wanted|ask) you to|(?:^|(?<=you ))(?:mind|care to)(?= tell| explain| say)|why do not you(?= tell| walk)|go ahead and =>
   (?:walk|talk|take|run|guide|lead|taking|walking|talking|running) (?:me|us) (?:back )?(?:through|over)|(?:^|let us )(?:go|going|run) (?:back )?(?:through|over)|(?:give|giving) (?:me|us) (?:an?|the|your) (?:\w+ )?(?:rundown|run down|account|summary|overview|timeline|picture|story|version|lowdown|breakdown|recap|details)(?: (?:of|on|for|about))?|(?:fill me in|brief me|catch me up|bring me up to speed|update me|enlighten me)(?: on| about)?|^(?:give|provide)(?: me| us)? (?:an?|your) (?:\w+ )?(?:account|summary|description|timeline|overview|rundown)(?: of| for)?|paint me a picture of|lay out|break down => tell about
   ^(?:and |now |then |just )?(?:describe|describing|recount|outline|summari[sz]e|account for|elaborate on|detail|narrate|recap|sum up|set out) => tell about
-  (?:(?:i|we) (?:would |just |really |still |do )*(?:like|love|want|need|wanted|have|am trying|am curious|am interested|be interested) to (?:know|ask(?: you)?|hear|understand|find out|establish|learn|confirm|check)|what i am \w+ing is|i (?:was|am) (?:just )?(?:wondering|curious|interested in)|i wonder(?:ed)?|(?:may|can|could|might) (?:i|we) (?:just |also )?(?:ask(?: you)?|have|know|get|check|confirm|enquire|inquire)|let me (?:ask(?: you)?|know|have)|help (?:me|us) (?:to )?understand|(?:my|the) question is) => tell
+  (?:(?:i|we) (?:would |just |really |still |do )*(?:like|love|want|need|wanted|have|am trying|am curious|am interested|be interested) to (?:know|ask(?: you)?|hear|understand|find out|establish|learn|confirm|check)|what i am \w+ing is|i (?:was|am) (?:just )?(?:wondering|curious|interested in)|i wonder(?:ed)?|(?:may|can|could|might) (?:i|we) (?:just |also )?(?:ask(?: you)?|have|know|get(?! you)|check|confirm|enquire|inquire)|let me (?:ask(?: you)?|know|have)|help (?:me|us) (?:to )?understand|(?:my|the) question is) => tell
   (?:tell|telling|remind|reminding|give|giving|inform|enlighten|say) (?:me|us|the (?:court|jury|tape|viewers|listeners|panel)|(?:our|my) \w+s)|help (?:me|us) (?:to )?(?:see|out|get)|be (?:so )?\w+ (?:enough|as) to(?= tell| explain| say| state)|(?:explain|explaining|say|confirm|describe) (?:to|for) (?:me|us)|^(?:and |now |then |just )?(?:explain|explaining|state|stating|say|confirm|clarify|specify|indicate|identify|provide|list|share|name(?= the| your| every| all| any))(?= \w) => tell
   (?:(?:<do>|<can>) )?you (?:happen to |still |by now )?(?:remember|recall|recollect)(?= <wh>| if| whether| the| your| his| her) => tell
   (?:(?:do|would) )you (?:happen to |even |actually )?(?:know|have any idea)(?= <wh>| if| whether)|(?:have you |got )?any idea(?= <wh>| if) => tell
@@ -103,22 +206,22 @@ rules: |
   ^(?:i )?(?:direct|draw|turn) (?:your attention |now )?to|turning (?:now )?to|(?:let us |going |moving )(?:go |move |turn |come |get )?(?:back |on )?to(?= \w+day| the \w+(?:th|st|nd|rd))|think back to|cast your mind back to =>
 
   # Tags and frames around a claim
-  ^(?:is|was) (?:that|this|it)(?: not)? (?:right|correct|true|so|the case|accurate|fair|a fact)$|^(?:that |is )?(?:right|correct|true|yes|yeah|eh|huh|innit|agreed)$|am i (?:right|wrong|correct)$|admit it|do not deny it|true or false|innit$ => istrue
-  (?<=\w )(?:right|correct|yeah|is that (?:right|correct|true))$ => istrue
+  ^(?:is|was) (?:that|this|it)(?: not)? (?:right|correct|true|so|the case|accurate|fair|a fact)$|^(?:that |is )?(?:right|correct|true|yes|yeah|eh|huh|innit|agreed)$|(?:it |this |that )?is (?:it )?(?:the )?truth$|am i (?:right|wrong|correct)$|admit it|do not deny it|true or false|innit$ => istrue
+  (?<=\w )(?<!all )(?<!is )(?:right|correct|yeah|is that (?:right|correct|true))$ => istrue
   (?:is it(?: not)?|would it(?: not)? be|am i) (?:\w+ly )?(?:true|correct|right|fair|accurate|the case|a fact|safe)(?: to (?:say|assume|think)| in \w+ing)?(?: that)?|(?:do|would|will) you (?:admit|deny|accept|agree|confirm|dispute|say)(?: that)?(?= you| the| he| she| it)|i put it to you that|tell that|admit(?: that)?(?= you)|i take it => tell if
   (?:was|is) it you (?:who|that)|(?:were|are) you the (?:one|person|man|woman) (?:who|that) => did you
   it was you (?:who|that)|you (?:were|are) the (?:one|person|man|woman) (?:who|that) => you
   (?:was|is) it ((?:\w+ ){1,3})(?:who|that) => did \1
   you (?:were|have been|got) (?:seen|spotted|observed|noticed|filmed|caught|recorded|photographed)(?: on (?:camera|tape|video|cctv))? => you were
-  (?<!what )(?<!where )(?<!who )(?<!why )(?<!how )(?<!when )(?<=\w )(?:saw|seen|spotted|noticed|observed|filmed|caught|places?|puts?|placed|shows?|showed|has|have|have got|got|clocked|remembers|recognised|identified) you(?: on (?:camera|tape|video|cctv|film))?(?= (?:at|in|near|with|outside|inside|on|by|there|around|\w+ing)) => , you were
+  (?<!what )(?<!where )(?<!who )(?<!why )(?<!how )(?<!when )(?<=\w )(?<!did )(?:saw|seen|spotted|noticed|observed|filmed|caught|places?|puts?|placed|shows?|showed|has|have|have got|got|clocked|remembers|recognised|identified) you(?: on (?:camera|tape|video|cctv|film))?(?= (?:at|in|near|with|outside|inside|on|by|there|around|\w+ing)) => , you were
 
   # Question words
   (<wh>) (?:exactly|precisely|specifically|roughly|approximately|actually|then|ever|about(?= did| was| were)) => \1
   (?:for|to) (?:what|which) (?:reason|purpose|end|motive)|(?<!ing )for (?:why|what)(?= did| you| were|$)|what (?=.* in aid of)|how come|^what for|with what (?:aim|purpose|intent\w*|goal|object\w*)|on what grounds => why
   what (?:made|drove|led|possessed|prompted|caused|motivated|compelled|pushed) you(?: to)? => why did you
   what (?:brought|took|brings) you => why did you go
-  what (?:<be> )?(?:<your> )?(?:\w+ )?(?:reason|motive|purpose|motivation|aim|goal|intention|point|idea|objective|object(?= of))s?(?: (?:for|of|behind|in|that|why))? => why
-  (?:tell|^) ?(?:and )?(?:<your> )?(?:reason|motive|purpose|motivation)s?(?: (?:for|of|behind|why))? => why
+  (?<!at )what (?:<be> )?(?:<your> )?(?:\w+ )?(?:reason|motive|purpose|motivation|aim|goal|intention|point|idea|objective|object(?= of))s?(?: (?:for|of|behind|in|that|why))? => why
+  (?:tell|^) ?(?:and )?(?:(?:<your>|any) )?(?:special |particular )?(?:reason|motive|purpose|motivation)s?(?: (?:for|of|behind|why))? => why
   what (?:<be> you|did you) (?:hop\w+|try\w*|want\w*|expect\w*|aim\w*|look\w*|intend\w*|mean\w*) to (?:achieve|gain|accomplish|get(?: out of (?:it|that))?(?! out)|find(?: out)?|learn|know)(?: by| with| in)? => why
   what (?:<be> you|did you) (?:(?:hop\w+|try\w*|want\w*) to get out of|(?:want|need) (?:from|with|out of)) => why were you with
   what (?:business|reason) (?:did you have|had you)|what <be> your business => why were you
@@ -145,7 +248,7 @@ rules: |
   what ((?:<do>|<be>) (?!.*\b(?:wait|look|pay|paid|search|ask|sell|sold|shop)\w*)(?:(?!,).)+) for$ => why \1
   (?:until|to|up to|up until) (?:what|which) (?:time|hour|point)|(?:until|up until) when => untilwhen
   (?:(?:at|on|in|from|since|around|about|by|during) )?(?:what|which) (?:exact |precise |specific |other )?(?:times?|hours?|days?|dates?|nights?|mornings?|evenings?|point|moment|occasions?)(?: (?:of|in) (?:the )?(?:day|night|week|morning|evening|month))?(?: and (?:at )?(?:what )?(?:time|date|day|hour))?|how (?:late|early|soon) => when
-  (?:for )?how (?:long|much time|many (?:hours|minutes|days))(?! ago)(?: a time)?(?: for)?|(?:for )?what (?:length|period|amount) of time|(?:for )?what duration|(?:what <be> |tell |^)(?:the )?(?:total )?(?:duration|length)(?: of)? => howlong
+  (?:for )?how (?:long|much time|many (?:hours?|minutes|days|time))(?! ago)(?: a time)?(?: for)?|(?:for )?what (?:length|period|amount) of time|(?:for )?what duration|(?:what <be> |tell |^)(?:the )?(?:total )?(?:duration|length)(?: of)? => howlong
   how long ago|(?:^|tell )(?:the )?(?:exact )?(?:time|date|day)(?: and (?:time|date))?(?:$| of| that)|what <be> the (?:\w+ )?(?:time|date|day)(?: and (?:time|date))?(?: of| that)? => when
   (?:on )?how (?:many (?:\w+ )?(?:times|occasions)|often|frequently)|(?:the )?number of times => howoften
   how many => howmany
@@ -155,17 +258,17 @@ rules: |
   how much (?:money )?(?=do you owe) => what
   how much(?: money| cash)?|what (?:price|sum|amount) => what price
   (?:by|through) (?:what|which) (?:means|method|route|mode)(?: of \w+)?|in (?:what|which) (?:way|manner)|(?:by |with )?(?:what|which) (?:kind of |sort of |form of |mode of |means of )?transport\w* => how
-  (?:(?:at|in|to) )?(?:what|which) (?:exact )?(?:place|location|spot|premises|establishment|venue|part of town)s?|(?:(?:what <be> )?<your> |^(?:exact )?)(?:whereabouts|location|position)(?: of)?|whereabouts|where (?:to|at|abouts)(?= did|$) => where
+  (?:(?:at|in|to) )?(?:what|which) (?:exact )?(?:place|location|spot|premises|establishment|venue|part of town)s?|(?<!at )(?<!in )(?<!to )(?<!from )(?:(?:what <be> )?<your> |^(?:exact )?)(?:whereabouts|location|position)(?: of)?|whereabouts|where (?:to|at|abouts)(?= did|$) => where
   (?:what|which) (?:person|people|man|woman|individual)s?|which (?:one )?of (?:them|the 2|those 2|your \w+)|what <be> the names? of the (?:person|man|woman|guy|individual)(?: who| that)? => who
   in whose company|whose company => who with
   (?:in )?(?:what|which) activit(?:y|ies) <be> you (?:engaged|involved)(?: in)?|how (?:did you|you|have you) (?:spend|spent|pass|passed|occupy|fill)(?: your(?:self| time)| the time)? => what did you do
   (?:what <be> )?your (?:movements|activities|actions|activity|doings|schedule|routine) => what did you do
-  (?:get|got|getting|been) up to|up to(?! \d| (?:the|his|her|him))(?<!\w up to) => doing
-  (you(?: \w+)?) up to(?! \d) => \1 doing
+  (?:get|got|getting|been) up to|(?<!, )up to(?! \d| (?:the|his|her|him))(?<!\w up to) => doing
+  (?<!put )(you(?: \w+)?) up to(?! \d) => \1 doing
   (what (?:were you|you were|you was|was you|did you|you)) (?:making|make|made)(?= there| at| in| on| after|$) => \1 doing
   what (?:<be> |)(?:going on|went (?:on|down)|took place|occurred|transpired|came(?= next| after| before)) => what happened
-  what (?:is|was|are) (?:the nature of )?(?:your|the) (?:\w+ )?(?:relationship|relation|connection|dealings|association|link)s?(?: (?:with|to|between you and))?|how (?:<be> you (?:2 )?(?:related|connected|acquainted)(?: to| with)?|(?:well )?(?:do|did) you (?:2 )?(?:come to |get to )?know(?= (?!that|about|the \w+ (?:was|would|had)|it|where|when|what))|would you describe your relationship(?: with)?) => what relationship with
-  (?:what|who) is ((?:\w+ ){1,3})(?:to|for) you|(\w+) is what (?:to|for) you => what relationship with \1\2
+  what (?:is|was|are) (?:the nature of )?(?:your|the) (?:\w+ )?(?:relationship|relation|connection|dealings|association|link)s?(?: (?:with|to|between you and))?|how (?:<be> you (?:2 )?(?:related|connected|acquainted)(?: to| with)?|(?:well )?(?:(?:do|did) )?you (?:2 )?(?:come to |get to )?know(?= (?!that|about|we|they|i |there|he was|she was|the \w+ (?:was|would|had)|it|where|when|what))|would you describe your relationship(?: with)?) => what relationship with
+  (?:what|who) is (?!.*worth)((?:\w+ ){1,3})(?:to|for) you|(\w+) is what (?:to|for) you => what relationship with \1\2
   (?:what|how) (?:(?:do|does|did) )?((?:\w+ ){1,3})(?:do|does|make|makes|earn|earns) (?:for (?:a )?(?:living|work|job|money|crust)|(?:a|your|his|her) (?:living|money|crust))|what (?:do|does) ((?:\w+ ){1,3})do(?=$| and) => what job \1\2
   line of (?:work|business) => job
   (?:what|which) (?:kind|sort|type|make|model|brand)(?: of)? => what details
@@ -182,7 +285,7 @@ rules: |
   in on (?:it|this|that)|mixed up in|involved (?:in|with)|(?:have|had) (?:anything|something) to do with|responsible for => involved
 
   # Words with a fixed sense
-  (?:all )?(?:on your own|by yourself|by your lonesome|single handed(?:ly)?|solo|unaccompanied)|just you$ => alone
+  (?:all )?(?:on your own(?!(?! (?:at|in|on|when|while|or|and|there|then|that|the|all|istrue|did|were|to|for|\w+day)\b) \w)|by yourself|by your lonesome|single handed(?:ly)?|solo|unaccompanied)|just you$ => alone
   (?:any|some|another|any other|some other) (?:other )?(?:person|people|individual|party|man|woman|guy|bloke)|a (?:man|woman|guy|bloke|person|gentleman|lady)(?! (?:called|named|by|who)) => someone
   (?:(?:a|an|the|any|some) \w+|anyone|someone) (?:called|named|known as|by the name(?: of)?) =>
   prior to|previous to|ahead of|in advance of|leading up to|earlier than => before
@@ -197,6 +300,17 @@ rules: |
   at gunpoint => with a gun
   at knifepoint => with a knife
   on foot => walking
+  did ((?:\w+ ){1,2})help you(?: to)?(?= (?!with|in|at|on|there|out|istrue)\w) => were you with \1 while you
+  ((?:\w+ ){1,2})did not help you(?: to)?(?= (?!with|in|at|on|there|out|istrue)\w) => you were with \1 while you
+  (?:on |at )?(?:any|some) other (?:days?|times?|occasions?|nights?)|(?:on )?another (?:day|occasion) => otherday
+  (?:(?:did|was) )?(anyone|someone) help(?:ed|ing)? you(?: to)?(?= (?!with|in|at|on|there|out)\w) => were you with \1 while you
+  (?:was )?(anyone|someone) helping you => were you with \1
+  who help(?:ed)? you(?: to)?(?= (?!with|in|at|on|there|out|find|get)\w) => who were you with while you
+  (?:what|which \w+) (?:\w+ly )?preceded => what happened before
+  (?:what|which \w+) (?:\w+ly )?followed => what happened after
+  let (him|her|them|the \w+(?: \w+)?) go => finished with \1
+  (?:period|spell|stretch) of =>
+  (?:coming|came|come) from where|where (?:were you|had you|did you) (?:coming|come) from => where were you beforethat
   (?:am or pm|pm or am) => morning or evening or afternoon
   the same thing|the same(?= on| the| that| again|$) => that
   (?:anything|something) to (?:say|tell|add) (?:about|on) => tell about
@@ -218,7 +332,7 @@ rules: |
   (?:put|set|start|started|light|lit) (?:a |the )?(?:fire|light|match) (?:to|at|in) => burned
   (?:take|took) ((?:\w+ ){1,3})off your hands => bought \1
   (?:in the employ of|employed by|on the payroll of) => working for
-  (?:wake|get) up(?! to)|get out of bed => finish sleeping
+  (?<!not )(?:wake|get) up(?! to)|get out of bed => finish sleeping
   indebted(?: to)?|in debt(?: to)? => owing
   ^(?:and |whatabout )?(?:on )?(?:the (?:way|journey|trip) back|the return(?: journey| trip| leg)?|(?:coming|getting|going) back)$ => back
   take yourself off|took yourself off => go

@@ -11,7 +11,7 @@ same:
   - supermarket, grocery, grocery store, grocer
   - pharmacy, chemist, drugstore
   - petrol station, gas station, filling station, service station > garage
-  - station, train station, railway station, rail station, terminal > platform
+  - station, train station, railway station, rail station, terminal
   - alley, alleyway, back alley, lane, backstreet, passage, back street, side street
   - street, road, avenue
   - car park, parking lot, parking garage
@@ -41,7 +41,7 @@ same:
   - gun, pistol, revolver, handgun, firearm, shooter, sidearm, glock, gat, strap > weapon, arm
   - knife, blade, dagger > weapon
   - crowbar, pry bar, jemmy > tool
-  - painting, picture, canvas, artwork, portrait, masterpiece, work of art, piece of art > art
+  - painting, picture, canvas, artwork, portrait, masterpiece, work of art, piece of art > art, work
   - statue, sculpture, statuette, figurine, bust > artwork, art
   - necklace, pendant, chain, choker > jewelry, jewel, bling
   - ring, band > jewelry, jewel
@@ -56,6 +56,9 @@ same:
   - ledger, accounts, books, account book
   - inventory, stock, catalogue, catalog, stock list > collection
   - letter, note
+  - microphone, mic, bug, listening device
+  - boiler, heater, furnace
+  - cemetery, graveyard, churchyard
   - photo, photograph, picture, snapshot, pic
   - camera, cctv, security camera, surveillance camera
   - footage, recording, tape, video
@@ -111,7 +114,12 @@ same:
   - sister, sis
   - grandmother, gran, grandma, granny, nan
   - back, rear
-  - wife, spouse, missus
+  - wife, spouse, missus, other half
+  - rich, wealthy, affluent
+  - big, large
+  - small, little
+  - famous, renowned, known
+  - colour, color
   - husband, spouse, hubby
 
 # Too broad to name anything in particular.
@@ -173,6 +181,9 @@ broadest:
 
 # Nouns whose commonest sense in the thesaurus is not the usual one in an interview.
 categories:
-  "": way, road, water, table, bed, nerve, backside, word, plan, scheme, part, piece, work, business, foot, feet, hook, heart, face, mind, shoe, shoes, track, tracks, deal, town, world, place, thing, step, move, stop, end, side, hand, hands, nature, job, line, route, spot, light, head, back, bottom, top, picture, story, record, page, form, role
+  "": way, road, water, table, bed, nerve, backside, word, plan, scheme, part, piece, work, business, foot, feet, hook, heart, face, mind, track, tracks, deal, town, world, place, thing, step, move, stop, end, side, hand, hands, nature, job, line, route, spot, light, head, back, bottom, top, picture, story, record, page, form, role
   place: beach, hall, bank, scene, joint, room, club, office, school, church
-  thing: alarm, code, account, email, message, receipt, insurance, password, footage, evidence, mask, cut, share, loan
+  thing: licence, license, court, platform, number, printer, registration, alarm, code, account, email, message, receipt, insurance, password, footage, evidence, mask, cut, share, loan
+
+# Nouns that any fact about a thing will answer.
+any fact: story, history, background, deal, figure, breed, model, make, size, condition, origin, role, position, capacity, duties, business, line

@@ -31,7 +31,10 @@ variants:
   because: cos, cuz, coz, bc, cause, cus
   before: b4, befor, bfr
   after: aftr, afta
-  between: btwn, btw, betwen
+  by the way: btw
+  girlfriend: gf
+  boyfriend: bf
+  between: btwn, betwen
   from: frm
   the: teh, da, th, tha
   that: dat, tht, taht
@@ -88,8 +91,10 @@ variants:
   tomorrow: tmrw, tmr
   okay: okey, oki
   around: arnd
-  hello: gday, hiya, heya, howdy
+  hello: helo, gday, hiya, heya, howdy
   money: mony
+  4th: forth
+  thanks: thx, thnx, ty, tks
   really: rly, rlly
   though: tho
   night: nite
@@ -99,7 +104,7 @@ variants:
   afternoon: arvo
   evening: evenin
   minutes: mins, min, minute
-  hours: hrs, hr
+  hours: hrs, hr, ours
   until: till, til, untill
   through: thru
   and: n, nd
@@ -135,7 +140,7 @@ homophones: >-
   where wear, new knew, night knight, hour our, week weak, morning mourning, mall maul, piece peace,
   plane plain, mail male, write rite, see sea, seen scene, pier peer, safe save, cash cache,
   sold soled, boat bought, fourth forth, alley ally, check cheque, horse hoarse, cellar seller,
-  buyer byre, bury berry, dye die, mist missed, guest guessed, steak stake, hide hyde, threw through, made maid, sent cent, flour flower, hire higher, pain pane, whose who's
+  buyer byre, ferry fairy, bury berry, dye die, mist missed, guest guessed, steak stake, hide hyde, threw through, made maid, sent cent, flour flower, hire higher, pain pane, whose who's
 
 # Forms that the inflection library gets wrong for our use.
 forms:

@@ -18,6 +18,8 @@ days: today, yesterday, tonight, tomorrow, noon, midday, midnight, weekend, quar
 rules: |
   (?P<day>\d\d?)[/.-](?P<month>\d\d?)[/.-](?P<year>\d{4}|\d\d) =>
   (?P<day>\d\d?)/(?P<month>\d\d?) =>
+  (?P<hour>[01]\d|2[0-3])(?P<minute>[0-5]\d) hours =>
+  (?<=at )(?P<hour>1[3-9]|2[0-3]) hours =>
   (?:the )?(?:day )?(?P<day><nth>|(?<!at )\d\d?)(?: day)? (?:of )?(?P<month><month>)(?! (?:the )?\d\d?(?:st|nd|rd|th))(?! (?:i|we)\b)<year> =>
   (?P<month><month>) (?:the )?(?P<day><nth>|\d\d?(?! (?:am|pm|oclock)))<year> =>
   (?:the )?day (?P<day>\d\d?)(?! (?:am|pm|oclock|hours?|minutes)) =>
@@ -58,7 +60,7 @@ rules: |
   (?<=at )(?P<hour>[01]?\d|2[0-3])(?P<minute>[0-5]\d)<unit> =>
   (?P<hour><h>)<half> =>
   (?P<hour><h>) (?:oclock|ish) =>
-  (?:(?<=at )|(?<=around )|(?<=about )|(?<=by )|(?<=between )|(?<=from )|(?<=until )|(?<=before )|(?<=after )|(?<=and )|(?<=to )|(?<=or )|(?<=like )|(?<=imean )|(?<=since )|(?<=§ )|^)(?P<hour><h>)(?:<stop>|(?= §| last| that| this| the)) =>
+  (?:(?<=at )|(?<=around )|(?<=about )|(?<=by )|(?<=between )|(?<=from )|(?<=until )|(?<=before )|(?<=after )|(?<=and )|(?<=to )|(?<=or )|(?<=like )|(?<=imean )|(?<=since )|(?<=§ )|^)(?P<hour><h>)(?! what)(?:<stop>|(?= §| last| that| this| the)) =>
   (?:the )?(?:(?:late|early) (?=afternoon|evening|night))?<part> =>
   (?:(?:in|over|while|for) )?(?:(?:the|these|those) )?(?:(?:this|that|last|past|previous|whole) )+(?:few |couple of |\d+ )?(?:week|days)|(?:these|those) (?:few |\d+ )?days|the week|lately => period 1
   (?:(?<=in )|(?<=last ))(?P<month><month>)<year> =>

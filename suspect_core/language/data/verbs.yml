@@ -29,7 +29,7 @@ light:
   leave: >-
     leave, depart, exit, go out, get out, set off, set out, head out, head off, step out, take off,
     come out, pop out, nip out, clear off, quit, vacate, venture out, walk out, slip out, sneak out, go off
-  arrive: arrive, reach, get in, get to, show up, turn up, land, come in, pull in, rock up, roll in
+  arrive: arrive, dock, reach, get in, get to, show up, turn up, land, come in, pull in, rock up, roll in
   return: return, go back, come back, get back, head back, be back, make it back, travel back
   meet: >-
     meet, see, meet up, encounter, deal with, cross paths, face, run into, bump into, come across, accompany, join, get together,
@@ -49,6 +49,9 @@ vague: >-
 definite: >-
   torture, maim, abuse, bite, gag, blindfold, handcuff, frame, betray, seduce, marry, evict, sue,
   arrest, bomb, flood, crash, hang, melt, freeze, shave, dye, smoke, inherit
+
+# "You were sat there" and "it is arrived" are no passives.
+intransitive: travel, drive, fly, walk, sit, stand, go, finish, arrive, stay, happen, come
 
 classes:
   steal:
@@ -86,7 +89,7 @@ classes:
     parts with: yes
   give:
     same: give, hand, hand over, pass, pass on, supply, provide, donate, slip, hand in, give away, present
-    loose: leave, offer, share, hook up, put in touch, put on to, introduce, tell, set up, send, point
+    loose: refer, recommend, direct, deliver, bring, take, leave, offer, share, hook up, put in touch, put on to, introduce, tell, set up, send, point
     nouns: handover, gift, handoff, exchange
     converse: obtain
     other: recipient
@@ -96,11 +99,12 @@ classes:
     same: deliver, drop off, bring, transport, haul, ship, carry, smuggle
     loose: take, drop, move, give, hand over, leave
     nouns: delivery, drop, shipment, drop off
+    parts with: yes
     converse: obtain
     agent: to
   come:
     same: arrive
-    loose: come, deliver, bring, drop off, show up, turn up, come in, get in
+    loose: come, appear, deliver, bring, drop off, show up, turn up, come in, get in
     nouns: arrival, delivery
     theme: with
   borrow: {same: borrow, loose: "get, take, obtain, pick up", converse: lend, agent: from, nouns: loan, other: lender}
@@ -109,13 +113,13 @@ classes:
   employ: {same: "hire, recruit, employ, enlist, take on", agent: "-"}
   pay:
     same: pay, repay, pay off, pay back, settle, reimburse, tip
-    loose: give, spend, hand over, clear
+    loose: give, bribe, spend, hand over, slip, clear
     nouns: payment, repayment, payoff
     converse: obtain
     agent: to
-  bribe: {same: "bribe, pay off, buy off", loose: "pay, give, grease, slip, offer, tip, hand", nouns: "bribe, bribery, payoff", agent: "-", theme: with}
+  bribe: {same: "bribe, pay off, buy off", loose: "pay, give, grease, slip, offer, tip, hand", nouns: "bribe, bribery, payoff, payment, backhander", agent: "-", theme: with}
   withdraw: {same: "withdraw, take out, draw out, cash", loose: "get, take, draw, get out", nouns: withdrawal, agent: from}
-  deposit: {same: "deposit, bank, pay in, lodge", loose: "put, put in, pay", nouns: deposit}
+  deposit: {same: "deposit, bank, pay in, lodge", loose: "put, put in, pay", nouns: deposit, parts with: yes}
   transfer: {same: "transfer, wire, remit, launder, divert", loose: "send, move, pay, shift", nouns: transfer, agent: to}
   send: {same: "send, post, mail, dispatch, forward, upload, leak", loose: "ship, give, pass, share", converse: obtain, agent: to, nouns: leak}
   swap: {same: "swap, switch, exchange, replace, substitute, trade, switch out, swap out", loose: change, nouns: "swap, switch, exchange"}
@@ -131,7 +135,7 @@ classes:
     topical: yes
     remote: yes
     same: call, phone, ring, telephone, dial, ring up, call up, give a ring, give a call, facetime
-    loose: contact, get in touch, talk, speak, reach, reach out, get hold of, communicate, chat, be in touch, make contact, hit up
+    loose: contact, get in touch, talk, speak, discuss, chat, reach, reach out, get hold of, communicate, chat, be in touch, make contact, hit up
     nouns: call, phone call, telephone call, phone conversation, conversation
     agent: "-"
   message:
@@ -142,7 +146,8 @@ classes:
     nouns: text, message, email, text message
     agent: "-"
     theme: about
-  tell: {topical: yes, same: "tell, inform, notify, warn, tip off, report, confide, alert", loose: "say, talk, speak, mention", agent: "-", theme: about, nouns: "warning, tip"}
+  tell: {topical: yes, same: "tell, inform, notify, tip off, report, confide, alert", loose: "say, talk, speak, mention", agent: "-", theme: about, nouns: "warning, tip"}
+  warn: {topical: yes, same: "warn, caution", loose: "threaten, lean on, pressure, tell, silence, talk, speak, intimidate", agent: "-", theme: about, nouns: "warning, threat"}
   ask:
     topical: yes
     same: interrogate, question, ask, quiz, grill, interview, pump, cross examine, press
@@ -155,7 +160,7 @@ classes:
     topical: yes
     same: argue, quarrel, row, fall out, bicker, dispute, squabble, clash, shout, yell, confront
     loose: fight, talk, speak, disagree, have words
-    nouns: falling out, tiff, spat, barney, squabble, argument, row, quarrel, fight, dispute, disagreement, confrontation, altercation
+    nouns: falling out, falling, tiff, spat, barney, squabble, argument, row, quarrel, fight, dispute, disagreement, confrontation, altercation
     theme: about
     mutual: yes
   threaten:
@@ -187,18 +192,18 @@ classes:
   research:
     topical: yes
     same: research, look up, look into, investigate, study, google, read up, search for, browse, dig into, revise
-    loose: check, check out, search, read up on, pore over, go over, view, see, look, look at, read, find out, examine, learn, look for, dig, go through, review, work out
+    loose: check, check out, search, read up on, pore over, go over, view, see, look, look at, read, find out, examine, learn, look for, go through, review, work out, establish, determine
     nouns: research, search, investigation, homework
   inspect: {aim: yes, same: "inspect, examine, check, review, audit, test, go through, look over, verify, count, appraise", loose: "look, look at, check out, study", nouns: "inspection, audit, check, test, count"}
-  search: {aim: yes, same: "search, ransack, rummage, look for, hunt, seek", loose: "go through, look, check", nouns: search}
+  search: {aim: yes, same: "search, ransack, rummage, look for, hunt, seek", loose: "go through, look, check, snoop, poke around, nose around, rifle", nouns: search}
   discover: {aim: yes, topical: yes, same: "discover, find out, learn, work out, figure out, determine, establish, find, ascertain, realise, realize, confirm, locate, uncover", loose: "know, check, see", nouns: discovery}
   read: {topical: yes, same: "read, skim, peruse", loose: "look at, go through, study"}
   write: {topical: yes, same: "write, draft, type, compose, note, jot, fill in, fill out, write up", loose: "make, prepare", agent: to}
   sign: {same: "sign, countersign", nouns: "signing, signature", agent: with}
   access: {same: "access, log in, log into, log on, hack, hack into, open, consult", loose: "use, get into, look at, view, read, check, see, go into, break into, look, touch, pull up", nouns: "hack, access, login, breach"}
-  copy: {same: "copy, duplicate, clone, photocopy, download, scan, replicate, print", loose: "make, take, cut, get, save", nouns: "copying, download"}
+  copy: {same: "copy, duplicate, clone, photocopy, download, scan, replicate, print", loose: "make, take, cut, get, save", nouns: "copying, download, copy, duplicate, backup"}
   photograph: {same: "photograph, film, record, snap, video, tape, take a picture, take a photo, take pictures, take photos", loose: "shoot, capture, take", nouns: recording}
-  forge: {same: "forge, fake, falsify, counterfeit, doctor, fabricate, fiddle, alter, cook", loose: "make, change, copy, sign, write, tamper, edit, create, produce", nouns: "forgery, fraud, falsification"}
+  forge: {same: "forge, fake, falsify, counterfeit, doctor, fabricate, fiddle, alter, cook", loose: "write, make, change, copy, sign, tamper, edit, create, produce", nouns: "forgery, fraud, falsification"}
   prepare:
     topical: yes
     same: prepare, plan, plot, organise, organize, arrange, get ready, prep, set up, scheme, rehearse, devise, map out
@@ -211,7 +216,7 @@ classes:
   eat:
     same: eat, dine, lunch, snack, feed, have lunch, have dinner, have breakfast, have supper, have a bite, munch
     loose: have, order, grab, get, consume, take
-    nouns: meal, lunch, dinner, breakfast, supper, snack
+    nouns: bite, meal, lunch, dinner, breakfast, supper, snack
     mutual: yes
   drink:
     same: drink, sip, down, booze, have a drink, knock back, swig
@@ -229,13 +234,15 @@ classes:
   sail: {by: "boat, ferry, ship, yacht, dinghy", same: "sail, row, cruise", loose: "travel, take", nouns: "voyage, crossing, trip, journey"}
   cycle: {by: "bicycle, bike", same: "cycle, bike, pedal", loose: "ride, travel", nouns: "ride, trip, journey"}
   walk: {by: foot, same: "walk, stroll, hike, wander, ramble", loose: "travel, take", nouns: "walk, stroll, hike"}
-  exercise: {same: "exercise, work out, train, jog, run, practise, practice", nouns: "workout, run, jog, training, practice, exercise"}
+  exercise: {same: "exercise, work out, train, jog, run", nouns: "workout, run, jog, training, practice, exercise"}
+  practise: {same: "practise, practice, rehearse, drill", loose: "copy, imitate, work on", nouns: "practice, rehearsal"}
   swim: {same: "swim, bathe, dive", nouns: swim}
   escape: {same: "escape, flee, run away, get away, run off, bolt, leg it", nouns: "escape, getaway", theme: from}
   wait: {same: "wait, await, queue, hang on, wait around", nouns: wait, theme: {wait: for, queue: for}}
   sit: {same: "sit, sit down, perch", theme: "on"}
   work: {same: "work, labour, toil, clock in, be on duty", nouns: "shift, work", theme: "on"}
   play: {same: "play, gamble, bet, wager, compete", nouns: "game, match, bet", mutual: yes}
+  spend: {same: "squander, blow, splurge", loose: spend, parts with: yes}
   lose: {same: "lose, misplace, mislay", nouns: loss, agent: to, parts with: yes}
   win: {same: win, nouns: win, agent: from}
   teach: {same: "teach, tutor, coach, instruct, lecture", loose: give, nouns: "lesson, class, lecture", agent: to}
@@ -258,12 +265,12 @@ classes:
     loose: kill, knock out, mess with, get past, interfere, break, take out, stop, touch, fiddle
     nouns: sabotage, tampering
     theme: {tamper: with}
-  install: {same: "install, plant, fit, place, attach, put, set, mount", loose: "leave, hide, set up, put in", nouns: installation}
+  install: {same: "install, plant, fit, place, attach, put, set, mount", loose: "leave, hide, set up, put in, bug, wire", nouns: installation}
   hide:
     same: hide, conceal, stash, bury, stow, store, secrete, cache, cover up, tuck away, put away, hide away
-    loose: put, keep, leave, dump, get rid of, dispose of, ditch, place
+    loose: put, keep, leave, lock, lock up, dig, dump, get rid of, dispose of, ditch, place
     nouns: burial, stash
-    agent: from
+    parts with: yes
   discard:
     same: discard, dump, ditch, throw, throw away, throw out, toss, bin, dispose, dispose of, get rid of, chuck, abandon, drop, sink, scrap
     loose: leave, lose, hide, put, destroy
@@ -302,19 +309,20 @@ classes:
   stab: {same: "stab, knife", loose: "attack, hurt, harm, cut, wound", nouns: stabbing, agent: "-", other: victim}
   strangle: {same: "strangle, choke, throttle, smother, suffocate, drown", loose: "attack, hurt, harm", agent: "-", other: victim}
   poison: {same: "poison, drug, spike, dope, sedate, lace, dose, inject, contaminate, nobble", loose: "tamper, harm, hurt, put, slip", nouns: "poisoning, doping, crime", agent: "-", other: victim}
-  kidnap: {same: "kidnap, abduct, seize, capture, tie up, restrain", loose: "take, grab, snatch, steal", nouns: "kidnapping, abduction, crime", agent: "-", other: victim}
+  kidnap: {same: "kidnap, abduct, seize, capture, tie up, restrain", loose: "take, grab, snatch, steal, rob, nick, pinch, nab, swipe", nouns: "kidnapping, abduction, crime", agent: "-", other: victim}
   deceive: {same: "deceive, trick, con, swindle, cheat, defraud, scam, fool, dupe, lie, mislead", nouns: "fraud, scam, con, swindle", agent: "-", other: victim}
   distract: {same: "distract, divert, lure", nouns: "distraction, diversion", agent: "-"}
   disguise: {same: "wear, put on, dress, disguise, change into, don", nouns: disguise}
   claim: {same: "claim, file, submit, apply, lodge, report, register", loose: "make, put in, send", nouns: "claim, application, report", agent: with}
   insure: {same: "insure, cover", nouns: insurance}
-  park: {same: "park, pull up, moor, dock", loose: leave}
+  park: {same: "park, pull up, moor", loose: leave}
   refuel: {same: "fill, fill up, refuel, top up, refill", loose: get}
-  tend: {same: "feed, look after, care for, tend, groom, nurse, babysit, water, mind", loose: "take care, see to"}
+  tend: {same: "feed, look after, care for, tend, groom, nurse, babysit, water, mind", loose: "take care, see to, give"}
   dig: {same: "dig, dig up, excavate, unearth"}
-  paint: {same: "paint, draw, sketch, decorate"}
+  paint: {same: "paint, draw, sketch, decorate", loose: "spray, disguise, apply, coat, colour"}
   admire: {same: "admire, look at, browse, sightsee, tour", loose: "see, look, enjoy, view", nouns: "sightseeing, tour"}
-  give back: {same: "return, give back, bring back, take back, hand back, put back", loose: drop off, agent: to, parts with: yes}
+  give back: {same: "return, give back, bring back, take back, hand back, put back", loose: "drop off, give, hand over", converse: regain, agent: to, parts with: yes}
+  regain: {same: "get back, recover, regain", agent: from}
   pray: {same: "pray, worship", nouns: "prayer, service, mass"}
   kiss: {same: "kiss, hug, embrace, flirt", agent: "-", mutual: yes}
   dismiss: {same: "fire, sack, dismiss, lay off", agent: "-", nouns: dismissal}
