@@ -122,7 +122,7 @@ suspects:
         place: cottage
     confessions:
       - event: fire
-        evidence: [owen-statement, singed-coat]
+        evidence: [owen-statement, lab-report]
         text: >
           I burned the boathouse. The ledgers were in the office, the auditor was coming on
           Monday, and thirty thousand pounds are missing from them. It all went to the nursing
@@ -366,15 +366,15 @@ evidence:
     text: Margaret's card paid for a can and five litres of petrol at 5:35 pm. She has no car.
     establishes:
       - {event: fuel, shows: [subject, action, theme, time]}
-  singed-coat:
+  lab-report:
     name: the laboratory report
-    synonyms: [singed coat, lab report]
+    synonyms: [lab report, lab results]
     text: >
-      Margaret's coat was washed at midnight. Its cuffs are singed as only the cuffs of someone
-      lighting petrol are.
+      Margaret's coat was washed at midnight. Its cuffs are singed, and its lining still holds
+      petrol, and soot from the boathouse's tarred roof.
     establishes:
       - {event: washing, shows: [subject, action, theme, time]}
-      - {event: fire, shows: [subject, manner]}
+      - {event: fire, shows: [subject, manner, place]}
   bank:
     name: the bank statements
     text: Thirty thousand pounds have gone from the club's account to Margaret's since last year.
