@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+from weakref import WeakSet
 
 from rasa.core.channels.socketio import SocketIOInput
 from sanic import Blueprint, Sanic
@@ -21,7 +22,8 @@ from suspect_core.state import StateError
 
 # A session id is all that opens an interview, so one short enough to guess is replaced.
 _STRONG_SESSION = re.compile(r"[\w-]{32,128}", re.ASCII)
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&]")
+# The widget would turn a numbered list into bullets, and claims are called by their numbers.
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&]|(?<=\d)\.(?= )")
 
 _Reader = Callable[[Gate, str], object]
 _READERS: dict[str, _Reader] = {
@@ -47,6 +49,7 @@ class SocketChannel(SocketIOInput):
         def remember_app(app: Sanic, _loop: object) -> None:
             self._app = app
 
+        _hang_up_on_stop(blueprint, self.sio.eio)
         return blueprint
 
     async def _confirm_session(self, sid: str, data: object = None) -> None:
@@ -80,6 +83,26 @@ class SocketChannel(SocketIOInput):
 
     async def _emit(self, sid: str, event: str, payload: object) -> None:
         await self.sio.emit(event, payload, to=sid, namespace=self.namespace)
+
+
+def _hang_up_on_stop(blueprint: Blueprint, engine: Any) -> None:
+    """Or a widget's long poll holds up the stop, and each pending ping is logged as an error."""
+    chores: WeakSet[asyncio.Task[None]] = WeakSet()
+    start = engine.start_background_task
+
+    def start_and_remember(*arguments: object) -> asyncio.Task[None]:
+        task: asyncio.Task[None] = start(*arguments)
+        chores.add(task)
+        return task
+
+    engine.start_background_task = start_and_remember
+
+    @blueprint.listener("before_server_stop")
+    async def hang_up(_app: Sanic, _loop: object) -> None:
+        for socket in list(engine.sockets.values()):
+            await socket.close(wait=False)
+        for chore in list(chores):
+            chore.cancel()
 
 
 def _for_program(response: Response) -> dict[str, Any]:

@@ -80,7 +80,7 @@ def _in_words(given: Given, view: View) -> str:
             return f"Bring in {_name(target, view)}"
         case Play.CHARGE:
             return f"Charge {_name(target, view)}" if target else "Release without charge"
-    return given.play.value.capitalize()
+    return given.play.name.capitalize()
 
 
 def _name(suspect: str, view: View) -> str:

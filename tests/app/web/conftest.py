@@ -12,6 +12,7 @@ from tests.app.web.visitor import DESKTOP, Visitor
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 30_000
+SAME_SEED = "crypto.getRandomValues = (numbers) => numbers.fill(7);"
 
 
 def lacking(what):
@@ -75,7 +76,7 @@ def visit(new_page, from_npm, server):
     def open_room(path="/", *, on=server, script="", **device):
         visitor = Visitor(new_page(**device), on.url, axe)
         visitors.append(visitor)
-        visitor.page.add_init_script(script)
+        visitor.page.add_init_script(SAME_SEED + script)
         visitor.page.goto(on.url + path)
         return visitor
 

@@ -40,6 +40,7 @@ def test_the_widget_holds_a_conversation_across_a_reload(embed):
     page = embed("necklace")
     replies = page.locator(".rw-response .rw-message-text")
     expect(replies.first).to_contain_text("necklace")
+    expect(replies.first).to_contain_text("1. ")
     say(page, "What is your name?")
     expect(replies.nth(1)).to_contain_text("Peter Barker")
     page.reload()
