@@ -8,7 +8,7 @@ from suspect_core.case.model import Kind, Role
 from suspect_core.case.world import World
 from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.deeds import JOURNEY, MOVING, Deed, by_vehicle, doing
-from suspect_core.dialogue.references import EVENT, kind_of
+from suspect_core.dialogue.references import EVENT, kind_of, last_events
 from suspect_core.language.clause import Clause, Mention
 from suspect_core.language.inflection import singular
 from suspect_core.language.lexicon import lexicon_of
@@ -19,6 +19,7 @@ from suspect_core.query.index import select
 from suspect_core.query.model import Condition, Focus, Operator
 
 Reading = tuple[Condition, ...]
+GRAVE = 75  # an incriminatory score
 _TOWARDS = ("to", "into", "for", "towards", "toward", "onto")
 _INDEFINITE = {"someone": Role.AGENT, "something": Role.THEME, "somewhere": Role.PLACE}
 
@@ -33,22 +34,26 @@ def readings(
     if mention.pronoun in _INDEFINITE and deed.frame.remote:
         return [()]
     if mention.pronoun in _INDEFINITE:
-        needed = (
-            mention.pronoun == "someone"
-            and mention is not clause.subject
-            or mention.pronoun == "someone"
-            and deed.sense
+        needed = (mention.pronoun == "someone" and mention is not clause.subject) or (
+            mention.pronoun == "someone" and deed.sense
         )
         return [
             (Condition(Operator.EXISTS, Role.AGENT),)
             if needed and "else" not in clause.marks
             else ()
         ]
-    if singular(mention.words) in ("visit", "stay", "stop", "attendance") and any(kind_of(m, world) is Kind.PLACE for m in clause.phrases):
+    if singular(mention.words) in ("visit", "stay", "stop", "attendance") and any(
+        kind_of(m, world) is Kind.PLACE for m in clause.phrases
+    ):
         return [(Condition(Operator.EQUAL, None, (world.suspect,)),)]
-    events = _events(mention, deed, world)
+    events = _events(mention, deed, context, world)
     entities = _entities(mention, deed, clause, world) if mention.ids else []
-    if deed.sense and (mention.described or clause.focus is Focus.ACCOUNT) and mention.deeds and any(select(e, world) for e in events):
+    if (
+        deed.sense
+        and (mention.described or clause.focus is Focus.ACCOUNT)
+        and mention.deeds
+        and any(select(e, world) for e in events)
+    ):
         entities = []
     found = [*events, *entities] if deed.sense else [*entities, *events]
     if (
@@ -94,7 +99,7 @@ def _strange_role(mention: Mention, deed: Deed) -> Role | None:
     return Role.AGENT if mention.name and not deed.frame.topical else None
 
 
-def _events(mention: Mention, deed: Deed, world: World) -> list[Reading]:
+def _events(mention: Mention, deed: Deed, context: Context, world: World) -> list[Reading]:
     """ "The sale" is an event, and "during the sale" its time."""
     found: list[Reading] = [(Condition(Operator.EVENT, values=mention.events),)] * bool(
         mention.events
@@ -106,8 +111,15 @@ def _events(mention: Mention, deed: Deed, world: World) -> list[Reading]:
         )
         found += [(Condition(Operator.EXISTS, Role.AGENT),)] * (frame.name == "meet")
     if mention.words.lower() in words("nouns", "crime") and world.events:
-        gravest = max(world.events, key=lambda event: event.incriminatory)
-        found += [(Condition(Operator.EVENT, values=(gravest.id,)),)] * bool(gravest.incriminatory)
+        # The gravest of the events under discussion, or else of all.
+        grave = [event for event in last_events(context, world) if event.incriminatory >= GRAVE]
+        gravest = max(grave or world.events, key=lambda event: event.incriminatory)
+        ids = tuple(
+            e.id
+            for e in select([Condition(Operator.BETWEEN, span=gravest.span)], world)
+            if e.incriminatory >= min(GRAVE, gravest.incriminatory) > 0
+        )
+        return [(Condition(Operator.EVENT, values=ids),)]
     found.sort(key=lambda reading: not select(reading, world))
     if (
         found
@@ -122,15 +134,20 @@ def _events(mention: Mention, deed: Deed, world: World) -> list[Reading]:
 def _entities(mention: Mention, deed: Deed, clause: Clause, world: World) -> list[Reading]:
     if mention is clause.subject and kind_of(mention, world) is Kind.PERSON:
         return [()]
-    if kind_of(mention, world) is Kind.PERSON and mention.link in ("to", "with") and deed.sense and any(m.deeds for m in clause.phrases):
-        return [(Condition(Operator.EQUAL, None, (*mention.ids, *lexicon_of(world).about(mention.ids))),)]
-    # A pronoun means one of its candidates; a plural or a shared name means any of them.
-    groups = (
-        [(key,) for key in mention.ids]
-        if mention.pronoun not in ("", "they", "one")
-        else [mention.ids]
-    )
-    return [reading for ids in groups for reading in _group(ids, mention, deed, clause, world)]
+    if (
+        kind_of(mention, world) is Kind.PERSON
+        and mention.link in ("to", "with")
+        and deed.sense
+        and any(m.deeds for m in clause.phrases)
+    ):
+        return [
+            (
+                Condition(
+                    Operator.EQUAL, None, (*mention.ids, *lexicon_of(world).about(mention.ids))
+                ),
+            )
+        ]
+    return _group(mention.ids, mention, deed, clause, world)
 
 
 def _group(
@@ -146,10 +163,15 @@ def _group(
         spoken_of = (
             frame.remote
             or link == "of"
-            or (frame.topical and not frame.agent in ("to", "-") and not frame.mutual)
+            or (frame.topical and frame.agent not in ("to", "-") and not frame.mutual)
         )
         exact = (Condition(Operator.EQUAL, None, about if spoken_of else ids),)
-        introduced = frame.name in ("give", "obtain") and link != "from" and bool(clause.focus or link) and (link != "to" or any(m.pronoun == "you" for m in clause.mentions))
+        introduced = (
+            frame.name in ("give", "obtain")
+            and link != "from"
+            and bool(clause.focus or link)
+            and (link != "to" or any(m.pronoun == "you" for m in clause.mentions))
+        )
         return [exact, *[(Condition(Operator.EQUAL, Role.THEME, about),)] * introduced]
     anywhere = (Condition(Operator.EQUAL, None, about if frame.topical else ids),)
     means = (Condition(Operator.EQUAL, Role.MANNER, ids),)
@@ -187,7 +209,11 @@ def _place(
     exact = clause.focus is None and any(point.clock is not None for _, point in clause.times)
     exact = exact or (clause.focus is None and clause.verbs[:1] in (("stay",), ("remain",)))
     loosely = [] if exact and link not in words("grammar", "nearby") else [anyhow]
-    if deed.sense == "leave" and clause.focus in (Focus.MANNER, Focus.REASON) and link not in _TOWARDS:
+    if (
+        deed.sense == "leave"
+        and clause.focus in (Focus.MANNER, Focus.REASON)
+        and link not in _TOWARDS
+    ):
         return [(Condition(Operator.FROM, values=ids),), at]
     if link == "from" and deed.sense in MOVING and not clause.focus:
         return [(Condition(Operator.FROM, values=ids),)]
@@ -198,7 +224,9 @@ def _place(
         rides = clause.focus is Focus.MANNER or any(
             lexicon_of(world).vehicles.intersection(m.ids) for m in clause.phrases
         )
-        return [(JOURNEY, to), *(by_way if rides or clause.focus is Focus.DURATION else ()),
+        return [
+            (JOURNEY, to),
+            *(by_way if rides or clause.focus is Focus.DURATION else ()),
             at,
             *loosely,
         ]
@@ -211,7 +239,9 @@ def _place(
             or any(m.deeds or kind_of(m, world) is Kind.THING for m in clause.phrases)
         )
     ):
-        towns = lexicon_of(world).about(world.around(world.home)[1:]) if ids == (world.home,) else ()
+        towns = (
+            lexicon_of(world).about(world.around(world.home)[1:]) if ids == (world.home,) else ()
+        )
         towards = [(Condition(Operator.TO, values=(*about, *towns)),), at]
         return towards + _ways_to(ids, world) * (ids == (world.home,))
     if link or deed.sense or mention.pronoun == "there" or mention.words == "home":
@@ -222,6 +252,8 @@ def _place(
 
 def _ways_to(places: tuple[str, ...], world: World) -> list[Reading]:
     """The journeys to a town after which he went straight to one of its places."""
-    arrivals = {event.span.begin for event in select([Condition(Operator.AT, values=places)], world)}
+    arrivals = {
+        event.span.begin for event in select([Condition(Operator.AT, values=places)], world)
+    }
     ways = tuple(event.id for event in select([JOURNEY], world) if event.span.end in arrivals)
     return [(Condition(Operator.EVENT, values=ways),)] if ways else []

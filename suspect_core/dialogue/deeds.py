@@ -63,7 +63,18 @@ def _of_verb(verb: str, clause: Clause, world: World) -> Iterator[Deed]:
     mine = bool(clause.subject and clause.subject.pronoun == "you")
     sense = _sense(verb, clause, world, mine)
     light = [Deed(_party(clause, world, None), sense=sense)] if sense else []
-    if mine and verb in classes()["notice"].same:  # he knows of no event but those he saw or had a part in
+    if sense in MOVING and (
+        clause.verbs[-1] in classes()["travel"].same
+        or (
+            not mine
+            and any(m.pronoun == "you" and m.link == "with" for m in clause.mentions)
+            and len(clause.mentions) == 1
+        )
+    ):
+        light = [Deed((*_party(clause, world, None), JOURNEY), sense=sense)]
+    if (
+        mine and verb in classes()["notice"].same
+    ):  # he knows of no event but those he saw or had a part in
         seen = Deed((Condition(Operator.EXCEPT, Role.SUBJECT, (world.suspect,)),), sense="meet")
         light = [*light, seen]
     if sense in ("be", "do", "happen") and verb not in actions and not exact_classes(verb):
@@ -96,7 +107,9 @@ def _of_verb(verb: str, clause: Clause, world: World) -> Iterator[Deed]:
             yield from _directed(by_vehicle(frame), frame, clause, world)
         yield from _directed(doing(frame, world), frame, clause, world)
     for frame in frames:
-        others = [f for f in classes().values() if f.converse == frame.name or f.name == frame.converse]
+        others = [
+            f for f in classes().values() if f.converse == frame.name or f.name == frame.converse
+        ]
         for other in others if verb in frame.same or not mine else ():
             yield from _directed(doing(other, world), other, clause, world, converse=True)
     yield from light[-1:] if seeing and len(light) > 1 else light if not mine else ()
@@ -135,7 +148,12 @@ def _sense(verb: str, clause: Clause, world: World, mine: bool) -> str:
     vehicles = lexicon_of(world).vehicles
     objects = [m for m in clause.mentions if not m.link and not vehicles.intersection(m.ids)]
     kinds = {kind_of(mention, world) for mention in objects}
-    inanimate = clause.subject and kind_of(clause.subject, world) is Kind.THING and not clause.subject.deeds and not vehicles.intersection(clause.subject.ids)
+    inanimate = (
+        clause.subject
+        and kind_of(clause.subject, world) is Kind.THING
+        and not clause.subject.deeds
+        and not vehicles.intersection(clause.subject.ids)
+    )
     if sense in MOVING and inanimate and verb != "end up":
         return ""
     if sense in MOVING and kinds & {Kind.PERSON, Kind.THING}:
@@ -144,10 +162,26 @@ def _sense(verb: str, clause: Clause, world: World, mine: bool) -> str:
         return ""
     if verb in ("take", "keep", "hold") and clause.focus is Focus.DURATION:
         return "be"
-    if not sense and verb in ("get", "take", "catch", "grab") and objects and all(m.deeds and not m.ids for m in objects):
+    if (
+        not sense
+        and verb in ("get", "take", "catch", "grab")
+        and objects
+        and all(m.deeds and not m.ids for m in objects)
+    ):
         return "do"  # "get some rest"
-    if verb == "spend" and (Kind.THING in kinds or any(m.pronoun == "it" for m in objects)) and clause.focus is None:
+    if (
+        verb == "spend"
+        and (Kind.THING in kinds or any(m.pronoun == "it" for m in objects))
+        and clause.focus is None
+    ):
         return ""
+    if (
+        verb in ("take", "bring", "lead", "drag")
+        and kinds == {Kind.PERSON}
+        and mine
+        and clause.focus
+    ):
+        return "meet"
     if sense == "use" and verb != "use" and Kind.THING not in kinds:
         return ""
     return "" if sense == "know" else sense

@@ -17,7 +17,9 @@ PINNED = "pinned"  # the mark of a question about the very events last told
 DENIED = "denied"  # the mark of a question that led to no event, so that "when?" has none
 YOU = Mention("you", pronoun="you")
 THERE = Mention("there", pronoun="there")
-_PASSING = frozenset({"repair", "switch", "tag", "negated", "else", "cut", "alone", "start", "end", DENIED})
+_PASSING = frozenset(
+    {"repair", "switch", "tag", "negated", "else", "cut", "alone", "start", "end", DENIED}
+)
 _ASKS_FOR = {
     Kind.PERSON: (Focus.AGENT, Focus.SUBJECT),
     Kind.PLACE: (Focus.PLACE,),
@@ -35,15 +37,38 @@ def completed(clause: Clause, context: Context, world: World) -> Clause:
         others = tuple(m for m in clause.mentions if m not in with_him)
         clause = replace(clause, subject=YOU, mentions=others, asked=Mention("", link="with"))
     same = [m for m in clause.mentions if m.pronoun in ("it", "that")]
-    if last and last.verbs and clause.verbs == ("do",) and same and clause.times and not clause.focus:
-        return replace(amended(last, Clause(times=clause.times), world), focus=None, marks=frozenset())
-    if clause.pick is not None and clause.verbs == ("be",) and not clause.phrases and not clause.times and clause.focus:
+    if (
+        last
+        and last.verbs
+        and clause.verbs == ("do",)
+        and same
+        and clause.times
+        and not clause.focus
+    ):
+        return replace(
+            amended(last, Clause(times=clause.times), world), focus=None, marks=frozenset()
+        )
+    if (
+        clause.pick is not None
+        and clause.verbs == ("be",)
+        and not clause.phrases
+        and not clause.times
+        and clause.focus
+    ):
         clause = replace(clause, verbs=())  # "Where was the first time?"
     if clause.purpose and clause.purpose.focus and not clause.verbs:  # "To go where?"
         clause = replace(clause.purpose, mood=Mood.QUESTION, text=clause.text)
-    if clause.marks & {"start", "end"} and not clause.verbs and clause.mentions and not clause.focus and clause.subject:
+    if (
+        clause.marks & {"start", "end"}
+        and not clause.verbs
+        and clause.mentions
+        and not clause.focus
+        and clause.subject
+    ):
         return replace(clause, verbs=("be",))
-    if clause.marks & {"start", "end"} and not (clause.focus or clause.verbs or clause.phrases or clause.times):
+    if clause.marks & {"start", "end"} and not (
+        clause.focus or clause.verbs or clause.phrases or clause.times
+    ):
         clause = replace(clause, focus=Focus.TIME)
     if clause.verbs or clause.topic or (clause.focus is Focus.ACCOUNT) or "order" in clause.marks:
         return _with_subject(clause)
@@ -60,14 +85,21 @@ def completed(clause: Clause, context: Context, world: World) -> Clause:
         return _question_word(clause, last, context, world)
     if "alone" in clause.marks or any(m.pronoun == "someone" for m in clause.mentions):
         return replace(clause, subject=YOU, verbs=("be",), mood=Mood.QUESTION)
-    if [m.pronoun for m in clause.mentions] == ["one"] and (clause.link or clause.pick is not None or "again" in clause.marks):
+    if [m.pronoun for m in clause.mentions] == ["one"] and (
+        clause.link or clause.pick is not None or "again" in clause.marks
+    ):
         clause = replace(clause, mentions=())
     if clause.options and all(option.verbs for option in clause.options) and not clause.verbs:
         first, *others = clause.options  # "The car: bought or rented?"
         return replace(clause, subject=YOU, verbs=first.verbs, options=tuple(others))
     if last and "again" in clause.marks and not clause.mentions and not clause.times:
         return _once_more(clause, last)
-    if any(m.deeds or m.events for m in clause.mentions) and (clause.options or clause.mentions[1:] or clause.times or clause.mentions[0].determiner == "any"):
+    if any(m.deeds or m.events for m in clause.mentions) and (
+        clause.options
+        or clause.mentions[1:]
+        or clause.times
+        or clause.mentions[0].determiner == "any"
+    ):
         return replace(clause, verbs=("be",), mood=Mood.QUESTION)
     if (
         clause.link
@@ -88,7 +120,12 @@ def amended(clause: Clause, part: Clause, world: World) -> Clause:
     if part.subject and (part.verbs or part.topic):
         return part
     if part.verbs:
-        part = replace(part, mentions=tuple(m for m in part.mentions if m.pronoun not in ("it", "they") or not clause.mentions))
+        part = replace(
+            part,
+            mentions=tuple(
+                m for m in part.mentions if m.pronoun not in ("it", "they") or not clause.mentions
+            ),
+        )
         kept = tuple(m for m in clause.mentions if m.link and not part.mentions)
         shared = clause.mentions if not part.mentions and sense_of(part) == "" else kept
         clause = replace(clause, verbs=part.verbs, mentions=shared, marks=clause.marks - {"alone"})
@@ -121,8 +158,20 @@ def _without_dummy(clause: Clause, last: Clause | None, world: World) -> Clause:
         if not m.link and (m.name or m.pronoun == "you" or kind_of(m, world) is Kind.PERSON)
     ]
     sums = [m.words for m in clause.phrases if m.words[:1].isdecimal()]
-    if sums and len(sums) == len([m for m in clause.phrases if m.pronoun not in ("it", "that")]) and clause.verbs in ((), ("be",)) and not clause.focus:
-        return replace(clause, topic="value", qualities=tuple(sums[0].split()), subject=None, mentions=(), aux="be")  # "Ten grand, was it?"
+    if (
+        sums
+        and len(sums) == len([m for m in clause.phrases if m.pronoun not in ("it", "that")])
+        and clause.verbs in ((), ("be",))
+        and not clause.focus
+    ):
+        return replace(
+            clause,
+            topic="value",
+            qualities=tuple(sums[0].split()),
+            subject=None,
+            mentions=(),
+            aux="be",
+        )  # "Ten grand, was it?"
     if last and dummy and clause.verbs == ("be",) and named:
         return replace(clause, subject=None, verbs=(), aux="")
     return clause
@@ -155,10 +204,31 @@ def _question_word(clause: Clause, last: Clause | None, context: Context, world:
     )
     if "things" in clause.marks and not (clause.asked and clause.asked.words) and last:
         if not any(m.link == "to" or m.deeds for m in last.mentions) and context.last_events:
-            return replace(last, focus=Focus.COUNT, marks=clause.marks | {PINNED}, mentions=(), subject=YOU, asked=None)
-        return replace(last, focus=Focus.COUNT, times=clause.times, marks=frozenset({"ever"}), text=clause.text, mentions=tuple(m for m in last.mentions if not m.deeds) if any(m.link == "to" for m in last.mentions) else last.mentions, verbs=("go",) if any(m.link == "to" for m in last.mentions) else last.verbs)
-    if clause.times and clause.focus is Focus.TIME and last and not clause.link:  # "Tuesday at what time?"
-        return replace(amended(last, Clause(times=clause.times), world), focus=Focus.TIME, text=clause.text)
+            return replace(
+                last,
+                focus=Focus.COUNT,
+                marks=clause.marks | {PINNED},
+                mentions=(),
+                subject=YOU,
+                asked=None,
+            )
+        return replace(
+            last,
+            focus=Focus.COUNT,
+            times=clause.times,
+            marks=frozenset({"ever"}),
+            text=clause.text,
+            mentions=tuple(m for m in last.mentions if not m.deeds)
+            if any(m.link == "to" for m in last.mentions)
+            else last.mentions,
+            verbs=("go",) if any(m.link == "to" for m in last.mentions) else last.verbs,
+        )
+    if (
+        clause.times and clause.focus is Focus.TIME and last and not clause.link
+    ):  # "Tuesday at what time?"
+        return replace(
+            amended(last, Clause(times=clause.times), world), focus=Focus.TIME, text=clause.text
+        )
     if clause.link or (clause.times and not (last and "switch" in clause.marks)):
         return own
     if phrases:
@@ -175,7 +245,12 @@ def _question_word(clause: Clause, last: Clause | None, context: Context, world:
         focus=clause.focus,
         asked=clause.asked,
         marks=marks,
-        mood=Mood.QUESTION, text=clause.text, words=clause.words, options=(), pick=clause.pick)
+        mood=Mood.QUESTION,
+        text=clause.text,
+        words=clause.words,
+        options=(),
+        pick=clause.pick,
+    )
     staying = sense_of(last) in ("be", "go") and last.subject and last.subject.pronoun == "you"
     placed = staying and last.focus is Focus.PLACE and clause.focus in (Focus.END, Focus.DURATION)
     if placed and context.last_events:
@@ -183,7 +258,8 @@ def _question_word(clause: Clause, last: Clause | None, context: Context, world:
     if (
         not context.last_events
         or clause.pick is not None
-        or clause.focus is Focus.COUNT or DENIED in last.marks
+        or clause.focus is Focus.COUNT
+        or DENIED in last.marks
         or (last.topic or last.present)
     ):
         return replace(again, times=()) if clause.focus in (Focus.TIME, Focus.COUNT) else again
@@ -203,10 +279,24 @@ def _step(clause: Clause, last: Clause | None) -> Clause:
 def _changes_subject(clause: Clause, last: Clause, context: Context, world: World) -> bool:
     """A bare name opens a new subject unless the last question has a place for it."""
     if clause.times and not clause.mentions and not clause.options:
-        if not clause.text.endswith("?") and not clause.marks & {"and", "switch", "repair"} and context.last_query and not any(p.clock is not None or p.delta for _, p in clause.times) and len(clause.text.split()) > 3:
+        if (
+            not clause.text.endswith("?")
+            and not clause.marks & {"and", "switch", "repair"}
+            and context.last_query
+            and not any(p.clock is not None or p.delta for _, p in clause.times)
+            and len(clause.text.split()) > 3
+        ):
             return True
-        of_others = bool(last.subject and last.subject.pronoun not in ("you", EVENT) and last.subject.strange)
-        return bool(last.topic or last.present or "whole" in clause.marks or of_others or "passive" in last.marks and not context.last_events)
+        of_others = bool(
+            last.subject and last.subject.pronoun not in ("you", EVENT) and last.subject.strange
+        )
+        return bool(
+            last.topic
+            or last.present
+            or "whole" in clause.marks
+            or of_others
+            or ("passive" in last.marks and not context.last_events)
+        )
     if not clause.mentions or clause.options or context.last_query is None:
         return False
     mention = clause.mentions[0]
@@ -268,13 +358,26 @@ def _follow_up(clause: Clause, last: Clause, context: Context, world: World) -> 
             options=clause.options,
         )
     unpinned = replace(last, marks=last.marks - {PINNED})
-    if clause.times and (last.focus or any(p.delta for _, p in clause.times) and sense_of(last) == "be") and context.last_query:
+    if (
+        clause.times
+        and (last.focus or (any(p.delta for _, p in clause.times) and sense_of(last) == "be"))
+        and context.last_query
+    ):
         loose = sense_of(last) in ("do", "be")
-        timing = last.focus in (Focus.TIME, Focus.END, Focus.DURATION) and not any(p.timed for _, p in clause.times)
+        timing = last.focus in (Focus.TIME, Focus.END, Focus.DURATION) and not any(
+            p.timed for _, p in clause.times
+        )
         named = tuple(
             m
             for m in last.mentions
-            if m.pronoun != EVENT and (timing or (m.pronoun != "there" and not (loose and (m.pronoun or last.focus is Focus.ACCOUNT))))
+            if m.pronoun != EVENT
+            and (
+                timing
+                or (
+                    m.pronoun != "there"
+                    and not (loose and (m.pronoun or last.focus is Focus.ACCOUNT))
+                )
+            )
         )
         unpinned = replace(
             unpinned,
@@ -282,7 +385,9 @@ def _follow_up(clause: Clause, last: Clause, context: Context, world: World) -> 
             subject=YOU if last.subject and last.subject.pronoun == EVENT else last.subject,
         )
         stepped = any(point.delta for _, point in clause.times) and last.focus is not Focus.PLACE
-        if (last.focus in (Focus.TIME, Focus.END, Focus.DURATION) and not named and sense_of(last)) or stepped:
+        if (
+            last.focus in (Focus.TIME, Focus.END, Focus.DURATION) and not named and sense_of(last)
+        ) or stepped:
             unpinned = replace(unpinned, mentions=(), subject=YOU)
             unpinned = replace(unpinned, focus=Focus.THEME, verbs=("do",), asked=None, times=())
     if clause.pick is not None:
@@ -298,7 +403,7 @@ def _like(clause: Clause, mention: Mention, world: World) -> Mention | None:
         lambda m: m.strange or (not m.ids and m.pronoun in ("he", "she", "it", "there", "that")),
         lambda m: kind is not None and kind_of(m, world) is kind and m.link == mention.link,
         lambda m: kind is not None and kind_of(m, world) is kind,
-        lambda m: bool(mention.deeds and (m.deeds or m.pronoun == EVENT and not mention.link)),
+        lambda m: bool(mention.deeds and (m.deeds or (m.pronoun == EVENT and not mention.link))),
         lambda m: kind is None and m.link == mention.link and m is not clause.subject,
         lambda m: (
             bool(clause.topic or clause.present or clause.focus is Focus.ACCOUNT)
@@ -331,7 +436,12 @@ def _retimed(
     """A new day keeps the old hour."""
     if any(point.timed for _, point in new):
         hours = tuple((link, p.undated()) for link, p in old if p.clock is not None and not p.half)
-        if hours and not any(p.clock is not None or p.delta for _, p in new) and any(p.dated for _, p in new) and not any(p.dated for _, p in old):
+        if (
+            hours
+            and not any(p.clock is not None or p.delta for _, p in new)
+            and any(p.dated for _, p in new)
+            and not any(p.dated for _, p in old)
+        ):
             return (*hours, *new)
         dates = tuple((link, p.untimed()) for link, p in old if p.dated and p.step is None)
         keeps_day = not any(point.dated or point.delta for _, point in new)

@@ -9,7 +9,6 @@ from suspect_core.dialogue.inquiry import Inquiry
 from suspect_core.dialogue.move import Gist
 from suspect_core.dialogue.references import EVENT, kind_of, sense_of
 from suspect_core.language.clause import Clause, Mention
-from suspect_core.language.lexicon import lexicon_of
 from suspect_core.query.engine import role_of
 from suspect_core.query.model import Operator
 from suspect_core.speech.phrases import is_home, name
@@ -50,22 +49,32 @@ def gist_of(inquiry: Inquiry, world: World) -> Gist:
         if clause.verbs
         else "",
         subject="I"
-        if mine or (subject and (subject.pronoun == EVENT or subject.deeds)) or (not subject and (inquiry.sense in ("be", "meet") or PINNED in clause.marks))
+        if mine
+        or (subject and (subject.pronoun == EVENT or subject.deeds))
+        or (not subject and (inquiry.sense in ("be", "meet") or PINNED in clause.marks))
         else _echo(subject, world)
         if subject
         else "",
-        rest=" ".join(
-            [
-                *(_phrase(m, world) for m in clause.mentions if m.link != "besides"),
-                *clause.qualities,
-            ]
+        rest=_after_verb(
+            clause,
+            " ".join(
+                [
+                    *(_phrase(m, world) for m in clause.mentions if m.link != "besides"),
+                    *clause.qualities,
+                ]
+            ),
         ),
         present=clause.present or (bool(clause.qualities) and not inquiry.events),
         span=inquiry.span,
         guessed=inquiry.guessed,
         given=given(clause),
         details=tuple(dict.fromkeys(role for role in roles if role)),
-        things="people" in clause.marks or ("things" in clause.marks and not (clause.asked and clause.asked.deeds) and bool(clause.asked and clause.asked.words or not clause.mentions)),
+        things="people" in clause.marks
+        or (
+            "things" in clause.marks
+            and not (clause.asked and clause.asked.deeds)
+            and bool((clause.asked and clause.asked.words) or not clause.mentions)
+        ),
         deeper=inquiry.deeper,
         figurative=inquiry.figurative,
         name=bool(strangers)
@@ -127,3 +136,8 @@ def _echo(mention: Mention, world: World) -> str:
             else mention.words
         )
     return f"{_TURNED.get(mention.determiner, mention.determiner)} {mention.words}".strip()
+
+
+def _after_verb(clause: Clause, rest: str) -> str:
+    first, _, others = rest.partition(" ")
+    return others if len(clause.verbs) == 1 and clause.verbs[0].endswith(f" {first}") else rest

@@ -47,7 +47,9 @@ def hear(
     parts = clauses(utterance, lexicon_of(world))
     parts = [replace(p, mood=Mood.ASIDE) if is_remark(p, world) else p for p in parts]
     story = _story(gathered(parts, world.suspect), context, world, match)
-    if not any(clause.mood is Mood.QUESTION or clause.times for clause in story) and _takes_leave(parts, match):
+    if not any(clause.mood is Mood.QUESTION or clause.times for clause in story) and _takes_leave(
+        parts, match
+    ):
         story = []
     if any("repeat" in p.marks for p in parts) and not any(c.entities or c.times for c in story):
         talk = match(utterance.text)
@@ -89,7 +91,9 @@ def _weighty(parts: Sequence[Clause], taken: Sequence[Clause], match: Matching) 
 def _may_be_talk(part: Clause, answered: set[str]) -> bool:
     if part.text not in answered:
         return not part.entities
-    return part.mood is Mood.ASIDE or any(mention.strange for mention in part.phrases[-1:]) and not part.verbs
+    return part.mood is Mood.ASIDE or (
+        any(mention.strange for mention in part.phrases[-1:]) and not part.verbs
+    )
 
 
 def _talk(utterance: Utterance, parts: Sequence[Clause], match: Matching) -> Clause:
@@ -97,7 +101,13 @@ def _talk(utterance: Utterance, parts: Sequence[Clause], match: Matching) -> Cla
         gesture = found[0].gesture
         return found[0].score + _LEAD * ((gesture in _WEIGHTY) - (gesture in _SLIGHT))
 
-    texts = dict.fromkeys([utterance.text, *(part.words for part in parts if part.words and not part.phrases), *(part.text for part in reversed(parts))])
+    texts = dict.fromkeys(
+        [
+            utterance.text,
+            *(part.words for part in parts if part.words and not part.phrases),
+            *(part.text for part in reversed(parts)),
+        ]
+    )
     matches = [(talk, text) for text in texts if (talk := match(text))]
     mentions = tuple(mention for part in parts for mention in part.phrases if mention.ids)
     if matches:
@@ -127,4 +137,6 @@ def _each(clause: Clause, world: World) -> Iterator[Clause]:
 def _takes_leave(parts: Sequence[Clause], match: Matching) -> bool:
     """ "That completes the picture. Thanks for your help." is about no picture."""
     matches = (match(text) for text in {part.text for part in parts})
-    return any(talk and talk.score >= LIKELY and talk.gesture in _PARTING for talk in matches) and not any(p.subject and p.subject.pronoun == "you" and p.entities for p in parts)
+    return any(
+        talk and talk.score >= LIKELY and talk.gesture in _PARTING for talk in matches
+    ) and not any(p.subject and p.subject.pronoun == "you" and p.entities for p in parts)

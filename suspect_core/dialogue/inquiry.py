@@ -12,19 +12,18 @@ from suspect_core.dialogue import anchors
 from suspect_core.dialogue.arguments import Reading, worded
 from suspect_core.dialogue.clock import Timing, case_days, timing, whole_case
 from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.deeds import JOURNEY, MOVING, Deed, doing
+from suspect_core.dialogue.deeds import MOVING, Deed
 from suspect_core.dialogue.ellipsis import PINNED, THERE, YOU
 from suspect_core.dialogue.guesswork import loosened, overlap
 from suspect_core.dialogue.move import Lack
 from suspect_core.dialogue.references import EVENT, Unclear, bound, kind_of, last_events, sense_of
 from suspect_core.dialogue.search import Found, between, search
-from suspect_core.language.clause import Clause, Mention
-from suspect_core.language.inflection import stem
-from suspect_core.language.nouns import category
+from suspect_core.language.clause import Clause, Mention, Mood
 from suspect_core.language.lexicon import lexicon_of
+from suspect_core.language.nouns import category
 from suspect_core.language.times import assembled
-from suspect_core.language.verbs import class_of, classes, exact_classes, loose_classes
-from suspect_core.query.conditions import holders, says, wording
+from suspect_core.language.verbs import class_of, classes
+from suspect_core.query.conditions import holders
 from suspect_core.query.engine import role_of
 from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Focus, Operator, Query
@@ -86,7 +85,11 @@ class _Inquirer:
                 else times.wider[:2] * self.verifies
             ),
         ]
-        if self.focus is Focus.COUNT and self.clause.times and not any(p.dated for _, p in self.clause.times):
+        if (
+            self.focus is Focus.COUNT
+            and self.clause.times
+            and not any(p.dated for _, p in self.clause.times)
+        ):
             daily = [*times.spans, *times.wider]  # "at night" means any night
             more_days = (pin([e for span in daily for e in select(between(span), self.world)]),)
             found = search(self.clause, [None], self.context, self.world, more_days)
@@ -99,7 +102,9 @@ class _Inquirer:
         soft = not self.clause.times and not self.clause.link and self.narrows
         favoured = frozenset(self.context.last_events) if soft else frozenset()
         favoured = self.on_content() or favoured
-        found = search(self.clause, spans, self.context, self.world, more, favoured, self.same_deed())
+        found = search(
+            self.clause, spans, self.context, self.world, more, favoured, self.same_deed()
+        )
         found = self.without_absent(found)
         if times.needs_day and not (self.specific and len(times.wider) > 0):
             raise Unclear(Lack.DAY)
@@ -149,8 +154,12 @@ class _Inquirer:
             and self.sense not in ("leave", "arrive", "return")
             and not clause.marks & {"start", "end"}
         )
-        pointing = pointing or any(m.deeds and m.determiner in ("that", "this", "the") for m in clause.phrases)
-        general = (general and not any(m.determiner == "that" for m in clause.phrases)) or (self.verifies and not pointing)
+        pointing = pointing or any(
+            m.deeds and m.determiner in ("that", "this", "the") for m in clause.phrases
+        )
+        general = (general and not any(m.determiner == "that" for m in clause.phrases)) or (
+            self.verifies and not pointing
+        )
         return not (
             general
             or self.focus is Focus.COUNT
@@ -177,7 +186,9 @@ class _Inquirer:
         ):
             return clause
         outing = " out" in clause.verbs[0] and not clause.verbs[0].startswith("get")
-        homeward = (sense == "return" and (clause.focus is not None or riding)) or clause.verbs[0] == "get in"
+        homeward = (sense == "return" and (clause.focus is not None or riding)) or clause.verbs[
+            0
+        ] == "get in"
         if world.home and (outing or homeward or not self.context.last_place):
             ids = (
                 world.around(world.home)
@@ -203,7 +214,14 @@ class _Inquirer:
         filled = [event for event in self.told if role and holders(event, role, self.world)]
         conditions: Reading = (pin(filled or self.told), *self.further_conditions())
         reasons = self.context.last_reasons
-        deeper = self.focus is Focus.REASON and bool(reasons) and (self.clause.words in ("why", "and why", "why is that", "why was that") or reasons[-1] in self.world.motives)
+        deeper = (
+            self.focus is Focus.REASON
+            and bool(reasons)
+            and (
+                self.clause.words in ("why", "and why", "why is that", "why was that")
+                or reasons[-1] in self.world.motives
+            )
+        )
         if deeper:
             return self.deeper(reasons)
         asked = self.clause.asked
@@ -221,6 +239,10 @@ class _Inquirer:
             conditions += (Condition(Operator.AT, values=(self.told[0].place or "",)),)
         events = select(conditions, self.world)
         self.limit(events)
+        if focus is Focus.REASON and not sense and (sequel := _sequel(events, self.world)):
+            return Inquiry(
+                self.clause, Query(focus, (pin((*events, sequel)),)), events=events, figurative=True
+            )
         return Inquiry(self.clause, Query(focus, conditions), sense, events)
 
     def deeper(self, reasons: tuple[str, ...]) -> Inquiry:
@@ -278,7 +300,15 @@ class _Inquirer:
         """A question with no time of its own may be about the moment under discussion."""
         clause, last = self.clause, self.context.last_time
         pronouns = {mention.pronoun for mention in clause.phrases}
-        if clause.pick is not None and not self.specific and self.told and self.focus is Focus.ACTION:
+        if (
+            clause.pick is not None
+            and not self.specific
+            and self.told
+            and self.focus is Focus.ACTION
+        ):
+            if self.told[-1].destination:
+                self.clause, self.anchor = replace(clause, link="after", pick=None), self.told
+                return more, [anchors.window("after", hull(self.told), self.world)]
             return more, [anchors.stay_around(self.told, self.world)]
         if (
             EVENT in pronouns
@@ -300,13 +330,23 @@ class _Inquirer:
             and not clause.present
             and any(m.determiner in ("a", "an", "any") for m in clause.mentions)
         )
-        tool = tool and sum(m.pronoun != "you" for m in clause.mentions) == 1
-        about_then = (
-            self.verifies and (clause.ongoing or company or here or tool) and not clause.present
+        company = company or (
+            self.sense == "meet" and bool(clause.subject and clause.subject.pronoun == "someone")
         )
+        ongoing = clause.ongoing and not (clause.mood is Mood.STATEMENT and clause.entities[1:])
+        tool = tool and sum(m.pronoun != "you" for m in clause.mentions) == 1
+        about_then = self.verifies and (ongoing or company or here or tool) and not clause.present
         if self.specific and not about_then and "then" not in clause.marks:
             return more, [None]
-        if self.sense == "meet" and last and not self.specific and self.focus is Focus.AGENT and self.context.last_clause and self.context.last_clause.times and self.context.last_clause.focus is None:
+        if (
+            self.sense == "meet"
+            and last
+            and not self.specific
+            and self.focus is Focus.AGENT
+            and self.context.last_clause
+            and self.context.last_clause.times
+            and self.context.last_clause.focus is None
+        ):
             asked = timing(assembled(self.context.last_clause.times)[0], last, self.world).spans
             return more, [*asked[:1]] or [last]
         if self.sense == "go" and self.focus is Focus.PLACE and self.told:
@@ -340,10 +380,9 @@ class _Inquirer:
         if "else" in clause.marks and (besides := self.besides()):
             found.append(besides)
         elif (
-            self.focus is Focus.AGENT and self.sense in ("meet", "go") or "together" in clause.marks
-        ):
-            found.append(Condition(Operator.EXISTS, Role.AGENT))
-        elif (
+            (self.focus is Focus.AGENT and self.sense in ("meet", "go"))
+            or "together" in clause.marks
+        ) or (
             self.focus is Focus.AGENT
             and self.sense == "be"
             and clause.times
@@ -354,7 +393,9 @@ class _Inquirer:
             found.append(Condition(Operator.EXISTS, Role.MANNER))
         if "other day" in clause.marks and (last := self.context.last_time):
             midnight = last.begin.replace(hour=0, minute=0)
-            found.append(Condition(Operator.EXCEPT, Role.TIME, span=Span(midnight, midnight + timedelta(1))))
+            found.append(
+                Condition(Operator.EXCEPT, Role.TIME, span=Span(midnight, midnight + timedelta(1)))
+            )
         lasting = [point.lasting for _, point in clause.times if point.lasting]
         if lasting and self.verifies:
             found.append(Condition(Operator.LASTS, values=(str(lasting[0]),)))
@@ -382,9 +423,13 @@ class _Inquirer:
         """In "did you take anything else?", the verb means what it meant of the first thing."""
         if "else" not in self.clause.marks or self.sense:
             return None
-        plain = tuple(replace(m, link="") if m.link == "besides" else m for m in self.clause.mentions)
+        plain = tuple(
+            replace(m, link="") if m.link == "besides" else m for m in self.clause.mentions
+        )
         told = frozenset(self.context.last_events)
-        first = search(replace(self.clause, mentions=plain), [None], self.context, self.world, (), told)
+        first = search(
+            replace(self.clause, mentions=plain), [None], self.context, self.world, (), told
+        )
         fits = plain != self.clause.mentions or any(event.id in told for event in first.events)
         return first.deed if first.events and fits else None
 
@@ -440,7 +485,11 @@ class _Inquirer:
         if self.verifies and not (span and span.instant):
             return None
         as_going = replace(clause, verbs=("be" if leaves and not onward else "go",))
-        favoured = frozenset(self.context.last_events) if span is None and "again" not in clause.marks else frozenset()
+        favoured = (
+            frozenset(self.context.last_events)
+            if span is None and "again" not in clause.marks
+            else frozenset()
+        )
         found = search(as_going, [None], self.context, world, favoured=favoured)
         journey = any(event.destination for event in found.events)
         ends = leaves != journey or (leaves and not onward and not journey)
@@ -462,7 +511,12 @@ class _Inquirer:
                 )
                 ends = leaves
         events = select(conditions, world)
-        if journey and "again" in clause.marks and len(occasions(events)) > 1 and clause.pick is None:
+        if (
+            journey
+            and "again" in clause.marks
+            and len(occasions(events)) > 1
+            and clause.pick is None
+        ):
             conditions, events = (*conditions, pin(events[-1:])), events[-1:]
         if (
             len(occasions(events)) > 1
@@ -572,7 +626,13 @@ class _Inquirer:
         if clause.content:
             best = max(overlap(clause.content, event, world) for event in events)
             events = tuple(e for e in events if overlap(clause.content, e, world) == best)
-        if "again" in clause.marks and len(events) > 1 and all(e.destination for e in events) and not self.verifies and self.focus is not Focus.COUNT:
+        if (
+            "again" in clause.marks
+            and len(events) > 1
+            and all(e.destination for e in events)
+            and not self.verifies
+            and self.focus is not Focus.COUNT
+        ):
             return events[-1:]
         if soft and not any(c.operator is Operator.EVENT for c in found.conditions):
             return self.in_context(events)
@@ -581,7 +641,12 @@ class _Inquirer:
     def in_context(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
         last = self.context.last_time
         told = tuple(event for event in events if event.id in self.context.last_events)
-        if told and self.focus is Focus.REASON and self.sense in ("be", "go", "meet") and not any(e.destination for e in told):
+        if (
+            told
+            and self.focus is Focus.REASON
+            and self.sense in ("be", "go", "meet")
+            and not any(e.destination for e in told)
+        ):
             return next(run for run in occasions(events) if told[0] in run)
         if told and not (self.clause.ongoing and last and last.instant) and not self.names_deed:
             visit = anchors.stay_around(told, self.world)
@@ -598,9 +663,13 @@ class _Inquirer:
             return told or events
         visit = anchors.stay_around(self.told, self.world) if self.told else last
         then = tuple(event for event in events if event.span.overlaps(visit))
-        then = then or (tuple(e for e in events if e.span.overlaps(last)) if last.length > timedelta(hours=12) else ())
+        then = then or (
+            tuple(e for e in events if e.span.overlaps(last))
+            if last.length > timedelta(hours=12)
+            else ()
+        )
         that_day = tuple(e for e in events if e.span.begin.date() == last.begin.date())
-        return then or (that_day if len(occasions(events)) > 2 else ()) or events
+        return then or (that_day if len(occasions(events)) > MOST_OCCASIONS else ()) or events
 
     def settled(self, found: Found, times: Timing) -> Inquiry:
         clause, world = self.clause, self.world
@@ -629,15 +698,18 @@ class _Inquirer:
         kept = clause.verbs[:1] == ("end up",) or (
             found.deed.sense == "have" and focus in (Focus.AGENT, Focus.SUBJECT)
         )
-        fate = (
-            (thing and kept)
-            or focus is Focus.ACTION
+        fate = (thing and kept) or (
+            focus is Focus.ACTION
             and any(
                 m.link in ("with", "to") and kind_of(m, world) is Kind.THING
                 for m in clause.mentions
             )
         )
-        if ((whereabouts and clause.present) or (fate and not found.span)) and found.events and not pick:
+        if (
+            ((whereabouts and clause.present) or (fate and not found.span))
+            and found.events
+            and not pick
+        ):
             conditions = tuple(c for c in conditions if c.operator is not Operator.EVENT)
             handled = select(conditions, world)
             gone = [
@@ -652,6 +724,14 @@ class _Inquirer:
             )
         query = Query(focus, conditions, pick=pick, unless=self.unless(found))
         events = select(conditions, world)
+        if (
+            focus is Focus.REASON
+            and found.deed.sense not in ("be", "go", "meet")
+            and (sequel := _sequel(events, world))
+        ):
+            return Inquiry(
+                clause, Query(focus, (pin((*events, sequel)),)), events=events, figurative=True
+            )
         if pick is None:
             self.limit(events)
         elif events:
@@ -677,7 +757,12 @@ class _Inquirer:
         if Condition(Operator.ALONE) in found.conditions:
             rest = (c for c in found.conditions if c.operator is not Operator.ALONE)
             return *rest, *between(found.span), Condition(Operator.EXISTS, Role.AGENT)
-        things = tuple(key for c in found.conditions for key in c.values if key in world.entities and world.entities[key].kind is Kind.THING)
+        things = tuple(
+            key
+            for c in found.conditions
+            for key in c.values
+            if key in world.entities and world.entities[key].kind is Kind.THING
+        )
         keeps = clause.present or clause.verbs[0] in ("keep", "retain", "hang on to")
         if found.deed.sense in ("have", "be") and things and keeps:
             verbs = tuple(
@@ -790,9 +875,25 @@ def _edge(anchor: Inquiry, events: tuple[Event, ...]) -> Span:
     return span
 
 
-
 def _has_object(clause: Clause, world: World) -> bool:
     """One returns to a place, but one also returns a book."""
     vehicles = lexicon_of(world).vehicles
     objects = [m for m in clause.mentions if not m.link and not vehicles.intersection(m.ids)]
-    return any(kind_of(m, world) is Kind.THING or (m.strange and category(m.words.rpartition(" ")[2]) == "thing") for m in objects)
+    return any(
+        kind_of(m, world) is Kind.THING
+        or (m.strange and category(m.words.rpartition(" ")[2]) == "thing")
+        for m in objects
+    )
+
+
+def _sequel(events: tuple[Event, ...], world: World) -> Event | None:
+    """What explains an event that has no reason: the next use of its thing, or the journey after."""
+    if len(events) != 1 or events[0].reasons or not events[0].themes:
+        return None
+    event = events[0]
+    later = anchors.own(Span(event.span.end, event.span.end + timedelta(hours=3)), world)
+    for other in (other for other in later if other.reasons and other is not event):
+        places = lexicon_of(world).about([other.destination]) if other.destination else ()
+        if not {*event.themes}.isdisjoint((*other.themes, *other.manners, *places)):
+            return other
+    return None

@@ -11,12 +11,12 @@ from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.guesswork import is_concrete
 from suspect_core.dialogue.move import Lack
 from suspect_core.dialogue.references import Unclear, kind_of, sense_of
+from suspect_core.language import thesaurus
 from suspect_core.language.clause import Clause, Mention
 from suspect_core.language.inflection import stem, stems
-from suspect_core.language import thesaurus
 from suspect_core.language.nouns import synonyms
-from suspect_core.language.wordlists import listed, table, words
 from suspect_core.language.verbs import class_of
+from suspect_core.language.wordlists import listed, table, words
 from suspect_core.query.conditions import says
 from suspect_core.query.engine import run
 from suspect_core.query.model import LOCATION, NAME, Condition, Focus, Operator, Query
@@ -31,12 +31,17 @@ def knowledge(clause: Clause, context: Context, world: World) -> Query | None:
     if clause.topic:
         return _on_topic(clause, context, world)
     meant = [m for m in clause.phrases if m.pronoun != "you"]
-    main = next((m for m in meant if not m.strange or is_concrete(m) or clause.focus is not Focus.ACCOUNT), clause.subject)
+    main = next(
+        (m for m in meant if not m.strange or is_concrete(m) or clause.focus is not Focus.ACCOUNT),
+        clause.subject,
+    )
     if main is None or not main.ids or clause.times or clause.link or clause.purpose:
         return None
     others = [m for m in clause.phrases if m is not main and m.pronoun not in ("you", "i")]
     sense, focus = sense_of(clause), clause.focus
     others = [m for m in others if not m.strange or is_concrete(m)]
+    if sense == "know" and not (clause.subject and clause.subject.pronoun == "you"):
+        return None
     if sense == "know" or (
         sense == "have" and kind_of(main, world) is Kind.PERSON and not main.link and not focus
     ):
@@ -50,8 +55,18 @@ def knowledge(clause: Clause, context: Context, world: World) -> Query | None:
         own = (NAME, "job", "residence", "details") if entity.id == world.suspect else _PORTRAIT
         query = _told(entity, own)
         return query if query and (query.topics != (LOCATION,)) else None
-    inside = clause.focus is Focus.THEME and clause.verbs == ("be",) and not clause.subject and not others and main.link
-    if inside and kind_of(main, world) is Kind.THING and (told := _told(world.entities[main.ids[0]], ("details",))):
+    inside = (
+        clause.focus is Focus.THEME
+        and clause.verbs == ("be",)
+        and not clause.subject
+        and not others
+        and main.link
+    )
+    if (
+        inside
+        and kind_of(main, world) is Kind.THING
+        and (told := _told(world.entities[main.ids[0]], ("details",)))
+    ):
         return told
     if clause.subject is None or main.events or (main.deeds and not clause.present):
         return None
@@ -63,10 +78,22 @@ def knowledge(clause: Clause, context: Context, world: World) -> Query | None:
         and not clause.marks & {"alone", "together", "then"}
     ):
         return _copula(clause, subject, context, world)
-    if clause.present and subject.pronoun == "you" and clause.verbs[-1:] in (("work",), ("stay",)) and focus:
+    if (
+        clause.present
+        and subject.pronoun == "you"
+        and clause.verbs[-1:] in (("work",), ("stay",))
+        and focus
+    ):
         topic = "job" if clause.verbs[-1] == "work" else "residence"
-        return Query(Focus.FACT, about=world.suspect, topics=_known(world.entities[world.suspect], topic))
-    if clause.present and kind_of(subject, world) is Kind.THING and focus is Focus.THEME and not clause.mentions:
+        return Query(
+            Focus.FACT, about=world.suspect, topics=_known(world.entities[world.suspect], topic)
+        )
+    if (
+        clause.present
+        and kind_of(subject, world) is Kind.THING
+        and focus is Focus.THEME
+        and not clause.mentions
+    ):
         return _told(_one(subject, context, world), ("details",))  # "What does the letter say?"
     if (
         clause.present
@@ -106,7 +133,11 @@ def _copula(clause: Clause, subject: Mention, context: Context, world: World) ->
         if mention.pronoun not in ("you", "there") or not clause.present
     ]
     linked = bool(clause.asked and clause.asked.link)
-    linked = linked and not (clause.asked and clause.asked.link == "in" and "details" in world.entities[subject.ids[0]].facts)
+    linked = linked and not (
+        clause.asked
+        and clause.asked.link == "in"
+        and "details" in world.entities[subject.ids[0]].facts
+    )
     if focus in (Focus.AGENT, Focus.THEME) and not linked and not (said and not clause.present):
         if subject.pronoun == "you":
             return (
@@ -181,7 +212,12 @@ def _on_topic(clause: Clause, context: Context, world: World) -> Query | None:
     phrases = [m for m in clause.phrases if m.pronoun != "i"]
     owners = [m for m in phrases if _may_own(m, topic, clause, world)]
     owner = next((m for m in owners if m.pronoun != "you"), next(iter(owners), None))
-    if topic == NAME and clause.subject and clause.subject.pronoun == "you" and clause.verbs not in ((), ("be",), ("have",)):
+    if (
+        topic == NAME
+        and clause.subject
+        and clause.subject.pronoun == "you"
+        and clause.verbs not in ((), ("be",), ("have",))
+    ):
         return None
     if topic == "family" and owner and owner.pronoun != "you" and owner.ids:
         return Query(Focus.VERIFY, _wanted((), ["married"], world), owner.ids[0], ("relationship",))
@@ -197,15 +233,30 @@ def _on_topic(clause: Clause, context: Context, world: World) -> Query | None:
         found = (k for k in asked if run(Query(Focus.VERIFY, wanted, k, (topic,)), world).confirmed)
         return Query(Focus.FACT, about=next(found, world.suspect), topics=(topic,))
     entity = _one(owner, context, world, topic) if owner else _implied(topic, context, world)
-    if topic == NAME and not entity.speech[:1].isupper() and "details" in entity.facts and stems(entity.facts["details"].text) & {"call", "name"}:
+    if (
+        topic == NAME
+        and not entity.speech[:1].isupper()
+        and "details" in entity.facts
+        and stems(entity.facts["details"].text) & {"call", "name"}
+    ):
         return Query(Focus.FACT if focus else Focus.VERIFY, about=entity.id, topics=("details",))
-    topics = _known(entity, "details" if topic == "residence" and entity.kind is Kind.THING else topic)
+    topics = _known(
+        entity, "details" if topic == "residence" and entity.kind is Kind.THING else topic
+    )
     if topic == "price" and not topics and "value" in entity.facts:
-        topics = ("value",) * bool(clause.present or stems(entity.facts["value"].text) & words("nouns", "payment"))
+        topics = ("value",) * bool(
+            clause.present or stems(entity.facts["value"].text) & words("nouns", "payment")
+        )
     if topic == "relationship" and not topics:
         return None
     wanted = _wanted(said, clause.qualities, world) if focus is None else ()
-    closed = focus is None and bool("tag" in clause.marks and clause.phrases[1:] or wanted or clause.aux or clause.subject) and topic != NAME
+    closed = (
+        focus is None
+        and bool(
+            ("tag" in clause.marks and clause.phrases[1:]) or wanted or clause.aux or clause.subject
+        )
+        and topic != NAME
+    )
     return Query(Focus.VERIFY if closed else Focus.FACT, wanted, entity.id, topics)
 
 
@@ -256,7 +307,11 @@ def _implied(topic: str, context: Context, world: World) -> Entity:
         return world.entities[asking.about]
     people = [entity for entity in named if entity.kind is Kind.PERSON]
     named_one = asking and asking.focus in (Focus.AGENT, Focus.SUBJECT)
-    return people[0] if people and (named_one or topic == "relationship") else world.entities[world.suspect]
+    return (
+        people[0]
+        if people and (named_one or topic == "relationship")
+        else world.entities[world.suspect]
+    )
 
 
 def _one(mention: Mention, context: Context, world: World, topic: str = "") -> Entity:
@@ -318,7 +373,17 @@ def recalled(clause: Clause, world: World) -> Query | None:
     ]
     verb = clause.verbs[-1] if clause.verbs else ""
     if verb and verb not in ("be", "do", "have", "know", "go", "get") and not clause.times:
-        said.append("|".join((verb, verb.removesuffix("e") + "er", verb + "or", *class_of(verb).same[:1], *class_of(verb).doer)))
+        said.append(
+            "|".join(
+                (
+                    verb,
+                    verb.removesuffix("e") + "er",
+                    verb + "or",
+                    *class_of(verb).same[:1],
+                    *class_of(verb).doer,
+                )
+            )
+        )
     if verb == "work" and any(m.link == "for" for m in clause.mentions):
         said = ["work|boss|employer|employ"]
     if clause.topic and clause.topic != NAME:
@@ -344,7 +409,11 @@ def recalled(clause: Clause, world: World) -> Query | None:
             found = stems(fact.text)
             others = (m for m in named if entity.id not in m.ids)
             heads = ["|".join(world.entities[k].speech.split()[-1] for k in m.ids) for m in others]
-            if entity.kind is Kind.THING and clause.focus is Focus.AGENT and not any(entity.id in m.ids for m in named):
+            if (
+                entity.kind is Kind.THING
+                and clause.focus is Focus.AGENT
+                and not any(entity.id in m.ids for m in named)
+            ):
                 continue
             asks_person = (
                 clause.focus is Focus.AGENT and entity.kind is not Kind.PERSON and not named
@@ -358,18 +427,31 @@ def recalled(clause: Clause, world: World) -> Query | None:
 def portrait(clause: Clause, world: World) -> tuple[Query, bool] | None:
     """All he knows of the one thing asked about, and whether that answers the question."""
     named = [m for m in clause.phrases if m.ids and m.pronoun != "you"]
-    if len(named) != 1 or clause.times or clause.link or clause.focus in (Focus.TIME, Focus.REASON, Focus.END, Focus.DURATION):
+    if (
+        len(named) != 1
+        or clause.times
+        or clause.link
+        or clause.focus in (Focus.TIME, Focus.REASON, Focus.END, Focus.DURATION)
+    ):
         return None
     mine = clause.subject is not None and clause.subject.pronoun == "you"
-    if not (clause.present or (clause.verbs in ((), ("be",), ("have",)) and not mine)):
+    if not (
+        clause.present or clause.topic or (clause.verbs in ((), ("be",), ("have",)) and not mine)
+    ):
         return None
     entity = world.entities[named[0].ids[0]]
-    query = _told(entity, (*_WHO, "value"))
+    query = _told(entity, ("value",) if clause.topic == "price" else (*_WHO, "value"))
     asked = [clause.asked] if clause.asked and clause.asked.words else []
     strange = [m for m in (*clause.phrases, *asked) if m.strange or m.pronoun == "one"]
     if query is None or any(m.name for m in strange):
         return None
     said = [*(m.words.lower().rpartition(" ")[2] for m in strange), *clause.qualities]
-    told = {word for topic in query.topics for word in stems(entity.facts[topic].text)} | stems(entity.speech)
-    known = {name for word in told for name in (word, *synonyms(word), *thesaurus.kinds(word, 4, 2))}
-    return query, all(stem(word) in known or word in words("nouns", "any fact") for word in said) and bool(said)
+    told = {word for topic in query.topics for word in stems(entity.facts[topic].text)} | stems(
+        entity.speech
+    )
+    known = {
+        name for word in told for name in (word, *synonyms(word), *thesaurus.kinds(word, 4, 2))
+    }
+    return query, all(
+        stem(word) in known or word in words("nouns", "any fact") for word in said
+    ) and bool(said)

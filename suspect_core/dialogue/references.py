@@ -7,7 +7,6 @@ from datetime import timedelta
 
 from suspect_core.case.model import Entity, Event, Kind
 from suspect_core.case.span import Span
-from suspect_core.speech.sentences import addressees
 from suspect_core.case.world import World
 from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.move import Lack
@@ -19,6 +18,7 @@ from suspect_core.language.verbs import senses
 from suspect_core.language.wordlists import labels
 from suspect_core.query.index import select
 from suspect_core.query.model import Condition, Focus, Operator
+from suspect_core.speech.sentences import addressees
 
 EVENT = "event"  # the pronoun of a mention that stands for the events last told
 _NEARBY = timedelta(hours=1)
@@ -51,15 +51,30 @@ def bound(clause: Clause, context: Context, world: World) -> Clause:
     taken = {key for mention in clause.phrases if len(mention.ids) == 1 for key in mention.ids}
 
     topics = (m for p in clause.premises[-1:] if not p.verbs and not p.entities for m in p.phrases)
-    absent = [m for m in (*topics, *clause.phrases[:1]) if m.strange and (m.name or m.determiner in ("your", "the")) and category(m.words.lower().rpartition(" ")[2])]
+    absent = [
+        m
+        for m in (*topics, *clause.phrases[:1])
+        if m.strange
+        and (m.name or m.determiner in ("your", "the"))
+        and category(m.words.lower().rpartition(" ")[2])
+    ]
 
     def bind(mention: Mention) -> Mention:
         if mention.pronoun == "you":
             return replace(mention, ids=(world.suspect,))
         if mention.ids or mention.relative or mention.pronoun not in _POINTING:
             return replace(mention, ids=tuple(k for k in mention.ids if k in world.entities))
-        fitting = [m for m in absent if (m.name or category(m.words.rpartition(" ")[2]) == "person") == (mention.pronoun in ("he", "she"))]
-        if mention.pronoun in ("he", "she", "it", "that", "they") and fitting and mention.words in labels("grammar", "pronouns"):
+        fitting = [
+            m
+            for m in absent
+            if (m.name or category(m.words.rpartition(" ")[2]) == "person")
+            == (mention.pronoun in ("he", "she"))
+        ]
+        if (
+            mention.pronoun in ("he", "she", "it", "that", "they")
+            and fitting
+            and mention.words in labels("grammar", "pronouns")
+        ):
             return replace(fitting[0], link=mention.link)
         if mention.pronoun == "one":
             earlier = context.last_clause
@@ -80,7 +95,9 @@ def bound(clause: Clause, context: Context, world: World) -> Clause:
             return replace(
                 mention, pronoun="somewhere" if mention.pronoun == "there" else "someone"
             )
-        if mention.words not in labels("grammar", "pronouns") and clause.entities or clause.topic and clause.entities:
+        if (mention.words not in labels("grammar", "pronouns") and clause.entities) or (
+            clause.topic and clause.entities
+        ):
             return replace(mention, pronoun="something")
         raise Unclear(_LACKS.get(mention.pronoun, Lack.THING))
 
@@ -103,7 +120,9 @@ def _means_event(mention: Mention, clause: Clause, context: Context) -> bool:
         of_thing = clause.qualities or (
             clause.present and clause.focus in (Focus.PLACE, Focus.THEME, Focus.AGENT)
         )
-        named = any(not other.link and not other.pronoun and not other.deeds for other in clause.mentions)
+        named = any(
+            not other.link and not other.pronoun and not other.deeds for other in clause.mentions
+        )
         return not (of_thing or (named and not clause.focus)) or bool(
             clause.asked and clause.asked.link == "about"
         )
@@ -116,21 +135,52 @@ def _candidates(mention: Mention, clause: Clause, context: Context, world: World
     people, places, things = context.last_person, context.last_place, context.last_thing
     if pronoun in ("he", "she", "person"):
         pool = [key for key in people if _agrees(world.entities.get(key), pronoun)]
-        pets = [key for key in things if key in world.entities and pronoun != "person" and _gender(world.entities[key]) == _GENDERS[pronoun]]
-        pool = sorted([*pool, *pets], key=lambda key: context.last_named.index(key) if key in context.last_named else len(context.last_named))
-        pool = pool or (_around(context, world, pronoun) if mention.words in labels("grammar", "pronouns") else [])
+        pets = [
+            key
+            for key in things
+            if key in world.entities
+            and pronoun != "person"
+            and _gender(world.entities[key]) == _GENDERS[pronoun]
+        ]
+        pool = sorted(
+            [*pool, *pets],
+            key=lambda key: (
+                context.last_named.index(key)
+                if key in context.last_named
+                else len(context.last_named)
+            ),
+        )
+        pool = pool or (
+            _around(context, world, pronoun)
+            if mention.words in labels("grammar", "pronouns")
+            else []
+        )
         pool = pool or _only(world, pronoun, mention)
     elif pronoun == "there":
         pool = [*places]
-    elif pronoun == "they" and not clause.topic in ("value", "price"):
-        plural = [key for key in things if key in world.entities and world.entities[key].speech.endswith("s")]
-        pool = plural[:1] if plural and mention.words == "them" else sorted((*people, *things), key=lambda key: key not in context.last_named)
+    elif pronoun == "they" and clause.topic not in ("value", "price"):
+        plural = [
+            key
+            for key in things
+            if key in world.entities and world.entities[key].speech.endswith("s")
+        ]
+        pool = (
+            plural[:1]
+            if plural and mention.words == "them"
+            else sorted((*people, *things), key=lambda key: key not in context.last_named)
+        )
     else:
         of_place = sense_of(clause) in ("go", "leave", "arrive") and mention is not clause.subject
         who = clause.focus is Focus.AGENT and sense_of(clause) == "be"
         where = clause.focus is Focus.PLACE and clause.present and "still" not in clause.marks
         pool = [*people] if who else [*places, *things] if of_place or where else [*things, *places]
-        if things and (sense_of(clause) in ("use", "have") or not clause.focus) and not of_place and clause.verbs != ("be",) and things[0] in context.last_named:
+        if (
+            things
+            and (sense_of(clause) in ("use", "have") or not clause.focus)
+            and not of_place
+            and clause.verbs != ("be",)
+            and things[0] in context.last_named
+        ):
             pool = [*things]
         if clause.topic in ("value", "price"):
             pool = [
@@ -184,7 +234,11 @@ def _gender(entity: Entity) -> str:
     if entity.gender:
         return entity.gender.value
     genders = labels("nouns", "gender")
-    openings = [fact.text.lower().split()[0].partition("'")[0] for fact in entity.facts.values() if fact.text.strip()]
+    openings = [
+        fact.text.lower().split()[0].partition("'")[0]
+        for fact in entity.facts.values()
+        if fact.text.strip()
+    ]
     own = sorted(stems(entity.speech)) if entity.kind is Kind.PERSON else []
     return next((genders[word] for word in (*own, *openings) if word in genders), "")
 

@@ -78,8 +78,7 @@ def _salient(
         if key in world.entities
         and (
             answer.instead
-            or focus in (Focus.AGENT, Focus.SUBJECT)
-            and world.entities[key].kind is Kind.PERSON
+            or (focus in (Focus.AGENT, Focus.SUBJECT) and world.entities[key].kind is Kind.PERSON)
             or _ANSWERED_BY[world.entities[key].kind] is focus
         )
     ]

@@ -7,28 +7,34 @@ from dataclasses import replace
 
 from suspect_core.case.model import Kind, Role
 from suspect_core.case.world import World
+from suspect_core.dialogue.arguments import worded
 from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.ellipsis import YOU, amended, completed
 from suspect_core.dialogue.gist import gist_of, given, strange_mentions, strange_words
-from suspect_core.dialogue.arguments import worded
-from suspect_core.query.index import select
-from suspect_core.query.model import Condition, Operator
+from suspect_core.dialogue.guesswork import (
+    guessed,
+    is_concrete,
+    is_definite,
+    is_garbled,
+    is_tangled,
+    loosened,
+)
 from suspect_core.dialogue.inquiry import Inquiry, inquire, pin
 from suspect_core.dialogue.knowledge import knowledge, portrait, recalled
-from suspect_core.dialogue.guesswork import guessed, is_concrete, is_definite, is_garbled, is_tangled, loosened
-from suspect_core.language.verbs import exact_classes, loose_classes
-from suspect_core.language.gleaning import gleaned
-from suspect_core.language.lexicon import lexicon_of
-from suspect_core.language.nouns import synonyms
-from suspect_core.language.numbers import number_words
-from suspect_core.language.wordlists import words
 from suspect_core.dialogue.move import Form, Gist, Lack, Move, SpeechAct
 from suspect_core.dialogue.references import Unclear, bound, kind_of, last_events, sense_of
 from suspect_core.dialogue.remember import noted, remember
 from suspect_core.language.clause import Clause, Mention, Mood
+from suspect_core.language.gleaning import gleaned
 from suspect_core.language.inflection import stems
+from suspect_core.language.lexicon import lexicon_of
+from suspect_core.language.nouns import synonyms
+from suspect_core.language.numbers import number_words
+from suspect_core.language.verbs import exact_classes, loose_classes
+from suspect_core.language.wordlists import words
 from suspect_core.query.engine import run
-from suspect_core.query.model import Focus, Query
+from suspect_core.query.index import select
+from suspect_core.query.model import Condition, Focus, Operator, Query
 from suspect_core.speech.express import express
 
 _OPEN = (Focus.ACCOUNT, Focus.ACTION)
@@ -54,7 +60,8 @@ def resolve(clause: Clause, context: Context, world: World) -> Move:
         kept = whole if unclear.lack is not Lack.QUESTION else None
         move = Move(
             SpeechAct.INCOMPLETE,
-            "", gist=gist,
+            "",
+            gist=gist,
             clause=kept,
         )
     act = SpeechAct.ASSERTION if move.query and clause.mood is Mood.STATEMENT else move.act
@@ -72,7 +79,11 @@ def resolve(clause: Clause, context: Context, world: World) -> Move:
 
 def _after(premise: Clause, context: Context, world: World) -> Context:
     """The context as if he had been asked about the premise first."""
-    ordered = not premise.subject and premise.entities and any(is_definite(v, world) for v in premise.verbs)
+    ordered = (
+        not premise.subject
+        and premise.entities
+        and any(is_definite(v, world) for v in premise.verbs)
+    )
     about_story = (premise.mood is not Mood.ASIDE or ordered) and (premise.phrases or premise.verbs)
     if premise.mood is Mood.FRAGMENT:
         premise = replace(
@@ -80,11 +91,14 @@ def _after(premise: Clause, context: Context, world: World) -> Context:
             marks=premise.marks | {"ever"},
             mentions=tuple(m for m in premise.mentions if not m.strange),
         )
-    if about_story and premise.verbs or about_story and not (
-        premise.mood is Mood.FRAGMENT
-        and not any(
-            m.deeds or m.events or (m.link and m.ids) or kind_of(m, world) is Kind.PLACE
-            for m in premise.mentions
+    if (about_story and premise.verbs) or (
+        about_story
+        and not (
+            premise.mood is Mood.FRAGMENT
+            and not any(
+                m.deeds or m.events or (m.link and m.ids) or kind_of(m, world) is Kind.PLACE
+                for m in premise.mentions
+            )
         )
     ):
         try:
@@ -97,21 +111,38 @@ def _after(premise: Clause, context: Context, world: World) -> Context:
             and answer
             and (
                 answer.yes
-                or not move.strange
-                and premise.subject
-                and premise.subject.pronoun == "you"
-                and not premise.present
+                or (
+                    not move.strange
+                    and premise.subject
+                    and premise.subject.pronoun == "you"
+                    and not premise.present
+                )
             )
         ):
             return remember(context, move, answer, express(move, answer, world, 0), world)
     context = noted(premise, context, world)
-    return replace(context, last_clause=replace(premise, subject=YOU)) if premise.mood is Mood.FRAGMENT and premise.mentions[1:] else context
+    return (
+        replace(context, last_clause=replace(premise, subject=YOU))
+        if premise.mood is Mood.FRAGMENT and premise.mentions[1:]
+        else context
+    )
 
 
 def _chosen(clause: Clause, context: Context, world: World) -> Move:
     """Of "A or B", the one that is so."""
-    if clause.pick is not None and clause.options and clause.options[0].pick == clause.pick and not clause.focus:
-        clause = replace(clause, marks=clause.marks | {"order"}, verbs=(), mentions=(), options=(replace(clause, options=()), *clause.options))
+    if (
+        clause.pick is not None
+        and clause.options
+        and clause.options[0].pick == clause.pick
+        and not clause.focus
+    ):
+        clause = replace(
+            clause,
+            marks=clause.marks | {"order"},
+            verbs=(),
+            mentions=(),
+            options=(replace(clause, options=()), *clause.options),
+        )
     if "order" in clause.marks:
         return _order(clause, context, world)
     if not clause.options or clause.focus:
@@ -123,7 +154,9 @@ def _chosen(clause: Clause, context: Context, world: World) -> Move:
     tail = tuple(m for m in last.mentions[1:] if m.link) if not last.verbs else ()
     first = replace(first, mentions=(*first.mentions, *tail))
     clauses = [first, *(amended(first, option, world) for option in clause.options)]
-    clauses = [one if one.link else replace(one, link=first.link, anchor=first.anchor) for one in clauses]
+    clauses = [
+        one if one.link else replace(one, link=first.link, anchor=first.anchor) for one in clauses
+    ]
     moves = [_single(one, context, world) for one in clauses]
     answers = [(move, run(move.query, world)) for move in moves if move.query]
     true = [(move, answer) for move, answer in answers if answer.yes]
@@ -170,7 +203,10 @@ def _order(clause: Clause, context: Context, world: World) -> Move:
     found = [inquire(bound(part, context, world), context, world) for part in asked]
     if longer and all(one.events for one in found):
         # "The trip back" is the later of two.
-        ways = [one.events[-1 if "again" in part.marks else 0] for one, part in zip(found, parts, strict=True)]
+        ways = [
+            one.events[-1 if "again" in part.marks else 0]
+            for one, part in zip(found, parts, strict=True)
+        ]
         way = (max if "longer" in longer else min)(ways, key=lambda event: event.span.length)
         return _move(Inquiry(clause, Query(Focus.ACCOUNT, (pin([way]),)), events=(way,)), world)
     if absent := [one for one in found if not one.events]:
@@ -195,7 +231,9 @@ def _single(clause: Clause, context: Context, world: World) -> Move:
 
 
 def _as_parsed(clause: Clause, context: Context, world: World) -> Move:
-    clause = bound(_with_relatives(_as_learning(clause, context, world), context, world), context, world)
+    clause = bound(
+        _with_relatives(_as_learning(clause, context, world), context, world), context, world
+    )
     query, partial = knowledge(clause, context, world), False
     if clause.topic == "price" and not (query and query.topics):
         query = _price(clause, context, world) or query
@@ -204,30 +242,63 @@ def _as_parsed(clause: Clause, context: Context, world: World) -> Move:
     if query is None:
         inquiry = _inquiry(_about_events(clause), context, world)
         asks_owner = clause.present and not clause.subject
-        query = None if inquiry.events and not (asks_owner or inquiry.figurative) else recalled(clause, world)
-        if query is None and not inquiry.events and not run(inquiry.query, world).instead and (told := portrait(clause, world)):
+        query = (
+            None
+            if inquiry.events and not (asks_owner or inquiry.figurative)
+            else recalled(clause, world)
+        )
+        if (
+            query is None
+            and not inquiry.events
+            and not run(inquiry.query, world).instead
+            and (told := portrait(clause, world))
+        ):
             query, partial = told[0], not told[1]
             query = replace(query, focus=Focus.VERIFY) if not (partial or clause.focus) else query
-        if query is None and not inquiry.events and clause.mood is Mood.QUESTION and is_garbled(clause, world) and not clause.focus:
+        if (
+            query is None
+            and not inquiry.events
+            and clause.mood is Mood.QUESTION
+            and is_garbled(clause, world)
+            and not clause.focus
+        ):
             strange = [m.words for m in clause.phrases if m.strange and not is_concrete(m)]
             # A no might deny what he would grant in other words.
             if strange and not any(is_definite(verb, world) for verb in clause.verbs[:1]):
-                return Move(SpeechAct.INCOMPLETE, "", strange=(strange[0],), gist=Gist(lack=Lack.WORD), clause=clause)
+                return Move(
+                    SpeechAct.INCOMPLETE,
+                    "",
+                    strange=(strange[0],),
+                    gist=Gist(lack=Lack.WORD),
+                    clause=clause,
+                )
         if query is None:
             return _move(inquiry, world)
     elif query.about is None:
         return _move(Inquiry(clause, query, events=select(query.conditions, world)), world)
     elif not query.topics:
         query = recalled(clause, world) or query
-        if not query.topics and clause.topic in ("", "details", "job", "age") and (told := portrait(clause, world)):
+        if (
+            not query.topics
+            and clause.topic in ("", "details", "job", "age", "price")
+            and (told := portrait(clause, world))
+        ):
             query, partial = told[0], not told[1]
             query = replace(query, focus=Focus.VERIFY) if not (partial or clause.focus) else query
-    described = clause.focus is Focus.AGENT or query.about not in clause.entities or any(
-        m.described and query.about in m.ids for m in clause.phrases
+    described = (
+        clause.focus is Focus.AGENT
+        or query.about not in clause.entities
+        or any(m.described and query.about in m.ids for m in clause.phrases)
     )
     strangers = [] if query.topics else strange_mentions(clause)
     name = any(mention.name for mention in strangers[:1])
-    gist = Gist(sense=sense_of(clause), described=described, given=given(clause), name=name, figurative=partial)
+    gist = Gist(
+        sense=sense_of(clause),
+        described=described,
+        given=given(clause),
+        name=name,
+        figurative=partial,
+    )
     heard_of = any(
         select([Condition(Operator.WORDS, values=worded(m.words))], world) for m in strangers
     )
@@ -302,7 +373,7 @@ def _with_relatives(clause: Clause, context: Context, world: World) -> Clause:
         if inner is None:
             continue
         plain = replace(mention, relative=None)
-        if mention.deeds and (not mention.ids or len(inner.phrases) > 1) or mention.events:
+        if (mention.deeds and (not mention.ids or len(inner.phrases) > 1)) or mention.events:
             extra = tuple(m for m in inner.mentions if m.pronoun != "you")
             clause = replace(
                 clause, mentions=(*clause.mentions, *extra), times=clause.times or inner.times
@@ -363,7 +434,13 @@ def _form(clause: Clause, query: Query | None) -> Form:
         return Form.CHOICE
     if clause.marks & {"tag", "negated"} and clause.focus is None:
         return Form.LEADING
-    focus = query.focus if query and not clause.topic and (clause.focus is Focus.ACCOUNT or sense_of(clause) in ("do", "happen")) else clause.focus or (query and query.focus)
+    focus = (
+        query.focus
+        if query
+        and not clause.topic
+        and (clause.focus is Focus.ACCOUNT or sense_of(clause) in ("do", "happen"))
+        else clause.focus or (query and query.focus)
+    )
     if focus in _OPEN or clause.focus is Focus.ACCOUNT:
         return Form.OPEN
     return Form.CLOSED if focus in (None, Focus.VERIFY) else Form.PROBING
@@ -374,7 +451,12 @@ def _inquiry(clause: Clause, context: Context, world: World) -> Inquiry:
     literal = inquire(clause, context, world)
     if literal.events or literal.query.unless or literal.clause.anchor is not clause.anchor:
         return literal
-    if clause.link and clause.anchor is None and clause.focus and any(is_definite(v, world) for v in clause.verbs):
+    if (
+        clause.link
+        and clause.anchor is None
+        and clause.focus
+        and any(is_definite(v, world) for v in clause.verbs)
+    ):
         with suppress(Unclear):  # "Where did you hide it later?"
             if (unlinked := inquire(replace(clause, link=""), context, world)).events:
                 return unlinked
@@ -382,12 +464,29 @@ def _inquiry(clause: Clause, context: Context, world: World) -> Inquiry:
         with suppress(Unclear):
             if (loose := inquire(plain, context, world)).events:
                 return loose
-    plainly_no = sense_of(clause) and not is_garbled(clause, world) and not clause.purpose and not clause.content and (clause.focus is None or clause.subject and clause.subject.pronoun == "you" and not any(kind_of(m, world) is Kind.THING for m in clause.mentions))
+    plainly_no = (
+        sense_of(clause)
+        and not is_garbled(clause, world)
+        and not clause.purpose
+        and not clause.content
+        and (
+            clause.focus is None
+            or (
+                clause.subject
+                and clause.subject.pronoun == "you"
+                and not any(kind_of(m, world) is Kind.THING for m in clause.mentions)
+            )
+        )
+    )
     if plainly_no or clause.marks & {"else", "alone"} or (clause.present and not clause.focus):
         return literal
     timed = [c for c in literal.query.conditions if c.operator is Operator.BETWEEN]
     if events := guessed(clause, select(timed, world), context, world):
-        focus = Focus.ACTION if literal.query.focus is Focus.THEME and sense_of(clause) else literal.query.focus
+        focus = (
+            Focus.ACTION
+            if literal.query.focus is Focus.THEME and sense_of(clause)
+            else literal.query.focus
+        )
         return Inquiry(clause, Query(focus, (pin(events),)), events=events, figurative=True)
     return literal
 
@@ -421,11 +520,26 @@ def _price(clause: Clause, context: Context, world: World) -> Query | None:
 
 def _as_learning(clause: Clause, context: Context, world: World) -> Clause:
     """ "How do you know that?" asks for the event in which he found it out."""
-    frames = (frame for verb in clause.verbs for frame in (*exact_classes(verb), *loose_classes(verb)))
-    if clause.topic and clause.focus in (Focus.TIME, Focus.DURATION, Focus.END, Focus.REASON) and clause.topic != "age":
+    frames = (
+        frame for verb in clause.verbs for frame in (*exact_classes(verb), *loose_classes(verb))
+    )
+    if (
+        clause.topic
+        and clause.focus in (Focus.TIME, Focus.DURATION, Focus.END, Focus.REASON)
+        and clause.topic != "age"
+    ):
         return replace(clause, topic="")
-    if clause.topic and clause.subject and clause.subject.pronoun == "you" and not clause.present and sense_of(clause) == "" and any(f.aim or f.name == "research" for f in frames):
-        return replace(clause, topic="", content=(clause.topic, *clause.content))  # "...look up its value"
+    if (
+        clause.topic
+        and clause.subject
+        and clause.subject.pronoun == "you"
+        and not clause.present
+        and sense_of(clause) == ""
+        and any(f.aim or f.name == "research" for f in frames)
+    ):
+        return replace(
+            clause, topic="", content=(clause.topic, *clause.content)
+        )  # "...look up its value"
     if sense_of(clause) != "know" or clause.focus not in (Focus.MANNER, Focus.TIME):
         return clause
     if any(kind_of(m, world) is Kind.PERSON or m.pronoun in ("he", "she") for m in clause.mentions):
@@ -434,14 +548,25 @@ def _as_learning(clause: Clause, context: Context, world: World) -> Clause:
     said = [word for m in clause.mentions if not m.pronoun for word in m.words.lower().split()]
     if not said and not clause.content and last and last.about in world.entities:
         said = [*last.topics, *world.entities[last.about].speech.split()[-1:]]
-    return replace(clause, verbs=("learn",), mentions=(), content=(*said, *clause.content), present=False, topic="")
+    return replace(
+        clause,
+        verbs=("learn",),
+        mentions=(),
+        content=(*said, *clause.content),
+        present=False,
+        topic="",
+    )
 
 
 def _number(clause: Clause, context: Context, world: World) -> Query | None:
     """ "How many?" may be answered by a thing's details: "They were twelve uncut stones"."""
     named = clause.asked.ids if clause.asked and clause.asked.words else ()
     bare = not (clause.asked and clause.asked.words) and not clause.entities
-    for key in named or (context.last_thing[:1] if bare and context.last_thing[:1] and context.last_thing[0] in context.last_named else ()):
+    for key in named or (
+        context.last_thing[:1]
+        if bare and context.last_thing[:1] and context.last_thing[0] in context.last_named
+        else ()
+    ):
         details = world.entities[key].facts.get("details") if key in world.entities else None
         if details and stems(details.text) & (number_words() - {"one"}):
             return Query(Focus.FACT, about=key, topics=("details",))

@@ -14,12 +14,12 @@ from suspect_core.dialogue.arguments import Reading, worded
 from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.deeds import MOVING, Deed, deeds
 from suspect_core.dialogue.references import bound
-from suspect_core.language.clause import Clause
+from suspect_core.language.clause import Clause, Mention
 from suspect_core.language.lexicon import lexicon_of
 from suspect_core.language.verbs import exact_classes
 from suspect_core.language.wordlists import words
 from suspect_core.query.engine import run
-from suspect_core.query.index import select
+from suspect_core.query.index import occasions, select
 from suspect_core.query.model import Condition, Focus, Operator, Query
 
 MOST_READINGS = 24  # of each deed
@@ -50,19 +50,35 @@ def search(
     every = [(deed, (*conditions, *more)) for deed, conditions in _readings(clause, context, world)]
     every = [one for one in every if only in (None, one[0])] or every
     # The case's own verb, said of its own things, means nothing looser.
-    own = [one for one in every if clause.verbs and clause.entities and any(c.role is Role.ACTION and clause.verbs[-1] in c.values for c in one[1])]
-    if clause.verbs and clause.verbs[-1] in lexicon_of(world).actions and any(select(one[1], world) for one in own):
+    own = [
+        one
+        for one in every
+        if clause.verbs
+        and clause.entities
+        and any(c.role is Role.ACTION and clause.verbs[-1] in c.values for c in one[1])
+    ]
+    if (
+        clause.verbs
+        and clause.verbs[-1] in lexicon_of(world).actions
+        and any(select(one[1], world) for one in own)
+    ):
         every = [one for one in every if one in own or one[0].sense]
     plain_verb = bool(clause.verbs) and clause.verbs[0] not in words("verbs", "vague")
     hit: Found | None = None
     open_ended = any((len(m.ids) > 1 and m.pronoun) or m.deeds for m in clause.phrases)
     for span in spans:
         for deed, conditions in every:
-            if hit and hit.deed is deed and (deed.sense in MOVING or not open_ended):
+            if hit and hit.deed == deed and (deed.sense in MOVING or not open_ended):
                 continue
-            if hit and plain_verb and clause.verbs[0] in hit.deed.frame.same and deed is not hit.deed:
+            if hit and plain_verb and clause.verbs[0] in hit.deed.frame.same and deed != hit.deed:
                 continue
             events = select((*conditions, *between(span)), world)
+            if (
+                clause.pick
+                and len(occasions(events)) <= clause.pick
+                and any(m.deeds for m in clause.phrases)
+            ):
+                continue
             if events and (not favoured or any(event.id in favoured for event in events)):
                 return Found(deed, conditions, span, events)
             hit = hit or (Found(deed, conditions, span, events) if events else None)
@@ -70,17 +86,42 @@ def search(
             return hit
     span = spans[0]
     untimed = (reading for reading in every if span and select(reading[1], world))
-    literal = [r for r in every if r[0].sense or not r[0].frame.same or {*clause.verbs} & {*r[0].frame.same}]
+    literal = [
+        r
+        for r in every
+        if r[0].sense or not r[0].frame.same or {*clause.verbs} & {*r[0].frame.same}
+    ]
     near = (r for r in literal if run(Query(Focus.VERIFY, (*r[1], *between(span))), world).instead)
     deed, conditions = next(untimed, None) or next(near, every[0])
     return Found(deed, conditions, span)
 
 
 def _readings(clause: Clause, context: Context, world: World) -> Iterator[tuple[Deed, Reading]]:
+    pointing = [
+        m for m in clause.phrases if m.pronoun not in ("", "they", "one") and len(m.ids) > 1
+    ]
+    # Every sense of the verb is tried with a pronoun's likeliest referent before the next.
+    for rank in range(max((len(m.ids) for m in pointing), default=1)):
+
+        def narrowed(m: Mention, rank: int = rank) -> Mention:
+            return replace(m, ids=m.ids[rank:][:1] or m.ids[:1]) if m in pointing else m
+
+        subject = clause.subject and narrowed(clause.subject)
+        yield from _of_referents(
+            replace(clause, subject=subject, mentions=tuple(map(narrowed, clause.mentions))),
+            context,
+            world,
+        )
+
+
+def _of_referents(clause: Clause, context: Context, world: World) -> Iterator[tuple[Deed, Reading]]:
     asked = clause.asked
     phrases = [*clause.phrases, *([asked] if asked and asked.words and not asked.pronoun else [])]
     for deed in deeds(clause, world):
-        plain = (replace(m, link="") if m.link == deed.particle in ("by", "of", "into") else m for m in phrases)
+        plain = (
+            replace(m, link="") if m.link == deed.particle in ("by", "of", "into") else m
+            for m in phrases
+        )
         slots = [arguments.readings(m, deed, clause, context, world) for m in plain]
         slots += [_purposes(clause.purpose, context, world)] if clause.purpose else []
         for choice in islice(product(*slots), MOST_READINGS):

@@ -38,15 +38,23 @@ def gleaned(clause: Clause, lexicon: Lexicon) -> Clause | None:
         elif word in labels("nouns", "topics"):
             topic = topic or labels("nouns", "topics")[word]
         elif labels("grammar", "pronouns").get(word) in _POINTING:
-            found.append(Mention(word, link=_link(said[:at]), pronoun=labels("grammar", "pronouns")[word]))
-        elif before in words("grammar", "determiners") and is_content(word, lexicon) and category(singular(word)) in ("thing", "place"):
+            found.append(
+                Mention(word, link=_link(said[:at]), pronoun=labels("grammar", "pronouns")[word])
+            )
+        elif (
+            before in words("grammar", "determiners")
+            and is_content(word, lexicon)
+            and category(singular(word)) in ("thing", "place")
+        ):
             return None
         at += size
     if not verbs and not (found and (topic or clause.focus)):
         return None
     named = [mention for mention in found if not mention.pronoun]
     asking = labels("grammar", "question words")
-    focus = clause.focus or next((Focus(asking[w]) for w in said if w in asking and w not in ("who", "which")), None)
+    focus = clause.focus or next(
+        (Focus(asking[w]) for w in said if w in asking and w not in ("who", "which")), None
+    )
     return Clause(
         clause.text,
         clause.mood,
@@ -66,7 +74,15 @@ def _named(said: list[str], lexicon: Lexicon) -> tuple[Mention | None, int]:
     for size in range(len(said), 0, -1):
         if all(is_content(word, lexicon) or word == "'s" for word in said[:size]):
             found = mentions([Word(word) for word in said[:size]], "the", lexicon)
-            if len(found) == 1 and (found[0].ids or found[0].events) and (size == 1 or lexicon.holds(found[0].ids[0], said[:size], True) if found[0].ids else True):
+            if (
+                len(found) == 1
+                and (found[0].ids or found[0].events)
+                and (
+                    size == 1 or lexicon.holds(found[0].ids[0], said[:size], True)
+                    if found[0].ids
+                    else True
+                )
+            ):
                 return found[0], size
     return None, 1
 
@@ -77,10 +93,14 @@ def _deed(word: str, lexicon: Lexicon) -> str:
     if verb in senses() or (verb in words("verbs", "vague") and verb not in lexicon.actions):
         return ""
     done = {class_of(action).name for action in lexicon.actions}
-    return verb if verb in lexicon.actions or any(f.name in done for f in exact_classes(verb)) else ""
+    return (
+        verb if verb in lexicon.actions or any(f.name in done for f in exact_classes(verb)) else ""
+    )
 
 
 def _link(before: list[str]) -> str:
-    earlier = (word for word in reversed(before[-2:]) if word not in words("grammar", "determiners"))
+    earlier = (
+        word for word in reversed(before[-2:]) if word not in words("grammar", "determiners")
+    )
     word = next(earlier, "")
     return word if word in words("grammar", "prepositions") else ""

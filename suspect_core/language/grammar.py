@@ -12,11 +12,11 @@ from suspect_core.language.inflection import lemmas, singular
 from suspect_core.language.lexicon import Lexicon
 from suspect_core.language.mentions import mentions
 from suspect_core.language.noun_phrases import is_content, phrase_end
+from suspect_core.language.nouns import SYNONYM, category
 from suspect_core.language.verb_phrases import Form, form_of
 from suspect_core.language.verbs import known_verbs, named_classes, senses
 from suspect_core.language.wordlists import labels, table, words
 from suspect_core.language.words import Word, closed, unjoined
-from suspect_core.language.nouns import SYNONYM, category
 from suspect_core.query.model import Focus
 
 DEEPEST = 4  # clauses within clauses
@@ -108,9 +108,14 @@ class _Reader:
             or self.peek() == "of"
             or (
                 (begun or point.delta or point.step)
-                and self.peek() in ("the", "your", "you", "that", "he", "she"))
+                and self.peek() in ("the", "your", "you", "that", "he", "she")
+            )
         )
-        if (point.step or point.delta) and self.peek() in ("it", "this", "that") and not self.peek(1):
+        if (
+            (point.step or point.delta)
+            and self.peek() in ("it", "this", "that")
+            and not self.peek(1)
+        ):
             self.at += 1
         if relative and follows and self.peek(1) and not self.time_ahead(1):
             self.set(link="at", anchor=self.rest(self.peek() == "of"))
@@ -120,7 +125,14 @@ class _Reader:
         word, clause = self.peek(), self.clause
         if word not in ("and", "or"):
             return False
-        begun = clause.phrases or clause.verbs or clause.times or clause.link or clause.marks
+        begun = (
+            clause.topic
+            or clause.phrases
+            or clause.verbs
+            or clause.times
+            or clause.link
+            or clause.marks
+        )
         ranged = any(link in ("between", "from") for link, _ in clause.times)
         pair = "you" in (self.peek(-1), self.peek(1)) and not (
             self.peek(1) == "you" and clause.verbs
@@ -167,10 +179,17 @@ class _Reader:
         if self.ordering:
             self.add_mark("order")
         following = self.peek(1)
-        bare = word not in ("before", "after", "while", "until", "since", "when") or following == "been"
+        bare = (
+            word not in ("before", "after", "while", "until", "since", "when")
+            or following == "been"
+        )
         if bare or not following or following == "or" or label("question words", following):
             return self.advance()
-        if following in ("that", "this", "then") and not is_content(self.peek(2), self.lexicon) and self.peek(2) not in words("grammar", "plain"):
+        if (
+            following in ("that", "this", "then")
+            and not is_content(self.peek(2), self.lexicon)
+            and self.peek(2) not in words("grammar", "plain")
+        ):
             return self.advance(2)
         anchor = self.rest(1)
         self.set(anchor=replace(anchor, options=()), options=anchor.options)
@@ -211,7 +230,7 @@ class _Reader:
             self.add_mark("people")
             self.at += 1
         elif topic := self.topic_of(self.peek()):
-            self.set(topic=topic)
+            self.set(topic=topic, present=self.peek(1) == "costs")
             self.at += 1
             return
         if not is_content(self.peek(), self.lexicon) or self.finite_verb():
@@ -227,9 +246,15 @@ class _Reader:
         if found.strange and not generic:
             sort = category(singular(run[-1].text))
             generic = not sort or run[-1].text in words("grammar", "epithets")
-            role = "agent" if run[-1].text in words("grammar", "epithets") else {"person": "agent", "place": "place"}.get(sort, "")
+            role = (
+                "agent"
+                if run[-1].text in words("grammar", "epithets")
+                else {"person": "agent", "place": "place"}.get(sort, "")
+            )
         generic = generic or bool(found.pronoun)
-        role = role or {"person": "agent", "he": "agent", "she": "agent", "there": "place"}.get(found.pronoun, "")
+        role = role or {"person": "agent", "he": "agent", "she": "agent", "there": "place"}.get(
+            found.pronoun, ""
+        )
         self.set(
             asked=Mention(run[-1].text, link=link, pronoun="one")
             if generic
@@ -270,7 +295,7 @@ class _Reader:
                 helps
                 and clause.aux != "do"
                 and (
-                    helps.text == "been"
+                    helps.text in ("been", "have" if aux == "do" else "")
                     or (helps.text not in closed() and form_of(helps, self.lexicon) & wanted)
                 )
             ):
@@ -328,8 +353,15 @@ class _Reader:
         if self.clause.mentions and self.clause.mentions[-1].pronoun == "it":
             self.set(mentions=self.clause.mentions[:-1])
         left = [word.text for word in self.words[self.at :] if is_content(word.text, self.lexicon)]
-        if not (self.clause.focus or self.clause.aux or self.clause.topic) and (topics := [*filter(None, map(self.topic_of, left))]):
-            self.set(topic=topics[0], verbs=(), mentions=(), focus=Focus.THEME if "what" in (w.text for w in self.words) else None)
+        if not (self.clause.focus or self.clause.aux or self.clause.topic) and (
+            topics := [*filter(None, map(self.topic_of, left))]
+        ):
+            self.set(
+                topic=topics[0],
+                verbs=(),
+                mentions=(),
+                focus=Focus.THEME if "what" in (w.text for w in self.words) else None,
+            )
         times = tuple(("", word.point) for word in self.words[self.at :] if word.point)
         self.set(content=tuple(left), times=self.clause.times or times)
         self.at = len(self.words)
@@ -389,21 +421,25 @@ class _Reader:
         self.link = link
         if topic := self.topic_of(word.text):
             if verbs[-1] not in self.lexicon.actions:
-                self.set(topic=topic)
+                self.set(topic=topic, present=clause.present or bool(form & Form.THIRD))
                 if form & Form.THIRD and not (clause.subject or clause.focus):
                     self.set(subject=Mention("he", pronoun="person"))
                 return True
         ongoing = bool(form & Form.GERUND)
         self.passive = clause.aux == "be" and bool(form & Form.PARTICIPLE) and not ongoing
         mine = clause.subject is not None and clause.subject.pronoun == "you"
-        if verbs[-1] in words("verbs", "intransitive") or (verbs[-1] in ("park", "leave", "return") and mine):
+        if verbs[-1] in words("verbs", "intransitive") or (
+            verbs[-1] in ("park", "leave", "return") and mine
+        ):
             self.passive = False
         if clause.aux == "be" and word.text in words("grammar", "states"):
             self.passive = False
             self.set(qualities=(*clause.qualities, word.text))
             return True
         simple = not clause.aux and clause.subject and not form & (Form.PAST | Form.GERUND)
-        present = bool(form & Form.THIRD and (simple or clause.focus and not clause.aux)) or (clause.present and clause.aux != "have")
+        present = bool(form & Form.THIRD and (simple or (clause.focus and not clause.aux))) or (
+            clause.present and clause.aux != "have"
+        )
         if verbs[-1] == "have" and word.text in ("have", "has") and not clause.aux:
             present = True
         self.set(verbs=verbs, ongoing=ongoing, present=present and not self.passive)
@@ -426,7 +462,7 @@ class _Reader:
     def mark(self) -> bool:
         word = self.peek()
         ordinals = table("grammar")["ordinals"]
-        if word in ordinals and word not in self.lexicon.names or word in ("second", "third"):
+        if (word in ordinals and word not in self.lexicon.names) or word in ("second", "third"):
             self.set(pick=int(ordinals.get(word) or {"second": 1, "third": 2}.get(word, 0)))
             return self.advance()
         if word == "no" and not self.at:
@@ -511,8 +547,14 @@ class _Reader:
         if not clause.aux and not form_of(following, self.lexicon) & Form.FINITE:
             return True
         wanted = Form.ANY if clause.aux in ("do", "modal") else self.wanted()
-        person = category(singular(following.text)) == "person" and following.text not in known_verbs()
-        if not form_of(following, self.lexicon) & wanted or following.text in self.lexicon.names or person:
+        person = (
+            category(singular(following.text)) == "person" and following.text not in known_verbs()
+        )
+        if (
+            not form_of(following, self.lexicon) & wanted
+            or following.text in self.lexicon.names
+            or person
+        ):
             return True
         after = self.words[self.at + 2 : self.at + 3]
         return bool(named_classes(following.text)) and any(
@@ -546,7 +588,13 @@ class _Reader:
     def noun(self, run: list[Word], determiner: str) -> None:
         found = mentions(run, determiner, self.lexicon)
         topic = self.topic_of(run[-1].text)
-        topic = "" if topic == "job" and determiner in ("the", "that") and self.clause.focus is not Focus.THEME else topic
+        topic = (
+            ""
+            if topic == "job"
+            and determiner in ("the", "that")
+            and self.clause.focus is not Focus.THEME
+            else topic
+        )
         owned = determiner in ("your", "his", "her", "their", "its")
         said = [part for word in run for part in unjoined(word.text)]
         if topic and self.lexicon.find(said)[1] < SYNONYM:
@@ -646,14 +694,50 @@ class _Reader:
         if self.link == "at" and not clause.focus and clause.verbs and not clause.mentions:
             clause = replace(clause, focus=Focus.TIME, mood=Mood.QUESTION)  # "Left at?"
         ending = self.peek(-2), self.peek(-1)
-        dating = ending[1] in ("on", "around", "between") or ending in (("at", "about"), ("at", "like"))
-        if clause.verbs and clause.subject and clause.subject.ids and not clause.aux and not clause.mentions and not clause.focus:
-            self.passive = self.lexicon.world.entities[clause.subject.ids[0]].kind is not Kind.PERSON and senses().get(clause.verbs[-1]) is None
-        if clause.subject and clause.subject.pronoun in ("he", "she") and not (clause.verbs or clause.aux or clause.topic) and clause.mentions:
+        dating = ending[1] in ("on", "around", "between") or ending in (
+            ("at", "about"),
+            ("at", "like"),
+        )
+        if (
+            clause.verbs
+            and clause.subject
+            and clause.subject.ids
+            and not clause.aux
+            and not clause.mentions
+            and not clause.focus
+        ):
+            self.passive = (
+                self.lexicon.world.entities[clause.subject.ids[0]].kind is not Kind.PERSON
+                and senses().get(clause.verbs[-1]) is None
+            )
+        if (
+            clause.subject
+            and clause.subject.pronoun in ("he", "she")
+            and not (clause.verbs or clause.aux or clause.topic)
+            and clause.mentions
+        ):
             clause = replace(clause, aux="be", present=True)  # "He a friend?"
         if clause.purpose and clause.purpose.options:
-            clause = replace(clause, options=clause.purpose.options, purpose=replace(clause.purpose, options=()))
-        if ending[1] == "the" or (dating and (clause.focus is Focus.PLACE or clause.times) and not any(link == "from" for link, _ in clause.times)) or (ending[1] == "at" and clause.verbs and clause.focus in (Focus.AGENT, Focus.THEME) and senses().get(clause.verbs[0]) == "do" or ending == ("with", "at")):
+            clause = replace(
+                clause, options=clause.purpose.options, purpose=replace(clause.purpose, options=())
+            )
+        if (
+            ending[1] == "the"
+            or (
+                dating
+                and (clause.focus is Focus.PLACE or clause.times)
+                and not any(link == "from" for link, _ in clause.times)
+            )
+            or (
+                (
+                    ending[1] == "at"
+                    and clause.verbs
+                    and clause.focus in (Focus.AGENT, Focus.THEME)
+                    and senses().get(clause.verbs[0]) == "do"
+                )
+                or ending == ("with", "at")
+            )
+        ):
             clause = replace(clause, marks=clause.marks | {"cut"})
         if self.passive:
             clause = _active(clause)
@@ -675,8 +759,7 @@ class _Reader:
 def _all_adjectives(run: Sequence[Word]) -> bool:
     return all(
         "ADJ" in lemmas(word.text)
-        or not lemmas(word.text).get("NOUN")
-        and word.text in words("grammar", "plain")
+        or (not lemmas(word.text).get("NOUN") and word.text in words("grammar", "plain"))
         for word in run
     )
 
@@ -685,7 +768,13 @@ def _active(clause: Clause) -> Clause:
     doer = next((m for m in clause.mentions if m.link == "by"), None)
     last = clause.options[-1].mentions if clause.options else ()
     if doer is None and (doer := next((m for m in last if m.link == "by"), None)):
-        clause = replace(clause, options=tuple(replace(o, mentions=tuple(m for m in o.mentions if m is not doer)) for o in clause.options))
+        clause = replace(
+            clause,
+            options=tuple(
+                replace(o, mentions=tuple(m for m in o.mentions if m is not doer))
+                for o in clause.options
+            ),
+        )
     if clause.focus is Focus.AGENT and clause.asked and clause.asked.link == "by":
         clause = replace(clause, focus=Focus.SUBJECT)
     others = (m for m in clause.phrases if m is not doer)

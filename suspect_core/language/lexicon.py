@@ -11,7 +11,15 @@ from functools import lru_cache
 from suspect_core.case.model import Entity, Kind
 from suspect_core.case.world import World
 from suspect_core.language import thesaurus
-from suspect_core.language.inflection import conjugations, gerund, lemma, lemmas, plain, singular, stems
+from suspect_core.language.inflection import (
+    conjugations,
+    gerund,
+    lemma,
+    lemmas,
+    plain,
+    singular,
+    stems,
+)
 from suspect_core.language.nouns import (
     DESCRIPTION,
     GUESS,
@@ -25,13 +33,15 @@ from suspect_core.language.nouns import (
 )
 from suspect_core.language.tokens import split, standard
 from suspect_core.language.verbs import class_of
-from suspect_core.query.conditions import wording
 from suspect_core.language.wordlists import labels, words
+from suspect_core.query.conditions import wording
 
 _DESCRIBED = re.compile(
     r"(?:^just|'s|\bis|\bwas|\band) (?:just )?(?:an?|the|my) ([^,.;]+?)(?= and |[,.;]|$)"
 )
-_HOLDS = re.compile(r"(?:full of|filled with|containing|contains|contained|holds|held) (?:the )?(\w+)")
+_HOLDS = re.compile(
+    r"(?:full of|filled with|containing|contains|contained|holds|held) (?:the )?(\w+)"
+)
 _DESCRIBING = ("details", "relationship", "job")
 _CONTAINERS = ("of", "de", "do", "da")
 _LONGEST_HEAD = 3  # words
@@ -74,8 +84,12 @@ class Lexicon:
                 ),
             }
         )
-        self.told = frozenset(word for event in world.events for word in wording(event, None, world))
-        self.proper = frozenset(plain(w) for e in world.entities.values() for w in re.findall(r"\b[A-Z]\w+", e.speech))
+        self.told = frozenset(
+            word for event in world.events for word in wording(event, None, world)
+        )
+        self.proper = frozenset(
+            plain(w) for e in world.entities.values() for w in re.findall(r"\b[A-Z]\w+", e.speech)
+        )
         self._held: dict[str, list[str]] = defaultdict(list)
         self._add_containers()
         self.words = self.names | {*forms, *split(told), *self.topics}
@@ -88,7 +102,8 @@ class Lexicon:
             for entity, sureness in self._heads.get(" ".join(said[-size:]), {}).items():
                 fit = self._fit(self._entries[entity], said[:-size], said, sureness, marked)
                 if fit is not None:
-                    scores[entity] = max(scores.get(entity, (0, 0)), (fit + size - 1, sureness))
+                    score, sure = scores.get(entity, (0, 0))
+                    scores[entity] = max(score, fit + size - 1), max(sure, sureness)
         for entity in self._holders.get(said[-1], ()) if said and not scores else ():
             entry = self._entries[entity]
             if entry.proper and set(said) <= entry.named and self._distinctive(said, marked):
@@ -194,7 +209,11 @@ class Lexicon:
             self._add_head(key(entity.type), entity, GUESS if entity.kind is Kind.PLACE else KIND)
         for topic in _DESCRIBING if entity.id != self.world.suspect else ():
             text = plain(entity.facts[topic].text) if topic in entity.facts else ""
-            for verb in re.findall(r"(?:^s?he|who|and) (\w+)s\b", text) if entity.kind is Kind.PERSON else ():
+            for verb in (
+                re.findall(r"(?:^s?he|who|and) (\w+)s\b", text)
+                if entity.kind is Kind.PERSON
+                else ()
+            ):
                 self._heads[_doer(verb)].setdefault(entity.id, KIND)
             for description in _DESCRIBED.findall(text):
                 for core in filter(None, _cores(description)[:1]):
@@ -228,7 +247,11 @@ class Lexicon:
                 sure = min(nearness, sureness - 0.5) + 0.25 * (" " in noun)
                 names[word] = max(names.get(word, 0), sure)
         for word, value in names.items():
-            if value >= GUESS and not (entity.kind is Kind.PERSON and word in labels("grammar", "pointers") and entity.speech[:1].isupper()):
+            if value >= GUESS and not (
+                entity.kind is Kind.PERSON
+                and word in labels("grammar", "pointers")
+                and entity.speech[:1].isupper()
+            ):
                 self._heads[word][entity.id] = max(self._heads[word].get(entity.id, 0), value)
 
     def _add_events(self) -> None:

@@ -31,7 +31,12 @@ def mentions(run: Sequence[Word], determiner: str, lexicon: Lexicon) -> list[Men
         if (
             len(first) == 1
             and first[0].ids
-            and (not first[0].described or run[cut].text == "'s" or mentions(run[cut:], "", lexicon)[0].ids or _deeds(said, lexicon))
+            and (
+                not first[0].described
+                or run[cut].text == "'s"
+                or mentions(run[cut:], "", lexicon)[0].ids
+                or _deeds(said, lexicon)
+            )
             and (pair := _pair(first[0], run[cut:], base, lexicon))
         ):
             return pair
@@ -42,12 +47,22 @@ def mentions(run: Sequence[Word], determiner: str, lexicon: Lexicon) -> list[Men
     if pointer and all(_adjective(word) for word in said[:-1]):
         return [replace(base, pronoun=pointer)]
     # "The original" for the original will.
-    if len(said) == 1 and determiner == "the" and "ADJ" in lemmas(said[0]) and (only := lexicon.holder(said[0])):
+    if (
+        len(said) == 1
+        and determiner == "the"
+        and "ADJ" in lemmas(said[0])
+        and (only := lexicon.holder(said[0]))
+    ):
         return [replace(base, ids=only, described=True)]
     epithet = determiner in ("that", "this") or singular(said[-1]) in words("grammar", "epithets")
     if epithet and category(singular(said[-1])) == "person" and not marked:
         return [replace(base, pronoun="person")]
-    if determiner in ("that", "this") and not marked and thesaurus.is_noun(said[-1]) and not category(singular(said[-1])):
+    if (
+        determiner in ("that", "this")
+        and not marked
+        and thesaurus.is_noun(said[-1])
+        and not category(singular(said[-1]))
+    ):
         return [replace(base, pronoun="that")]
     return [_stranger(base, run, said)]
 
@@ -62,20 +77,41 @@ def _linked(base: Mention, said: list[str], marked: bool, lexicon: Lexicon) -> M
         and (sureness < OWN or pointer in ("he", "she"))
     ):
         return None
-    if (base.determiner in _OTHERS or (said[:-1] and sureness < OWN)) and ids == (lexicon.world.home,) and not lexicon.holds(ids[0], said[:-1] or ["his"]):
-        ids = tuple(key for key in lexicon.spare(said[-1]) if key != ids[0]) or (() if base.determiner in _OTHERS else ids)
+    if (
+        (base.determiner in _OTHERS or (said[:-1] and sureness < OWN))
+        and ids == (lexicon.world.home,)
+        and not lexicon.holds(ids[0], said[:-1] or ["his"])
+    ):
+        ids = tuple(key for key in lexicon.spare(said[-1]) if key != ids[0]) or (
+            () if base.determiner in _OTHERS else ids
+        )
         if not ids:
             return None
     events = tuple(lexicon.event_names.get(key(" ".join(said)), ()))
-    deeds = _deeds(said, lexicon) if len(said) == 1 or (ids and not lexicon.holds(ids[0], said)) or named_classes(key(" ".join(said))) else ()
+    deeds = (
+        _deeds(said, lexicon)
+        if len(said) == 1
+        or (ids and not lexicon.holds(ids[0], said))
+        or named_classes(key(" ".join(said)))
+        else ()
+    )
     if deeds and sureness < DESCRIPTION - 0.5:
         ids = ()
     if not (ids or events or deeds):
         return None
     spare = (
-        tuple(k for k in lexicon.spare(said[-1]) if k not in ids) if ids and len(said) == 1 and said != ["home"] and base.determiner != "your" else ()
+        tuple(k for k in lexicon.spare(said[-1]) if k not in ids)
+        if ids and len(said) == 1 and said != ["home"] and base.determiner != "your"
+        else ()
     )
-    return replace(base, ids=ids, spare=(*spare, *lexicon.contents(ids)), events=events, deeds=deeds, described=sureness < OWN)
+    return replace(
+        base,
+        ids=ids,
+        spare=(*spare, *lexicon.contents(ids)),
+        events=events,
+        deeds=deeds,
+        described=sureness < OWN,
+    )
 
 
 def _pair(first: Mention, run: Sequence[Word], base: Mention, lexicon: Lexicon) -> list[Mention]:
@@ -85,7 +121,10 @@ def _pair(first: Mention, run: Sequence[Word], base: Mention, lexicon: Lexicon) 
         return [first]
     second = mentions(rest, "the", lexicon)[-1]
     if second.pronoun and not possessive:
-        if second.pronoun in ("he", "she") and lexicon.world.entities[first.ids[0]].kind is Kind.PLACE:
+        if (
+            second.pronoun in ("he", "she")
+            and lexicon.world.entities[first.ids[0]].kind is Kind.PLACE
+        ):
             return [replace(first, link="from")]  # "a Dover man"
         return [first]  # "this Miller character"
     if second.deeds or second.events:
@@ -117,8 +156,8 @@ def _deeds(said: list[str], lexicon: Lexicon) -> tuple[str, ...]:
 
 
 def _adjective(word: str) -> bool:
-    return (
-        not thesaurus.is_noun(word) and thesaurus.is_word(word) or word in words("grammar", "plain")
+    return (not thesaurus.is_noun(word) and thesaurus.is_word(word)) or word in words(
+        "grammar", "plain"
     )
 
 
@@ -127,7 +166,11 @@ def _stranger(base: Mention, run: Sequence[Word], said: list[str]) -> Mention:
     titles = words("grammar", "titles")
     names = [word for word in run if word.spelt or not thesaurus.is_word(word.text)]
     titled = said[0] in titles and len(said) > 1
-    is_name = run[-1] in names and run[-1].text[:1].isalpha() and (titled or base.determiner in ("", "your"))
+    is_name = (
+        run[-1] in names
+        and run[-1].text[:1].isalpha()
+        and (titled or base.determiner in ("", "your"))
+    )
     if not is_name:
         return base
     start = 0 if titled else run.index(names[0])

@@ -85,4 +85,8 @@ def _is_said_of(run: Sequence[Word], word: Word, lexicon: Lexicon) -> bool:
     if noun or not parts or word.spelt or word.text in labels("nouns", "topics"):
         return False
     said = [part for one in run for part in unjoined(one.text)]
-    return bool(lexicon.find(said)[0]) and not lexicon.find([*said, word.text])[0] and not named_classes(word.text)
+    return (
+        bool(lexicon.find(said)[0])
+        and not lexicon.find([*said, word.text])[0]
+        and not named_classes(word.text)
+    )

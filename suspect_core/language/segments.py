@@ -94,7 +94,15 @@ def _reports(current: list[str], texts: list[str], at: int) -> bool:
     first_person = teller[0] in ("i", "we")
     if teller == ["tell"] or (len(teller) == 1 and texts[at] == "that"):
         return False
-    clause = texts[at] in ("that", "you", "he", "she") or (texts[at] in ("the", "your") and (first_person or teller[-1] in ("says", "say", "shows", "said")) and teller[0] != "you") or (texts[at] in ("a", "one") and teller[-1] in ("show", "shows", "indicate", "indicates"))
+    clause = (
+        texts[at] in ("that", "you", "he", "she")
+        or (
+            texts[at] in ("the", "your")
+            and (first_person or teller[-1] in ("says", "say", "shows", "said"))
+            and teller[0] != "you"
+        )
+        or (texts[at] in ("a", "one") and teller[-1] in ("show", "shows", "indicate", "indicates"))
+    )
     return not asking and clause and not (teller[0] == "you" and teller[-1] == "know")
 
 
@@ -105,7 +113,11 @@ def _opens(
     lead = words("grammar", "idle") | words("grammar", "prepositions") | {*_JOINERS, "tell", "if"}
     if word in ("imean", "whatabout", "sayagain", "istrue") or last in ("sayagain", "istrue"):
         return True
-    if word == "i" and last in ("or", "and") and texts[at + 1] in ("will", "am", "can", "might", "would"):
+    if (
+        word == "i"
+        and last in ("or", "and")
+        and texts[at + 1] in ("will", "am", "can", "might", "would")
+    ):
         return True
     if all(earlier in lead for earlier in current) or last == "or":
         return False
@@ -140,11 +152,8 @@ def _opens(
         pending = (
             bool(asked) and not helped and not _has_verb(sentence[at - len(current) : at], lexicon)
         )
-        own = (
-            last in _PERSONS
-            and len(current) < 3
-            or texts[at] in ("do", "have", "had")
-            and "you" in current[-2:]
+        own = (last in _PERSONS and len(current) < 3) or (
+            texts[at] in ("do", "have", "had") and "you" in current[-2:]
         )
         return (
             not pending
@@ -181,10 +190,19 @@ def _without_frame(piece: list[Word], lexicon: Lexicon) -> list[list[Word]]:
             framed = set(before) & words("grammar", "frames") or (
                 before[-1] == "is" and "i" in before
             )
-            if texts[at] in ("who", "which") and before[-1] not in words("grammar", "frames") | {"me", "us", "out", "is", "about", "to", "with", "from"}:
+            if texts[at] in ("who", "which") and before[-1] not in words("grammar", "frames") | {
+                "me",
+                "us",
+                "out",
+                "is",
+                "about",
+                "to",
+                "with",
+                "from",
+            }:
                 continue
             of_story = any(
-                w.point or w.text in lexicon.names and w.text not in closed() for w in piece[:at]
+                w.point or (w.text in lexicon.names and w.text not in closed()) for w in piece[:at]
             )
             if (
                 framed

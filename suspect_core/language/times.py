@@ -47,7 +47,7 @@ class Point:
     def over(self, other: Point) -> Point:
         """The other, with this point's parts in place of its own."""
         base = other
-        if self.dated and (self.day is None) == (other.day is None) or self.step is not None:
+        if (self.dated and (self.day is None) == (other.day is None)) or self.step is not None:
             base = base.undated() if self.dated else base
         if self.clock is not None:
             base = replace(base, half=None, same=None)

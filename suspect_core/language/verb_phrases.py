@@ -156,7 +156,11 @@ def read(piece: list[Word], at: int, lexicon: Lexicon) -> tuple[tuple[str, ...],
             link = particles[-1] if particles[-1] in words("grammar", "prepositions") else ""
             link = "" if link in ("up", "out", "over", "down", "around") else link
             kept = [Word("back")] if "back" in particles else []
-            both = (phrase, base) if size == 1 or particles[0] == "back" else (phrase,)
+            separable = size == 1 and particles[0] in words("grammar", "prepositions") | {
+                "back",
+                "away",
+            }
+            both = (phrase, base) if separable else (phrase,)
             return both, [*piece[: at + 1], *kept, *piece[at + 1 + size :]], link
     for far in range(at + 2, min(at + 6, len(piece))):
         for size in (2, 1):

@@ -42,11 +42,15 @@ def closed() -> frozenset[str]:
 def read(sentence: str, utterance: Utterance, lexicon: Lexicon) -> list[Word]:
     capitals = tokens.capitalised(sentence)
     spelt = tokens.split(sentence)
-    named = [part for word in _protected(spelt, lexicon, {}) if JOIN in word for part in unjoined(word)]
+    named = [
+        part for word in _protected(spelt, lexicon, {}) if JOIN in word for part in unjoined(word)
+    ]
     spelt = tokens.standard(spelt, _kept(lexicon, capitals) | {*named})
     spelt = with_surnames(rejoined(spelt, lexicon.names), lexicon.phrases)
     spelt = " ".join(
-        mended(word, lexicon.proper, True) if word in capitals and word not in lexicon.words else mended(word, lexicon.words, False)
+        mended(word, lexicon.proper, True)
+        if word in capitals and word not in lexicon.words
+        else mended(word, lexicon.words, False)
         for word in spelt
     ).split()
     text, points = extracted(rewritten(" ".join(_protected(spelt, lexicon, capitals))))
@@ -76,7 +80,13 @@ def _protected(spelt: list[str], lexicon: Lexicon, capitals: Mapping[str, str]) 
             "grammar", "idle"
         )
         earlier = spelt[at - 1] if at else ""
-        noun = name[0] in labels("grammar", "auxiliaries") and (earlier in ("the", "a", "his", "her", "your", "'s") or (at > 1 and spelt[at - 2] in ("the", "a", "your", "his") and "ADJ" in lemmas(earlier)) or (earlier != name[0] and lexicon.holds_all([earlier, name[0]])))
+        noun = name[0] in labels("grammar", "auxiliaries") and (
+            earlier in ("the", "a", "his", "her", "your", "'s")
+            or (
+                at > 1 and spelt[at - 2] in ("the", "a", "your", "his") and "ADJ" in lemmas(earlier)
+            )
+            or (earlier != name[0] and lexicon.holds_all([earlier, name[0]]))
+        )
         single = clashes and (name[0] in capitals or bool(noun)) and name[0] in lexicon.names
         out.append(JOIN.join(name).replace("_'", "_") + JOIN * (len(name) == 1 and single))
         at += len(name)

@@ -13,7 +13,7 @@ from suspect_core.speech.phrases import joined, located, sentence, towards
 from suspect_core.speech.sentences import manner
 
 FULL = 3  # events told with their reasons and details
-TIMED = 8  # events told with their times
+TIMED = 9  # events told with their times
 TIMED_STAYS = 4
 
 
@@ -85,15 +85,21 @@ def _where(draft: Draft, event: Event) -> str:
 def _opening(draft: Draft, event: Event, previous: Event | None, timed: bool) -> str:
     asked, span = draft.gist.span, event.span
     if previous is None and asked and span.begin < asked.begin:
-        return f"on {times.day(span.end)}, until {times.clock(span.end)}," if span.end < asked.end else ""
+        return (
+            f"on {times.day(span.end)}, until {times.clock(span.end)},"
+            if span.end < asked.end
+            else ""
+        )
     if previous is None:
         return times.roughly(span) + ","
     if previous.span == span:
         return "at the same time"
-    told_day = previous.span.end if asked and previous.span.begin < asked.begin else previous.span.begin
+    told_day = (
+        previous.span.end if asked and previous.span.begin < asked.begin else previous.span.begin
+    )
     if span.begin.date() != told_day.date():
         return times.roughly(span) + ","
     if not timed:
-        return "then"
+        return "then" if previous.place == event.place else "after that"
     overnight = span.end.date() != span.begin.date() and span.end.hour >= span.begin.hour
     return f"from {times.clock(span.begin)}" if overnight else times.hours(span)

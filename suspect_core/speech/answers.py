@@ -116,7 +116,7 @@ def end(draft: Draft, events: Events) -> Said:
         draft.tell(events, (Role.PLACE,))
         return draft.said(sentence(f"I got {joined(arrivals)}"))
     when = joined([times.instant(hull(run).end) for run in runs])
-    opening = "I left" if draft.gist.sense in ("leave", "be") else "That ended"
+    opening = "I left" if draft.gist.sense == "leave" or _staying(draft, events) else "That ended"
     return draft.said(sentence(f"{opening} {when}"))
 
 
@@ -127,7 +127,10 @@ def duration(draft: Draft, events: Events) -> Said:
         limits = f", {times.spoken(spans[0])}" if not spans[0].instant else ""
         return draft.said(sentence(times.length(spans[0].length) + limits))
     total = times.length(sum((span.length for span in spans), timedelta()))
-    each = [f"{times.length(span.length)} on {times.day(span.begin)}" for span in spans]
+    each = [
+        f"{times.length(span.length)} {times.instant(span.begin).replace(' at ', ' from ')}"
+        for span in spans
+    ]
     detail = f": {joined(each)}" if len(spans) <= FULL + 1 else ""
     return draft.said(sentence(f"{total} in all{detail}"))
 
@@ -161,7 +164,16 @@ def agent(draft: Draft, events: Events) -> Said:
     shared = [event for event in events if addressees(event, world)]
     draft.tell(events, (Role.AGENT,))
     if not shared:
-        if any(event.themes for event in events) and not draft.gist.sense and not draft.gist.details.count(Role.AGENT) and draft.move.clause and draft.move.clause.asked and draft.move.clause.asked.link != "with" and draft.gist.verb and class_of(events[0].action).agent == "-":
+        if (
+            any(event.themes for event in events)
+            and not draft.gist.sense
+            and not draft.gist.details.count(Role.AGENT)
+            and draft.move.clause
+            and draft.move.clause.asked
+            and draft.move.clause.asked.link != "with"
+            and draft.gist.verb
+            and class_of(events[0].action).agent == "-"
+        ):
             return draft.said(sentence(_deeds(draft, events)))
         if draft.gist.subject != "I" or (draft.gist.figurative and not draft.gist.sense):
             return draft.said(draft.line("no subject"), Act.UNKNOWN)
@@ -180,10 +192,24 @@ def subject(draft: Draft, events: Events) -> Said:
 
 def theme(draft: Draft, events: Events) -> Said:
     if all(event.place in event.themes for event in events):  # to rob a shop is to take something
-        events = [e for e in select([Condition(Operator.BETWEEN, span=hull(events))], draft.world) if e.span == events[0].span] if len(events) == 1 else events
+        events = (
+            [
+                e
+                for e in select([Condition(Operator.BETWEEN, span=hull(events))], draft.world)
+                if e.span == events[0].span
+            ]
+            if len(events) == 1
+            else events
+        )
     asked = draft.move.clause.asked if draft.move.clause else None
-    means = (Role.MANNER, Role.PLACE) if asked and (asked.link in ("in", "on", "from", "into") or asked.words) else ()
-    means = means or (Role.MANNER,) * (not any(is_kind(t, Kind.THING, draft.world) for e in events for t in e.themes))
+    means = (
+        (Role.MANNER, Role.PLACE)
+        if asked and (asked.link in ("in", "on", "from", "into") or asked.words)
+        else ()
+    )
+    means = means or (Role.MANNER,) * (
+        not any(is_kind(t, Kind.THING, draft.world) for e in events for t in e.themes)
+    )
     text = sentence(_deeds(draft, events, *draft.gist.details, *means[: 1 + (len(events) == 1)]))
     details = events[0].details if len(events) == 1 else ""
     if asked and asked.link == "for" and any(event.reasons for event in events):
@@ -232,7 +258,11 @@ def manner(draft: Draft, events: Events) -> Said:
         return draft.said(f"{text} {details}")
     frames = [class_of(event.action) for event in events]
     reworded = draft.gist.verb not in (event.action for event in events)
-    if reworded or any(event.agents for event in events) or any(f.topical or f.remote for f in frames):
+    if (
+        reworded
+        or any(event.agents for event in events)
+        or any(f.topical or f.remote for f in frames)
+    ):
         return draft.said(text)
     return draft.said(draft.line("no manner", text), Act.UNKNOWN)
 

@@ -25,9 +25,15 @@ def no(draft: Draft) -> Said:
     gist = draft.gist
     if (blank := _blank(draft)) is not None:
         return blank
+    if gist.sense == "know" and gist.subject != "I":
+        return draft.said(draft.line("not mine"), Act.UNKNOWN)
     if draft.move.strange and gist.present:
-        closed = gist.sense in ("know", "have")
-        return draft.said(draft.line("no", strange(draft)) if closed else strange(draft), Act.UNKNOWN)
+        closed = gist.sense == "know"
+        if gist.sense == "have" and not gist.name:
+            return draft.said(draft.line("no", _full_denial(draft)), Act.UNKNOWN)
+        return draft.said(
+            draft.line("no", strange(draft)) if closed else strange(draft), Act.UNKNOWN
+        )
     if gist.present and gist.sense != "have" and not draft.answer.instead:
         return draft.said(draft.line("no event"), Act.UNKNOWN)
     correction = _correction(draft)
@@ -38,7 +44,9 @@ def no(draft: Draft) -> Said:
     text = draft.line("no", continued(correction or _plain_denial(draft), draft.world))
     names_stranger = draft.move.strange and (gist.name or gist.sense in ("be", "go", "know"))
     ever = draft.move.strange and draft.move.clause and "ever" in draft.move.clause.marks
-    return draft.said(f"{text} {strange(draft)}" if names_stranger else text, Act.UNKNOWN if ever else Act.ANSWER)
+    return draft.said(
+        f"{text} {strange(draft)}" if names_stranger else text, Act.UNKNOWN if ever else Act.ANSWER
+    )
 
 
 def unknown(draft: Draft) -> Said:
@@ -54,11 +62,27 @@ def unknown(draft: Draft) -> Said:
         return draft.said(f"{text} {_correction(draft)}".strip())
     if draft.move.strange and (gist.sense or gist.name or not gist.verb or gist.subject != "I"):
         return draft.said(strange(draft), Act.UNKNOWN)
-    if draft.query.focus is Focus.AGENT and gist.sense == "meet" and not draft.move.strange and not gist.rest:
+    if (
+        draft.query.focus is Focus.AGENT
+        and gist.sense == "meet"
+        and not draft.move.strange
+        and not gist.rest
+    ):
         return draft.said(_full_denial(draft))
     if gist.subject != "I" and _role_missed(draft) is not Role.TIME:
         return draft.said(draft.line("not mine"), Act.UNKNOWN)
-    if gist.subject != "I" or gist.present or not gist.verb or gist.sense in ("do", "happen"):
+    if (
+        gist.subject != "I"
+        or gist.present
+        or not gist.verb
+        or gist.sense in ("do", "happen")
+        or (
+            gist.sense == "be"
+            and draft.move.clause
+            and draft.move.clause.subject
+            and draft.move.clause.subject.pronoun != "you"
+        )
+    ):
         denial = draft.line("no event")
     else:
         denial = _full_denial(draft)
@@ -97,7 +121,12 @@ def _role_missed(draft: Draft) -> Role | None:
 def _correction(draft: Draft) -> str:
     """What happened instead."""
     events, role, world = draft.answer.instead, _role_missed(draft), draft.world
-    if not events:
+    if not events or (
+        draft.gist.verb in listed_words("verbs", "vague")
+        and role is Role.AGENT
+        and not draft.gist.sense
+        and len(draft.query.conditions) < 4
+    ):
         return ""
     mine = all(world.attends(event) for event in events)
     placed = draft.gist.sense in ("be", "go", "leave", "arrive", "return") and mine
@@ -141,8 +170,14 @@ def _full_denial(draft: Draft) -> str:
     asked = draft.move.clause.asked if draft.move.clause else None
     blank = {Focus.AGENT: "anyone", Focus.THEME: "anything"}.get(draft.query.focus, "")
     blank = f"{asked.link} {blank}" if asked and blank else blank
-    objectless = not gist.rest or gist.rest.split()[0] in listed_words("grammar", "prepositions") | {"there"}
-    rest = f"{blank} {gist.rest}" if objectless else f"{gist.rest} {blank if asked and asked.link else ''}"
+    objectless = not gist.rest or gist.rest.split()[0] in listed_words(
+        "grammar", "prepositions"
+    ) | {"there"}
+    rest = (
+        f"{blank} {gist.rest}"
+        if objectless
+        else f"{gist.rest} {blank if asked and asked.link else ''}"
+    )
     rest = rest.strip()
     when = _asked_time(gist.span) if gist.span else ""
     if gist.sense == "be":

@@ -68,9 +68,17 @@ def complements(
         parts.append(times.roughly(event.span))
     if Role.REASON in roles and event.reasons:
         why = reasons(event.reasons)
-        for theme in event.themes if len(event.themes) == 1 and is_kind(event.themes[0], Kind.THING, world) else ():
+        for theme in (
+            event.themes
+            if len(event.themes) == 1 and is_kind(event.themes[0], Kind.THING, world)
+            else ()
+        ):
             speech = name(theme, world)
-            why = why.removesuffix(speech) + "it" if why.endswith(f" {speech}") and not speech.endswith("s") else why
+            why = (
+                why.removesuffix(speech) + "it"
+                if why.endswith(f" {speech}") and not speech.endswith("s")
+                else why
+            )
         parts.append(why)
     return " ".join(filter(None, parts)).replace(" ,", ",")
 

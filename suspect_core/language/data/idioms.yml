@@ -40,6 +40,13 @@ rules: |
   what day (?:is|was) it => when was it
   no one => nobody
   any one => anyone
+  (?:did you have|had you|was there) (?:any |an |a )?(?:accomplices?|partners?(?: in crime)?|lookouts?)$ => was anyone with you in the crime
+  with (?:an |a )(?:accomplice|partner)$ => with someone
+  are you (?:guilty|the culprit|responsible)$|was it you$ => did you commit the crime
+  (?:is|was) ((?:\w+ ){1,2})(?:involved|in on it|in on this|your accomplice)$ => was \1 with you in the crime
+  (?:we|were) (?:are )?(?:all )?done(?: here)?$ => thank you
+  ^what(?= an? \w+(?: \w+)?$) => that is
+  (?:give me|i want|i need) (?:a|the) name$ => who
   ^wear$ => where
   ^4(?= what| why) => for
   night ?time => night
@@ -74,7 +81,7 @@ rules: |
   ^wear(?= did| were| was| is| do) => where
   ^where 2$ => where to
   (<wh>) (?:, )?did you say$ => say that again
-  ^(?:and )?i (?:want|need) (?=(?:the|your|his|her|a) (?:\w+ ){0,3}(?:names?|address|number|time|reason)) => tell me
+  ^(?:and )?i (?:want|need) (?=(?:the|your|his|her|a) (?:\S+ ){0,3}(?:names?|address|number|time|reason)) => tell me
   (?:would|do) you (?:call|consider|describe|count) (him|her|\w+)(?: as)?(?= an? | your ) => is \1 
   (?:how|what) (?:do )?you call yourself => what is your name
   at the (\d\d?) (?=of the|in the|oclock) => at \1
@@ -136,6 +143,7 @@ rules: |
   (?:town|city|country) of residence|home (?:address|town) => address
   (?:journey|travel|trip) time => duration of the journey
   ^date(?= \w+ (?:\w+ )?(?:was|were)| you) => when
+  (?:(?:up)?on|after) your arrival => after you arrived
   your arrival => you arrived
   your departure => you left
   (?:at )?(?:about|around|roughly) what time => what time
@@ -280,8 +288,8 @@ rules: |
   who <be> the (first|last|next) (?:person|one|man|woman)(?: that| who| to)? => who \1
   when <be> the (first|last|second|third) time(?: that)? => when \1
   (?:which|what) (?:one )?(?:came|happened|was|did you do) (first|earlier|last|later)(?= ,| .* or ) => whichcame \1 ,
-  (?:was|were) (?:there )?(?:anyone|someone)(?: else)? (?:there |present )?with you|(?:did you have|had you|have you got|with) (?:any |an |some )?(?:company|accomplices?|help|partners?)|<can> anyone (?:confirm|vouch for|verify|corroborate|back up|back)(?: that| this| you| it)?(?: up)?|^any witnesses => were you with anyone
-  who (?:<can> )?(?:confirm|vouch for|verify|corroborate)(?: that| this| you| it)?|who <be> your (?:accomplice|partner in crime)s? => who were you with
+  (?:was|were) (?:there )?(?:anyone|someone)(?: else)? (?:there |present )?with you|(?:did you have|had you|have you got|with) (?:any |some )?(?:company|help)|<can> anyone (?:confirm|vouch for|verify|corroborate|back up|back)(?: that| this| you| it)?(?: up)?|^any witnesses => were you with anyone
+  who (?:<can> )?(?:confirm|vouch for|verify|corroborate)(?: that| this| you| it)?|who <be> your (?:accomplice|partner in crime|lookout)s? => who were you with
   in on (?:it|this|that)|mixed up in|involved (?:in|with)|(?:have|had) (?:anything|something) to do with|responsible for => involved
 
   # Words with a fixed sense

@@ -56,6 +56,7 @@ same:
   - ledger, accounts, books, account book
   - inventory, stock, catalogue, catalog, stock list > collection
   - letter, note
+  - will, testament
   - microphone, mic, bug, listening device
   - boiler, heater, furnace
   - cemetery, graveyard, churchyard

@@ -80,8 +80,8 @@ classes:
     other: seller, vendor, supplier, dealer
     agent: from
   sell:
-    same: sell, flog, fence, pawn, offload, unload, peddle, auction, sell off, sell on, hawk, resell
-    loose: get rid of, dispose of, shift, trade, deal, hand over, give, move, cash in, pass on, part with, supply, hand, transfer, convey
+    same: sell, flog, fence, pawn, offload, peddle, auction, sell off, sell on, hawk, resell
+    loose: get rid of, unload, dispose of, shift, trade, deal, hand over, give, move, cash in, pass on, part with, supply, hand, transfer, convey
     nouns: sale, deal, transaction, handover, exchange, trade, handoff
     converse: buy
     other: buyer, purchaser, customer, client, fence
@@ -253,7 +253,7 @@ classes:
   repair: {same: "repair, fix, mend, service, restore, patch", loose: work on, nouns: repair}
   build: {same: "build, make, assemble, construct, create, craft, put together, mix", loose: prepare}
   pack: {same: "pack, load, wrap, box, stow, pack up, load up, crate", loose: "put, move"}
-  unpack: {same: "unpack, unload, empty, unwrap", loose: "take out, move"}
+  unpack: {same: "unpack, unload, empty, unwrap", loose: "take out, move", agent: with}
   open: {same: "open, unlock, crack, force, lever, break open, smash open, jemmy, force open, pry, prise, jimmy, pick, open up", loose: "get into, break into, break, force, access"}
   close: {same: "close, lock, shut, lock up, seal, close up", loose: secure}
   enter:
