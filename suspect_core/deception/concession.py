@@ -122,7 +122,7 @@ def _accounts(story: Story, proofs: Sequence[Proof], confessed: Sequence[Event])
             found += accounts_for(dossier, story.whereabouts, event, story.proven.pinned[key])
         elif key in story.events and story.world.attends(story.events[key]):
             found.append(story.events[key])
-    return list(dict.fromkeys(found))[:MOST_ACCOUNTS]
+    return sorted(list(dict.fromkeys(found))[:MOST_ACCOUNTS], key=lambda event: event.span)
 
 
 def _explanation(before: Story, story: Story, accounts: Iterable[Event]) -> Iterator[str]:

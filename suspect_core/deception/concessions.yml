@@ -27,7 +27,7 @@ taking back more:
 taking back all:
   - I take back what I told you about it.
 playing down: "{there}, but I only {deed}."
-playing down at home: "That was {time}. I {deed}, and that is all."
+playing down at home: "As for what I did {time}, I only {deed}."
 playing down again: "I {deed}, and that is all."
 
 clean:

@@ -80,13 +80,15 @@ def _toned_down(dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: 
         return deed
     if precedent := dossier.precedent(secret):
         return replace(deed, reasons=precedent.reasons)
-    why = outing_purpose(dossier, secret) if secret.destination else _suited(secret)
-    return replace(deed, reasons=(dice.choice(lore().reasons[why]),))
+    why = outing_purpose(dossier, secret) if secret.destination else _purpose(secret)
+    return replace(deed, reasons=(dice.choice(lore().reasons[why]),)) if why else deed
 
 
-def _suited(secret: Event) -> str:
-    """Which of the stock reasons suit a deed."""
-    return "caught_getting" if verb(secret.action) in lore().acquisitive else "caught_with"
+def _purpose(secret: Event) -> str | None:
+    """Which of the stock reasons suit a deed. With none, he will say that he forgets."""
+    if verb(secret.action) in lore().acquisitive:
+        return "caught_getting"
+    return "caught_with" if verb(secret.action) in lore().inquisitive else None
 
 
 def _other_deeds(

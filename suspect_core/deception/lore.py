@@ -43,6 +43,7 @@ class Lore:
     lasting: frozenset[str]
     leisurely: frozenset[str]
     acquisitive: frozenset[str]
+    inquisitive: frozenset[str]
     sociable: frozenset[str]
     guilty_words: frozenset[str]
     guilty_adjectives: frozenset[str]

@@ -21,6 +21,11 @@ sociable: talk speak chat meet eat drink dine
 # Deeds by which he comes by something.
 acquisitive: buy purchase order borrow rent hire get collect fetch obtain
 
+# Deeds that curiosity can explain.
+inquisitive: >
+  watch follow research look enter search visit listen eavesdrop read examine inspect study access
+  open photograph call ask check
+
 # A label or a sentence with one of these words would give him away.
 guilty_words: >
   stolen steal stole theft thief robbery robbed robber burglary burglar heist loot swag fence

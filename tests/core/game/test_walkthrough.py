@@ -1,8 +1,9 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from suspect_core import Interview
+from suspect_core import Interview, load_case
 from suspect_core.game.settings import Difficulty, Settings
 from suspect_core.game.walkthrough import solve
 from tests.core.playing import SHIPPED, shipped
@@ -36,3 +37,10 @@ def test_the_secrets_of_the_innocent_can_be_brought_out_too():
     interview = Interview(shipped("boathouse"))
     *_, last = map(interview.say, solve(shipped("boathouse"), everyone=True).moves)
     assert last.record.ending.percent_found == 100
+
+
+def test_a_story_of_the_original_format_is_won_with_derived_evidence():
+    case = load_case(Path(__file__).parents[1] / "case/original/bakery.xml")
+    walkthrough = solve(case)
+    assert not case.evidence
+    assert walkthrough.won and walkthrough.complete
