@@ -35,11 +35,7 @@ def build(prefix: Path, *, dev: bool = False) -> Path:
     stages = _stages(prefix, dev)
     if not all(_is_done(prefix, stage) for stage in stages):
         with exclusively(prefix):
-            for stage in stages:
-                if not _is_done(prefix, stage):
-                    stage.work(prefix)
-                    # Written last, so that an interrupted stage is run again.
-                    _stamp(prefix, stage).write_text(stage.version)
+            _run_stages(prefix, stages)
     return prefix / "bin" / "python"
 
 
@@ -70,6 +66,20 @@ def _stages(prefix: Path, dev: bool) -> list[_Stage]:
         stages.append(_Stage("dev", f"{prefix} {places.digest([_DEV_PINS])}", _install_dev))
         stages.append(_Stage("postgresql", f"{prefix} {_POSTGRESQL}", _install_postgresql))
     return stages
+
+
+def _run_stages(prefix: Path, stages: list[_Stage]) -> None:
+    # An installer takes a half-copied package for a whole one, so nothing that an interrupted
+    # build left is trusted. Its downloads are kept, in the installers' own caches.
+    unfinished = prefix / ".unfinished"
+    if unfinished.exists():
+        _stamp(prefix, stages[0]).unlink(missing_ok=True)
+    unfinished.touch()
+    for stage in stages:
+        if not _is_done(prefix, stage):
+            stage.work(prefix)
+            _stamp(prefix, stage).write_text(stage.version)
+    unfinished.unlink()
 
 
 def _stamp(prefix: Path, stage: _Stage) -> Path:

@@ -20,7 +20,7 @@ def run(doing: str, *command: str | Path, **options: Any) -> None:
     announce(f"{doing}...")
     if subprocess.run(command, stdout=sys.stderr, check=False, **options).returncode:
         raise CommandError(
-            f"{doing} failed, for the reason above. Run the command again to carry on from here."
+            f"{doing} failed, for the reason above. Run the command again; downloads are kept."
         )
 
 

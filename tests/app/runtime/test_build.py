@@ -31,14 +31,17 @@ def test_a_finished_build_is_not_repeated(commands, tmp_path):
     assert commands == []
 
 
-def test_an_interrupted_build_carries_on_from_the_stage_that_it_was_in(commands, tmp_path):
+def test_nothing_that_an_interrupted_build_left_is_trusted(commands, tmp_path):
     commands.failing = "Installing Rasa"
     with pytest.raises(KeyboardInterrupt):
         build.build(tmp_path)
+    (tmp_path / "lib/half-copied").mkdir(parents=True)
+    before, commands.failing = list(commands), None
     commands.clear()
-    commands.failing = None
     build.build(tmp_path)
-    assert commands[0].startswith("Installing Rasa")
+    assert commands[: len(before)] == before
+    assert commands[len(before)].startswith("Installing Rasa")
+    assert not (tmp_path / "lib").exists()
 
 
 def test_a_moved_runtime_is_built_again(commands, tmp_path):
