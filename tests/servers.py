@@ -119,7 +119,8 @@ class Server:
 
 def is_alive(process):
     try:
-        return process.status() != psutil.STATUS_ZOMBIE
+        # The first thread is a zombie while the others still hold the process's ports.
+        return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
     except psutil.NoSuchProcess:
         return False
 

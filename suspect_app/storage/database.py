@@ -47,10 +47,11 @@ class Database(ABC):
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[Sql]:
         with self.reporting():
-            connection = self._borrow()
+            connection, _ = self.run_on(
+                self._borrow(), self._begin_writing if write else self._begin_reading
+            )
             try:
                 sql = self.sql(connection)
-                sql(self._begin_writing if write else self._begin_reading)
                 yield sql
                 sql("COMMIT")
             except BaseException:
@@ -63,7 +64,6 @@ class Database(ABC):
         try:
             yield
         except self._error as error:
-            self.close()  # if the server went away, the idle connections are dead too
             raise StorageError(f"{self.name}: {' '.join(str(error).split())}") from error
 
     def sql(self, connection: Any) -> Sql:
@@ -74,6 +74,20 @@ class Database(ABC):
 
         return run
 
+    def run_on(self, connection: Any, statement: str, *parameters: object) -> tuple[Any, list[Any]]:
+        """Runs a statement, on a new connection if there is none or the server has dropped it.
+
+        Gives the connection that served, and the rows.
+        """
+        if connection is not None:
+            try:
+                return connection, self.sql(connection)(statement, *parameters)
+            except self._error:
+                if not getattr(connection, "closed", False):
+                    raise
+        connection = self.connect()
+        return connection, self.sql(connection)(statement, *parameters)
+
     def close(self) -> None:
         with suppress(IndexError):
             while True:
@@ -83,7 +97,7 @@ class Database(ABC):
         try:
             return self._idle.pop()
         except IndexError:
-            return self.connect()
+            return None
 
 
 class Sqlite(Database):

@@ -69,7 +69,7 @@ class AdvisoryLocks:
 
     def _call(self, function: str, name: str) -> bool:
         with self._one_thread, self._database.reporting():
-            if self._connection is None or self._connection.closed:
-                self._connection = self._database.connect()
-            sql = self._database.sql(self._connection)
-            return bool(sql(f"SELECT {function}(hashtextextended(?, 0))", name)[0][0])
+            # Locks go with a dropped connection. The store then refuses a turn that was overtaken.
+            query = f"SELECT {function}(hashtextextended(?, 0))"
+            self._connection, rows = self._database.run_on(self._connection, query, name)
+            return bool(rows[0][0])

@@ -6,8 +6,9 @@ import pytest
 
 from suspect_app.settings import DATABASE_URL
 from suspect_app.storage import lock_store
-from suspect_app.storage.database import StorageError
+from suspect_app.storage.database import Postgresql, StorageError
 from suspect_app.storage.lock_store import ConversationLocks
+from suspect_app.storage.store import Store
 
 HOLDER = """
 import sys, psycopg2
@@ -70,3 +71,17 @@ def test_a_lock_is_freed_when_its_holder_is_killed(postgresql, monkeypatch):
             asyncio.run(enter(locks, "ann"))
         holder.kill()
     assert asyncio.run(enter(locks, "ann")) == "ann"
+
+
+def test_connections_that_postgresql_dropped_while_idle_cost_no_turn(postgresql, monkeypatch):
+    monkeypatch.setenv(DATABASE_URL, postgresql)
+    locks, store = ConversationLocks(), Store(Postgresql(postgresql))
+    asyncio.run(enter(locks, "ann"))
+    with Postgresql(postgresql).transaction() as sql:
+        dropped = sql(
+            """SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+               WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"""
+        )
+    assert len(dropped) >= 2
+    assert asyncio.run(enter(locks, "ann")) == "ann"
+    assert store.append("after the drop", [{"event": "user"}]) == 1
