@@ -9,7 +9,7 @@ from functools import cache
 from suspect_core.case.talk import Gesture
 from suspect_core.case.world import World
 from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.ellipsis import amended
+from suspect_core.dialogue.amendment import amended
 from suspect_core.dialogue.ranking import NEVER, SURE, is_remark, strength
 from suspect_core.language import thesaurus, tokens
 from suspect_core.language.clause import Clause, Mood

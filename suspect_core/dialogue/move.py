@@ -72,7 +72,7 @@ class Gist:
     details: tuple[Role, ...] = ()  # further roles that the question named or asked for
     choice: bool = False  # "A or B?" gets no yes or no
     described: bool = False  # someone was not called by name, so he gives it
-    figurative: bool = False  # he guessed at the sense, so he says in full what he is answering
+    indirect: bool = False  # the answer is not quite what was asked, so he says it in full
     things: bool = False  # "how many" counts things, and not occasions
     deeper: bool = False  # "why?" asks for the reason behind the reason in the query
     order: str = ""  # "before" or "after": the answer to "which came first?"

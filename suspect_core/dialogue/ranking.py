@@ -4,271 +4,159 @@ from __future__ import annotations
 
 from suspect_core.case.world import World
 from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.guesswork import is_concrete, is_definite, is_garbled
-from suspect_core.dialogue.move import Lack
-from suspect_core.dialogue.references import sense_of
+from suspect_core.dialogue.figures import is_definite, is_garbled
+from suspect_core.dialogue.move import Lack, Move
 from suspect_core.dialogue.resolve import resolve
 from suspect_core.language.clause import Clause, Mention, Mood
-from suspect_core.language.wordlists import labels
 from suspect_core.query.engine import run
-from suspect_core.query.model import Focus
 from suspect_core.talk.matcher import CERTAIN, LIKELY
 
 NEVER = -1.0
 LAST_RESORT = 0.0  # better only than no match at all
+FIRM = 0.9
 SURE = 2.0
+_CONTINUES = ("repair", "switch", "and")
 
 
 def is_remark(part: Clause, world: World) -> bool:
     """Whether a piece of a message is plainly not put to him: "where was I", "it's a cold day"."""
-    if part.mood is Mood.FRAGMENT and not _dated(part):
-        return (bool(part.aux) and not part.subject) or any(
-            m.determiner == "my" for m in part.phrases
-        )
-    if part.topic or _dated(part):
+    if _timed(part) or (part.topic and part.mood is not Mood.FRAGMENT):
         return False
+    if part.mood is Mood.FRAGMENT:
+        headless = bool(part.aux) and not part.subject
+        return headless or any(mention.determiner == "my" for mention in part.phrases)
+    stated = part.mood is Mood.STATEMENT
     if _names(part, world):
-        mine = part.subject is not None and part.subject.determiner in ("my", "our")
-        return mine and part.mood is Mood.STATEMENT
-    if any(mention.pronoun == "i" for mention in part.phrases):
-        return (
-            part.present
-            or part.aux == "modal"
-            or part.mood is not Mood.QUESTION
-            or not _to_him(part)
-        )
-    pointing = any(mention.pronoun in ("he", "she", "someone") for mention in part.phrases)
-    return (
-        part.mood is Mood.STATEMENT
-        and not pointing
-        and (part.present or not _to_him(part))
-        and not any(m.name for m in part.phrases)
-    )
+        return stated and part.subject is not None and part.subject.determiner in ("my", "our")
+    if part.points("i"):
+        return not (part.mood is Mood.QUESTION and _past(part) and part.points("you"))
+    personal = part.points("he", "she", "someone") or any(m.name for m in part.phrases)
+    return stated and not personal and (part.present or not part.points("you"))
 
 
 def strength(clause: Clause, context: Context, world: World) -> float:
-    asks = clause.mood is Mood.QUESTION
-    timely = not clause.present and clause.aux != "modal"
-    put = (
-        asks
-        or _to_him(clause)
-        or _names(clause, world)
-        or (clause.mood is Mood.FRAGMENT and not clause.verbs)
-    )
-    if (_dated(clause) and put and (timely or clause.focus)) or (
-        asks and timely and _names(clause, world)
+    asks, names = clause.mood is Mood.QUESTION, _names(clause, world)
+    put = asks or names or clause.points("you") or not clause.verbs
+    if (_timed(clause) and put and (_past(clause) or clause.focus)) or (
+        asks and names and _past(clause)
     ):
         return SURE
-    definite = any(is_definite(verb, world) for verb in clause.verbs)
-    if (
-        clause.mood is Mood.FRAGMENT
-        and [m.ids for m in clause.phrases] == [(world.suspect,)]
-        and not clause.marks & {"and", "switch"}
-    ):
-        return NEVER
-    if (
-        clause.mood is Mood.STATEMENT
-        and not timely
-        and _to_him(clause)
-        and not _names(clause, world)
-        and not clause.topic
-    ):
-        return NEVER
-    if (
-        clause.mood is Mood.STATEMENT
-        and not _to_him(clause)
-        and clause.subject
-        and clause.subject.pronoun in ("someone", "that")
-    ):
-        return NEVER
-    if clause.mood is Mood.STATEMENT and not (
-        definite
-        or _names(clause, world)
-        or clause.topic
-        or clause.marks & {"alone"}
-        or any(
-            m.pronoun in ("he", "she", "there", "someone", "it")
-            and m.words in labels("grammar", "pronouns")
-            for m in clause.mentions
-        )
-    ):
-        return NEVER
-    if clause.mood is Mood.STATEMENT and clause.aux == "modal" and not _names(clause, world):
-        return NEVER
-    if (
-        clause.mood is Mood.STATEMENT
-        and not _to_him(clause)
-        and clause.present
-        and not (
-            (clause.subject and clause.subject.ids)
-            or (clause.subject and clause.subject.pronoun in ("he", "she"))
-            or clause.topic
-        )
-    ):
+    if clause.mood is Mood.STATEMENT and not _alleges(clause, world):
         return NEVER
     move = resolve(clause, context, world)
     answer = run(move.query, world) if move.query else None
-    garbled = is_garbled(clause, world)
-    if (
-        answer
-        and (answer.yes or answer.topics)
-        and not (garbled and not _names(clause, world) and not asks)
-    ):
-        return _when_found(clause, garbled, world)
-    if move.gist.lack in (Lack.THING, Lack.PLACE, Lack.DAY, Lack.QUESTION) and not asks:
-        return LAST_RESORT if clause.text.endswith("?") or clause.link else NEVER
-    if move.gist.lack in (Lack.THING, Lack.PLACE) and clause.present and not clause.focus:
-        return LAST_RESORT
-    if any(
-        mention.name and mention.words[:1].isupper() and mention.words in clause.text
-        for mention in clause.phrases
-    ):
-        return (
-            CERTAIN
-            if asks
-            else LAST_RESORT
-            if _to_him(clause) or clause.mood is Mood.FRAGMENT
-            else NEVER
-        )
-    if clause.topic or (
-        asks and sense_of(clause) in ("have", "know") and _to_him(clause) and clause.mentions
-    ):
-        return LIKELY if garbled else CERTAIN
+    found = answer is not None and (answer.yes or bool(answer.topics))
     if clause.mood is Mood.FRAGMENT:
-        return _of_fragment(clause, context, world)
-    if (
-        clause.mood is Mood.FRAGMENT
-        and clause.text.endswith("?")
-        and clause.mentions
-        and all(m.strange and is_concrete(m) and " " in m.words for m in clause.mentions)
-    ):
-        return LIKELY
-    if (
-        asks
-        and clause.focus is Focus.THEME
-        and context.last_events
-        and len(clause.phrases) > 1
-        and all(m.strange and m.determiner == "the" for m in clause.phrases)
-    ):
-        return LIKELY
-    if asks and clause.focus and clause.entities and not _to_him(clause):
-        return CERTAIN
-    if (
-        asks
-        and clause.focus
-        and any(
-            m.strange
-            and is_concrete(m)
-            and m.determiner in ("your", "the")
-            and m.link in ("of", "")
-            for m in clause.phrases
-        )
-        and _to_him(clause) | any(m.determiner == "your" for m in clause.phrases)
-    ):
-        return CERTAIN if timely else LIKELY
-    if garbled:
-        return (
-            LAST_RESORT
-            if (asks and timely) or (_names(clause, world) and (asks or _to_him(clause)) and timely)
-            else NEVER
-        )
-    if not timely:
-        return (
-            LIKELY
-            if _names(clause, world)
-            else LAST_RESORT
-            if asks and not (_to_him(clause) and clause.verbs and not sense_of(clause))
-            else NEVER
-        )
-    if not asks and not (clause.mentions or clause.marks & {"alone"}):
+        return _of_fragment(clause, move, found, world)
+    if asks:
+        return _of_answered(clause, world) if found else _of_unanswered(clause, move, world)
+    if not found and (move.query is None or (is_garbled(clause, world) and not names)):
         return NEVER
-    return (
-        CERTAIN
-        if _to_him(clause) and (clause.mentions or clause.focus) and "passive" not in clause.marks
-        else LIKELY
-        if asks or _names(clause, world)
-        else LAST_RESORT
+    if is_garbled(clause, world) or (not found and "passive" in clause.marks):
+        return LIKELY if found else LAST_RESORT
+    plain = names or (is_definite(clause, world) and bool(clause.mentions))
+    return CERTAIN if plain and (found or clause.mine) else LIKELY
+
+
+def _alleges(clause: Clause, world: World) -> bool:
+    """Whether a statement says something of the case that he could grant or deny."""
+    subject, names = clause.subject, _names(clause, world)
+    if clause.topic:
+        return True
+    if not _past(clause):
+        of_someone = subject is not None and (bool(subject.ids) or subject.pronoun in ("he", "she"))
+        return of_someone or (names and clause.points("you"))
+    if subject and subject.pronoun in ("someone", "that") and not clause.points("you"):
+        return False
+    pointing = any(
+        m.is_pronoun and m.pronoun in ("he", "she", "there", "someone", "it")
+        for m in clause.mentions
     )
+    return names or pointing or is_definite(clause, world) or "alone" in clause.marks
 
 
-def _when_found(clause: Clause, garbled: bool, world: World) -> float:
-    if clause.topic or (
-        _names(clause, world) and not _to_him(clause) and clause.mood is Mood.QUESTION
-    ):
-        return CERTAIN + 0.1
-    if clause.present or clause.aux == "modal":
+def _of_answered(clause: Clause, world: World) -> float:
+    if clause.topic or (_names(clause, world) and not clause.points("you")):
+        return FIRM
+    if is_garbled(clause, world):
+        return LIKELY if _past(clause) else LAST_RESORT
+    if not _past(clause):
+        static = clause.sense in ("know", "have", "be") and (clause.focus or clause.phrases[1:])
+        return CERTAIN if static else LIKELY
+    bare = clause.focus and not (clause.verbs or clause.phrases) and clause.text.endswith("?")
+    return SURE if bare else CERTAIN
+
+
+def _of_unanswered(clause: Clause, move: Move, world: World) -> float:
+    """A secret is a strange word to him, so a plain question with one must get a plain denial."""
+    garbled = is_garbled(clause, world)
+    if move.gist.lack in (Lack.THING, Lack.PLACE, Lack.DAY, Lack.TIME) and clause.present:
+        return LAST_RESORT
+    owning = clause.mine and clause.sense in ("have", "know") and bool(clause.mentions)
+    capitalised = any(m.name and m.words in clause.text for m in clause.phrases)
+    if capitalised or (owning and not garbled and clause.aux != "modal"):
+        return SURE if clause.mine and clause.sense == "know" and capitalised else FIRM
+    if clause.topic or (clause.focus and clause.entities and not clause.points("you")):
+        return LIKELY if garbled and clause.topic else CERTAIN
+    definite = [m for m in clause.strangers if m.concrete and m.determiner in ("your", "the")]
+    his = clause.points("you") or any(mention.determiner == "your" for mention in definite)
+    if clause.focus and definite and (his or definite[1:]):
+        return CERTAIN if _past(clause) and his else LIKELY
+    if not _past(clause):
+        chatty = garbled or (clause.points("you") and clause.verbs and not clause.sense)
+        return LIKELY if _names(clause, world) and not garbled else NEVER if chatty else LAST_RESORT
+    if garbled:
+        return LAST_RESORT
+    direct = clause.points("you") and (clause.mentions or clause.focus)
+    return CERTAIN if direct and "passive" not in clause.marks else LIKELY
+
+
+def _of_fragment(clause: Clause, move: Move, found: bool, world: World) -> float:
+    asks = clause.text.endswith("?")
+    continues = clause.marked(*_CONTINUES) or bool(clause.options or clause.link)
+    only_his_name = [world.suspect in mention.ids for mention in clause.phrases] == [True]
+    if only_his_name and not continues:
+        return NEVER
+    if clause.topic:
+        return FIRM if found else CERTAIN
+    if move.query is None:
         return (
             CERTAIN
-            if not garbled
-            and sense_of(clause) in ("know", "have", "be")
-            and clause.phrases[1:] + ((clause.focus,) if clause.focus else ())
+            if asks and not clause.strangers
             else LAST_RESORT
-            if garbled
-            else LIKELY
-        )
-    if clause.focus:
-        bare = not (clause.verbs or clause.phrases)
-        return LIKELY if garbled else SURE if bare and clause.text.endswith("?") else CERTAIN
-    stated = (
-        clause.link
-        or clause.mood is Mood.QUESTION
-        or "again" in clause.marks
-        or any(is_definite(v, world) for v in clause.verbs)
-    )
-    return (
-        CERTAIN
-        if (_names(clause, world) or stated) and not garbled
-        else LIKELY
-        if clause.mentions or "alone" in clause.marks
-        else LAST_RESORT
-        if clause.text.endswith("?")
-        else NEVER
-    )
-
-
-def _of_fragment(clause: Clause, context: Context, world: World) -> float:
-    strange = [mention for mention in clause.phrases if mention.strange]
-    continues = bool(clause.marks & {"repair", "switch", "and"} or clause.options or clause.link)
-    if _names(clause, world) or (
-        not strange and not clause.qualities and (continues or not clause.verbs)
-    ):
-        return (
-            CERTAIN
-            if continues or clause.text.endswith("?")
-            else LIKELY
-            if clause.mentions or clause.marks - {"tag", "again"} or clause.pick is not None
+            if asks or clause.link
             else NEVER
         )
-    follows = context.last_clause is not None and all(map(is_concrete, strange))
-    return (
-        LAST_RESORT
-        if follows and strange and (continues or strange[0].link or clause.text.endswith("?"))
-        else NEVER
-    )
+    if clause.strangers and not _names(clause, world):
+        follows = asks or continues or bool(clause.strangers[0].link)
+        return LAST_RESORT if follows and not is_garbled(clause, world) else NEVER
+    if is_garbled(clause, world) or (clause.qualities and not _names(clause, world)):
+        return LIKELY if found and clause.entities else LAST_RESORT if asks else NEVER
+    if continues or asks or "again" in clause.marks:
+        return CERTAIN
+    meaningful = clause.mentions or clause.marks - {"tag"} or clause.pick is not None
+    return LIKELY if meaningful else NEVER
+
+
+def _past(clause: Clause) -> bool:
+    return not clause.present and clause.aux != "modal"
 
 
 def _names(clause: Clause, world: World) -> bool:
+    """Whether it names anything of the case."""
+
     def named(mention: Mention) -> bool:
-        himself = world.suspect in mention.ids and clause.mood is not Mood.QUESTION
-        return (
-            bool(mention.ids or mention.events or (mention.deeds and mention.determiner))
-            and not himself
-        )
+        if world.suspect in mention.ids and clause.mood is not Mood.QUESTION:
+            return False
+        return bool(mention.ids or mention.events or (mention.deeds and mention.determiner))
 
-    return (
-        any(map(named, clause.phrases))
-        or bool(clause.anchor and clause.anchor.phrases)
-        or bool(clause.purpose and clause.purpose.entities)
+    inner = (clause.anchor and clause.anchor.phrases) or (
+        clause.purpose and clause.purpose.entities
     )
+    return bool(inner) or any(map(named, clause.phrases))
 
 
-def _dated(clause: Clause) -> bool:
-    points = [point for _, point in clause.times]
-    return any(
-        (p.dated and p.shift not in (0, 1) and not p.period) or p.clock is not None or p.delta
-        for p in points
-    )
-
-
-def _to_him(clause: Clause) -> bool:
-    return any(mention.pronoun == "you" for mention in clause.phrases)
+def _timed(clause: Clause) -> bool:
+    """ "Today" and "lately" are as common in small talk."""
+    days = (p.dated and p.shift not in (0, 1) and not p.period for _, p in clause.times)
+    return clause.clocked or any(days)

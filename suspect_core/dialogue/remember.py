@@ -8,10 +8,10 @@ from dataclasses import replace
 from suspect_core.case.model import Event, Kind
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
-from suspect_core.dialogue.anchors import clipped
+from suspect_core.dialogue.events.anchors import clipped
 from suspect_core.dialogue.clock import timing
 from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.ellipsis import DENIED
+from suspect_core.dialogue.follow_ups import DENIED
 from suspect_core.dialogue.move import Move, Said
 from suspect_core.language.clause import Clause
 from suspect_core.language.times import assembled
@@ -21,7 +21,13 @@ from suspect_core.speech.sentences import addressees
 
 RECALLED = 4  # entities of each kind
 MOST_EVENTS = 12
-_ANSWERED_BY = {Kind.PERSON: None, Kind.PLACE: Focus.PLACE, Kind.THING: Focus.THEME}
+_ANSWERED_BY = {
+    Focus.AGENT: Kind.PERSON,
+    Focus.SUBJECT: Kind.PERSON,
+    Focus.PLACE: Kind.PLACE,
+    Focus.THEME: Kind.THING,
+    Focus.MANNER: Kind.THING,
+}
 
 
 def remember(
@@ -29,20 +35,19 @@ def remember(
 ) -> Context:
     context = move.scene or context
     if answer is None:
-        context = _named(context, move.mentions, world) if move.mentions else context
-        asked = move.clause and replace(move.clause, marks=move.clause.marks | {DENIED})
-        return replace(context, last_clause=asked, last_query=None) if asked else context
+        return (
+            _unanswered(replace(context, last_query=None), move, world)
+            if move.clause
+            else _named(context, move.mentions, world)
+        )
     context = replace(context, last_query=answer.query, last_clause=move.clause)
     if answer.query.about is not None:
-        spoken_of = [key for key in said.named if key not in move.mentions]
-        named = (answer.query.about, *move.mentions, *spoken_of)
+        named = (answer.query.about, *move.mentions, *said.named)
         return replace(_named(context, named, world), last_reasons=())
     told = {one.event for one in said.told}
     events = [event for event in (answer.events or answer.instead) if event.id in told]
     if move.strange and not events and not move.gist.span:
-        denied = move.clause and replace(move.clause, marks=move.clause.marks | {DENIED})
-        context = replace(context, last_clause=denied)
-        return _named(context, move.mentions, world) if move.mentions else context
+        return _unanswered(context, move, world)
     return replace(
         _named(context, _salient(move, answer, said, events, world), world),
         last_events=tuple(event.id for event in events[-MOST_EVENTS:]),
@@ -53,9 +58,8 @@ def remember(
 
 def noted(clause: Clause, context: Context, world: World) -> Context:
     """For a remark that he does not answer."""
-    if clause.entities:
-        context = _named(context, clause.entities, world)
-    if clause.times and any(point.dated for _, point in clause.times):
+    context = _named(context, clause.entities, world)
+    if clause.dated:
         spans = timing(assembled(clause.times)[0], context.last_time, world).spans
         context = replace(context, last_time=spans[0], last_events=()) if spans else context
     return context
@@ -64,31 +68,22 @@ def noted(clause: Clause, context: Context, world: World) -> Context:
 def _salient(
     move: Move, answer: Answer, said: Said, events: Sequence[Event], world: World
 ) -> list[str]:
-    """What he has just brought up comes before what was asked about."""
-    in_events = [k for e in events for k in (*addressees(e, world), *e.themes, *e.manners)]
-    places = [e.destination or e.place or "" for e in reversed(events)]
-    owned = [key for m in (move.clause.phrases if move.clause else ()) for key in m.owners]
-    asked = sorted(move.mentions, key=lambda k: k not in (*in_events, *places, *said.named, *owned))
-    new = [key for key in said.named if key not in asked]
-    by_means = any(key in event.manners for event in events for key in new)
-    focus = Focus.THEME if by_means and answer.query.focus is Focus.MANNER else answer.query.focus
-    fresh = [
-        key
-        for key in new
-        if key in world.entities
-        and (
-            answer.instead
-            or (focus in (Focus.AGENT, Focus.SUBJECT) and world.entities[key].kind is Kind.PERSON)
-            or _ANSWERED_BY[world.entities[key].kind] is focus
-        )
-    ]
-    if focus is Focus.PLACE:
-        fresh.reverse()
-    return [*fresh, *asked, *new, *in_events, *places]
+    """The very answer comes first, then what was asked about, then the rest of the events."""
+    parts = [key for e in events for key in (*addressees(e, world), *e.themes, *e.manners)]
+    places = [event.destination or event.place or "" for event in reversed(events)]
+    owners = [key for m in (move.clause.phrases if move.clause else ()) for key in m.owners]
+    borne_out = {*parts, *places, *said.named, *owners}
+    asked = sorted(move.mentions, key=lambda key: key not in borne_out)
+    new = [key for key in said.named if key not in asked and key in world.entities]
+    kind = _ANSWERED_BY.get(answer.query.focus)
+    answers = [key for key in new if answer.instead or world.entities[key].kind is kind]
+    return [*(reversed(answers) if kind is Kind.PLACE else answers), *asked, *new, *parts, *places]
 
 
 def _named(context: Context, keys: Iterable[str], world: World) -> Context:
     named = [k for k in dict.fromkeys(keys) if k in world.entities and k != world.suspect]
+    if not named:
+        return context
 
     def recent(kind: Kind, earlier: tuple[str, ...]) -> tuple[str, ...]:
         new = (key for key in named if world.entities[key].kind is kind)
@@ -123,3 +118,9 @@ def _reasons(move: Move, answer: Answer, world: World) -> tuple[str, ...]:
     chain = answer.query.conditions[-1].values
     deeper = (world.motives[text] for text in chain if text in world.motives)
     return tuple(dict.fromkeys((*chain, *deeper)))
+
+
+def _unanswered(context: Context, move: Move, world: World) -> Context:
+    """The earlier events stay in mind for "after that", but not for a bare "when?"."""
+    clause = move.clause and move.clause.with_marks(DENIED)
+    return replace(_named(context, move.mentions, world), last_clause=clause)

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
+from suspect_core.language import thesaurus
+from suspect_core.language.inflection import lemma, singular
+from suspect_core.language.nouns import category
 from suspect_core.language.times import Point
+from suspect_core.language.verbs import known_verbs, senses
+from suspect_core.language.wordlists import labels
 from suspect_core.query.model import Focus
 
 
@@ -41,6 +46,27 @@ class Mention:
     @property
     def said(self) -> str:
         return f"{self.determiner} {self.words}".strip()
+
+    @property
+    def head(self) -> str:
+        return singular(self.words.lower().rpartition(" ")[2])
+
+    @property
+    def is_pronoun(self) -> bool:
+        """ "Him" is one; "the man" only points like one."""
+        return self.words in labels("grammar", "pronouns")
+
+    @property
+    def concrete(self) -> bool:
+        """Whether the words are such as a case could hold: "a knife", but not "a hurry"."""
+        if self.name:
+            return True
+        misread_verb = not (self.determiner or self.link) and lemma(self.head) in known_verbs()
+        noun = thesaurus.is_noun(self.head) or not thesaurus.is_word(self.head)
+        return noun and bool(category(self.head)) and not misread_verb
+
+
+YOU = Mention("you", pronoun="you")
 
 
 @dataclass(frozen=True)
@@ -78,3 +104,60 @@ class Clause:
     def entities(self) -> tuple[str, ...]:
         inner = (key for part in (self.anchor, self.purpose) if part for key in part.entities)
         return (*(key for m in self.phrases for key in (*m.ids, *m.owners)), *inner)
+
+    @property
+    def mine(self) -> bool:
+        """Whether he is the subject."""
+        return self.subject is not None and self.subject.pronoun == "you"
+
+    @property
+    def others(self) -> tuple[Mention, ...]:
+        return tuple(mention for mention in self.phrases if mention.pronoun != "you")
+
+    @property
+    def strangers(self) -> tuple[Mention, ...]:
+        asked = (self.asked,) if self.asked and self.asked.words else ()
+        return tuple(mention for mention in (*self.phrases, *asked) if mention.strange)
+
+    @property
+    def verb(self) -> str:
+        return self.verbs[0] if self.verbs else ""
+
+    @property
+    def sense(self) -> str:
+        """Of a light verb, as in data/verbs.yml."""
+        return senses().get(self.verb, "")
+
+    @property
+    def asked_link(self) -> str:
+        return self.asked.link if self.asked else ""
+
+    @property
+    def asked_noun(self) -> str:
+        return self.asked.words if self.asked else ""
+
+    @property
+    def dated(self) -> bool:
+        return any(point.dated for _, point in self.times)
+
+    @property
+    def clocked(self) -> bool:
+        return any(point.clock is not None or point.delta for _, point in self.times)
+
+    def points(self, *pronouns: str) -> bool:
+        return any(mention.pronoun in pronouns for mention in self.phrases)
+
+    def marked(self, *marks: str) -> bool:
+        return not self.marks.isdisjoint(marks)
+
+    def with_marks(self, *marks: str) -> Clause:
+        return replace(self, marks=self.marks | {*marks})
+
+    def with_mentions(self, *more: Mention) -> Clause:
+        return replace(self, mentions=(*self.mentions, *more))
+
+    def swapping(self, old: Mention, new: Mention) -> Clause:
+        mentions = tuple(new if mention is old else mention for mention in self.mentions)
+        return replace(
+            self, subject=new if self.subject is old else self.subject, mentions=mentions
+        )

@@ -89,3 +89,7 @@ def conjugations(verb: str) -> tuple[str, ...]:
     """Every form of a verb, with the regular past that learners give to irregular ones."""
     regular = verb + ("d" if verb.endswith("e") else "ed")
     return (verb, past(verb), gerund(verb), participle(verb), inflect(verb, "VBZ"), regular)
+
+
+def doer(verb: str) -> str:
+    return gerund(verb).removesuffix("ing") + "er"

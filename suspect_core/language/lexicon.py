@@ -13,7 +13,7 @@ from suspect_core.case.world import World
 from suspect_core.language import thesaurus
 from suspect_core.language.inflection import (
     conjugations,
-    gerund,
+    doer,
     lemma,
     lemmas,
     plain,
@@ -214,7 +214,7 @@ class Lexicon:
                 if entity.kind is Kind.PERSON
                 else ()
             ):
-                self._heads[_doer(verb)].setdefault(entity.id, KIND)
+                self._heads[doer(verb)].setdefault(entity.id, KIND)
             for description in _DESCRIBED.findall(text):
                 for core in filter(None, _cores(description)[:1]):
                     self._add_head(core[-1], entity, DESCRIPTION, core)
@@ -297,7 +297,3 @@ def _cores(name: str) -> list[tuple[str, ...]]:
 
 def _is_gerund(word: str) -> bool:
     return word.endswith("ing") and not stems(word) == {word}
-
-
-def _doer(verb: str) -> str:
-    return gerund(verb).removesuffix("ing") + "er"

@@ -50,3 +50,14 @@ def category(noun: str) -> str:
     return next(
         (name for name in rows if kinds & set(listed(rows[name]))), "" if kinds else "thing"
     )
+
+
+def worded(text: str) -> tuple[str, ...]:
+    """Each word that matters with its synonyms, as the values of a condition on words."""
+    skipped = {
+        word for name in ("plain", "titles", "determiners") for word in words("grammar", name)
+    }
+    said = [
+        singular(word) for word in text.lower().replace("'s", "").split() if word not in skipped
+    ]
+    return tuple("|".join(dict.fromkeys((word, *synonyms(word)))) for word in said) or (text,)

@@ -99,3 +99,16 @@ def senses() -> dict[str, str]:
 @cache
 def known_verbs() -> frozenset[str]:
     return frozenset({*senses(), *_by("same"), *_by("loose")})
+
+
+@lru_cache(maxsize=2048)
+def meanings(verb: str) -> tuple[VerbClass, ...]:
+    """The classes that a question's verb may mean. The earlier one lists it, the likelier."""
+    found = {frame.name: frame for frame in (*exact_classes(verb), *loose_classes(verb))}
+    vague = len(found) > 3  # "take" means no class more than another
+
+    def rank(frame: VerbClass) -> tuple[bool, bool, int]:
+        among = frame.same if verb in frame.same else frame.loose
+        return frame.same[0] != verb, not vague and verb not in frame.same, among.index(verb)
+
+    return tuple(sorted(found.values(), key=rank))

@@ -18,14 +18,14 @@ def recall(query: Query, world: World) -> Answer:
     entity = world.entities.get(query.about or "")
     if entity is None:
         return Answer(query)
-    known = tuple(topic for topic in query.topics if _knows(entity, topic))
+    known = tuple(topic for topic in query.topics if knows(entity, topic))
     if not query.conditions:
         return Answer(query, topics=known, confirmed=any(_asserted(entity, t) for t in known))
     meets = tuple(t for t in known if all(_meets(entity, t, c, world) for c in query.conditions))
     return Answer(query, topics=meets or known[:1], confirmed=bool(meets))
 
 
-def _knows(entity: Entity, topic: str) -> bool:
+def knows(entity: Entity, topic: str) -> bool:
     return topic in entity.facts or topic == NAME or (topic == LOCATION and bool(entity.parent))
 
 

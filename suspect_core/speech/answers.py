@@ -175,7 +175,7 @@ def agent(draft: Draft, events: Events) -> Said:
             and class_of(events[0].action).agent == "-"
         ):
             return draft.said(sentence(_deeds(draft, events)))
-        if draft.gist.subject != "I" or (draft.gist.figurative and not draft.gist.sense):
+        if draft.gist.subject != "I" or (draft.gist.indirect and not draft.gist.sense):
             return draft.said(draft.line("no subject"), Act.UNKNOWN)
         return draft.said(draft.line("nobody"))
     if draft.gist.sense in ("be", "meet", "go", "do") and all(map(world.attends, shared)):
@@ -233,7 +233,7 @@ def reason(draft: Draft, events: Events) -> Said:
     if not explained:
         return draft.said(draft.line("no reason"), Act.UNKNOWN)
     draft.tell(explained, (Role.REASON,))
-    if len({event.reasons for event in explained}) == 1 and not draft.gist.figurative:
+    if len({event.reasons for event in explained}) == 1 and not draft.gist.indirect:
         return draft.said(sentence(reasons(explained[0].reasons)))
     return draft.said(sentence(_deeds(draft, explained[:FULL], Role.REASON)))
 
@@ -283,8 +283,8 @@ def story(draft: Draft, events: Events) -> Said:
 def _deeds(draft: Draft, events: Events, *more: Role) -> str:
     asked = {value for condition in draft.query.conditions for value in condition.values}
     by_means = any(not asked.isdisjoint(event.manners) for event in events)
-    roles = {*DEED, *more, *[Role.MANNER] * (draft.gist.figurative or by_means)} - {Role.TIME}
-    roles |= {Role.PLACE, Role.REASON} if draft.gist.figurative and len(events) == 1 else set()
+    roles = {*DEED, *more, *[Role.MANNER] * (draft.gist.indirect or by_means)} - {Role.TIME}
+    roles |= {Role.PLACE, Role.REASON} if draft.gist.indirect and len(events) == 1 else set()
     if any(event.destination for event in events):
         roles |= {Role.PLACE, Role.MANNER}
     return deeds(draft, events, roles)

@@ -31,7 +31,7 @@ def knowledge(draft: Draft) -> Said:
     if draft.gist.described and entity.speech not in sentences[0] and entity.id != world.suspect:
         sentences[0] = _with_name(draft, entity, sentences[0])
     text = " ".join(sentences)
-    if draft.gist.figurative:
+    if draft.gist.indirect:
         return draft.said(draft.line("only this", text), Act.UNKNOWN)
     if verify:
         text = draft.line("yes" if answer.yes else "no", continued(text, world))

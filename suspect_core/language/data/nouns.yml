@@ -188,3 +188,6 @@ categories:
 
 # Nouns that any fact about a thing will answer.
 any fact: story, history, background, deal, figure, breed, model, make, size, condition, origin, role, position, capacity, duties, business, line
+
+# Nouns for being at a place, whatever was done there.
+visits: visit, stay, stop, attendance

@@ -11,7 +11,7 @@ from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.clock import whole_case
 from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.search import between
+from suspect_core.dialogue.events.question import between
 from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Operator
 
@@ -19,7 +19,7 @@ HORIZON = timedelta(days=2)  # how far to look for the next event
 NIGHT_ENDS = timedelta(hours=30)  # from the midnight before
 
 
-def likeliest(events: Sequence[Event], link: str, context: Context) -> tuple[Event, ...]:
+def likeliest(events: Sequence[Event], context: Context) -> tuple[Event, ...]:
     """Of several such occasions, the one under discussion."""
     runs = occasions(events)
     told = [run for run in runs if any(event.id in context.last_events for event in run)]
@@ -89,3 +89,7 @@ def stay_around(events: Sequence[Event], world: World) -> Span:
     during = Condition(Operator.DURING, span=events[0].span)
     stay = select((Condition(Operator.EQUAL, None, (world.suspect,)), there, during), world)
     return hull([*events, *stay])
+
+
+def within_sight(window: Span) -> Span:
+    return replace(window, end=min(window.end, window.begin + 2 * HORIZON))

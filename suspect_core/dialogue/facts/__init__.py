@@ -1,0 +1,1 @@
+"""From a question about who or what something is to its query."""
