@@ -80,12 +80,16 @@ class Inventor:
         refuges = self._refuges(scene, damning)
         for place in refuges:
             yield Strategy.ALIBI, self._stay(place, scene, dice)
-        if not self._can_leave_out(scene) and (span := self._time_at(secret.place, scene)):
+        if span and not self._can_leave_out(scene):
             yield Strategy.ALTER, [Event("", STROLL, span, self._dossier.suspect.id, secret.place)]
         if not damning and secret.place in self._dossier.innocent_cast:
             yield Strategy.ALTER, self._linger(secret.place, scene)
         for place in refuges:
             yield Strategy.ALIBI, self._linger(place, scene)
+        # If his story has just brought him to the spot, a blank would only look worse.
+        arrived = scene.before and end_place(scene.before)
+        if arrived in self._dossier.truth.around(secret.place):
+            yield Strategy.ALTER, self._stay(arrived, scene, dice) or self._linger(arrived, scene)
 
     def _linger(self, place: str | None, scene: Scene) -> list[Event]:
         """By day he can have been anywhere for a while without saying what for."""

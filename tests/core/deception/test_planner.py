@@ -66,6 +66,8 @@ def test_with_no_prepared_lies_he_stays_away_from_the_crime(name):
         for crime in dossier.charges:
             places = [event.place for event in told_for(told, crime.id)]
             assert places == [dossier.suspect.home]
+        if name == "boathouse":
+            assert "boathouse" not in {event.place for event in told.whereabouts.events}
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -147,3 +149,12 @@ def test_a_confession_opens_the_facts_that_name_no_other_secret(painting):
     entities = story(painting, Proof("theft", tuple(Role))).world.entities
     assert "three thousand" in entities["painting"].facts["value"].text
     assert "David" not in entities["peter"].facts["money"].text
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_crime_on_a_day_trip_is_covered_by_the_town_and_not_left_blank(seed):
+    case = generate_case(seed)
+    events = tuple(replace(e, action="forge") if e.action == "sell" else e for e in case.events)
+    (crime,) = (event for event in events if event.action == "forge")
+    (lie,) = told_for(story(dossier_of(replace(case, events=events))), crime.id)
+    assert lie.place == case.entities[crime.place].parent
