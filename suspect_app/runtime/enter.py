@@ -26,10 +26,10 @@ def environment() -> dict[str, str]:
         "OPENBLAS_NUM_THREADS": "1",  # one sentence at a time gains nothing from threads
         "OMP_NUM_THREADS": "1",
         "TOKENIZERS_PARALLELISM": "false",
-        "TF_CPP_MIN_LOG_LEVEL": "3",
         "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
         **{name: value for name, value in os.environ.items() if name != "PYTHONHOME"},
         "PYTHONPATH": str(places.project_dir()),
         "PYTHONNOUSERSITE": "1",
+        "TF_CPP_MIN_LOG_LEVEL": "3",
         "RASA_TELEMETRY_ENABLED": "false",
     }

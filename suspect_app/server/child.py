@@ -31,6 +31,7 @@ def prepare(name: str, *, without: tuple[str, ...] = ()) -> None:
     logging.captureWarnings(True)
     logging.getLogger("py.warnings").disabled = True
     logging.basicConfig(level=logging.WARNING, format=f"%(asctime)s {name}: %(message)s")
+    logging.getLogger("sanic.error").setLevel(logging.ERROR)  # it advises debug mode at a terminal
     gc.disable()
 
 

@@ -26,8 +26,8 @@ def test_an_interview_in_the_shell(tmp_path):
         terminal.expect_exact(PROMPT)
         opening = terminal.before
         servers = psutil.Process(terminal.pid).children(recursive=True)
-        assert "A painting was stolen" in opening
-        assert "Warning" not in opening
+        first_line = opening.partition("Starting the servers...")[2].strip().splitlines()[0]
+        assert "A painting was stolen" in first_line  # with no warning before it
         answer = ask("Where were you on August 5th at 4:15 am?")
         assert "gallery" in answer
         assert "{" not in answer  # the custom object is for programs
