@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import random
 import shutil
@@ -79,6 +80,8 @@ def _opening_move(args: Namespace) -> str:
 def _converse(client: Client) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401  (gives input() its history and editing keys)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # piped questions may be in any encoding
     while (line := input(PROMPT)).strip().lower() not in _LEAVING:
         if not sys.stdin.isatty():
             print(line)
