@@ -14,7 +14,8 @@ from suspect_core.dialogue.ranking import NEVER, SURE, is_remark, strength
 from suspect_core.language import thesaurus, tokens
 from suspect_core.language.clause import Clause, Mood
 from suspect_core.language.lexicon import lexicon_of
-from suspect_core.language.message import clauses, gathered
+from suspect_core.language.grammar.gathering import gathered
+from suspect_core.language.grammar.sentences import clauses
 from suspect_core.language.times import assembled
 from suspect_core.talk.graph import ASIDE
 from suspect_core.talk.matcher import CERTAIN, LIKELY, Match

@@ -144,6 +144,12 @@ class Clause:
     def clocked(self) -> bool:
         return any(point.clock is not None or point.delta for _, point in self.times)
 
+    @property
+    def has_body(self) -> bool:
+        """Whether it holds more than a question word, an auxiliary and a subject."""
+        said = self.mentions or self.times or self.topic or self.qualities or self.link
+        return bool(said) or self.verb not in ("", "be", "have") or self.marked("alone", "order")
+
     def points(self, *pronouns: str) -> bool:
         return any(mention.pronoun in pronouns for mention in self.phrases)
 

@@ -60,6 +60,7 @@ class Lexicon:
     def __init__(self, world: World) -> None:
         self.world = world
         self.actions = frozenset(event.action for event in world.events)
+        self.verbs = frozenset(action.split()[0] for action in self.actions)
         self.vehicles = {m for event in world.events if event.destination for m in event.manners}
         self.phrases: set[tuple[str, ...]] = set()  # proper names of several words
         self.event_names: dict[str, list[str]] = defaultdict(list)

@@ -10,176 +10,138 @@ from suspect_core.language import thesaurus
 from suspect_core.language.clause import Mention
 from suspect_core.language.inflection import lemma, lemmas, singular
 from suspect_core.language.lexicon import Lexicon
-from suspect_core.language.nouns import DESCRIPTION, OWN, category, key
+from suspect_core.language.nouns import KIND, OWN, category, key
 from suspect_core.language.verbs import known_verbs, named_classes
-from suspect_core.language.wordlists import labels, words
-from suspect_core.language.words import Word, unjoined
+from suspect_core.language.wordlists import among, label
+from suspect_core.language.words import Word, parts, unjoined
 
-_OTHERS = ("his", "her", "their")
+_LONGEST_OWNER = 3  # words
 
 
 def mentions(run: Sequence[Word], determiner: str, lexicon: Lexicon) -> list[Mention]:
-    """Usually one. "Give James money" and "the gallery robbery" hold two."""
-    said = [part for word in run for part in unjoined(word.text)]
-    marked = any(word.spelt for word in run)
+    """Usually one. "Give Ann money" and "the bank robbery" hold two."""
     shown = " ".join(word.spelt or " ".join(unjoined(word.text)) for word in run)
     base = Mention(shown.replace(" 's", "'s"), determiner)
-    if (whole := _linked(base, said, marked, lexicon)) is not None:
+    if whole := _linked(base, run, lexicon):
         return [whole]
-    for cut in range(len(run) - 1, 0, -1):
-        first = mentions(run[:cut], determiner, lexicon) if cut < 4 else []
-        if (
-            len(first) == 1
-            and first[0].ids
-            and (
-                not first[0].described
-                or run[cut].text == "'s"
-                or mentions(run[cut:], "", lexicon)[0].ids
-                or _deeds(said, lexicon)
-            )
-            and (pair := _pair(first[0], run[cut:], base, lexicon))
-        ):
+    for cut in range(min(len(run) - 1, _LONGEST_OWNER), 0, -1):
+        first = _linked(Mention(" ".join(parts(run[:cut])), determiner), run[:cut], lexicon)
+        if first and first.ids and (pair := _pair(first, run[cut:], base, lexicon)):
             return pair
-    deeds = _deeds(said, lexicon)
-    if deeds and all(_adjective(word) for word in said[:-1]):
-        return [replace(base, deeds=deeds)]
-    pointer = _pointer(said[-1])
-    if pointer and all(_adjective(word) for word in said[:-1]):
-        return [replace(base, pronoun=pointer)]
-    # "The original" for the original will.
-    if (
-        len(said) == 1
-        and determiner == "the"
-        and "ADJ" in lemmas(said[0])
-        and (only := lexicon.holder(said[0]))
-    ):
-        return [replace(base, ids=only, described=True)]
-    epithet = determiner in ("that", "this") or singular(said[-1]) in words("grammar", "epithets")
-    if epithet and category(singular(said[-1])) == "person" and not marked:
-        return [replace(base, pronoun="person")]
-    if (
-        determiner in ("that", "this")
-        and not marked
-        and thesaurus.is_noun(said[-1])
-        and not category(singular(said[-1]))
-    ):
-        return [replace(base, pronoun="that")]
-    return [_stranger(base, run, said)]
+    return [_general(base, run, lexicon) or _stranger(base, run)]
 
 
-def _linked(base: Mention, said: list[str], marked: bool, lexicon: Lexicon) -> Mention | None:
+def _linked(base: Mention, run: Sequence[Word], lexicon: Lexicon) -> Mention | None:
+    said = parts(run)
+    ids, sureness = lexicon.find(said, marked=any(word.spelt for word in run))
     pointer = _pointer(said[-1])
-    ids, sureness = lexicon.find(said, marked)
-    if (
-        pointer
-        and all(map(_adjective, said[:-1]))
-        and not any(lexicon.holds_all([w]) for w in said[:-1])
-        and (sureness < OWN or pointer in ("he", "she"))
-    ):
+    plain = all(_is_adjective(word) and not lexicon.holds_all([word]) for word in said[:-1])
+    if pointer and plain and (sureness < OWN or pointer in ("he", "she")):
         return None
-    if (
-        (base.determiner in _OTHERS or (said[:-1] and sureness < OWN))
-        and ids == (lexicon.world.home,)
-        and not lexicon.holds(ids[0], said[:-1] or ["his"])
-    ):
-        ids = tuple(key for key in lexicon.spare(said[-1]) if key != ids[0]) or (
-            () if base.determiner in _OTHERS else ids
-        )
-        if not ids:
-            return None
+    if ids == (lexicon.world.home,):
+        ids = _whose_home(base, said, sureness, lexicon)
     events = tuple(lexicon.event_names.get(key(" ".join(said)), ()))
-    deeds = (
-        _deeds(said, lexicon)
-        if len(said) == 1
-        or (ids and not lexicon.holds(ids[0], said))
-        or named_classes(key(" ".join(said)))
-        else ()
-    )
-    if deeds and sureness < DESCRIPTION - 0.5:
-        ids = ()
+    compound = len(said) > 1 and not named_classes(key(" ".join(said)))
+    deeds = () if compound and (not ids or lexicon.holds(ids[0], said)) else _deeds(said, lexicon)
+    ids = () if deeds and sureness < KIND else ids
     if not (ids or events or deeds):
         return None
-    spare = (
-        tuple(k for k in lexicon.spare(said[-1]) if k not in ids)
-        if ids and len(said) == 1 and said != ["home"] and base.determiner != "your"
-        else ()
-    )
+    loosely = ids and len(said) == 1 and said != ["home"] and base.determiner != "your"
+    spare = [other for other in lexicon.spare(said[0]) if other not in ids] if loosely else []
+    spare += lexicon.contents(ids)
     return replace(
-        base,
-        ids=ids,
-        spare=(*spare, *lexicon.contents(ids)),
-        events=events,
-        deeds=deeds,
-        described=sureness < OWN,
+        base, ids=ids, spare=(*spare,), events=events, deeds=deeds, described=sureness < OWN
     )
+
+
+def _whose_home(
+    base: Mention, said: list[str], sureness: float, lexicon: Lexicon
+) -> tuple[str, ...]:
+    """ "Her house" is never his own, and "the big house" seldom is."""
+    home = lexicon.world.home or ""
+    others = tuple(other for other in lexicon.spare(said[-1]) if other != home)
+    if base.determiner in ("his", "her", "their"):
+        return others
+    unlike = sureness < OWN and not lexicon.holds(home, said[:-1])
+    return others if unlike and others else (home,)
 
 
 def _pair(first: Mention, run: Sequence[Word], base: Mention, lexicon: Lexicon) -> list[Mention]:
-    possessive = run[0].text == "'s"
-    rest = run[possessive:]
+    """A known name, and more words after it."""
+    owns = run[0].text == "'s"
+    rest = run[owns:]
     if not rest:
         return [first]
-    second = mentions(rest, "the", lexicon)[-1]
-    if second.pronoun and not possessive:
-        if (
-            second.pronoun in ("he", "she")
-            and lexicon.world.entities[first.ids[0]].kind is Kind.PLACE
-        ):
-            return [replace(first, link="from")]  # "a Dover man"
-        return [first]  # "this Miller character"
+    second, kind = mentions(rest, "the", lexicon)[-1], lexicon.world.entities[first.ids[0]].kind
     if second.deeds or second.events:
         return [replace(second, ids=()), replace(first, link="of")]
-    person = lexicon.world.entities[first.ids[0]].kind is Kind.PERSON
-    if possessive and second.ids and set(lexicon.about(first.ids)) & set(second.ids):
-        return [replace(second, words=base.words)]
-    if person and not possessive and second.ids and not second.name and not rest[0].spelt:
-        return [first, replace(second, determiner="")]
-    if person and not possessive and (rest[0].spelt or not thesaurus.is_word(rest[0].text)):
+    if owns:
+        named_after = not set(lexicon.about(first.ids)).isdisjoint(second.ids)
+        return [
+            replace(second, words=base.words) if named_after else replace(base, owners=first.ids)
+        ]
+    if first.described and not second.ids:
         return []
-    if person and not possessive and not first.described:
-        return [first, replace(second, determiner="")]
-    return [replace(base, owners=first.ids)]
+    if second.pronoun:  # "a Dover man", "this Smith character"
+        return [
+            replace(first, link="from")
+            if kind is Kind.PLACE and second.pronoun in ("he", "she")
+            else first
+        ]
+    if kind is not Kind.PERSON:
+        return [replace(base, owners=first.ids)]
+    surname = rest[0].spelt or not (second.ids or thesaurus.is_word(rest[0].text))
+    return [] if surname else [first, replace(second, determiner="")]
+
+
+def _general(base: Mention, run: Sequence[Word], lexicon: Lexicon) -> Mention | None:
+    """Words that name no entity, and still are not strange."""
+    said, noun = parts(run), base.head
+    if all(map(_is_adjective, said[:-1])):
+        if deeds := _deeds(said, lexicon):
+            return replace(base, deeds=deeds)
+        if pointer := _pointer(said[-1]):
+            return replace(base, pronoun=pointer)
+    if base.determiner == "the" and "ADJ" in lemmas(base.words) and (only := lexicon.holder(noun)):
+        return replace(base, ids=only, described=True)  # "the original"
+    if any(word.spelt for word in run):
+        return None
+    pointing = base.determiner in ("that", "this")
+    if (pointing or among(noun, "epithets")) and category(noun) == "person":  # "that crook"
+        return replace(base, pronoun="person")
+    abstract = thesaurus.is_noun(noun) and not category(noun)
+    return replace(base, pronoun="that") if pointing and abstract else None
 
 
 def _deeds(said: list[str], lexicon: Lexicon) -> tuple[str, ...]:
-    noun = singular(said[-1])
+    noun, doing = singular(said[-1]), lemma(said[-1])
     named = named_classes(key(" ".join(said[-2:]))) or named_classes(noun)
     verbs = [verb_class.same[0] for verb_class in named]
-    doing = lemma(said[-1])
-    if said[-1].endswith("ing") and doing != said[-1] and not verbs:
-        known = doing in lexicon.actions or doing in known_verbs()
-        verbs += [doing] if known and doing != "paint" and doing != "build" else []
-    verbs += [verb for verb in lexicon.actions if noun in (f"{verb}ment", f"{verb}al")]
-    doings = () if category(noun) else thesaurus.doings(noun)
-    verbs += [verb for verb in (noun, *doings) if verb in lexicon.actions]
+    gerund = (
+        said[-1].endswith("ing") and doing != said[-1] and category(noun) not in ("thing", "place")
+    )
+    if gerund and not verbs and (doing in lexicon.actions or doing in known_verbs()):
+        verbs.append(doing)
+    derived = (noun, *(() if category(noun) else thesaurus.doings(noun)))
+    verbs += [v for v in sorted(lexicon.actions) if v in derived or noun in (f"{v}ment", f"{v}al")]
     return tuple(dict.fromkeys(verbs))
 
 
-def _adjective(word: str) -> bool:
-    return (not thesaurus.is_noun(word) and thesaurus.is_word(word)) or word in words(
-        "grammar", "plain"
-    )
-
-
-def _stranger(base: Mention, run: Sequence[Word], said: list[str]) -> Mention:
+def _stranger(base: Mention, run: Sequence[Word]) -> Mention:
     """A name is given back without the words before it: "your brother Tobias"."""
-    titles = words("grammar", "titles")
     names = [word for word in run if word.spelt or not thesaurus.is_word(word.text)]
-    titled = said[0] in titles and len(said) > 1
-    is_name = (
-        run[-1] in names
-        and run[-1].text[:1].isalpha()
-        and (titled or base.determiner in ("", "your"))
-    )
-    if not is_name:
+    titled = among(run[0].text, "titles") and len(run) > 1
+    spelt = run[-1] in names and run[-1].text[0].isalpha()
+    if not spelt or not (titled or base.determiner in ("", "your")):
         return base
-    start = 0 if titled else run.index(names[0])
-    shown = " ".join(
-        word.spelt or word.text.title() for word in run[start:] if word.text not in titles
-    )
-    return replace(base, words=shown.replace(" 'S", "'s"), determiner="", name=True)
+    kept = [word for word in run[run.index(names[0]) :] if not among(word.text, "titles")]
+    shown = " ".join(word.spelt or " ".join(unjoined(word.text)).title() for word in kept)
+    return replace(base, words=shown.replace(" 'S", "'s") or base.words, determiner="", name=True)
+
+
+def _is_adjective(word: str) -> bool:
+    return among(word, "plain") or (thesaurus.is_word(word) and not thesaurus.is_noun(word))
 
 
 def _pointer(noun: str) -> str:
-    pointers = labels("grammar", "pointers")
-    return pointers.get(noun) or pointers.get(singular(noun), "")
+    return label("pointers", noun) or label("pointers", singular(noun))

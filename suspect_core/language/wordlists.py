@@ -30,3 +30,13 @@ def words(name: str, key: str) -> frozenset[str]:
 def labels(name: str, key: str) -> dict[str, str]:
     """For a section of labelled lists, each word's label."""
     return {word: label for label, text in table(name)[key].items() for word in listed(text)}
+
+
+def label(section: str, word: str) -> str:
+    """The word's label in a section of the grammar, or nothing."""
+    return labels("grammar", section).get(word, "")
+
+
+def among(word: str, *lists: str) -> bool:
+    """Whether the word is in one of the grammar's lists."""
+    return any(word in words("grammar", name) for name in lists)

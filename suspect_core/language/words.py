@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
@@ -118,3 +118,7 @@ def _with_found(
 
 def _leap_day_before(span: Span) -> bool:
     return (span.begin - timedelta(days=365)).day != span.begin.day
+
+
+def parts(run: Sequence[Word]) -> list[str]:
+    return [part for word in run for part in unjoined(word.text)]

@@ -15,7 +15,7 @@ auxiliaries:
   do: do, does, did
   have: have, has, had
   modal: will, would, can, could, shall, should, may, might, must
-present: am, is, are, do, does, will, can, shall, should
+present: am, is, are, do, does, will, can, shall, should, would, could, have, has
 
 pronouns:
   you: you, yourself
@@ -77,8 +77,9 @@ phases:
   start: start, begin, commence
   end: finish, end, stop, quit, conclude, cease, wrap
 
-ordinals: {first: 0, 1st: 0, initially: 0, 2nd: 1, 3rd: 2, 4th: 3, last: -1, final: -1, latest: -1, recently: -1}
+ordinals: {first: 0, 1st: 0, initially: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, 4th: 3, last: -1, final: -1, latest: -1, recently: -1}
 
+subjects: you, he, she, they, it, i, we
 titles: mr, mrs, ms, miss, mister, dr, doctor, sir, madam, missus
 
 # Words that add no condition.
@@ -95,6 +96,9 @@ idle: >-
   present, located, situated, stuck, busy, engaged, awake, full, little, old, poor, real, sure,
   fact, course, reason, question, answer, truth, case, point, order, way, ready, either, neither,
   whatsoever, somehow, sometime, forth, further, ahead, onwards, onward, oclock, different, separate, various, consecutive, ultimately, strewth, crikey, possible, complete, short, enough, ooh, good, damn, blasted, ugh, oof, whoa, aha, brief, correct, formerly, unduly, goodness, originally, perfectly, funny, lovely, blimey, gosh, exact, actual, entire, genius, relevant, material, anyhow, anyways, tho, bro, fam, bruv, guv, madam, maam, sir, otherwise, likewise, evidently, presumably, conveniently, mostly, mainly, regularly, 's, because, kind
+
+# Idle words that are verbs after "did you".
+idle verbs: like, love, own, order, question, case, point
 
 # Adjectives that pick out one thing among others, and so cannot be passed over.
 restrictive: >-
