@@ -15,8 +15,9 @@ def _with_every_channel(folder, *options, **environment):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """Far from UTC, so that every test also shows that the host's zone shifts no answer."""
-    with _with_every_channel(tmp_path_factory.mktemp("server"), TZ="Asia/Tokyo") as running:
+    """Every test also shows that the host's time zone and locale change no answer."""
+    folder = tmp_path_factory.mktemp("server")
+    with _with_every_channel(folder, TZ="Asia/Tokyo", LC_ALL="C") as running:
         yield running
 
 

@@ -8,12 +8,15 @@ clock times, which the core reads without help.
 from __future__ import annotations
 
 import json
+import os
 import signal
 import subprocess
 import sys
 import tempfile
 
 CPU_SECONDS = 0.5  # for one text
+# Duckling's patterns do not compile in a locale without UTF-8, or in one that is not installed.
+_LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 
 
 class Worker:
@@ -36,6 +39,7 @@ class Worker:
     def _start(self) -> None:
         self._process: subprocess.Popen[str] = subprocess.Popen(
             [sys.executable, "-I", __file__],
+            env={**os.environ, "LC_ALL": _LOCALE},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
