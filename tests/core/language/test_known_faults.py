@@ -1,0 +1,110 @@
+"""Mistakes that are common in bots built on Rasa and Duckling.
+
+Those that need a server are in tests/system/test_recovery.py and tests/app/gate.
+"""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+
+from suspect_core import Interview
+from suspect_core.case.model import Fact
+from suspect_core.utterance import FoundTime, Utterance
+from tests.core.dialogue.exchanges import ask, no, table, yes
+from tests.core.playing import ALIBI, STORIES, shipped, start
+
+
+@table(
+    ask("Where were you on Wednesday at 8:15pm?", has="pub", lacks="home"),
+    ask("Where were you on the 5th at 4:15 in the morning?", has="gallery", lacks="home"),
+    no("Were you at the pub on August 5th between 6 and 8 pm?"),
+    ask("Where were you on August 5th between 4 and 5 am?", has="gallery, home", lacks="pub"),
+    yes("Were you at the gallery on August 4th between 11pm and 5am?"),
+    ask("Where were you last night?", has="home", lacks="gallery, pub"),
+)
+def test_a_time_is_read_into_the_past_of_the_case(exchange):
+    exchange.check()
+
+
+@table(
+    ask("What did your brother Tobias see?", act="unknown", has="Tobias"),
+)
+def test_he_invents_nobody(exchange):
+    exchange.check()
+
+
+def heard_with(text, words, begin, grain):
+    at = text.index(words)
+    return Utterance(text, times=(FoundTime(at, at + len(words), begin, None, grain),))
+
+
+@pytest.mark.parametrize(
+    ("words", "misread", "place"),
+    [
+        ("on Wednesday at 8:15pm", datetime(2020, 8, 12, 20, 15), "Pub"),
+        ("on the 5th at 4:15 in the morning", datetime(2020, 9, 5, 4, 15), "gallery"),
+    ],
+)
+def test_ducklings_choice_of_a_future_day_is_overruled(words, misread, place):
+    utterance = heard_with(f"Where were you {words}?", words, misread, "minute")
+    assert place in start(mode="honest").say(utterance).text
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "misread", "grain"),
+    [
+        ("Who sat with you?", "sat", datetime(2020, 8, 8), "day"),
+        ("Where was the second meeting?", "the second", datetime(2020, 9, 2), "day"),
+        ("May I ask your name?", "May", datetime(2021, 5, 1), "month"),
+    ],
+)
+def test_an_ordinary_word_is_no_date_whatever_duckling_says(text, word, misread, grain):
+    plain = start(mode="honest").say(text)
+    misled = start(mode="honest").say(heard_with(text, word, misread, grain))
+    assert misled.text == plain.text
+    queries = [step.query for step in plain.record.steps if step.query]
+    assert not [one for query in queries for one in query.conditions if one.span]
+
+
+def test_the_hosts_zone_shifts_nothing():
+    question = "Where were you last night?"
+    script = (
+        "from suspect_core import Interview, load_case\n"
+        f"print(Interview(load_case('stories/painting.yml'), mode='honest').say({question!r}).text)"
+    )
+    there = subprocess.check_output(
+        [sys.executable, "-c", script],
+        cwd=STORIES.parent,
+        env={**os.environ, "TZ": "Asia/Tokyo", "PYTHONUTF8": "1"},
+        encoding="utf-8",
+    )
+    assert there.strip() == start(mode="honest").say(question).text
+
+
+@pytest.mark.parametrize("words", ["{", "{}", "Who is {name}?", "Who is {0.__class__}?"])
+def test_braces_in_a_question_are_no_template(words):
+    reply = start(mode="honest").say(words)
+    assert reply.text == start(mode="honest").say(words.replace("{", "(").replace("}", ")")).text
+
+
+def test_braces_in_a_case_are_spoken_as_written():
+    case = shipped("painting")
+    fact = "He signs himself {} or {name}."
+    odd = {
+        "james": replace(case.entities["james"], facts={"details": Fact(fact)}),
+        "gallery": replace(case.entities["gallery"], speech="room 10[b] {}"),
+    }
+    interview = Interview(replace(case, entities={**case.entities, **odd}), mode="honest")
+    assert "{} or {name}" in interview.say("Who is James?").text
+    assert "room 10[b] {}" in interview.say(ALIBI).text
+
+
+@pytest.mark.parametrize("nothing", ["", "   ", "🙂"])
+def test_a_message_without_words_keeps_the_thread(nothing):
+    interview = start("painting", ALIBI, mode="honest")
+    assert interview.say(nothing).act.value in ("clarify", "fallback")
+    assert "to steal the painting" in interview.say("Why?").text
