@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from suspect_core.case.model import Event, Role
 from suspect_core.case.world import World
-from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.amendment import amended
+from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.events.inquiry import inquire
 from suspect_core.dialogue.events.question import Inquiry, pin
 from suspect_core.dialogue.gist import about_events

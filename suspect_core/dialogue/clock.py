@@ -109,9 +109,9 @@ def _numbered(point: Point, days: tuple[date, ...], today: date) -> date | None:
 
     # 8/5 is the 8th of May, unless only the 5th of August is in the case.
     for number, month in ((point.day, point.month), (point.month, point.day)):
-        if found := [day for day in days if fits(day, number, month)]:
-            if number == point.day or point.numeric:
-                return found[-1]
+        found = [day for day in days if fits(day, number, month)]
+        if found and (number == point.day or point.numeric):
+            return found[-1]
     if point.year and point.month and point.day:
         return date(point.year, point.month, point.day)
     earlier = (today - timedelta(back) for back in range(4 * 366))

@@ -59,7 +59,7 @@ def _without_dummies(clause: Clause, last: Clause | None, world: World) -> Claus
 
 
 def _asks_the_same(clause: Clause) -> bool:
-    """ "Did you do that on Tuesday too?"."""
+    """As in "Did you do that on Tuesday too?"."""
     return (
         clause.verb == "do"
         and clause.points("it", "that")
@@ -161,7 +161,7 @@ def _fragment(clause: Clause, context: Context, world: World) -> Clause:
 
 
 def _step(clause: Clause, last: Clause | None) -> Clause:
-    """ "And after that?" asks where he went if that was the last question, and else what he did."""
+    """“And after that?” asks where he went if that was the last question, and else what he did."""
     opposite = last is not None and {last.link, clause.link} == {"before", "after"}
     anchor = clause.anchor or (last.anchor if last and opposite else None)
     going = last is not None and last.focus is Focus.PLACE and last.sense == "go"
@@ -170,7 +170,7 @@ def _step(clause: Clause, last: Clause | None) -> Clause:
 
 
 def _once_more(clause: Clause, last: Clause) -> Clause:
-    """ "And back?" asks the same of the way back, and "the time before?" of another occasion."""
+    """“And back?” asks the same of the way back, and “the time before?” of another occasion."""
     last = replace(
         last, marks=last.marks - PASSING - {PINNED}, times=(), pick=None, text=clause.text
     )

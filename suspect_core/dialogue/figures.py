@@ -17,7 +17,7 @@ from suspect_core.query.model import Focus
 
 
 def is_definite(clause: Clause, world: World) -> bool:
-    """ "Stab" states a definite deed; "get" and "toddle" do not."""
+    """“Stab” states a definite deed; “get” and “toddle” do not."""
     verb = clause.verb
     listed = exact_classes(verb) or verb in lexicon_of(world).actions | words("verbs", "definite")
     return bool(listed) and verb not in words("verbs", "vague") and verb not in senses()

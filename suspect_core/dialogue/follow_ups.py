@@ -60,7 +60,7 @@ def _fills_focus(mention: Mention, last: Clause, world: World) -> bool:
 
 
 def _is_guess(clause: Clause, last: Clause, world: World) -> bool:
-    """ "To Ann?" offers an answer, where "and to Ann?" asks anew."""
+    """“To Ann?” offers an answer, where “and to Ann?” asks anew."""
     if clause.marked(*_CONTINUES):
         return False
     added = (m for m in clause.mentions if m.link and counterpart(last, m, world) is None)

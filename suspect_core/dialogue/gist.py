@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from suspect_core.case.model import Kind, Role
 from suspect_core.case.world import World
-from suspect_core.dialogue.follow_ups import PINNED
 from suspect_core.dialogue.events.question import Inquiry
+from suspect_core.dialogue.follow_ups import PINNED
 from suspect_core.dialogue.move import Gist, Move, SpeechAct
 from suspect_core.dialogue.references import EVENT, kind_of
 from suspect_core.language.clause import Clause, Mention
@@ -70,7 +70,7 @@ def _in_words(mention: Mention) -> Condition:
 
 
 def _is_person(mention: Mention, sense: str) -> bool:
-    return mention.name and mention.link not in ("at", "in") and not (sense == "go")
+    return mention.name and mention.link not in ("at", "in") and sense != "go"
 
 
 def _named(inquiry: Inquiry) -> tuple[str, ...]:
@@ -115,7 +115,7 @@ def _given(clause: Clause) -> tuple[str, ...]:
 
 
 def _subject(inquiry: Inquiry, world: World) -> str:
-    """ "I" wherever the question is about his own part."""
+    """“I” wherever the question is about his own part."""
     clause, subject = inquiry.clause, inquiry.clause.subject
     if subject is None:
         return "I" if inquiry.sense in ("be", "meet") or PINNED in clause.marks else ""
@@ -131,7 +131,7 @@ def _predicate(clause: Clause, world: World) -> tuple[str, str]:
 
 
 def _unknown(mention: Mention) -> str:
-    """ "The alarm" becomes "any alarm": he does not grant that there is one."""
+    """“The alarm” becomes “any alarm”: he does not grant that there is one."""
     owned = "'s" in mention.words or mention.determiner in ("his", "her", "their")
     proper = mention.name or mention.words[:1].isupper()
     return mention.said if owned or proper else f"any {mention.words}"

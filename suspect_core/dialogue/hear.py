@@ -8,14 +8,14 @@ from functools import cache
 
 from suspect_core.case.talk import Gesture
 from suspect_core.case.world import World
-from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.amendment import amended
+from suspect_core.dialogue.context import Context
 from suspect_core.dialogue.ranking import NEVER, SURE, is_remark, strength
 from suspect_core.language import thesaurus, tokens
 from suspect_core.language.clause import Clause, Mood
-from suspect_core.language.lexicon import lexicon_of
 from suspect_core.language.grammar.gathering import gathered
 from suspect_core.language.grammar.sentences import clauses
+from suspect_core.language.lexicon import lexicon_of
 from suspect_core.language.times import assembled
 from suspect_core.talk.graph import ASIDE
 from suspect_core.talk.matcher import CERTAIN, LIKELY, Match
@@ -120,7 +120,7 @@ def _talk(utterance: Utterance, parts: Sequence[Clause], match: Matching) -> Cla
 
 
 def _each(clause: Clause, world: World) -> Iterator[Clause]:
-    """ "On Monday and Tuesday" and "Ann and Bob" ask twice."""
+    """“On Monday and Tuesday” and “Ann and Bob” ask twice."""
     first = replace(clause, also=())
     if clause.also and not first.times and not clause.also[-1].subject:
         first = replace(first, times=clause.also[-1].times)
@@ -136,7 +136,7 @@ def _each(clause: Clause, world: World) -> Iterator[Clause]:
 
 
 def _takes_leave(parts: Sequence[Clause], match: Matching) -> bool:
-    """ "That completes the picture. Thanks for your help." is about no picture."""
+    """“That completes the picture. Thanks for your help.” is about no picture."""
     matches = (match(text) for text in {part.text for part in parts})
     return any(
         talk and talk.score >= LIKELY and talk.gesture in _PARTING for talk in matches

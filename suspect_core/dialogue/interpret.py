@@ -104,12 +104,12 @@ def _plain(clause: Clause, context: Context, world: World) -> Clause:
 
 
 def _as_learning(clause: Clause, context: Context, world: World) -> Clause:
-    """ "How do you know that?" asks for the event in which he found it out."""
+    """“How do you know that?” asks for the event in which he found it out."""
     if clause.points("he", "she") or any(kind_of(m, world) is Kind.PERSON for m in clause.mentions):
         return clause
     last = context.last_query
     said = [word for m in clause.mentions if not m.pronoun for word in m.words.lower().split()]
-    if not (said or clause.content) and last and last.about in world.entities:
+    if not (said or clause.content) and last and last.about and last.about in world.entities:
         said = [*last.topics, world.entities[last.about].speech.split()[-1]]
     content = (*said, *clause.content)
     return replace(clause, verbs=("learn",), mentions=(), content=content, present=False, topic="")

@@ -157,6 +157,6 @@ def _names(clause: Clause, world: World) -> bool:
 
 
 def _timed(clause: Clause) -> bool:
-    """ "Today" and "lately" are as common in small talk."""
+    """“Today” and “lately” are as common in small talk."""
     days = (p.dated and p.shift not in (0, 1) and not p.period for _, p in clause.times)
     return clause.clocked or any(days)

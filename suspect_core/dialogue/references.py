@@ -99,7 +99,7 @@ def _same_sort(context: Context) -> tuple[str, ...]:
 
 
 def _means_event(mention: Mention, clause: Clause) -> bool:
-    """ "It" is the deed in "why did you do it", and a thing in "why did you sell it"."""
+    """“It” is the deed in “why did you do it”, and a thing in “why did you sell it”."""
     if mention.pronoun not in ("it", "that") or clause.topic:
         return False
     if mention.link in ("with", "about", "for") and clause.focus is not Focus.ACCOUNT:

@@ -8,9 +8,9 @@ from dataclasses import replace
 from suspect_core.case.model import Event, Kind
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
-from suspect_core.dialogue.events.anchors import clipped
 from suspect_core.dialogue.clock import timing
 from suspect_core.dialogue.context import Context
+from suspect_core.dialogue.events.anchors import clipped
 from suspect_core.dialogue.follow_ups import DENIED
 from suspect_core.dialogue.move import Move, Said
 from suspect_core.language.clause import Clause

@@ -34,7 +34,7 @@ class Mention:
     spare: tuple[str, ...] = ()  # those that it names less well
     deeds: tuple[str, ...] = ()  # the verbs whose doing it may name: "sell" for "the sale"
     events: tuple[str, ...] = ()  # those that the writer called so
-    owners: tuple[str, ...] = ()  # entities named before its head: "the gallery's alarm"
+    owners: tuple[str, ...] = ()  # entities named before its head: "the inn's alarm"
     described: bool = False  # not by its own name
     name: bool = False  # it looks like a proper name
     relative: Clause | None = None  # "the man who sold it"
@@ -53,7 +53,7 @@ class Mention:
 
     @property
     def is_pronoun(self) -> bool:
-        """ "Him" is one; "the man" only points like one."""
+        """“Him” is one; “the man” only points like one."""
         return self.words in labels("grammar", "pronouns")
 
     @property

@@ -57,7 +57,7 @@ def _linked(base: Mention, run: Sequence[Word], lexicon: Lexicon) -> Mention | N
 def _whose_home(
     base: Mention, said: list[str], sureness: float, lexicon: Lexicon
 ) -> tuple[str, ...]:
-    """ "Her house" is never his own, and "the big house" seldom is."""
+    """“Her house” is never his own, and “the big house” seldom is."""
     home = lexicon.world.home or ""
     others = tuple(other for other in lexicon.spare(said[-1]) if other != home)
     if base.determiner in ("his", "her", "their"):

@@ -42,7 +42,7 @@ def other_names(noun: str) -> dict[str, float]:
 
 
 def category(noun: str) -> str:
-    """ "person", "place" or "thing"; nothing for a noun such as "step", which no case would list."""
+    """Person, place or thing; nothing for a noun such as "step", which no case would list."""
     if noun in labels("nouns", "categories"):
         return labels("nouns", "categories")[noun]
     kinds = thesaurus.kinds(noun)

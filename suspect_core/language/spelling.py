@@ -13,7 +13,7 @@ from suspect_core.language import thesaurus
 from suspect_core.language.inflection import conjugations, lemma, singular
 from suspect_core.language.numbers import number_words
 from suspect_core.language.verbs import known_verbs
-from suspect_core.language.wordlists import listed, table
+from suspect_core.language.wordlists import among, listed, table
 
 
 @cache
@@ -44,10 +44,6 @@ def mended(word: str, own: Collection[str], is_name: bool) -> str:
     """`own` holds the words of the case. A word marked as a name is mended only to those."""
     if word in own or word in _grammar_words() or not word.isalpha():
         return word
-    sound = _homophones().get(word, "")
-    if sound and lemma(word) not in known_verbs() and singular(word) not in own:
-        useful = sound in own or lemma(sound) in own or sound in ("meet", "see")
-        return sound if useful else word
     if thesaurus.is_word(word) or word in _idiom_words() or singular(word) in own:
         return word
     if word.endswith("in") and thesaurus.is_word(word + "g"):
@@ -71,6 +67,23 @@ def mended(word: str, own: Collection[str], is_name: bool) -> str:
     ]
     noise = len(word) < 3 or re.search(r"(.)\1\1", word) or not re.search("[aeiouy]", word)
     return min(near)[-1] if near else "" if noise and not is_name else word
+
+
+def resounded(words: list[str], own: Collection[str]) -> list[str]:
+    """Swaps a word for one that sounds the same and means something here."""
+    return [_heard(word, before, own) for before, word in zip(["", *words], words, strict=False)]
+
+
+def _heard(word: str, before: str, own: Collection[str]) -> str:
+    sound = _homophones().get(word, "")
+    if not sound or word in _grammar_words() or lemma(word) in known_verbs():
+        return word
+    if word in own or singular(word) in own:
+        return word
+    if among(before, "determiners") and not thesaurus.is_noun(sound):
+        return word
+    acts = before in ("you", "to") and lemma(sound) in known_verbs()
+    return sound if acts or sound in (*own, "meet", "see") or lemma(sound) in own else word
 
 
 def _regular_past(word: str) -> str:

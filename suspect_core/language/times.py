@@ -115,7 +115,7 @@ def _extended(when: When, point: Point) -> When:
 
 
 def _settings(text: str) -> dict[str, str]:
-    return {name: value for name, value in (item.split() for item in listed(text))}
+    return dict(item.split() for item in listed(text))
 
 
 def _point(said: dict[str, str]) -> Point:

@@ -13,12 +13,13 @@ from suspect_core.language import thesaurus, tokens
 from suspect_core.language.idioms import rewritten
 from suspect_core.language.inflection import lemmas, plain
 from suspect_core.language.lexicon import Lexicon
-from suspect_core.language.spelling import mended, rejoined, with_surnames
+from suspect_core.language.spelling import mended, rejoined, resounded, with_surnames
 from suspect_core.language.times import MARK, Point, extracted
 from suspect_core.language.wordlists import labels, words
 from suspect_core.utterance import FoundTime, Utterance
 
 JOIN = "_"  # holds a name together, so that no rule takes a part of it for grammar
+_ARTICLES = ("the", "a", "his", "your")
 _GRAINS = {"hour": timedelta(), "minute": timedelta(), "day": timedelta(1), "week": timedelta(7)}
 
 
@@ -47,6 +48,7 @@ def read(sentence: str, utterance: Utterance, lexicon: Lexicon) -> list[Word]:
     ]
     spelt = tokens.standard(spelt, _kept(lexicon, capitals) | {*named})
     spelt = with_surnames(rejoined(spelt, lexicon.names), lexicon.phrases)
+    spelt = resounded(spelt, lexicon.words)
     spelt = " ".join(
         mended(word, lexicon.proper, True)
         if word in capitals and word not in lexicon.words
@@ -76,21 +78,27 @@ def _protected(spelt: list[str], lexicon: Lexicon, capitals: Mapping[str, str]) 
     while at < len(spelt):
         sizes = (n for n in range(6, 1, -1) if tuple(spelt[at : at + n]) in lexicon.phrases)
         name = spelt[at : at + next(sizes, 1)]
-        clashes = name[0] in closed() or name[0] in words("grammar", "months") | words(
-            "grammar", "idle"
-        )
-        earlier = spelt[at - 1] if at else ""
-        noun = name[0] in labels("grammar", "auxiliaries") and (
-            earlier in ("the", "a", "his", "her", "your", "'s")
-            or (
-                at > 1 and spelt[at - 2] in ("the", "a", "your", "his") and "ADJ" in lemmas(earlier)
-            )
-            or (earlier != name[0] and lexicon.holds_all([earlier, name[0]]))
-        )
-        single = clashes and (name[0] in capitals or bool(noun)) and name[0] in lexicon.names
-        out.append(JOIN.join(name).replace("_'", "_") + JOIN * (len(name) == 1 and single))
+        alone = len(name) == 1 and _mistakable(name[0], spelt[:at], lexicon, capitals)
+        out.append(JOIN.join(name).replace("_'", "_") + JOIN * alone)
         at += len(name)
     return out
+
+
+def _mistakable(
+    word: str, before: list[str], lexicon: Lexicon, capitals: Mapping[str, str]
+) -> bool:
+    """Whether a name is spelt like a word of the grammar: May, the will, a petrol can."""
+    reserved = closed() | words("grammar", "months") | words("grammar", "idle")
+    if word not in lexicon.names or word not in reserved:
+        return False
+    if word in capitals:
+        return True
+    if word not in labels("grammar", "auxiliaries"):
+        return False
+    farther, earlier = ["", "", *before][-2:]
+    described = farther in _ARTICLES and "ADJ" in lemmas(earlier)
+    compound = earlier != word and lexicon.holds_all([earlier, word])
+    return earlier in (*_ARTICLES, "her", "'s") or described or compound
 
 
 def unjoined(word: str) -> list[str]:

@@ -30,7 +30,7 @@ def knows(entity: Entity, topic: str) -> bool:
 
 
 def _asserted(entity: Entity, topic: str) -> bool:
-    """ "I have no car" is a fact about a car, but no yes to whether he has one."""
+    """“I have no car” is a fact about a car, but no yes to whether he has one."""
     fact = entity.facts.get(topic)
     return fact is None or not _DENIAL.search(re.split(r"[,.;]", plain(fact.text))[0])
 

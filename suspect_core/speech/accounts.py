@@ -53,7 +53,7 @@ def stays(events: Sequence[Event]) -> list[list[Event]]:
 
 
 def whereabouts(draft: Draft, events: Sequence[Event]) -> str:
-    """ "at the pub until 1 pm, then at home"."""
+    """As in "at the inn until 1 pm, then at home"."""
     found = [stay for stay in stays(events) if stay[0].place]
     one_day = hull(events).length.days < 2 and len(occasions(events)) == 1
     parts = []
@@ -66,7 +66,7 @@ def whereabouts(draft: Draft, events: Sequence[Event]) -> str:
 
 
 def movements(draft: Draft, events: Sequence[Event]) -> str:
-    """ "to the pub, then home"."""
+    """As in "to the inn, then home"."""
     draft.tell(events, (Role.PLACE,))
     ends = (event.destination or event.place for event in events)
     parts = [towards(place, draft.world) for place, _ in groupby(ends) if place]

@@ -26,7 +26,7 @@ from suspect_core.speech.phrases import (
     towards,
     wordlist,
 )
-from suspect_core.speech.sentences import addressees, reasons
+from suspect_core.speech.sentences import DIRECT, addressees, reasons
 
 Events = Sequence[Event]
 _STAYING = ("be", "go", "return", "arrive", "leave")
@@ -160,28 +160,27 @@ def count(draft: Draft, events: Events) -> Said:
 
 
 def agent(draft: Draft, events: Events) -> Said:
-    world = draft.world
+    world, gist = draft.world, draft.gist
     shared = [event for event in events if addressees(event, world)]
     draft.tell(events, (Role.AGENT,))
-    if not shared:
-        if (
-            any(event.themes for event in events)
-            and not draft.gist.sense
-            and not draft.gist.details.count(Role.AGENT)
-            and draft.move.clause
-            and draft.move.clause.asked
-            and draft.move.clause.asked.link != "with"
-            and draft.gist.verb
-            and class_of(events[0].action).agent == "-"
-        ):
-            return draft.said(sentence(_deeds(draft, events)))
-        if draft.gist.subject != "I" or (draft.gist.indirect and not draft.gist.sense):
-            return draft.said(draft.line("no subject"), Act.UNKNOWN)
-        return draft.said(draft.line("nobody"))
-    if draft.gist.sense in ("be", "meet", "go", "do") and all(map(world.attends, shared)):
-        if company := _company(draft, shared):
-            return draft.said(f"I was with {company}.")
-    return draft.said(sentence(_deeds(draft, shared)))
+    if shared:
+        together = gist.sense in ("be", "meet", "go", "do") and all(map(world.attends, shared))
+        company = _company(draft, shared) if together else ""
+        return draft.said(f"I was with {company}." if company else sentence(_deeds(draft, shared)))
+    if _asks_for_object(draft, events):
+        return draft.said(sentence(_deeds(draft, events)))
+    if gist.subject != "I" or (gist.indirect and not gist.sense):
+        return draft.said(draft.line("no subject"), Act.UNKNOWN)
+    return draft.said(draft.line("nobody"))
+
+
+def _asks_for_object(draft: Draft, events: Events) -> bool:
+    """A shop can be the answer to "who did you call?"."""
+    gist, asked = draft.gist, draft.move.clause and draft.move.clause.asked
+    if not asked or asked.link == "with" or gist.sense or Role.AGENT in gist.details:
+        return False
+    direct = bool(gist.verb) and class_of(events[0].action).agent == DIRECT
+    return direct and any(event.themes for event in events)
 
 
 def subject(draft: Draft, events: Events) -> Said:
@@ -191,26 +190,11 @@ def subject(draft: Draft, events: Events) -> Said:
 
 
 def theme(draft: Draft, events: Events) -> Said:
-    if all(event.place in event.themes for event in events):  # to rob a shop is to take something
-        events = (
-            [
-                e
-                for e in select([Condition(Operator.BETWEEN, span=hull(events))], draft.world)
-                if e.span == events[0].span
-            ]
-            if len(events) == 1
-            else events
-        )
+    if len(events) == 1 and events[0].place in events[0].themes:  # to rob a shop is to take things
+        during = select([Condition(Operator.BETWEEN, span=events[0].span)], draft.world)
+        events = [event for event in during if event.span == events[0].span]
     asked = draft.move.clause.asked if draft.move.clause else None
-    means = (
-        (Role.MANNER, Role.PLACE)
-        if asked and (asked.link in ("in", "on", "from", "into") or asked.words)
-        else ()
-    )
-    means = means or (Role.MANNER,) * (
-        not any(is_kind(t, Kind.THING, draft.world) for e in events for t in e.themes)
-    )
-    text = sentence(_deeds(draft, events, *draft.gist.details, *means[: 1 + (len(events) == 1)]))
+    text = sentence(_deeds(draft, events, *draft.gist.details, *_means(draft, events)))
     details = events[0].details if len(events) == 1 else ""
     if asked and asked.link == "for" and any(event.reasons for event in events):
         return draft.said(sentence(_deeds(draft, events, Role.REASON)))
@@ -219,6 +203,15 @@ def theme(draft: Draft, events: Events) -> Said:
     if any(event.themes or event.destination or event.agents for event in events):
         return draft.said(text)
     return draft.said(draft.line("no theme", text), Act.UNKNOWN)
+
+
+def _means(draft: Draft, events: Events) -> tuple[Role, ...]:
+    """The other roles that a "what?" may be after."""
+    asked = draft.move.clause.asked if draft.move.clause else None
+    if asked and (asked.link in ("in", "on", "from", "into") or asked.words):
+        return (Role.MANNER, Role.PLACE) if len(events) == 1 else (Role.MANNER,)
+    themes = (theme for event in events for theme in event.themes)
+    return () if any(is_kind(t, Kind.THING, draft.world) for t in themes) else (Role.MANNER,)
 
 
 def reason(draft: Draft, events: Events) -> Said:
@@ -231,7 +224,8 @@ def reason(draft: Draft, events: Events) -> Said:
         shown = [event for event in events if event in longest]
         return draft.said(sentence(deeds(draft, shown, (*DEED, Role.REASON), ongoing=True)))
     if not explained:
-        return draft.said(draft.line("no reason"), Act.UNKNOWN)
+        mine = any(event.subject == draft.world.suspect for event in events)
+        return draft.said(draft.line("no reason" if mine else "not mine"), Act.UNKNOWN)
     draft.tell(explained, (Role.REASON,))
     if len({event.reasons for event in explained}) == 1 and not draft.gist.indirect:
         return draft.said(sentence(reasons(explained[0].reasons)))

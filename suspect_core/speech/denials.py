@@ -62,31 +62,19 @@ def unknown(draft: Draft) -> Said:
         return draft.said(f"{text} {_correction(draft)}".strip())
     if draft.move.strange and (gist.sense or gist.name or not gist.verb or gist.subject != "I"):
         return draft.said(strange(draft), Act.UNKNOWN)
-    if (
-        draft.query.focus is Focus.AGENT
-        and gist.sense == "meet"
-        and not draft.move.strange
-        and not gist.rest
-    ):
+    if draft.query.focus is Focus.AGENT and gist.sense == "meet" and not gist.rest:
         return draft.said(_full_denial(draft))
     if gist.subject != "I" and _role_missed(draft) is not Role.TIME:
         return draft.said(draft.line("not mine"), Act.UNKNOWN)
-    if (
-        gist.subject != "I"
-        or gist.present
-        or not gist.verb
-        or gist.sense in ("do", "happen")
-        or (
-            gist.sense == "be"
-            and draft.move.clause
-            and draft.move.clause.subject
-            and draft.move.clause.subject.pronoun != "you"
-        )
-    ):
-        denial = draft.line("no event")
-    else:
-        denial = _full_denial(draft)
+    denial = _full_denial(draft) if _denies_a_deed(draft) else draft.line("no event")
     return draft.said(f"{denial} {_correction(draft)}".strip(), Act.UNKNOWN)
+
+
+def _denies_a_deed(draft: Draft) -> bool:
+    gist, subject = draft.gist, draft.move.clause and draft.move.clause.subject
+    if gist.subject != "I" or gist.present or not gist.verb or gist.sense in ("do", "happen"):
+        return False
+    return gist.sense != "be" or not subject or subject.pronoun == "you"
 
 
 def _pinned_place(draft: Draft, besides: Condition) -> bool:
@@ -121,12 +109,8 @@ def _role_missed(draft: Draft) -> Role | None:
 def _correction(draft: Draft) -> str:
     """What happened instead."""
     events, role, world = draft.answer.instead, _role_missed(draft), draft.world
-    if not events or (
-        draft.gist.verb in listed_words("verbs", "vague")
-        and role is Role.AGENT
-        and not draft.gist.sense
-        and len(draft.query.conditions) < 4
-    ):
+    vague = draft.gist.verb in listed_words("verbs", "vague") and not draft.gist.sense
+    if not events or (vague and role is Role.AGENT and len(draft.query.conditions) < 4):
         return ""
     mine = all(world.attends(event) for event in events)
     placed = draft.gist.sense in ("be", "go", "leave", "arrive", "return") and mine
@@ -170,15 +154,11 @@ def _full_denial(draft: Draft) -> str:
     asked = draft.move.clause.asked if draft.move.clause else None
     blank = {Focus.AGENT: "anyone", Focus.THEME: "anything"}.get(draft.query.focus, "")
     blank = f"{asked.link} {blank}" if asked and blank else blank
-    objectless = not gist.rest or gist.rest.split()[0] in listed_words(
-        "grammar", "prepositions"
-    ) | {"there"}
-    rest = (
-        f"{blank} {gist.rest}"
-        if objectless
-        else f"{gist.rest} {blank if asked and asked.link else ''}"
-    )
-    rest = rest.strip()
+    first = gist.rest.partition(" ")[0]
+    if first in ("", "there") or first in listed_words("grammar", "prepositions"):
+        rest = f"{blank} {gist.rest}".strip()
+    else:
+        rest = f"{gist.rest} {blank}".strip() if asked and asked.link else gist.rest
     when = _asked_time(gist.span) if gist.span else ""
     if gist.sense == "be":
         return sentence(f"I wasn't {rest or 'there'} {when}")

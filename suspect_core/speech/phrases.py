@@ -83,7 +83,8 @@ def towards(key: str, world: World) -> str:
 
 
 def is_kind(key: str | None, kind: Kind, world: World) -> bool:
-    return key in world.entities and world.entities[key].kind is kind
+    entity = world.entities.get(key or "")
+    return entity is not None and entity.kind is kind
 
 
 def _preposition(speech: str, kind: str) -> str:

@@ -67,19 +67,7 @@ def complements(
     if Role.TIME in roles:
         parts.append(times.roughly(event.span))
     if Role.REASON in roles and event.reasons:
-        why = reasons(event.reasons)
-        for theme in (
-            event.themes
-            if len(event.themes) == 1 and is_kind(event.themes[0], Kind.THING, world)
-            else ()
-        ):
-            speech = name(theme, world)
-            why = (
-                why.removesuffix(speech) + "it"
-                if why.endswith(f" {speech}") and not speech.endswith("s")
-                else why
-            )
-        parts.append(why)
+        parts.append(_why(event, world))
     return " ".join(filter(None, parts)).replace(" ,", ",")
 
 
@@ -87,8 +75,9 @@ def manner(event: Event, world: World, given: Collection[str] = ()) -> str:
     said = names(event.manners, world, given)
     if event.destination:
         return f"in {said}" if said.startswith("my ") or "'s " in said else f"by {bare(said)}"
-    screen = not stems(said).isdisjoint(wordlist("screens"))
-    return f"{'on' if screen else 'with'} {said}"
+    if not stems(said).isdisjoint(wordlist("screens")):
+        return f"on {said}"
+    return f"{'using' if event.agents else 'with'} {said}"
 
 
 def reasons(texts: Collection[str]) -> str:
@@ -106,6 +95,16 @@ def addressees(event: Event, world: World) -> tuple[str, ...]:
     return tuple(person.id for person in people if f"{person.speech}'s" in said)
 
 
+def _why(event: Event, world: World) -> str:
+    """A reason that ends with the one thing handled says "it"."""
+    why = reasons(event.reasons)
+    if len(event.themes) != 1 or not is_kind(event.themes[0], Kind.THING, world):
+        return why
+    thing = name(event.themes[0], world)
+    repeated = why.endswith(f" {thing}") and not thing.endswith("s")
+    return why.removesuffix(thing) + "it" if repeated else why
+
+
 def _objects(
     event: Event, frame: VerbClass, world: World, roles: Collection[Role], given: Collection[str]
 ) -> list[str]:
@@ -118,10 +117,8 @@ def _objects(
     link = frame.agent or (DIRECT if _takes_person(event, frame) else "with")
     if people and not (agents and topic):
         # A person as the theme is who it was done to, and any others came along.
-        first, link = (
-            _phrase("to" if topic == "about" and link == "to" else "", people, world),
-            (link if link in ("from", "to") else "with"),
-        )
+        first = _phrase("to" if topic == "about" and link == "to" else "", people, world)
+        link = link if link in ("from", "to") else "with"
         parts = [first if Role.THEME in roles or Role.AGENT in roles else "someone"]
         if things and Role.THEME in roles:
             parts.append(_phrase(topic or "with", things, world, given))

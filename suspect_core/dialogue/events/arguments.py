@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from suspect_core.case.model import Kind, Role
+from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.events.deeds import Deed, by_vehicle, doing
 from suspect_core.dialogue.events.question import JOURNEY, MOVING, Question, Reading, between, pin
@@ -47,7 +48,7 @@ def readings(mention: Mention, deed: Deed, question: Question) -> list[Reading]:
 
 
 def _is_optional(mention: Mention, deed: Deed) -> bool:
-    """ "Did you plan it?" means the deed, and "were you paid for that?" names no part of paying."""
+    """“Did you plan it?” means the deed, and “were you paid for that?” names no part of paying."""
     if mention.pronoun == "one" or (
         mention.pronoun in ("it", "that") and deed.frame.name == "prepare"
     ):
@@ -57,7 +58,7 @@ def _is_optional(mention: Mention, deed: Deed) -> bool:
 
 
 def _named(mention: Mention, deed: Deed, question: Question) -> list[Reading]:
-    """ "The robbery" is an event, and may also be a thing that was planned."""
+    """“The robbery” is an event, and may also be a thing that was planned."""
     events = _events(mention, deed, question)
     entities = _entities(mention, deed, question) if mention.ids else []
     if not deed.sense:
@@ -171,7 +172,8 @@ def _place(
     ):
         return [leaving, at]
     if link == "from":
-        return [leaving] if deed.sense in MOVING and not clause.focus else [leaving, at, *loosely]
+        moving = deed.sense in MOVING and not clause.focus
+        return [leaving, _straight_from(ids, question)] if moving else [leaving, at, *loosely]
     if deed.sense in MOVING and deed.sense != "leave":
         by_way = question.riding or clause.focus in (Focus.MANNER, Focus.DURATION)
         ways = _ways_to(ids, question.world) if by_way else []
@@ -185,8 +187,17 @@ def _place(
     return [_having(Role.THEME, about if deed.frame.topical else ids), at]
 
 
+def _straight_from(places: tuple[str, ...], question: Question) -> Reading:
+    """A case need not list the journey between two stays."""
+    world = question.world
+    stays = select((question.me, Condition(Operator.AT, values=places)), world)
+    ends = (Span(stay.span.end, stay.span.end) for stay in stays)
+    following = (e for end in ends for e in select((question.me, *between(end)), world))
+    return (pin([event for event in following if event not in stays]),)
+
+
 def _is_homeward(mention: Mention, deed: Deed, question: Question) -> bool:
-    """ "The train home", "drive home"."""
+    """As in "The train home", "drive home"."""
     travels = bool(deed.frame.by) or deed.frame.name in ("travel", "wait")
     carried = question.of_kind(Kind.THING) or any(m.deeds for m in question.clause.phrases)
     return mention.words == "home" and not mention.link and (travels or bool(carried))

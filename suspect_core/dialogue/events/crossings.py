@@ -21,7 +21,7 @@ ABOUT_THEN = timedelta(minutes=10)
 
 
 def with_implied_place(question: Question) -> Question:
-    """ "Did you go back?" means there, and "when did you get back?" means home."""
+    """“Did you go back?” means there, and “when did you get back?” means home."""
     clause, world, told, sense = question.clause, question.world, question.told, question.sense
     placed = question.of_kind(Kind.PLACE) or clause.strangers or clause.points("somewhere")
     implied = sense in CROSSING and clause.mine and clause.focus is not Focus.PLACE
@@ -48,7 +48,7 @@ def crossing(question: Question, times: Timing) -> Inquiry | None:
     if (
         question.sense not in CROSSING
         or not timely
-        or not (question.riding or places and clause.mine)
+        or not (question.riding or (places and clause.mine))
     ):
         return None
     span = times.spans[0] if times.spans else None
@@ -66,7 +66,7 @@ def crossing(question: Question, times: Timing) -> Inquiry | None:
 
 
 def _outing(question: Question, span: Span | None) -> Inquiry:
-    """ "Did you leave town?" asks whether he was ever out of his own."""
+    """“Did you leave town?” asks whether he was ever out of his own."""
     world, ids = question.world, question.of_kind(Kind.PLACE)[0].ids
     own = tuple(key for key in ids if key in world.around(world.home))
     away = Condition(Operator.EXCEPT, Role.PLACE, own or ids[:1])

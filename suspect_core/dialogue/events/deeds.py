@@ -136,7 +136,7 @@ def _sense(verb: str, question: Question) -> str:
     if sense in MOVING:
         return _moving_sense(verb, kinds, question)
     if sense == "happen" and clause.mine and clause.focus is not Focus.THEME:
-        return "go"  # "go down the pub"
+        return "go"  # "go down the inn"
     if sense == "be" and any(m.link == "to" for m in question.of_kind(Kind.PLACE)):
         return "go"  # "been to"
     if verb in ("take", "keep", "hold") and clause.focus is Focus.DURATION:

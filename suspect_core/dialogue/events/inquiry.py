@@ -11,7 +11,6 @@ from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.clock import Timing
 from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.follow_ups import PINNED
 from suspect_core.dialogue.events import anchors, narrowing, timeframe
 from suspect_core.dialogue.events.crossings import crossing, with_implied_place
 from suspect_core.dialogue.events.qualifiers import in_person, qualifiers, refutation, same_deed
@@ -29,6 +28,7 @@ from suspect_core.dialogue.events.question import (
 )
 from suspect_core.dialogue.events.search import Found, search
 from suspect_core.dialogue.figures import is_definite, loosened
+from suspect_core.dialogue.follow_ups import PINNED
 from suspect_core.dialogue.references import Unclear, bound
 from suspect_core.language.clause import YOU, Clause
 from suspect_core.language.lexicon import lexicon_of
@@ -159,7 +159,7 @@ def _settled(found: Found, question: Question) -> Inquiry:
 
 
 def _asks_for_fate(question: Question, sense: str, focus: Focus) -> bool:
-    """ "Where is it now?", "who has it?", "what did you do with it?"."""
+    """As in "Where is it now?", "who has it?", "what did you do with it?"."""
     clause, things = question.clause, question.of_kind(Kind.THING)
     if not things or clause.pick or clause.times or clause.link:
         return False
@@ -199,7 +199,7 @@ def _about_told(question: Question) -> Inquiry:
 
 
 def _with_sequel(inquiry: Inquiry, world: World) -> Inquiry:
-    """An event with no reason is explained by the next use of its thing: a ticket by the journey."""
+    """With no reason of its own, the next use of its thing explains it: a ticket, the journey."""
     if inquiry.query.focus is not Focus.REASON or len(inquiry.events) != 1:
         return inquiry
     event = inquiry.events[0]

@@ -75,7 +75,7 @@ def narrowed(found: Found, question: Question) -> Found:
 
 
 def picks_an_event(question: Question) -> bool:
-    """ "The first thing you did" is one event, where "the first time" is a whole occasion."""
+    """“The first thing you did” is one event, where “the first time” is a whole occasion."""
     simple = question.focus in (Focus.ACTION, Focus.PLACE, Focus.AGENT) and not question.names_deed
     return simple and question.clause.pick is not None
 
@@ -156,7 +156,7 @@ def _in_context(events: Events, question: Question) -> Events:
 
 
 def _around_told(told: Events, events: Events, question: Question) -> Events:
-    """ "Why were you there?" and "what did you do there?" are about the whole visit."""
+    """“Why were you there?” and “what did you do there?” are about the whole visit."""
     if question.names_deed or question.clause.ongoing or any(e.destination for e in told):
         return told
     if question.focus is Focus.REASON and question.sense in STAYING:

@@ -79,7 +79,8 @@ def _literal_if_possible(every: list[Found], question: Question) -> list[Found]:
     """The case's own verb, said of its own things, means nothing looser."""
     clause = question.clause
     verb = clause.verbs[-1] if clause.verbs else ""
-    if not clause.others or verb not in lexicon_of(question.world).actions:
+    definite = lexicon_of(question.world).actions - words("verbs", "vague")
+    if not clause.others or verb not in definite:
         return every
     own = [one for one in every if verb in one.deed.frame.same and clause.mine]
     if any(select(one.conditions, question.world) for one in own):
@@ -129,7 +130,7 @@ def _combined(question: Question) -> Iterator[Found]:
 
 
 def _purposes(purpose: Clause, question: Question) -> list[Reading]:
-    """ "To sell it" is the event's reason, or else what he did in it."""
+    """“To sell it” is the event's reason, or else what he did in it."""
     world = question.world
     purpose = bound(purpose, question.context, world)
     same = (word for frame in exact_classes(purpose.verb) for word in frame.same)

@@ -117,7 +117,7 @@ def _asks_for_sight(question: Question) -> bool:
 
 
 def _asks_for_next(question: Question) -> bool:
-    """ "Where did you go?" after a stay, and "what did you do first?" after a journey."""
+    """“Where did you go?” after a stay, and “what did you do first?” after a journey."""
     clause, context = question.clause, question.context
     if question.specific:
         return False
@@ -152,7 +152,7 @@ def _is_about_then(question: Question) -> bool:
 
 
 def _refuted_time(question: Question) -> Span | None:
-    """ "Did you see her on Sunday?" "No." "Who did you see, then?" is still about Sunday."""
+    """“Did you see her on Sunday?” “No.” “Who did you see, then?” is still about Sunday."""
     before = question.context.last_clause
     if question.sense != "meet" or question.specific or before is None or before.focus:
         return None

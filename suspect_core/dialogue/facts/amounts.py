@@ -47,7 +47,7 @@ def _sum_of(entity: Entity) -> Query | None:
 
 
 def number(clause: Clause, context: Context, world: World) -> Query | None:
-    """ "They were twelve uncut stones."."""
+    """As in "They were twelve uncut stones."."""
     just_named = [key for key in context.last_thing[:1] if key in context.last_named]
     asked = clause.asked.ids if clause.asked else ()
     for key in asked or (() if clause.asked_noun or clause.others else just_named):

@@ -43,7 +43,7 @@ def identity(clause: Clause, context: Context, world: World) -> Query | None:
 
 
 def _has_someone(clause: Clause, main: Mention, world: World) -> bool:
-    """ "Do you have any friends?"."""
+    """As in "Do you have any friends?"."""
     person = kind_of(main, world) is Kind.PERSON and not main.link
     return clause.sense == "have" and person and not clause.focus
 
@@ -134,7 +134,7 @@ def _located(clause: Clause, entity: Entity, place: Mention, world: World) -> Qu
 def _description(
     entity: Entity, said: list[Mention], qualities: tuple[str, ...], world: World
 ) -> Query:
-    """ "Is he your friend?" is checked against what he knows of the man."""
+    """“Is he your friend?” is checked against what he knows of the man."""
     named = [m for m in said if m.name or (m.ids and not m.described)]
     if named and kind_of(named[0], world) is not Kind.THING:
         wanted = () if entity.id in named[0].ids else saying(named, (), world)

@@ -60,7 +60,7 @@ def portrait(clause: Clause, world: World) -> tuple[Query, bool] | None:
 
 
 def _touches(entity: Entity, query: Query, word: str) -> bool:
-    """ "White" touches on "colour", and "wealthy" on "rich"."""
+    """“White” touches on “colour”, and “wealthy” on “rich”."""
     told = stems(" ".join([entity.speech, *(entity.facts[topic].text for topic in query.topics)]))
     known = {name for one in told for name in (one, *synonyms(one), *thesaurus.kinds(one, 4, 2))}
     return word in words("nouns", "any fact") or not known.isdisjoint((stem(word), *synonyms(word)))

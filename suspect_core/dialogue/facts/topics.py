@@ -82,7 +82,7 @@ def _may_own(mention: Mention, clause: Clause, world: World) -> bool:
 
 
 def _whose(topic: str, wanted: tuple[Condition, ...], context: Context, world: World) -> Query:
-    """ "Which of them lives in Dover?"."""
+    """As in "Which of them lives in Dover?"."""
     others = (key for key in world.entities if key != world.suspect)
     likeliest = sorted(others, key=lambda key: key not in context.last_named)
     found = (k for k in likeliest if run(Query(Focus.VERIFY, wanted, k, (topic,)), world).confirmed)

@@ -26,155 +26,189 @@ rules: |
   face to face|in person|in the flesh|step by step|(?:hour|minutes) by (?:hour|minutes)|(?:from )?(?:start|beginning|top) to (?:finish|end|bottom)|a (?:little )?bit(?: more| of)?|a little(?= about| more)|of yours|in the end|in the first place|the thing is =>
   good (?:morning|afternoon|evening|night|day) => hello
   ^(?:morning|afternoon|evening)(?= ,) => hello
-  (?:going |leading )?into (?:\w+day|the \w+(?:th|st|nd|rd))(?: morning)? =>
-  (?:your )?place of (?:residence|abode) => your address
-  (?:what|which) \w+ do you call home|where (?:do you call|is) home(?: for you)? => where do you live
-  (?:your )?place of (?:work|employment) => your workplace
-  (?:your|my) (?:place|gaff|pad|digs|own (?:home|house|bed))|(?:at|to|round) yours => at home
-  (?:tucked up )?in (?:your )?bed|(?:fast |sound )?asleep => sleeping
-  (?:go|went|going|gone) to (?:bed|sleep) => sleep
   ^(?:(?:<lead>) ?)+(?<! )(?! (?:after|before|then|there|at|by|anyone|anything|him|her))(?= \w) =>
-  (did you(?: \w+ly| ever)?) (?:by|bye) => \1 buy
+  (?:going |leading )?into (?:\w+day|the \w+(?:th|st|nd|rd))(?: morning)? =>
+  (?:we|i) have information(?: that)?|it (?:has been|is) (?:suggested|alleged|said|claimed)(?: that)?|people (?:are saying|say)(?: that)? =>
+  in as much detail as (?:you can|possible)|(?:a )?(?:quick|brief|short) (?:summary|rundown|recap)$|at least(?= [a-z])|these days|nowadays =>
+  (?:the \w+(?:th|st|nd|rd)|\w+day) no(?= the \w+(?:th|st|nd|rd)\b| \w+day) =>
+  word (?:on the street )?is(?: that)?|rumour has it(?: that)? =>
+  ^(?:explain|tell me)$(?= , ) =>
+  dang|alot =>
+  the(?= \w+day\b)(?! \w+day (?:before|after)) =>
+  (?:been|be) to (?=see|visit) => 
+  (?:seem|seemed|appear|appeared|hoping|planning|intending|meaning) to(?= \w) =>
+  (?:go|went|going|gone)(?= (?:swimm|fish|shopp|runn|jogg|walk|danc|cycl|sail|hik|climb|drink)ing) =>
+  (?:you told|you said to) (?:the |my |an? )?(?:\w+ ){1,2}(?:that )?(?=you) =>
+  bright and early|from the top|in broad daylight|at the (?:centre|heart) of (?:all )?(?:this|it)(?: all)?|the big day =>
+  (?<=\w )on you(?= in| at| on| when| that|$) =>
+  (?<!your )(?<!my )(?<!his )(?<!her )(?<!the )(?<!a )(?<!an )(?<!old )(?<!good )(?<!best )(?<!s )(?<!you )(?:mister|missus|sir|mate|pal|buddy|son|sonny|sunshine|love|dear|dearie|officer|detective|big shot|smart guy|kid|kiddo|young (?:man|lady)|my (?:dear|friend|love|boy|girl))$ =>
+  ^(?:mate|pal|buddy|son|dear|love)(?= ) =>
+  if that is (?:all right|alright|ok|okay)(?: with you)?|(?<!all )for me$|all told|a (?:load|bunch|pile) of|loads of|do(?= tell) =>
+  be (?:so )?\w+ (?:enough|as) to(?= describe| tell| explain| say| state) =>
+  before (?:anything else|we (?:start|begin|go|finish|continue|carry on|go on|go any further|wrap up))|first things first|would you say$|so to speak|in (?:some|a few) words =>
+  (?:(?<=you )|(?<=to )|(?<=would ))(?:go|went|come|came) and(?= \w) =>
+
+  # Other ways to put a plain question
+  (?:what|which) \w+ do you call home|where (?:do you call|is) home(?: for you)? => where do you live
   where (?:where|we are) you => where were you
   ^(?:where|we are) you (?=at (?:the|home|your)|in |with|alone|there|home) => were you
   what day (?:is|was) it => when was it
-  no one => nobody
-  any one => anyone
+  how (?:do|did) you (?:2 )?get (?:on|along)(?: with)?|how did you (?:become|get) acquainted(?: with)? => what relationship with
+  who (?:do|did) you (?:think|reckon|suspect|believe) (?:did it|it was|is (?:guilty|responsible|behind (?:it|this)))|who (?:did|done) it$ => who committed the crime
+  (?:is|was) ((?:the|this|that) (?:\w+ ){1,2})yours$|(?:does|did) ((?:\w+ ){1,3})belong to you => do you have \1\2
+  who (?:was|were) keeping you company|who kept you company => who was with you
+  how long (?:after|before) (?:the|that|your) (?:\w+ ){1,2}(?=did|was|were) => when
+  how did ((?:\w+ ){1,3})come (?:into your (?:possession|hands)|to be yours) => how did you get \1
+  with what in mind => why
+  what (?:would|will|did) ((?:\w+ ){1,3})fetch => what value \1
+  ^(?:and )?(?:until|till)$ => until when
+  ^were$ => where
+  that was your (?:doing|handiwork|work) => you did that
+  no of(?= visits| trips| times) => how many
+  who (?:got|gave|sold) you (?=the|that|this|your) => who gave you
+  ^(?:tell (?:me |us )?(?:everything|the whole story|what you (?:have been|were) (?:doing|up to))|(?:tell me|tell us) about your week|start (?:from|at) the (?:beginning|start))$ => tell me what you did this week
   (?:did you have|had you|was there) (?:any |an |a )?(?:accomplices?|partners?(?: in crime)?|lookouts?)$ => was anyone with you in the crime
-  with (?:an |a )(?:accomplice|partner)$ => with someone
   are you (?:guilty|the culprit|responsible)$|was it you$ => did you commit the crime
   (?:is|was) ((?:\w+ ){1,2})(?:involved|in on it|in on this|your accomplice)$ => was \1 with you in the crime
-  (?:we|were) (?:are )?(?:all )?done(?: here)?$ => thank you
   ^what(?= an? \w+(?: \w+)?$) => that is
   (?:give me|i want|i need) (?:a|the) name$ => who
   ^wear$ => where
-  ^4(?= what| why) => for
-  night ?time => night
   what (?:kept|keeps) you (?:busy|occupied) => what were you doing
-  word (?:on the street )?is(?: that)?|rumour has it(?: that)? =>
   (?:was|is) that it$|and that is that$|(?:is|was) (?:he|she) right$ => is that right
   (?:was|is) there (?:a|any) (?:\w+ )?reason(?: for| why)? => why
-  (?:up)?on arrival(?: at| in)? => after you arrived at
-  (?:walk|walked|came|come) in(?:to)?(?= there| the) => arrived at
   (?:during|for) how (?:much|many) time => how long
   (?:were|was) you accompanied => was anyone with you
   who put you up to(?: \w+ing)? => who helped you
   what happen => what happened
-  mind how you go => goodbye
   ^report(?= your) => tell me
-  (?:a )?resident of => living in
-  (?:place|placed|put in) an order(?: for)? => order
-  (?:grease|greased) (\w+) 's palm => bribe \1
-  (?:the )?(?:lore|dirt|scoop|skinny|lowdown|gen) on => about
   how many (?:euros|pounds|dollars) => how much
   ^(?:time|date) and (?:place|location) => when and where
   ^(?:place|location) and (?:time|date) => where and when
   ^to (?=see|meet|do|buy|get)(\w+) (who|what)$ => \2 did you \1 after that
   (where|who) (?:had|has) ((?:\w+ ){1,3})come from => \1 did you get \2 from
   you are (?:staying|living) in (which \w+) => where do you live
-  ^(?:explain|tell me)$(?= , ) =>
   (?:was|is) it ((?:\w+ ){1,3}or (?:\w+ ){1,3})(?:where|that) (you .*) => did \2 at \1
-  (?<=what )came(?= right| just| immediately) => happened
   you made what => you did what
-  (?:line|lined) up => find
-  dang|alot =>
   ^wear(?= did| were| was| is| do) => where
   ^where 2$ => where to
-  (<wh>) (?:, )?did you say$ => say that again
   ^(?:and )?i (?:want|need) (?=(?:the|your|his|her|a) (?:\S+ ){0,3}(?:names?|address|number|time|reason)) => tell me
   (?:would|do) you (?:call|consider|describe|count) (him|her|\w+)(?: as)?(?= an? | your ) => is \1 
   (?:how|what) (?:do )?you call yourself => what is your name
-  at the (\d\d?) (?=of the|in the|oclock) => at \1
-  the(?= \w+day\b)(?! \w+day (?:before|after)) =>
   what (?:was|is|lay) behind your (?:decision|choice|wish) to => why did you
   what was yours for => why
   in (?:return|exchange) for what => why
   (?:in)?to whose hands did ((?:\w+ ){1,2})(?:pass|go|fall|end up) => who got \1
   (?:did|do) you (?:knock off|clock off|call it a day|pack it in|give up)$ => did you finish
   how long is(?= (?:\w+ ){1,3}take) => how long does
-  the (?:outward|outbound)(?: \w+)? => the first one
-  (?:the|that) return (?:journey|trip|leg|ride|drive)(?= \w) => the journey back
   (?:are|were) we talking(?: about)?$ => was it
-  (?:have|got|had) (?:any |some )?history => know each other
   (?:what (?:is|was) )(?=(?:\w+ ){1,3}called)((?:\w+ ){1,3})called => what is the name of \1
-  ^been(?= to| at| in) => have you been
-  (?:been|be) to (?=see|visit) => 
-  (?:go|went) after(?= (?:our|the|that) (?:\w+ )?(?:driver|guy|man|courier|woman|boy|girl|guard|walker))(?<!where did you go after) => followed
-  (?:seem|seemed|appear|appeared|hoping|planning|intending|meaning) to(?= \w) =>
-  (?:go|went|going|gone)(?= (?:swimm|fish|shopp|runn|jogg|walk|danc|cycl|sail|hik|climb|drink)ing) =>
-  (?:are )?you (?:are )?the (?:bloke|guy|fellow|fella|chap|lad|lady|girl) (?:who|that) => you
-  (?:on )?any (?:earlier|previous|later) day => on any other day
   what (?:work|job|task) did you (?:carry out|do|perform) => what did you do
   how many (?:days|hours|minutes) (?:after|before|later)(?: (?:the|that) \w+)?(?= did) => when
-  (?:you told|you said to) (?:the |my |an? )?(?:\w+ ){1,2}(?:that )?(?=you) =>
-  (had|have) for (?:tucker|grub|lunch|dinner|breakfast|supper) => ate
   how is much => how much
-  bright and early|from the top|in broad daylight|at the (?:centre|heart) of (?:all )?(?:this|it)(?: all)?|the big day =>
-  (?:up)?on(?= leaving| arriving| returning| reaching| finishing| hearing) => after
   how (?:did )?((?:your |the |that )?(?:\w+day|\w+(?:th|st|nd|rd)|day|morning|afternoon|evening|night)(?: \w+)?) (?:went|go|unfolded|unfold|panned out|pan out) => tell about \1
   how was your (\w+day|morning|afternoon|evening|night) => tell about \1
   what (?:(?:sort|kind|line) of )?(?:business|work|trade) (?:is|are) ((?:\w+ ){1,3})in$ => what job \1
   (\w+) is doing what in (?:the )?life|what does (\w+) do in (?:the )?life => what job \1\2
   what (?:did|does) ((?:\w+ ){1,2})(?:come|amount) to$ => what value \1
   (?:do )?you (?:admit|confess)(?: to)?(?= the \w+) => did you commit
-  it (?:is|was) ((?:\w+ ){1,3})i (?:wanted|meant|want|mean)$ => i meant \1
-  (?:hang|hung) up(?: on)? => finish
-  (?:come|came) to (?:be acquainted with|meet|know) => know
-  (?:take|took) (?:receipt|delivery|possession|charge) of => receive
-  (?<=you )on the road => travelling
   (?:preceding|previous|prior) activity => what did you do before that
   (?:subsequent|following) activity => what did you do after that
   (?:time|date|hour) of arrival => when did you arrive
   (?:time|date|hour) of departure => when did you leave
   from where (?:had|have) you => where did you get
-  (?<=\w )on you(?= in| at| on| when| that|$) =>
   is there a story (?:behind|to) => tell me about
-  (?<!your )(?<!my )(?<!his )(?<!her )(?<!the )(?<!a )(?<!an )(?<!old )(?<!good )(?<!best )(?<!s )(?<!you )(?:mister|missus|sir|mate|pal|buddy|son|sonny|sunshine|love|dear|dearie|officer|detective|big shot|smart guy|kid|kiddo|young (?:man|lady)|my (?:dear|friend|love|boy|girl))$ =>
-  ^(?:mate|pal|buddy|son|dear|love)(?= ) =>
-  if that is (?:all right|alright|ok|okay)(?: with you)?|(?<!all )for me$|all told|a (?:load|bunch|pile) of|loads of|do(?= tell) =>
-  (?:^|(?<=no )|(?<=oh )|(?<=so ))(?:wait|hang on|hold on)(?= <wh>| \d| no| sorry| \w+day| i ) => wait ,
   (?:the |my )?\w+ (?:wishes|wants|would like|needs|want|wish|need) to (?:know|hear|understand) => tell
   (?:all |every )(?:the )?things? (?:that )?you (?:do|did)|everything (?:that )?you (?:do|did) => what did you do
   (where|who) did ((?:\w+ ){1,3})come from => \1 did you get \2 from
   ^own(?= an? | any ) => do you have
-  (?:have|has) not got => do not have
   have you (?:still )?got => do you have
   where (?:to|can (?:i|we)|do (?:i|we)|would (?:i|we)|(?:i|we) (?:can|could|might)) find ((?:\w+ ?){1,3})$ => where does \1 live
+  ^date(?= \w+ (?:\w+ )?(?:was|were)| you) => when
+  (?:at )?(?:about|around|roughly) what time => what time
+  how (?:big|large|high|much) (?:is|was) (?=(?:your|the) (?:fee|cut|share|reward|pay|payment|bribe)) => what value
+  (?:what|which) (?:sort|kind) of (time|hour) => what time
+  (?:from )?what time (?:to|until) what time|from when (?:to|until) when|between (?:what|which) (?:times|hours)|(?:for |during )?(?:what|which) hours => how long
+  (?:present|introduce|identify) yourself => tell about yourself
+  (?:how do you|can you|could you|would you care to) (?:explain|account for) (?:that|this|it)$|^explain(?: that| this)?$ => tell about that
+  who it (?:was|is) (?:that|who) => who
+  (?:were|was) you inside$ => were you there
+  what about$ => about what
+  how many (?:days|nights|mornings|evenings)(?= did you| were you) => how often
+  (?:the )?name of (?:the|that) (?:place|venue) => where
+  what (?:(?:do|does|did|would) )?((?:\w+ ){1,2})want (?:with|from)(?= an? | the ) => why \1 have
+  whatever for => why
+  's(?= (?:your|a|an|the|my|his|her|in|at|not|gone|been|worth|from)\b) => is
+
+  # Phrases with a plainer equivalent
+  (?:your )?place of (?:residence|abode) => your address
+  (?:your )?place of (?:work|employment) => your workplace
+  (?:your|my) (?:place|gaff|pad|digs|own (?:home|house|bed))|(?:at|to|round) yours => at home
+  (?:tucked up )?in (?:your )?bed|(?:fast |sound )?asleep => sleeping
+  (?:go|went|going|gone) to (?:bed|sleep) => sleep
+  (did you(?: \w+ly| ever)?) (?:by|bye) => \1 buy
+  no one => nobody
+  any one => anyone
+  (?<=\w 's )(?:contact |phone )?details => contact
+  (?:in |having )?(?:any |some )?(?:money|financial|cash) (?:troubles?|problems?|worries|difficult\w+|issues?)|(?:short|strapped) (?:of|for|on) (?:money|cash)|hard up => owing
+  (<wh> .*) , (?:do|would) you (?:know|reckon|think|say|remember|recall|suppose)$ => \1
+  (?:place|placed|placing|put on|lay|laid) (?:a|the|your|that) (?:bet|wager) => bet
+  (?:get|got) ready for => prepare
+  getting ready for => preparing
+  (?:take|took|have|had) a (?:\w+ )?look at => look at
+  you inhabit => you live
+  (?:had|have) (?:a )?rendez vous => met
+  (?:say|said) goodbye to => left
+  ^(?:pardon|sorry) , i (?:wanted|want) to say => i mean
+  with (?:an |a )(?:accomplice|partner)$ => with someone
+  (?:we|were) (?:are )?(?:all )?done(?: here)?$ => thank you
+  ^4(?= what| why) => for
+  night ?time => night
+  (?:up)?on arrival(?: at| in)? => after you arrived at
+  (?:walk|walked|came|come) in(?:to)?(?= there| the) => arrived at
+  mind how you go => goodbye
+  (?:a )?resident of => living in
+  (?:place|placed|put in) an order(?: for)? => order
+  (?:grease|greased) (\w+) 's palm => bribe \1
+  (?:the )?(?:lore|dirt|scoop|skinny|lowdown|gen) on => about
+  (?<=what )came(?= right| just| immediately) => happened
+  (?:line|lined) up => find
+  (<wh>) (?:, )?did you say$ => say that again
+  at the (\d\d?) (?=of the|in the|oclock) => at \1
+  the (?:outward|outbound)(?: \w+)? => the first one
+  (?:the|that) return (?:journey|trip|leg|ride|drive)(?= \w) => the journey back
+  (?:have|got|had) (?:any |some )?history => know each other
+  ^been(?= to| at| in) => have you been
+  (?:go|went) after(?= (?:our|the|that) (?:\w+ )?(?:driver|guy|man|courier|woman|boy|girl|guard|walker))(?<!where did you go after) => followed
+  (?:are )?you (?:are )?the (?:bloke|guy|fellow|fella|chap|lad|lady|girl) (?:who|that) => you
+  (?:on )?any (?:earlier|previous|later) day => on any other day
+  (had|have) for (?:tucker|grub|lunch|dinner|breakfast|supper) => ate
+  (?:up)?on(?= leaving| arriving| returning| reaching| finishing| hearing) => after
+  it (?:is|was) ((?:\w+ ){1,3})i (?:wanted|meant|want|mean)$ => i meant \1
+  (?:hang|hung) up(?: on)? => finish
+  (?:come|came) to (?:be acquainted with|meet|know) => know
+  (?:take|took) (?:receipt|delivery|possession|charge) of => receive
+  (?<=you )on the road => travelling
+  (?:^|(?<=no )|(?<=oh )|(?<=so ))(?:wait|hang on|hold on)(?= <wh>| \d| no| sorry| \w+day| i ) => wait ,
+  (?:have|has) not got => do not have
   (?:town|city|country) of residence|home (?:address|town) => address
   (?:journey|travel|trip) time => duration of the journey
-  ^date(?= \w+ (?:\w+ )?(?:was|were)| you) => when
   (?:(?:up)?on|after) your arrival => after you arrived
   your arrival => you arrived
   your departure => you left
-  (?:at )?(?:about|around|roughly) what time => what time
-  how (?:big|large|high|much) (?:is|was) (?=(?:your|the) (?:fee|cut|share|reward|pay|payment|bribe)) => what value
   (?:give|giving|gave|lend|lending|lent) you a hand => helping you
   (?:the|that) (?:minutes|second|instant)(?= you| he| she| it) => as soon as
   (?:skip|skipped|flee|fled|get out of|got out of) town => leave town
-  be (?:so )?\w+ (?:enough|as) to(?= describe| tell| explain| say| state) =>
   ^(?:or )?(?:tell a lie|hang on|hold on|wait|actually no|no wait)$ => imean
-  before (?:anything else|we (?:start|begin|go|finish|continue|carry on|go on|go any further|wrap up))|first things first|would you say$|so to speak|in (?:some|a few) words =>
   come(?= \d| half | quarter | \w+day| the \w+(?:th|st|nd|rd)| morning| evening| noon| midnight)(?<!you come)(?<!it come)(?<!y come) => on
-  (?:what|which) (?:sort|kind) of (time|hour) => what time
-  (?:from )?what time (?:to|until) what time|from when (?:to|until) when|between (?:what|which) (?:times|hours)|(?:for |during )?(?:what|which) hours => how long
   (?<=, )no$ => istrue
-  (?:(?<=you )|(?<=to )|(?<=would ))(?:go|went|come|came) and(?= \w) =>
-  (?:present|introduce|identify) yourself => tell about yourself
   a \w+ like you => you
   a thing like that|something like that(?= worth| cost) => it
-  (?:how do you|can you|could you|would you care to) (?:explain|account for) (?:that|this|it)$|^explain(?: that| this)?$ => tell about that
   (who|what|where|when|why|how) (?:is|was) it (?:that )?(?=you|he|she|mr|mrs|ms) => \1
-  who it (?:was|is) (?:that|who) => who
   (?<!i )(?<!was )(?<!is )(?<!were )meant => i meant
   i (?:wanted|want) to say => i mean
   woke up|got up(?! to) => finished sleeping
   (?:get|got) to (?:bed|sleep) => sleep
-  (?:were|was) you inside$ => were you there
-  what about$ => about what
-  how many (?:days|nights|mornings|evenings)(?= did you| were you) => how often
   the very(?= next| same| first| last) => the
-  (?:the )?name of (?:the|that) (?:place|venue) => where
-  what (?:(?:do|does|did|would) )?((?:\w+ ){1,2})want (?:with|from)(?= an? | the ) => why \1 have
   (<wh>(?: \w+)?) (?:would|do|did) you (?:say|reckon|think|suppose|guess|estimate)(?: that)?(?= (?:you|he|she|it|the|was|is)\b) => \1
   (\d\d?(?:th|st|nd|rd)?) mar => \1 march
   mar (\d\w*) => march \1
@@ -182,9 +216,7 @@ rules: |
   (?:(?<=on )|(?<=about )|^)sun(?= ,|$| \d| morning| afternoon| evening| night| at \d) => sunday
   (?<=who )is got|is got => has
   (?:have|has) got(?! you) => have
-  whatever for => why
   (what|who|where|how)ever(?= did| were| was) => \1
-  's(?= (?:your|a|an|the|my|his|her|in|at|not|gone|been|worth|from)\b) => is
   would(?= (?:\w+ly )?(?:\w+[^e]ed|paid|put|been|got|done|left|gone|had|bought|sold|taken|stolen|met|seen|made)\b) => had
 
   # Repair

@@ -166,7 +166,7 @@ classes:
   threaten:
     same: threaten, intimidate, menace, scare, frighten, bully, terrorise, terrorize, lean on, strong arm, coerce, pressure, harass, spook
     loose: confront, corner, force, rough up, hold up, shake down, accost, hassle, warn, ambush, jump, mess with
-    nouns: threat, intimidation, confrontation
+    nouns: threat, intimidation, confrontation, run in
     other: victim
     agent: "-"
   blackmail: {same: "blackmail, extort, shake down", loose: "threaten, pressure, squeeze, persuade, force, convince, lean on, coerce", nouns: "blackmail, extortion", agent: "-", other: victim}
@@ -241,7 +241,7 @@ classes:
   wait: {same: "wait, await, queue, hang on, wait around", nouns: wait, theme: {wait: for, queue: for}}
   sit: {same: "sit, sit down, perch", theme: "on"}
   work: {same: "work, labour, toil, clock in, be on duty", nouns: "shift, work", theme: "on"}
-  play: {same: "play, gamble, bet, wager, compete", nouns: "game, match, bet", mutual: yes}
+  play: {same: "play, gamble, bet, wager, stake, compete", nouns: "game, match, bet", mutual: yes}
   spend: {same: "squander, blow, splurge", loose: spend, parts with: yes}
   lose: {same: "lose, misplace, mislay", nouns: loss, agent: to, parts with: yes}
   win: {same: win, nouns: win, agent: from}
@@ -262,7 +262,7 @@ classes:
     nouns: break in, burglary, entry, intrusion
   disable:
     same: disable, deactivate, disarm, switch off, turn off, shut off, shut down, cut, disconnect, unplug, jam, bypass, sabotage, tamper, cut off, rig
-    loose: kill, knock out, mess with, get past, interfere, break, take out, stop, touch, fiddle
+    loose: kill, knock out, mess with, get past, interfere, break, damage, wreck, vandalise, vandalize, nobble, ruin, take out, stop, touch, fiddle
     nouns: sabotage, tampering
     theme: {tamper: with}
   install: {same: "install, plant, fit, place, attach, put, set, mount", loose: "leave, hide, set up, put in, bug, wire", nouns: installation}
@@ -278,8 +278,8 @@ classes:
     theme: {dispose: of}
     parts with: yes
   destroy:
-    same: destroy, shred, smash, wreck, break, damage, vandalise, vandalize, demolish, ruin, tear up, trash, slash, crush, deface
-    loose: get rid of, dispose of
+    same: destroy, shred, smash, wreck, scuttle, break, damage, vandalise, vandalize, demolish, ruin, tear up, trash, slash, crush, deface
+    loose: get rid of, dispose of, sink, sabotage
     nouns: destruction, vandalism, damage
     parts with: yes
   delete: {same: "delete, erase, wipe, purge, clear, scrub", loose: "remove, destroy, get rid of, tamper", nouns: deletion}

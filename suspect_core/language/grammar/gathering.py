@@ -80,7 +80,7 @@ def _is_abandoned(parts: list[Clause], at: int, heads: list[int]) -> bool:
 
 
 def _with_earlier(clause: Clause, part: Clause) -> Clause:
-    """ "On Monday, at the inn" completes the question; "the gun." only sets its scene."""
+    """“On Monday, at the inn” completes the question; “the gun.” only sets its scene."""
     if part.mood is not Mood.FRAGMENT or (
         part.verbs and part.mentions and clause.verbs and not part.link
     ):
@@ -134,7 +134,7 @@ def _with_options(clause: Clause, part: Clause) -> Clause:
 
 
 def _sharing_bodies(found: list[Clause]) -> list[Clause]:
-    """ "When and where did you buy it?" asks two things of one event."""
+    """“When and where did you buy it?” asks two things of one event."""
     for at in range(len(found) - 2, -1, -1):
         clause, after = found[at], found[at + 1]
         bare = clause.focus and not (clause.has_body or clause.subject or clause.verbs)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from suspect_core.language.grammar.verb_phrases import Form, form_of
 from suspect_core.language.inflection import lemmas, singular
 from suspect_core.language.lexicon import Lexicon
 from suspect_core.language.nouns import DESCRIPTION, key
-from suspect_core.language.grammar.verb_phrases import Form, form_of
 from suspect_core.language.verbs import named_classes
 from suspect_core.language.wordlists import among, labels, table
 from suspect_core.language.words import Word, closed, parts

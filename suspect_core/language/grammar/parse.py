@@ -45,7 +45,7 @@ def parse(piece: Sequence[Word], lexicon: Lexicon, depth: int = 0) -> Clause:
 
 
 def active(clause: Clause) -> Clause:
-    """ "Was it bought or stolen by you?" is "did you buy or steal it?"."""
+    """“Was it bought or stolen by you?” is “did you buy or steal it?”."""
     last = clause.options[-1].mentions if clause.options else ()
     doer = next((mention for mention in (*clause.mentions, *last) if mention.link == "by"), None)
     by_whom = clause.focus is Focus.AGENT and clause.asked_link == "by"
@@ -90,7 +90,7 @@ def _with_unsaid(r: Reader) -> Clause:
 
 
 def _is_cut_off(r: Reader) -> bool:
-    """ "Where were you on the"."""
+    """As in "Where were you on the"."""
     clause, before, last = r.clause, r.peek(-2), r.peek(-1)
     dating = last in ("on", "around", "between") or (before == "at" and last in ("about", "like"))
     onward = any(link == "from" for link, _ in clause.times)
@@ -126,5 +126,5 @@ def _mood(clause: Clause, r: Reader) -> Mood:
     if (subject or passive) and (clause.verbs or clause.aux or clause.topic):
         return Mood.STATEMENT
     first = next(filter(None, (form_of(word, r.lexicon) for word in r.words)), Form.NONE)
-    order = clause.verbs and not clause.ongoing and first & Form.BASE
-    return Mood.ASIDE if order else Mood.FRAGMENT
+    commands = clause.verbs and not clause.ongoing and first & Form.BASE
+    return Mood.ASIDE if commands else Mood.FRAGMENT

@@ -91,7 +91,7 @@ def _is_finite_verb(r: Reader) -> bool:
 
 
 def _take(r: Reader, noun: Mention, word: str) -> None:
-    """ "Which inn" asks for a place and must be an inn; "which tool" only asks for the means."""
+    """“Which inn” asks for a place and must be an inn; “which tool” only asks for the means."""
     role, epithet = label("role nouns", noun.head), among(noun.head, "epithets")
     sort = r.lexicon.world.entities[noun.ids[0]].kind.value if noun.ids else category(noun.head)
     focus = Focus(role) if role else _ASKS_FOR.get("person" if epithet else noun.pronoun or sort)

@@ -49,7 +49,7 @@ def _of_sentence(sentence: str, utterance: Utterance, lexicon: Lexicon) -> list[
 
 
 def _is_comment(cut: list[list[Word]], at: int, lexicon: Lexicon) -> bool:
-    """ "The cook, who misses nothing, says..." asks nothing. "Right" is a tag only at the end."""
+    """“The cook, who misses nothing, says...” asks nothing. “Right” is a tag only at the end."""
     first, *rest = cut[at]
     if at == len(cut) - 1:
         return False
@@ -67,7 +67,7 @@ def _opens_question(piece: list[Word]) -> bool:
 
 
 def _as_anchor(piece: list[Word]) -> list[Word]:
-    """ "When you left, where did you go?" asks only where."""
+    """“When you left, where did you go?” asks only where."""
     texts = [word.text for word in piece if word.text not in ("and", "so", "but", "then")]
     if texts[0] != "when" or not texts[2:] or label("auxiliaries", texts[1]):
         return piece

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import Flag, auto
 from functools import lru_cache
+from itertools import takewhile
 
 from suspect_core.language import thesaurus
 from suspect_core.language.clause import Clause
@@ -73,7 +74,8 @@ def acts_as_verb(piece: Sequence[Word], at: int, clause: Clause, lexicon: Lexico
     if word.text == "last" or (among(word.text, "idle") and base not in lexicon.actions):
         # "Did you like it?", but not "did you, like, take it?" or "did you last see him?".
         awaited = clause.aux == "do" and clause.subject is not None
-        rival = any(form_of(w, lexicon) & Form.BASE and w.text not in lexicon.names for w in later)
+        free = takewhile(lambda other: not among(other.text, "determiners"), later)
+        rival = any(form_of(w, lexicon) & Form.BASE and w.text not in lexicon.names for w in free)
         return awaited and not rival and (word.text == "last" or among(word.text, "idle verbs"))
     named = word.text in lexicon.names and bool(lexicon.find([word.text])[0])
     if named and form & Form.GERUND and base not in lexicon.actions:
