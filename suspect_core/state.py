@@ -150,7 +150,8 @@ def save(state: State) -> dict[str, Any]:
         state.last_turn,
     )
     slots, seat = msgspec.json.decode(msgspec.json.encode((stored, state.seat)))
-    return {**slots, **seat.pop("context"), **seat}
+    # msgspec leaves out a field that it did not have to set when it loaded the seat.
+    return {**dict.fromkeys(SLOTS), **slots, **seat.pop("context"), **seat}
 
 
 def load(slots: Mapping[str, Any]) -> State:

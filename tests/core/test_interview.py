@@ -65,6 +65,12 @@ def test_the_slots_are_fixed_and_plain():
     assert json.loads(json.dumps(saved)) == saved
 
 
+def test_a_slot_that_stays_empty_after_loading_is_still_saved():
+    interview = reloaded(start())
+    interview.hint()
+    assert sorted(interview.save()) == sorted(SLOTS)
+
+
 def test_the_state_stops_growing():
     interview, sizes = start(), []
     for _ in range(4):
