@@ -37,6 +37,11 @@ class Scene:
         return hull(event.span for event in self.secrets)
 
     @property
+    def origin(self) -> str | None:
+        """Where his story has him just before."""
+        return end_place(self.before) if self.before else None
+
+    @property
     def worst(self) -> Event:
         return max(self.secrets, key=lambda e: (e.destination is not None, e.incriminatory))
 
@@ -87,7 +92,7 @@ class Inventor:
         for place in refuges:
             yield Strategy.ALIBI, self._linger(place, scene)
         # If his story has just brought him to the spot, a blank would only look worse.
-        arrived = scene.before and end_place(scene.before)
+        arrived = scene.origin
         if arrived in self._dossier.truth.around(secret.place):
             yield Strategy.ALTER, self._stay(arrived, scene, dice) or self._linger(arrived, scene)
 
@@ -115,7 +120,7 @@ class Inventor:
 
     def _origin(self, scene: Scene) -> str | None:
         """He cannot set out from a place at which he denies having been."""
-        true, told = scene.worst.place, scene.before and end_place(scene.before)
+        true, told = scene.worst.place, scene.origin
         known = true in self._dossier.innocent_cast or true in self._dossier.truth.around(told)
         return told if told and not known and not self._travel(told, true) else true
 
@@ -145,7 +150,7 @@ class Inventor:
     def _refuges(self, scene: Scene, damning: bool) -> list[str]:
         """Where else he can have been: where he came from, where he went next, or at home."""
         secret, around = scene.worst, self._dossier.truth.around
-        places = [scene.before and end_place(scene.before), scene.after and scene.after.place]
+        places = [scene.origin, scene.after.place if scene.after else None]
         if self._leg(secret) in self._at_home:
             places.insert(0 if damning else len(places), self._home)
         return [
