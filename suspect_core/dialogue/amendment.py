@@ -80,6 +80,8 @@ def _retimed(old: _Times, new: _Times) -> _Times:
     """A new day keeps the old hour, and a new hour the old day."""
     points = [point for _, point in new]
     hours = tuple((link, point.undated()) for link, point in old if point.undated().timed)
+    if points == [Point(half=points[0].half)]:  # "I meant pm"
+        return tuple((link, _in_half(point, points[0].half)) for link, point in old)
     if not any(point.timed for point in points):
         return (*hours, ("", points[0]), *new[1:])
     if not any(point.dated or point.delta for point in points):
@@ -88,3 +90,9 @@ def _retimed(old: _Times, new: _Times) -> _Times:
     # "At eleven?" "Which day?" "Monday morning."
     lacked_day = not any(point.dated for _, point in old)
     return (*hours, *new) if lacked_day and not any(p.clock or p.delta for p in points) else new
+
+
+def _in_half(point: Point, half: str | None) -> Point:
+    if point.clock is None:
+        return replace(point, part=None)
+    return replace(point, clock=point.clock % (12 * 60), half=half, part=None)

@@ -21,6 +21,8 @@ def completed(clause: Clause, context: Context, world: World) -> Clause:
         raise Unclear(Lack.DAY)
     last = context.last_clause
     clause = _without_dummies(clause, last, world)
+    if last and context.last_query is None and (picked := _picked(clause, last, world)):
+        return picked
     if last and last.verbs and _asks_the_same(clause):
         again = amended(last, Clause(times=clause.times), world)
         return replace(again, focus=None, marks=frozenset())
@@ -56,6 +58,20 @@ def _without_dummies(clause: Clause, last: Clause | None, world: World) -> Claus
             replace(clause, verbs=("be",)) if clause.subject else replace(clause, focus=Focus.TIME)
         )
     return clause
+
+
+def _picked(clause: Clause, last: Clause, world: World) -> Clause | None:
+    """The answer to his own "which one?", by its position or by the place where it is."""
+    doubtful = next((mention for mention in last.phrases if mention.ids[1:]), None)
+    if doubtful is None or clause.verbs or clause.focus or clause.topic:
+        return None
+    named = {*clause.entities}
+    meant = [key for key in doubtful.ids if not named.isdisjoint(world.around(key))]
+    if clause.pick is not None and clause.pick < len(doubtful.ids):
+        meant = [doubtful.ids[clause.pick]]
+    if len(meant) != 1:
+        return None
+    return replace(last.swapping(doubtful, replace(doubtful, ids=(*meant,))), text=clause.text)
 
 
 def _asks_the_same(clause: Clause) -> bool:

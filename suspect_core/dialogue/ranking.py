@@ -81,6 +81,8 @@ def _of_answered(clause: Clause, world: World) -> float:
     if is_garbled(clause, world):
         return LIKELY if _past(clause) else LAST_RESORT
     if not _past(clause):
+        if not (clause.focus or clause.entities or clause.points("you", "he", "she", "it")):
+            return LAST_RESORT
         static = clause.sense in ("know", "have", "be") and (clause.focus or clause.phrases[1:])
         return CERTAIN if static else LIKELY
     bare = clause.focus and not (clause.verbs or clause.phrases) and clause.text.endswith("?")

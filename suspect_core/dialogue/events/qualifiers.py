@@ -85,6 +85,8 @@ def in_person(found: Found, question: Question) -> Found:
     world = question.world
     of_company = any(role_of(condition, world) is Role.AGENT for condition in found.conditions)
     present = tuple(event for event in found.events if not class_of(event.action).remote)
+    if any(mention.deeds for mention in question.clause.phrases):  # "the call to Ann"
+        return found
     if found.deed.sense not in ("meet", "be") or not of_company or present == found.events:
         return found
     remote = tuple(verb for frame in classes().values() if frame.remote for verb in frame.same)

@@ -36,7 +36,7 @@ rules: |
   dang|alot =>
   the(?= \w+day\b)(?! \w+day (?:before|after)) =>
   (?:been|be) to (?=see|visit) => 
-  (?:seem|seemed|appear|appeared|hoping|planning|intending|meaning) to(?= \w) =>
+  (?:seem|seemed|appear|appeared|hoping|planning|intending|meaning) to(?= (?!achieve|gain|accomplish)\w) =>
   (?:go|went|going|gone)(?= (?:swimm|fish|shopp|runn|jogg|walk|danc|cycl|sail|hik|climb|drink)ing) =>
   (?:you told|you said to) (?:the |my |an? )?(?:\w+ ){1,2}(?:that )?(?=you) =>
   bright and early|from the top|in broad daylight|at the (?:centre|heart) of (?:all )?(?:this|it)(?: all)?|the big day =>

@@ -60,6 +60,7 @@ rules: |
   (?<=at )(?P<hour>[01]?\d|2[0-3])(?P<minute>[0-5]\d)<unit> =>
   (?P<hour><h>)<half> =>
   (?P<hour><h>) (?:oclock|ish) =>
+  (?<=imean )(?P<half>am|pm)$ =>
   (?:(?<=at )|(?<=around )|(?<=about )|(?<=by )|(?<=between )|(?<=from )|(?<=until )|(?<=before )|(?<=after )|(?<=and )|(?<=to )|(?<=or )|(?<=like )|(?<=imean )|(?<=since )|(?<=§ )|^)(?P<hour><h>)(?! what)(?:<stop>|(?= §| last| that| this| the)) =>
   (?:the )?(?:(?:late|early) (?=afternoon|evening|night))?<part> =>
   (?:(?:in|over|while|for) )?(?:(?:the|these|those) )?(?:(?:this|that|last|past|previous|whole) )+(?:few |couple of |\d+ )?(?:week|days)|(?:these|those) (?:few |\d+ )?days|the week|lately => period 1

@@ -233,7 +233,7 @@ classes:
   fly: {by: "plane, aeroplane, airplane, flight, jet, helicopter", same: fly, loose: "travel, take, catch, board", nouns: "flight, trip, journey", theme: to}
   sail: {by: "boat, ferry, ship, yacht, dinghy", same: "sail, row, cruise", loose: "travel, take", nouns: "voyage, crossing, trip, journey"}
   cycle: {by: "bicycle, bike", same: "cycle, bike, pedal", loose: "ride, travel", nouns: "ride, trip, journey"}
-  walk: {by: foot, same: "walk, stroll, hike, wander, ramble", loose: "travel, take", nouns: "walk, stroll, hike"}
+  walk: {by: foot, same: "walk, stroll, hike, wander, ramble", loose: travel, nouns: "walk, stroll, hike"}
   exercise: {same: "exercise, work out, train, jog, run", nouns: "workout, run, jog, training, practice, exercise"}
   practise: {same: "practise, practice, rehearse, drill", loose: "copy, imitate, work on", nouns: "practice, rehearsal"}
   swim: {same: "swim, bathe, dive", nouns: swim}
