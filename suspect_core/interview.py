@@ -71,7 +71,9 @@ class Interview:
 
     def say(self, words: str | Utterance) -> Reply:
         """A question, a remark, or any move of the game in plain words."""
-        return self.play(Given(Play.SAY, Utterance(words) if isinstance(words, str) else words))
+        if isinstance(words, str):
+            words = Utterance(words.encode(errors="replace").decode())  # no lone surrogates
+        return self.play(Given(Play.SAY, words))
 
     def present(self, evidence: str) -> Reply:
         return self.play(Given(Play.PRESENT, target=evidence))
