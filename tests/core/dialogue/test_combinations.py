@@ -26,6 +26,7 @@ def test_on_the_painting(exchange):
     ask("When did you last meet Jaime, and what did he give you?", has="March 5th, contact"),
     ask("What did you do right after the theft?", has="researched"),
     no("John sold you the necklace, didn't he?"),
+    ask("Was it Jaime or John who bought the necklace?", has="John", lacks="Jaime"),
     ask("How much did the buyer pay you?", has="eight thousand"),
     ask("How many times were you in the alley?", has="twice|two times"),
 )

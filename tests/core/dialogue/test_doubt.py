@@ -30,6 +30,8 @@ def test_he_asks_which_day_in_place_of_a_flood(exchange):
     ask("Where did you meet him?", "David.", has="park"),
     ask("Where did you buy it?", "The gun.", has="pub"),
     ask("Where is the station?", act="clarify", has="Rose Town, Pacific City"),
+    ask("Where is the station?", "The second one.", has="Pacific City", lacks="Rose Town"),
+    ask("Where is the station?", "The Pacific City one.", has="Pacific City"),
     ask("Where were you at 12:15 pm?", "Who is David?", has="collector"),
 )
 def test_the_answer_to_his_own_question_completes_the_first(exchange):

@@ -87,6 +87,7 @@ def test_an_account_is_in_order(exchange):
     ask("Did you sell the painting to James or David?", has="David", lacks="James"),
     ask("Did you buy the gun on Monday or Tuesday?", has="August 3rd|Monday", lacks="August 4th"),
     ask("Were you at home or at the pub on Wednesday at 8:15 pm?", has="pub", lacks="home"),
+    ask("Did you buy or steal the painting?", has="stole", lacks="bought"),
     ask("Where and when did you buy the gun?", has="pub, August 3rd"),
     ask("Who sold you the gun, and why did you buy it?", has="James, to interrogate"),
     ask("Where did you drink coffee? Who bought the painting?", has="coffee shop, David"),

@@ -59,6 +59,7 @@ def test_ellipsis(exchange):
 @table(
     ask("Where were you on the 4th at 4:15 am?", "No, I meant the 5th.", has="gallery"),
     ask("Where does James live?", "Sorry, I mean David.", has="Pacific City"),
+    ask("Where were you on Wednesday at 8:15 am?", "I meant pm.", has="pub"),
     ask(PUB, "Say that again.", has="pub"),
     ask(PUB, "What do you mean?", has="pub"),
     ask(PUB, "Say that again.", "Who with?", has="James"),
