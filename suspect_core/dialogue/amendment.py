@@ -23,7 +23,9 @@ def amended(clause: Clause, part: Clause, world: World) -> Clause:
         phrases = tuple(
             m for m in phrases if m.pronoun not in ("it", "they") or not clause.mentions
         )
-        shared = () if phrases else [m for m in clause.mentions if m.link or not part.sense]
+        shared = [] if phrases else [m for m in clause.mentions if m.link or not part.sense]
+        if part.points("it", "they") and any(not mention.link for mention in shared):
+            shared = [mention for mention in shared if not mention.link]
         clause = replace(
             clause, verbs=part.verbs, mentions=(*shared,), marks=clause.marks - {"alone"}
         )
@@ -52,6 +54,7 @@ def counterpart(clause: Clause, new: Mention, world: World) -> Mention | None:
     kind = kind_of(new, world) or (Kind.PERSON if new.name else None)
     of_facts = bool(clause.topic) or clause.present or clause.focus is Focus.ACCOUNT
     tests: tuple[Callable[[Mention], object], ...] = (
+        lambda old: old.strange and old.link == new.link,
         lambda old: old.strange or (not old.ids and old.is_pronoun and old.pronoun[:4] != "some"),
         lambda old: kind and kind_of(old, world) is kind and old.link == new.link,
         lambda old: kind and kind_of(old, world) is kind,

@@ -36,9 +36,7 @@ def chosen(clause: Clause, context: Context, world: World) -> Move:
 def _either(first: Clause, options: tuple[Clause, ...], context: Context, world: World) -> Move:
     """What follows the last option holds for all: "tea or coffee at the inn on Monday?"."""
     last = options[-1]
-    if last.subject and last.verbs and first.subject and not first.verbs:  # "Did Ann or Bob go?"
-        first = replace(last, subject=first.subject, mood=first.mood, aux=first.aux)
-    elif last.verbs and not (last.subject or first.mentions or first.sense):  # "buy or rent it?"
+    if last.verbs and not (last.subject or first.mentions or first.sense):  # "buy or rent it?"
         first = first.with_mentions(*last.mentions)
     elif not last.verbs:
         first = first.with_mentions(*(mention for mention in last.mentions[1:] if mention.link))

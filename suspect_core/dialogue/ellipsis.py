@@ -17,6 +17,9 @@ from suspect_core.query.model import Focus
 
 def completed(clause: Clause, context: Context, world: World) -> Clause:
     """Raises Unclear if there is nothing to complete it from."""
+    whole = next((one for one in clause.options if one.subject and one.verbs), None)
+    if whole and clause.subject and not clause.verbs:  # "Did Ann or Bob buy it?"
+        return replace(clause, verbs=whole.verbs, mentions=whole.mentions, times=whole.times)
     if "cut" in clause.marks and clause.focus and not clause.dated:
         raise Unclear(Lack.DAY)
     last = context.last_clause
@@ -165,6 +168,8 @@ def _fragment(clause: Clause, context: Context, world: World) -> Clause:
         return _once_more(clause, last)
     of_event = [mention for mention in clause.mentions if mention.deeds or mention.events]
     qualified = clause.options or clause.mentions[1:] or clause.times
+    if of_event and last and last.focus and "and" in clause.marks and clause.mentions[1:]:
+        return replace(asked, verbs=("be",), focus=last.focus)  # "How long...? And the ride home?"
     if of_event and (qualified or of_event[0].determiner == "any"):
         return replace(asked, verbs=("be",))
     if clause.link not in ("", "at") and not clause.mentions and not (last and clause.options):

@@ -64,4 +64,5 @@ def _is_idle(mention: Mention, clause: Clause, world: World) -> bool:
         return True
     is_object = inner and mention.link in ("", "for", "about")
     needed = is_object and (clause.focus is None or not clause.sense)
-    return mention.strange and not mention.concrete and not needed
+    motive = clause.focus is None and not clause.sense and mention.link in ("to", "from")
+    return mention.strange and not mention.concrete and not (needed or motive)

@@ -80,7 +80,7 @@ def _pair(first: Mention, run: Sequence[Word], base: Mention, lexicon: Lexicon) 
         return [
             replace(second, words=base.words) if named_after else replace(base, owners=first.ids)
         ]
-    if first.described and not second.ids:
+    if first.described and not (second.ids or (second.pronoun and kind is Kind.PERSON)):
         return []
     if second.pronoun:  # "a Dover man", "this Smith character"
         return [
@@ -104,6 +104,8 @@ def _general(base: Mention, run: Sequence[Word], lexicon: Lexicon) -> Mention | 
             return replace(base, pronoun=pointer)
     if base.determiner == "the" and "ADJ" in lemmas(base.words) and (only := lexicon.holder(noun)):
         return replace(base, ids=only, described=True)  # "the original"
+    if said[1:] == ["one"] and (only := lexicon.holder(said[0])):
+        return replace(base, ids=only, described=True)  # "the fake one"
     if any(word.spelt for word in run):
         return None
     pointing = base.determiner in ("that", "this")

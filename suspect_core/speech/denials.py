@@ -57,7 +57,7 @@ def unknown(draft: Draft) -> Said:
     besides = next((c for c in draft.query.conditions if c.operator is Operator.EXCEPT), None)
     if besides and gist.sense == "go" and draft.answer.instead and _pinned_place(draft, besides):
         return draft.said(draft.line("stayed", _correction(draft)))
-    if besides and not draft.move.strange:
+    if besides and besides.role not in (Role.SUBJECT, Role.ACTION) and not draft.move.strange:
         text = draft.line(_ELSE.get(besides.role or Role.THEME, "nothing else"))
         return draft.said(f"{text} {_correction(draft)}".strip())
     if draft.move.strange and (gist.sense or gist.name or not gist.verb or gist.subject != "I"):

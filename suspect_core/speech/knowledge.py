@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 
 from suspect_core.case.model import Entity, Kind
+from suspect_core.case.world import World
 from suspect_core.dialogue.move import Act, Said
+from suspect_core.language.lexicon import lexicon_of
 from suspect_core.query.model import LOCATION, NAME, Focus
 from suspect_core.speech.denials import strange
 from suspect_core.speech.draft import Draft
-from suspect_core.speech.phrases import continued, located, sentence
+from suspect_core.speech.phrases import continued, is_kind, located, sentence
 
 _PRONOUN = re.compile(r"^(?:He|She|It)(?:'s (?=an?\b|the\b|my\b|in\b|worth\b)|(?= ))")
 
@@ -42,7 +44,9 @@ def _sentence(draft: Draft, entity: Entity, topic: str) -> str:
     world = draft.world
     if topic in entity.facts:
         draft.facts.append((entity.id, topic))
-        return sentence(entity.facts[topic].text)
+        text = entity.facts[topic].text
+        draft.name(*_places_in(text, world))
+        return sentence(text)
     if topic == LOCATION:
         around = world.around(entity.parent)
         draft.name(*reversed(around))
@@ -51,6 +55,13 @@ def _sentence(draft: Draft, entity: Entity, topic: str) -> str:
     if entity.id == world.suspect:
         return draft.line("own name", entity.name if entity.speech == "me" else entity.speech)
     return draft.line("known" if draft.gist.sense == "know" else "name", entity.speech)
+
+
+def _places_in(text: str, world: World) -> list[str]:
+    """So that "there" can mean the town where someone lives."""
+    names = (name.split() for name in re.findall(r"(?<= )[A-Z]\w+(?: [A-Z]\w+)*", text))
+    found = (lexicon_of(world).find([word.lower() for word in name], True)[0] for name in names)
+    return [keys[0] for keys in found if len(keys) == 1 and is_kind(keys[0], Kind.PLACE, world)]
 
 
 def _with_name(draft: Draft, entity: Entity, text: str) -> str:

@@ -11,6 +11,7 @@ from suspect_core.dialogue.events.question import JOURNEY, MOVING, Question, Rea
 from suspect_core.dialogue.references import kind_of
 from suspect_core.language import thesaurus
 from suspect_core.language.lexicon import lexicon_of
+from suspect_core.language.nouns import worded
 from suspect_core.language.verbs import (
     VerbClass,
     class_of,
@@ -20,6 +21,7 @@ from suspect_core.language.verbs import (
     meanings,
     senses,
 )
+from suspect_core.query.index import select
 from suspect_core.query.model import Condition, Focus, Operator
 
 NEAR_ENOUGH = 0.6  # in the thesaurus, for a verb that no class lists
@@ -41,7 +43,7 @@ def deeds(question: Question) -> list[Deed]:
         for deed in _of_verb(verb, question):
             phrasal = replace(deed, particle="" if deed.sense else particle)
             found.setdefault((deed.conditions, deed.sense), phrasal)
-    return list(found.values())
+    return list(found.values()) or [_for_the_sake_of((question.clause.verb,), _NO_FRAME, question)]
 
 
 def doing(frame: VerbClass, world: World) -> Reading:
@@ -98,11 +100,18 @@ def _by_class(verb: str, sense: str, question: Question) -> Iterator[Deed]:
             if frame.name == other.converse or frame.converse == other.name:
                 yield _turned(other, question)
     for frame in (frame for frame in frames if frame.aim):
-        aim = Condition(Operator.WORDS, Role.REASON, ("|".join((verb, *frame.same)),))
-        yield Deed((*_party(question, Role.SUBJECT), aim), frame)
+        yield _for_the_sake_of(("|".join((verb, *frame.same)),), frame, question)
+    objects = [m.words for m in question.clause.strangers if not m.link]
+    if question.focus is Focus.MANNER and objects:  # "How did you get the proof?"
+        yield _for_the_sake_of((verb, *worded(objects[0])), _NO_FRAME, question)
     if not sense:
         for action in (*([] if frames else [verb]), *_related(verb, actions)):
             yield from _of_class(class_of(action), question)
+
+
+def _for_the_sake_of(said: tuple[str, ...], frame: VerbClass, question: Question) -> Deed:
+    aim = Condition(Operator.WORDS, Role.REASON, said)
+    return Deed((*_party(question, Role.SUBJECT), aim), frame)
 
 
 def _related(verb: str, actions: frozenset[str]) -> list[str]:
@@ -116,9 +125,10 @@ def _light(verb: str, sense: str, question: Question) -> list[Deed]:
     if not sense:
         return []
     clause, party = question.clause, _party(question, None)
-    along = not clause.mine and [(m.pronoun, m.link) for m in clause.mentions] == [("you", "with")]
+    links = {(m.pronoun if m.pronoun == "you" else "", m.link) for m in clause.mentions}
+    along = not clause.mine and links - {("", "to")} == {("you", "with")}
     travels = clause.verbs[-1:] and clause.verbs[-1] in classes()["travel"].same
-    if sense in MOVING and (travels or along):
+    if sense in MOVING and (travels or (along and _has_journey(question))):
         return [Deed((*party, JOURNEY), sense=sense)]
     if clause.mine and verb in classes()["notice"].same:
         # He knows of no event but those that he had a part in, or saw.
@@ -128,11 +138,19 @@ def _light(verb: str, sense: str, question: Question) -> list[Deed]:
     return [Deed(party, sense=sense)]
 
 
+def _has_journey(question: Question) -> bool:
+    """Whether the case lists the way to each place named, and not only the stay."""
+    ways = (Condition(Operator.TO, values=m.ids) for m in question.of_kind(Kind.PLACE))
+    return bool(select((JOURNEY, *ways), question.world)) or not question.of_kind(Kind.PLACE)
+
+
 def _sense(verb: str, question: Question) -> str:
     """A verb is light or not by what it is said of: one hits a bar, and one hits a man."""
     clause, world, sense = question.clause, question.world, senses().get(verb, "")
     objects = [m for m in clause.mentions if not m.link and not question.is_vehicle(m)]
     kinds = {kind_of(mention, world) for mention in objects}
+    if verb == "return" and any(not m.link for m in question.of_kind(Kind.THING)):
+        return ""  # even a vehicle is given back
     if sense in MOVING:
         return _moving_sense(verb, kinds, question)
     if sense == "happen" and clause.mine and clause.focus is not Focus.THEME:

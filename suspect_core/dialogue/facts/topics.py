@@ -51,7 +51,8 @@ def _topics(entity: Entity, clause: Clause) -> tuple[str, ...]:
     if topic == "residence" and entity.kind is Kind.THING:  # "where is it from?"
         return nearest_topics(entity, "details")
     if topic == "price" and "price" not in facts and "value" in facts:
-        paid = clause.present or stems(facts["value"].text) & words("nouns", "payment")
+        timeless = clause.present or not clause.verbs
+        paid = timeless or stems(facts["value"].text) & words("nouns", "payment")
         return ("value",) if paid else ()
     return nearest_topics(entity, topic)
 

@@ -24,6 +24,13 @@ rules: |
   by (?:any )?chance|by the way|at all|at (?:any|some) (?:point|time|stage)|in any way|of course|after all|out of (?:interest|curiosity)|to be (?:clear|honest|precise|exact|sure)|first of all|once again|one more time(?= ,) =>
   or (?:something|anything|not|what|so|thereabouts|whatever|otherwise|no|did you not)(?: like that)?$|and (?:stuff|all that|everything)|yes or no|or something|or anything =>
   face to face|in person|in the flesh|step by step|(?:hour|minutes) by (?:hour|minutes)|(?:from )?(?:start|beginning|top) to (?:finish|end|bottom)|a (?:little )?bit(?: more| of)?|a little(?= about| more)|of yours|in the end|in the first place|the thing is =>
+  a \w+ like you => you
+  (?:our|my|the) (?:\w+tion|understanding|theory|guess|belief|feeling|problem) is that(?= you) =>
+  (?<=describe )to the (?:court|jury) =>
+  (?<=thanks )(?:, )?that is (?:it|all|everything)$ =>
+  (?<=ready )to (?:talk|chat|start|begin)$ =>
+  (?:for|to) (?:our|the|my) (?:readers|viewers|listeners|audience|file|files|notes) =>
+  ^aight =>
   good (?:morning|afternoon|evening|night|day) => hello
   ^(?:morning|afternoon|evening)(?= ,) => hello
   ^(?:(?:<lead>) ?)+(?<! )(?! (?:after|before|then|there|at|by|anyone|anything|him|her))(?= \w) =>
@@ -49,6 +56,29 @@ rules: |
   (?:(?<=you )|(?<=to )|(?<=would ))(?:go|went|come|came) and(?= \w) =>
 
   # Other ways to put a plain question
+  (?<=list )(?:everything|all the things)(?: that)?(?= you (?!do|did)) => what
+  what (?:sort|kind|type) of (?:place|person|thing) (<be>) => what details \1
+  did ((?:\w+ ){1,3})come from(?= \w) => did you get \1 from
+  (?:at|to) (?:what|which) address => where
+  who was (?:the other (?:party|person)|your (?:opponent|companion|partner))$ => who were you with
+  (?:does|do) ((?:\w+ ){1,3})still exist => do you still have \1
+  are you broke => do you have debts
+  ^number of(?= \w+s\b)(?! times) => how many
+  what did you (?:want|need|hope) to (?:know|learn|find out)$ => why
+  who set you up with => who gave you
+  (?:was|is) it ((?:\w+ ){1,3}or (?:\w+ ){1,3})when (you .*) => did \2 on \1
+  (?:(?:i|we) (?:need|want) )?the (?:date|day) and (?:the )?(?:hour|time) of => when was
+  ((?:\w+ ){1,3})(?:is|was) no longer in your possession => you do not have \1
+  ^suppose you(?= tell) => can you
+  in (?:the )?company of who => who with
+  (?:speak|talk) to (?:me|us) (?:of|about) => tell me about
+  for (?:what|which) (?:period|length)(?! of) => how long
+  how far back do you (?:2 |and \w+ )?go => what relationship with him
+  what (?:did you want|were you (?:hoping|trying) to get) (?:him|her|them) to (?:tell you|say|do) => why
+  what (?:you were|were you) (?:hoping|trying) to (?:learn|find out|get) from => why were you with
+  ^let us have(?= your| the) => tell me
+  are you the (?:person|one|man|woman) responsible for the (?:loss|disappearance) of => did you steal
+  how did you (?:arrive at|come to|reach) that (?:figure|number|sum|conclusion) => how do you know that
   (?:what|which) \w+ do you call home|where (?:do you call|is) home(?: for you)? => where do you live
   where (?:where|we are) you => where were you
   ^(?:where|we are) you (?=at (?:the|home|your)|in |with|alone|there|home) => were you
@@ -140,6 +170,16 @@ rules: |
   's(?= (?:your|a|an|the|my|his|her|in|at|not|gone|been|worth|from)\b) => is
 
   # Phrases with a plainer equivalent
+  set (?:off|out) (?:for )?home(?= from) => leave
+  (?:we|i) (?:have got|have|got) (?:an?|\d+|one) \w+ who(?= saw you| puts you| places you| spotted you) => someone
+  (?:up)?on completing => after finishing
+  (?:make|made) (?:first )?contact with => contact
+  (?:speak|spoke|talk|talked) (?:to|with) ((?:\w+ ){1,3})(?:on|by|over) (?:the )?(?:tele)?phone => called \1
+  (?:make|made) (?:the |some )?(?:photos|pictures|photographs) of => photographed
+  in (?:league|cahoots) with you => with you in the crime
+  confided? in(?= him| her| \w+ about) => talk to
+  (?:remain|remained|stay|stayed|keep|kept) (?:concealed|hidden) => hide
+  ttyl|cya|gtg => goodbye
   (?:your )?place of (?:residence|abode) => your address
   (?:your )?place of (?:work|employment) => your workplace
   (?:your|my) (?:place|gaff|pad|digs|own (?:home|house|bed))|(?:at|to|round) yours => at home
@@ -174,7 +214,8 @@ rules: |
   (?:line|lined) up => find
   (<wh>) (?:, )?did you say$ => say that again
   at the (\d\d?) (?=of the|in the|oclock) => at \1
-  the (?:outward|outbound)(?: \w+)? => the first one
+  the (?:outward|outbound)(?= \w) => the first
+  the (?:outward|outbound) => the first one
   (?:the|that) return (?:journey|trip|leg|ride|drive)(?= \w) => the journey back
   (?:have|got|had) (?:any |some )?history => know each other
   ^been(?= to| at| in) => have you been
@@ -201,7 +242,6 @@ rules: |
   ^(?:or )?(?:tell a lie|hang on|hold on|wait|actually no|no wait)$ => imean
   come(?= \d| half | quarter | \w+day| the \w+(?:th|st|nd|rd)| morning| evening| noon| midnight)(?<!you come)(?<!it come)(?<!y come) => on
   (?<=, )no$ => istrue
-  a \w+ like you => you
   a thing like that|something like that(?= worth| cost) => it
   (who|what|where|when|why|how) (?:is|was) it (?:that )?(?=you|he|she|mr|mrs|ms) => \1
   (?<!i )(?<!was )(?<!is )(?<!were )meant => i meant

@@ -38,7 +38,7 @@ same:
   - beach, shore, seaside
   - stable, barn
   - city, town
-  - gun, pistol, revolver, handgun, firearm, shooter, sidearm, glock, gat, strap > weapon, arm
+  - gun, pistol, revolver, handgun, firearm, shooter, sidearm, glock, gat, strap > weapon
   - knife, blade, dagger > weapon
   - crowbar, pry bar, jemmy > tool
   - painting, picture, canvas, artwork, portrait, masterpiece, work of art, piece of art > art, work
@@ -150,7 +150,7 @@ topics:
   relationship: relationship, relation, connection
   value: worth, values, value, valued, valuable, valuation, expensive
   price: price, cost, costs, fee
-  debts: debt, debts, owe, owes, owed, owing, finances, broke
+  debts: debt, debts, owe, owes, owed, owing, finances
   age: age, born, birthday
   details: details, description
   distance: distance

@@ -6,6 +6,7 @@ variants:
   you have: youve
   you would: youd
   are: r
+  week: wk
   why: y, wy, whyy
   why did: whyd
   what: wat, wut, wot, wht, waht, whta, whut, watt

@@ -52,6 +52,7 @@ rules: |
   (?:a )?quarter (?:to|before|of) (?P<hour><h>|noon|midnight)<half>? => minute -15
   half (?:past )?(?P<hour><h>|noon|midnight)<half>? => minute 30
   (?P<minute>\d\d?) past (?P<hour><h>|noon|midnight)<half>? =>
+  (?P<minute>5|10|20|25) after (?P<hour><h>|noon|midnight)<half>? =>
   (?<!from )(?<!between )(?P<short>5|10|20|25) to (?P<hour>\d|1[0-2]|one|noon|midnight)(?! (?:am|pm))(?!:) =>
   (?:12 )?(?P<hour>noon|midday|midnight) =>
   (?P<hour><h>)[:.](?P<minute>[0-5]\d)(?::\d\d)?<half>?(?: hours)? =>

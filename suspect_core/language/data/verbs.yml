@@ -16,7 +16,7 @@
 # Verbs that any event can make true. See dialogue/deeds.py.
 light:
   be: >-
-    be, stay, remain, spend, hang out, hang around, hang about, loiter, linger, lurk, stand, stick
+    be, stay, remain, spend, hang out, hang around, hang about, loiter, linger, lurk, sit, stand, stick
     around, stop at, last, involve, participate, take part, feature
   do: >-
     do, commit, carry out, pull off, perform, conduct, make, act, handle, undertake,
@@ -59,7 +59,7 @@ classes:
       steal, rob, burgle, burglarize, nick, pinch, swipe, lift, thieve, pilfer, snatch, shoplift, loot,
       make off with, walk off with, run off with, rip off, knock off, knock over, hold up, stick up,
       embezzle, misappropriate, pocket, jack, nab, boost, purloin, raid, filch, mug, siphon, skim, yoink
-    loose: take, get, grab, remove, obtain, acquire, break in, break into, hit, take away, bag, score, snag
+    loose: take, get, grab, remove, obtain, come by, acquire, break in, break into, hit, take away, bag, score, snag
     nouns: theft, robbery, burglary, heist, raid, break in, stealing, larceny, crime, job, holdup, embezzlement, offence, offense
     doer: thief, robber, burglar, culprit
     other: victim

@@ -84,6 +84,9 @@ def _plain(clause: Clause, alone: bool) -> Clause:
         return replace(
             clause, mood=Mood.QUESTION, focus=anchor.focus, asked=anchor.asked, anchor=plain
         )
+    if clause.focus is Focus.TIME and clause.purpose and not clause.times:
+        purpose = replace(clause.purpose, times=())  # "When did you go to bed on Monday?"
+        return replace(clause, times=clause.purpose.times, purpose=purpose)
     if head is None or clause.verb != "be":
         return clause
     if head.relative and not clause.mentions and clause.focus in (Focus.AGENT, Focus.THEME):
@@ -111,6 +114,8 @@ def _asked(clause: Clause, alone: bool) -> Clause:
     to_me = any(mention.pronoun == "i" for mention in clause.mentions)
     if request and to_me and clause.dated and not clause.entities:  # "Sum up Monday for us"
         return Clause(clause.text, Mood.QUESTION, focus=Focus.ACCOUNT, times=clause.times)
+    if clause.mood is Mood.STATEMENT and clause.words.startswith("if "):  # it alleges nothing
+        return replace(clause, mood=Mood.ASIDE)
     if not (alone and clause.text.endswith("?")):
         return clause
     if clause.mood is Mood.STATEMENT:
