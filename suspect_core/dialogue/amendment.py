@@ -16,8 +16,10 @@ _Times = tuple[tuple[str, Point], ...]
 
 
 def amended(clause: Clause, part: Clause, world: World) -> Clause:
-    if part.subject and (part.verbs or part.topic):
-        return part
+    if part.subject and (part.verbs or part.topic):  # "Was the key lent, or did you steal it?"
+        it = next((mention for mention in part.mentions if mention.pronoun == "it"), None)
+        thing = next((m for m in clause.phrases if kind_of(m, world) is Kind.THING), None)
+        return part.swapping(it, replace(thing, link=it.link)) if it and thing else part
     phrases = part.phrases
     if part.verbs:  # "Did you keep the car or sell it?"
         phrases = tuple(

@@ -54,12 +54,8 @@ def hear(
         story = []
     if any("repeat" in p.marks for p in parts) and not any(c.entities or c.times for c in story):
         talk = match(utterance.text)
-        if not (
-            talk
-            and talk.score >= CERTAIN
-            and talk.node != ASIDE
-            and talk.gesture is not Gesture.REPEAT
-        ):
+        other = talk and talk.node != ASIDE and talk.gesture is not Gesture.REPEAT
+        if not (talk and other and talk.score >= CERTAIN):
             return (Clause(utterance.text, marks=frozenset({"repeat"})),)
     if not story:
         main = _talk(utterance, parts, match)

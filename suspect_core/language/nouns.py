@@ -38,6 +38,8 @@ def other_names(noun: str) -> dict[str, float]:
     vague = words("nouns", "vague")
     found = {key(word): GUESS for word in thesaurus.names_for(noun, 2) if word not in vague}
     found |= {key(word): KIND for word in thesaurus.names_for(noun, 0) if word not in vague}
+    ends = (word for word in thesaurus.kinds(noun, 3) if word[2:] and noun.endswith(word))
+    found |= dict.fromkeys(ends, KIND)  # a hacksaw is a saw
     return found | _listed().get(noun, {})
 
 

@@ -84,6 +84,8 @@ def place(draft: Draft, events: Events) -> Said:
                 f"{_guess(draft)} {opening} {whereabouts(draft, events)}{_within(draft, events)}"
             )
         )
+    if len(events) > FULL and len(occasions(events)) == 1:
+        return draft.said(sentence(f"That was {whereabouts(draft, events)}"))
     return draft.said(sentence(_deeds(draft, events, Role.PLACE) + _within(draft, events)))
 
 

@@ -24,6 +24,9 @@ rules: |
   by (?:any )?chance|by the way|at all|at (?:any|some) (?:point|time|stage)|in any way|of course|after all|out of (?:interest|curiosity)|to be (?:clear|honest|precise|exact|sure)|first of all|once again|one more time(?= ,) =>
   or (?:something|anything|not|what|so|thereabouts|whatever|otherwise|no|did you not)(?: like that)?$|and (?:stuff|all that|everything)|yes or no|or something|or anything =>
   face to face|in person|in the flesh|step by step|(?:hour|minutes) by (?:hour|minutes)|(?:from )?(?:start|beginning|top) to (?:finish|end|bottom)|a (?:little )?bit(?: more| of)?|a little(?= about| more)|of yours|in the end|in the first place|the thing is =>
+  ((?:the|that) \w+|it) yourself$ => \1
+  (?<=oops )typo|(?:you|it) cut out =>
+  give me the short version(?= ,) =>
   a \w+ like you => you
   (?:our|my|the) (?:\w+tion|understanding|theory|guess|belief|feeling|problem) is that(?= you) =>
   (?<=describe )to the (?:court|jury) =>
@@ -56,6 +59,23 @@ rules: |
   (?:(?<=you )|(?<=to )|(?<=would ))(?:go|went|come|came) and(?= \w) =>
 
   # Other ways to put a plain question
+  (?:(?:are|were) you|you (?:are|were)) (?:still )?(?:good |close |old )?(?:friends|pals|mates|buddies) with ((?:\w+ ){0,2}\w+)$ => is \1 your friend
+  ^(?:and )?because$ => why
+  ^(?:and )?(you (?:\w+ ){1,4})because$ => why \1
+  ^from$ => where from
+  ^and you are$ => what is your name
+  ^how (?:are )?you going$ => how are you
+  who served you => who were you with
+  what were you asking (?:him |her )?about$ => why
+  where did you go from (the (?:\w+ ){0,2}\w+)$ => where did you go after you left \1
+  did you make it (?:back )?home => did you go home
+  ^(?:do )?share(?= <wh>) => tell me
+  ^time in transit => how long was the journey
+  (?:what|which) (?:\w+ )?(?:establishment|venue|place) did ((?:\w+ ){1,2})come from => where did you get \1
+  ^(?:action|activity|first thing you did) on arrival => what did you do after that
+  how many (?:hours|minutes) of (\w+ing) went into.* => how long were you \1
+  ^((?:\w+ ){1,2})still in your possession => do you still have \1
+  (?:there is )?nobody (?:who )?can give you an alibi(?: , is there)? => were you with anyone
   (?<=list )(?:everything|all the things)(?: that)?(?= you (?!do|did)) => what
   what (?:sort|kind|type) of (?:place|person|thing) (<be>) => what details \1
   did ((?:\w+ ){1,3})come from(?= \w) => did you get \1 from
@@ -170,6 +190,12 @@ rules: |
   's(?= (?:your|a|an|the|my|his|her|in|at|not|gone|been|worth|from)\b) => is
 
   # Phrases with a plainer equivalent
+  (get|got) (?:over|across|down) to(?= the| \w+$) => \1 to
+  eaves (drop\w*) => eaves\1
+  such a thing => that
+  (?:get|got) wind of => hear about
+  an hour and a quarter => 75 minutes
+  an hour and 3 quarters => 105 minutes
   set (?:off|out) (?:for )?home(?= from) => leave
   (?:we|i) (?:have got|have|got) (?:an?|\d+|one) \w+ who(?= saw you| puts you| places you| spotted you) => someone
   (?:up)?on completing => after finishing

@@ -73,8 +73,8 @@ classes:
     other: source
     agent: from
   buy:
-    same: buy, purchase, order, pay for, shop for, book
-    loose: get, obtain, acquire, pick up, procure, come by, get hold of, score, grab, cop, pay, shop, source, receive, secure
+    same: buy, purchase, pay for, shop for, book
+    loose: order, get, obtain, acquire, pick up, procure, come by, get hold of, score, grab, cop, pay, shop, source, receive, secure
     nouns: purchase, transaction, deal, shopping, acquisition
     converse: sell
     other: seller, vendor, supplier, dealer
@@ -104,7 +104,7 @@ classes:
     agent: to
   come:
     same: arrive
-    loose: come, appear, deliver, bring, drop off, show up, turn up, come in, get in
+    loose: come, appear, deliver, reach, bring, drop off, show up, turn up, come in, get in
     nouns: arrival, delivery
     theme: with
   borrow: {same: borrow, loose: "get, take, obtain, pick up", converse: lend, agent: from, nouns: loan, other: lender}
@@ -114,7 +114,7 @@ classes:
   pay:
     same: pay, repay, pay off, pay back, settle, reimburse, tip
     loose: give, bribe, spend, hand over, slip, clear
-    nouns: payment, repayment, payoff
+    nouns: payment, repayment, payoff, payout
     converse: obtain
     agent: to
   bribe: {same: "bribe, pay off, buy off", loose: "pay, give, grease, slip, offer, tip, hand", nouns: "bribe, bribery, payoff, payment, backhander", agent: "-", theme: with}
@@ -219,7 +219,7 @@ classes:
     nouns: bite, meal, lunch, dinner, breakfast, supper, snack
     mutual: yes
   drink:
-    same: drink, sip, down, booze, have a drink, knock back, swig
+    same: drink, sip, down, guzzle, quaff, gulp, booze, have a drink, knock back, swig
     loose: have, order, get, grab, consume, take, enjoy, buy
     nouns: drink
     mutual: yes

@@ -95,7 +95,8 @@ def _take(r: Reader, noun: Mention, word: str) -> None:
     role, epithet = label("role nouns", noun.head), among(noun.head, "epithets")
     sort = r.lexicon.world.entities[noun.ids[0]].kind.value if noun.ids else category(noun.head)
     focus = Focus(role) if role else _ASKS_FOR.get("person" if epithet else noun.pronoun or sort)
-    generic = role or epithet or noun.pronoun or (noun.strange and not sort)
+    narrows = noun.ids and sort == "thing" and not r.clause.asked_link  # "what weapon"
+    generic = (role and not narrows) or epithet or noun.pronoun or (noun.strange and not sort)
     asked = Mention(noun.head, pronoun="one") if generic else noun
     r.clause = replace(r.clause, asked=replace(asked, link=r.clause.asked_link))
     if word == "howmany":
