@@ -1,0 +1,44 @@
+"""Roundabout ways to ask, and words that must not be passed over."""
+
+from tests.core.dialogue.exchanges import ask, no, table, yes
+
+CAFE = "Where were you on Monday at 10:20 am?"
+
+
+@table(
+    yes("Does the gun belong to you?"),
+    yes("Are you old friends with James?"),
+    yes("Did you go from home to the gallery?"),
+    yes("Did you speak to David on the phone?"),
+    ask("How do you get along with James?", has="friend"),
+    ask("List all the things you bought on Monday.", has="gun"),
+    ask("What did you get from James on Monday?", has="gun"),
+    ask("Was it Tuesday or Wednesday when you rang David?", has="David", lacks="neither"),
+    ask("Was the gun lent to you, or did you buy it?", has="bought"),
+    ask("Where were you on Wednesday at ten after four in the morning?", has="gallery"),
+    ask("Did you buy a gun?", "Because?", has="to interrogate"),
+    ask(CAFE, "What did you order?", has="coffee", lacks="gun"),
+    ask("Where does David live?", "Were you there on Thursday?", has="Pacific City"),
+)
+def test_roundabout_questions(exchange):
+    exchange.check()
+
+
+@table(
+    ask("Which weapons did you buy?", has="gun", lacks="ticket"),
+    no("Do you own a rifle?", has="own a rifle", act="answer|unknown"),
+    no("Did anyone go to Pacific City with you?"),
+    ask("You bought the gun to hunt rabbits.", lacks="yes", act="answer|unknown|clarify"),
+    ask("Where was the second meeting?", has="alley", lacks="interrogated"),
+)
+def test_every_word_counts(exchange):
+    exchange.check()
+
+
+@table(
+    ask("My name is Inspector Adeyemi.", lacks="Adeyemi", act="social"),
+    ask("If you own up you can go home.", act="social|fallback"),
+    ask("Did you buy a gun?", "Thanks, that's it.", lacks="gun", act="social"),
+)
+def test_remarks_ask_nothing(exchange):
+    exchange.check()
