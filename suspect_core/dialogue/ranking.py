@@ -20,6 +20,8 @@ _CONTINUES = ("repair", "switch", "and")
 
 def is_remark(part: Clause, world: World) -> bool:
     """Whether a piece of a message is plainly not put to him: "where was I", "it's a cold day"."""
+    if part.topic and part.words.startswith("my ") and not part.points("you"):
+        return True  # "My name is..."
     if _timed(part) or (part.topic and part.mood is not Mood.FRAGMENT):
         return False
     if part.mood is Mood.FRAGMENT:
