@@ -137,6 +137,10 @@ def _on(day: date, when: When, base: Span | None, world: World) -> Timing:
     if when.end is not None:
         last = _day(when.end, base, world) if when.end.dated else None
         ranges = _ranges(point, when.end, (last - day).days * DAY if last else None)
+        if point.clock == DAY and point.part != "night" and not last:  # "midnight to seven"
+            ranges = [
+                (begin - DAY, end - DAY) if begin == DAY else (begin, end) for begin, end in ranges
+            ]
         return Timing(tuple(map(span, ranges)))
     likely, wide = _hours(point)
     if when.bound:
@@ -171,6 +175,8 @@ def _clocks(point: Point) -> tuple[list[int], list[int]]:
     clock = point.clock or 0
     am = clock % NOON
     nightly = point.part is not None and _part(point.part)[3] > DAY
+    if clock > DAY:  # "half past midnight" is early on that day, unless its night is meant
+        return ([clock], [clock - DAY]) if nightly else ([clock - DAY], [clock])
     if clock == DAY or (am == 0 and (point.half == "am" or nightly)):
         return [DAY], [0]
     fixed = {"exact": clock, "am": am, "pm": am + NOON}.get(point.half or "")

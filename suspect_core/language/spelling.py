@@ -10,10 +10,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from suspect_core.language import thesaurus
-from suspect_core.language.inflection import conjugations, lemma, singular
+from suspect_core.language.inflection import conjugations, lemma, lemmas, singular
+from suspect_core.language.nouns import category
 from suspect_core.language.numbers import number_words
 from suspect_core.language.verbs import known_verbs
 from suspect_core.language.wordlists import among, listed, table
+
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 @cache
@@ -44,8 +47,10 @@ def mended(word: str, own: Collection[str], is_name: bool) -> str:
     """`own` holds the words of the case. A word marked as a name is mended only to those."""
     if word in own or word in _grammar_words() or not word.isalpha():
         return word
-    if thesaurus.is_word(word) or word in _idiom_words() or singular(word) in own:
+    if word in _idiom_words() or singular(word) in own:
         return word
+    if thesaurus.is_word(word):
+        return word if is_name else _slip(word, own)
     if word.endswith("in") and thesaurus.is_word(word + "g"):
         return word + "g"
     if word.startswith("re") and lemma(word[2:]) in known_verbs():
@@ -84,6 +89,20 @@ def _heard(word: str, before: str, own: Collection[str]) -> str:
         return word
     acts = before in ("you", "to") and lemma(sound) in known_verbs()
     return sound if acts or sound in (*own, "meet", "see") or lemma(sound) in own else word
+
+
+def _slip(word: str, own: Collection[str]) -> str:
+    """A neighbouring key can make a real word: "what tine". A thing stays itself: a bun is no gun."""
+    if word in _general_words() or lemma(word) != word or "ADJ" in lemmas(word):
+        return word
+    for at, letter in enumerate(word):
+        for row in (row for row in _KEYBOARD if letter in row):
+            place = row.index(letter)
+            for key in row[max(place - 1, 0) : place + 2]:
+                meant = word[:at] + key + word[at + 1 :]
+                if among(meant, "slips") or (at and meant in own and not category(word)):
+                    return meant
+    return word
 
 
 def _regular_past(word: str) -> str:

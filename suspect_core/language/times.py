@@ -85,6 +85,8 @@ def assembled(parts: Sequence[tuple[str, Point]]) -> tuple[When, ...]:
     whens: list[When] = []
     when, ranged = When(), False
     for number, (link, point) in enumerate(parts):
+        if point.step == 0 and when.start.dated:  # "Take Monday: what did you do that night?"
+            point = point.undated()
         again = when.end is None and _same_kind(point, when.start)
         if again and (link in ("to", "until") or (link in ("and", "before") and ranged)):
             when = replace(when, end=point, bound="")

@@ -12,7 +12,7 @@ from suspect_core.query.engine import role_of
 from suspect_core.query.index import hull, occasions
 from suspect_core.query.model import Condition, Focus, Operator
 from suspect_core.speech import times
-from suspect_core.speech.accounts import deeds, whereabouts
+from suspect_core.speech.accounts import FULL, deeds, whereabouts
 from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.phrases import continued, names, sentence
 
@@ -67,6 +67,8 @@ def unknown(draft: Draft) -> Said:
     if gist.subject != "I" and _role_missed(draft) is not Role.TIME:
         return draft.said(draft.line("not mine"), Act.UNKNOWN)
     denial = _full_denial(draft) if _denies_a_deed(draft) else draft.line("no event")
+    if draft.move.strange and draft.move.strange[0].split()[-1] not in denial:
+        denial = strange(draft)  # or he would deny more than was asked
     return draft.said(f"{denial} {_correction(draft)}".strip(), Act.UNKNOWN)
 
 
@@ -126,6 +128,8 @@ def _correction(draft: Draft) -> str:
         return sentence(f"{deeds(draft, events, DEED)} {when}")
     if placed and role in (Role.PLACE, None) and any(event.place for event in events):
         return sentence(f"I was {whereabouts(draft, events[:3])}")
+    if len({event.action for event in events}) > FULL + 1:
+        return ""
     roles = {*DEED, role or Role.TIME, *([Role.PLACE] if role is Role.ACTION else [])}
     if any(event.destination for event in events):
         roles.add(Role.PLACE)

@@ -172,7 +172,8 @@ def _place(
     ):
         return [leaving, at]
     if link == "from":
-        moving = deed.sense in MOVING and not clause.focus
+        onward = clause.focus is Focus.PLACE and deed.sense == "go"
+        moving = onward or (deed.sense in MOVING and not clause.focus)
         return [leaving, _straight_from(ids, question)] if moving else [leaving, at, *loosely]
     if deed.sense in MOVING and deed.sense != "leave":
         by_way = question.riding or clause.focus in (Focus.MANNER, Focus.DURATION)

@@ -32,8 +32,8 @@ pronouns:
 
 # Nouns that only point back, like pronouns.
 pointers:
-  he: man, guy, bloke, fellow, fella, chap, dude, gentleman, lad, boy, geezer, gent
-  she: woman, lady, girl, lass, gal
+  he: man, guy, laddie, bloke, fellow, fella, chap, dude, gentleman, lad, boy, geezer, gent
+  she: woman, lady, dame, lassie, girl, lass, gal
   person: person, individual, character
   one: one
   it: thing, implement, tool, item, object, piece, goods, loot, merchandise, article
@@ -180,3 +180,6 @@ asking nouns:
   when did you arrive: arrival
   who: person, people, persons
   who with: company, accomplice, accomplices, companions
+
+# Words so common in questions that a rare word one key away is a slip for them.
+slips: time, home, for, what, when, where, long, then, there, with, you, from, after, first, last

@@ -24,6 +24,10 @@ rules: |
   by (?:any )?chance|by the way|at all|at (?:any|some) (?:point|time|stage)|in any way|of course|after all|out of (?:interest|curiosity)|to be (?:clear|honest|precise|exact|sure)|first of all|once again|one more time(?= ,) =>
   or (?:something|anything|not|what|so|thereabouts|whatever|otherwise|no|did you not)(?: like that)?$|and (?:stuff|all that|everything)|yes or no|or something|or anything =>
   face to face|in person|in the flesh|step by step|(?:hour|minutes) by (?:hour|minutes)|(?:from )?(?:start|beginning|top) to (?:finish|end|bottom)|a (?:little )?bit(?: more| of)?|a little(?= about| more)|of yours|in the end|in the first place|the thing is =>
+  the rest of(?= (?:that|the|your) (?:day|night|morning|afternoon|evening)| \w+day) =>
+  (?<=and )in return|in return(?= you| did)|not (?:am|pm)$ =>
+  (?:i|we) (?:must|have to) ask you to =>
+  value wise =>
   ((?:the|that) \w+|it) yourself$ => \1
   (?<=oops )typo|(?:you|it) cut out =>
   give me the short version(?= ,) =>
@@ -59,6 +63,24 @@ rules: |
   (?:(?<=you )|(?<=to )|(?<=would ))(?:go|went|come|came) and(?= \w) =>
 
   # Other ways to put a plain question
+  ^describe it$ => what details it
+  ^how (?:are )?you doing$ => how are you
+  (<wh>) we are you => \1 were you
+  let (?:me|us) hear that again|i will need that (?:once more|again)(?: for .*)?|repeat once$ => say that again
+  (?:(?:what|which) (?:town|city)|where) is his (?:house|home)(?: in)?$ => where does he live
+  (?:(?:what|which) (?:town|city)|where) is her (?:house|home)(?: in)?$ => where does she live
+  (?:what|which) (?:town|city) are you from => where do you live
+  what was (?:your thinking (?:in|behind)|the need (?:to|for)) => why
+  you are working where|where are you working => where do you work
+  ^identify(?= the \w+ of) => who is
+  explain about => tell about
+  what is his deal => tell about him
+  how long did it take (?:you )?to (?:get|go|travel) (there|home|to \w+(?: \w+)?) => how long was the journey \1
+  (?:paint|draw) (?:me|us) a picture of|^fill in(?= \w+day| the) => tell about
+  ^occupied with what$ => doing what
+  give me the (?:whole|entire)(?= \w+day) => tell about
+  you are not denying(?: that)?(?= you) =>
+  it is alleged that =>
   (?:(?:are|were) you|you (?:are|were)) (?:still )?(?:good |close |old )?(?:friends|pals|mates|buddies) with ((?:\w+ ){0,2}\w+)$ => is \1 your friend
   ^(?:and )?because$ => why
   ^(?:and )?(you (?:\w+ ){1,4})because$ => why \1
@@ -67,7 +89,6 @@ rules: |
   ^how (?:are )?you going$ => how are you
   who served you => who were you with
   what were you asking (?:him |her )?about$ => why
-  where did you go from (the (?:\w+ ){0,2}\w+)$ => where did you go after you left \1
   did you make it (?:back )?home => did you go home
   ^(?:do )?share(?= <wh>) => tell me
   ^time in transit => how long was the journey
@@ -190,6 +211,11 @@ rules: |
   's(?= (?:your|a|an|the|my|his|her|in|at|not|gone|been|worth|from)\b) => is
 
   # Phrases with a plainer equivalent
+  (?:go|went) to see(?= in| at| on|$) => visit
+  (?:take|took) ((?:\w+ ){1,3})apart => dismantle \1
+  (?:take|took) apart => dismantle
+  on the line$ => talking
+  an hour and three quarters => 105 minutes
   (get|got) (?:over|across|down) to(?= the| \w+$) => \1 to
   eaves (drop\w*) => eaves\1
   such a thing => that

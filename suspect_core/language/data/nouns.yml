@@ -46,6 +46,7 @@ same:
   - necklace, pendant, chain, choker > jewelry, jewel, bling
   - ring, band > jewelry, jewel
   - diamond, gem, gemstone, jewel, stone, rock
+  - bouquet, bunch > flower
   - violin, fiddle > instrument
   - money, cash, dough, funds, proceeds, banknotes, takings, dosh > payment
   - phone, mobile, cellphone, cell phone, telephone, smartphone, mobile phone, cell, blower

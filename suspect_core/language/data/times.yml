@@ -65,7 +65,7 @@ rules: |
   (?:(?<=at )|(?<=around )|(?<=about )|(?<=by )|(?<=between )|(?<=from )|(?<=until )|(?<=before )|(?<=after )|(?<=and )|(?<=to )|(?<=or )|(?<=like )|(?<=imean )|(?<=since )|(?<=§ )|^)(?P<hour><h>)(?! what)(?:<stop>|(?= §| last| that| this| the)) =>
   (?:the )?(?:(?:late|early) (?=afternoon|evening|night))?<part> =>
   (?:(?:in|over|while|for) )?(?:(?:the|these|those) )?(?:(?:this|that|last|past|previous|whole) )+(?:few |couple of |\d+ )?(?:week|days)|(?:these|those) (?:few |\d+ )?days|the week|lately => period 1
-  (?:(?<=in )|(?<=last ))(?P<month><month>)<year> =>
+  (?:(?<=in )|(?<=on )|(?<=last ))(?P<month><month>)<year> =>
   in (?P<year>(?:19|20)\d\d) =>
   (?:(?:last|the|this|that) )?weekend => weekday saturday, days 2
   last (?:month|year) => shift -60

@@ -59,7 +59,7 @@ classes:
       steal, rob, burgle, burglarize, nick, pinch, swipe, lift, thieve, pilfer, snatch, shoplift, loot,
       make off with, walk off with, run off with, rip off, knock off, knock over, hold up, stick up,
       embezzle, misappropriate, pocket, jack, nab, boost, purloin, raid, filch, mug, siphon, skim, yoink
-    loose: take, get, grab, remove, obtain, come by, acquire, break in, break into, hit, take away, bag, score, snag
+    loose: take, get, grab, remove, obtain, come by, sneak in, sneak into, acquire, break in, break into, hit, take away, bag, score, snag
     nouns: theft, robbery, burglary, heist, raid, break in, stealing, larceny, crime, job, holdup, embezzlement, offence, offense
     doer: thief, robber, burglar, culprit
     other: victim
