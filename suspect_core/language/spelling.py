@@ -92,7 +92,7 @@ def _heard(word: str, before: str, own: Collection[str]) -> str:
 
 
 def _slip(word: str, own: Collection[str]) -> str:
-    """A neighbouring key can make a real word: "what tine". A thing stays itself: a bun is no gun."""
+    """A neighbouring key can make a real word: "what tine". But a thing stays itself."""
     if word in _general_words() or lemma(word) != word or "ADJ" in lemmas(word):
         return word
     for at, letter in enumerate(word):
