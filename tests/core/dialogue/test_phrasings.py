@@ -42,3 +42,22 @@ def test_every_word_counts(exchange):
 )
 def test_remarks_ask_nothing(exchange):
     exchange.check()
+
+
+@table(
+    ask("What tine did you sell the painting?", has="11:30 am"),
+    ask("When did you get hone on Thursday?", has="6:15 pm"),
+    no("Did you buy a bun?"),
+)
+def test_a_slip_of_one_key_is_mended_unless_it_names_a_thing(exchange):
+    exchange.check()
+
+
+@table(
+    ask("What were you doing at half past midnight on Wednesday?", has="preparing"),
+    ask("Where were you on Wednesday from midnight to six?", has="gallery"),
+    ask("Think back to Monday and tell me what you bought that day.", has="gun", lacks="ticket"),
+    ask("Where did you go from the pub on Monday?", has="mall", lacks="pub"),
+)
+def test_which_day_an_hour_belongs_to(exchange):
+    exchange.check()
