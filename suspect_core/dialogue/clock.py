@@ -138,9 +138,7 @@ def _on(day: date, when: When, base: Span | None, world: World) -> Timing:
         last = _day(when.end, base, world) if when.end.dated else None
         ranges = _ranges(point, when.end, (last - day).days * DAY if last else None)
         if point.clock == DAY and point.part != "night" and not last:  # "midnight to seven"
-            ranges = [
-                (begin - DAY, end - DAY) if begin == DAY else (begin, end) for begin, end in ranges
-            ]
+            ranges = ((0, end - DAY) if begin == DAY else (begin, end) for begin, end in ranges)
         return Timing(tuple(map(span, ranges)))
     likely, wide = _hours(point)
     if when.bound:
