@@ -75,7 +75,17 @@ def _story(asked: list[Clause], context: Context, world: World, match: Matching)
             return True
         return score > NEVER and score >= least and (talk is None or talk.score < score)
 
-    return [clause for score, clause in ranked if holds(score, clause)]
+    story: list[Clause] = []
+    for score, clause in ranked:
+        if holds(score, clause) or (story and _leans_on(clause, story[-1])):
+            story.append(clause)
+    return story
+
+
+def _leans_on(clause: Clause, earlier: Clause) -> bool:
+    """In "what did you take, and what is it worth?", "it" is an answer not yet given."""
+    pointing = clause.points("it", "he", "she", "there", "they")
+    return clause.text == earlier.text and clause.focus is not None and pointing
 
 
 def _weighty(parts: Sequence[Clause], taken: Sequence[Clause], match: Matching) -> list[Clause]:

@@ -38,7 +38,8 @@ def is_remark(part: Clause, world: World) -> bool:
 
 def strength(clause: Clause, context: Context, world: World) -> float:
     asks, names = clause.mood is Mood.QUESTION, _names(clause, world)
-    put = asks or names or clause.points("you") or not clause.verbs
+    of_event = clause.subject is not None and bool(clause.subject.deeds)
+    put = asks or names or of_event or clause.points("you") or not clause.verbs
     if (_timed(clause) and put and (_past(clause) or clause.focus)) or (
         asks and names and _past(clause)
     ):

@@ -9,8 +9,8 @@ from suspect_core.dialogue.facts.lookup import meant, nearest_topics, saying
 from suspect_core.dialogue.move import Lack
 from suspect_core.dialogue.references import Unclear, kind_of
 from suspect_core.language.clause import Clause, Mention
-from suspect_core.language.inflection import stems
-from suspect_core.language.wordlists import words
+from suspect_core.language.inflection import stem, stems
+from suspect_core.language.wordlists import listed, table, words
 from suspect_core.query.engine import run
 from suspect_core.query.model import NAME, Condition, Focus, Query
 
@@ -39,8 +39,17 @@ def on_topic(clause: Clause, context: Context, world: World) -> Query | None:
     states = clause.verb in ("", "be", "have") and (
         clause.aux or clause.subject or clause.phrases[1:]
     )
-    closed = not focus and bool(wanted or states) and topics != (NAME,)
+    closed = not focus and bool(wanted or (states and _settles(entity, topic)))
+    closed = closed and topics != (NAME,)
     return Query(Focus.VERIFY if closed else Focus.FACT, wanted, entity.id, topics)
+
+
+def _settles(entity: Entity, topic: str) -> bool:
+    """To have a fact under "debts" is no yes: it may say that he pays his bills."""
+    if topic not in words("nouns", "denied") or topic not in entity.facts:
+        return True
+    signs = {stem(word) for word in listed(table("nouns")["topics"][topic])}
+    return not signs.isdisjoint(stems(entity.facts[topic].text))
 
 
 def _topics(entity: Entity, clause: Clause) -> tuple[str, ...]:

@@ -12,6 +12,8 @@ parts: |
 
 rules: |
   # Noise
+  ^(?:tf|wtf)(?= is| was| were| did) => what
+  it is (?:true|correct) , is it not , that => is it true that
   were (were(?= you)|did|was) => where \1
   (?:u+m+|u+h+m*|e+r+m*|h+m+|m+h?m+|ahem|lol|lmao|omg|tbh|ngl|fr|haha\w*|idk|bruh|bro|please|kindly|pray) =>
   ^(?:you know(?: that| what)?|you hear me|you understand|got (?:it|that)|i expect|i imagine|i presume|i take it|i assume|i reckon|i bet|say|you see|like|i do not know|i guess|i suppose|let me see|let me think|let us see|give or take|more or less|if you (?:would|will|can|could|like))$ =>
@@ -24,6 +26,12 @@ rules: |
   by (?:any )?chance|by the way|at all|at (?:any|some) (?:point|time|stage)|in any way|of course|after all|out of (?:interest|curiosity)|to be (?:clear|honest|precise|exact|sure)|first of all|once again|one more time(?= ,) =>
   or (?:something|anything|not|what|so|thereabouts|whatever|otherwise|no|did you not)(?: like that)?$|and (?:stuff|all that|everything)|yes or no|or something|or anything =>
   face to face|in person|in the flesh|step by step|(?:hour|minutes) by (?:hour|minutes)|(?:from )?(?:start|beginning|top) to (?:finish|end|bottom)|a (?:little )?bit(?: more| of)?|a little(?= about| more)|of yours|in the end|in the first place|the thing is =>
+  it (?:sounds|looks|seems) (?:like|as if|as though)(?= you) =>
+  (?:(?<=has )|(?<=have ))since(?= been| \w+ed) =>
+  wrong (?:day|date|time)(?=$) =>
+  (?<!, )(?<!look )(?<!you )(?<!was )(?<!is )(?<!feel )(?<!would )like an? \w+(?<!day)$ =>
+  over(?= there) =>
+  (?:go|went|come|came) back to(?= collect| fetch| get| pick| retrieve| take| check| finish) =>
   the rest of(?= (?:that|the|your) (?:day|night|morning|afternoon|evening)| \w+day) =>
   (?<=and )in return|in return(?= you| did)|not (?:am|pm)$ =>
   (?:i|we) (?:must|have to) ask you to =>
@@ -31,7 +39,7 @@ rules: |
   ((?:the|that) \w+|it) yourself$ => \1
   (?<=oops )typo|(?:you|it) cut out =>
   give me the short version(?= ,) =>
-  a \w+ like you => you
+  (?:a \w+|someone) like you => you
   (?:our|my|the) (?:\w+tion|understanding|theory|guess|belief|feeling|problem) is that(?= you) =>
   (?<=describe )to the (?:court|jury) =>
   (?<=thanks )(?:, )?that is (?:it|all|everything)$ =>
@@ -63,6 +71,13 @@ rules: |
   (?:(?<=you )|(?<=to )|(?<=would ))(?:go|went|come|came) and(?= \w) =>
 
   # Other ways to put a plain question
+  who (?:has got|has ended up with|ended up with|has) (it|them|the \w+(?: \w+)??)(?: now)?$ => where is \1 now
+  what were you playing at => what were you doing
+  what you (?:wanted|needed) ((?:\w+ ){1,3})for$ => why you had \1
+  the (?:date|day|time|hour) (?:on|at) which => when
+  ^(am|pm)(?: sorry)?$ => i mean \1
+  was that the only time(?: that)? you => how often did you
+  how do you (?:2|two) know each other => how do you know that person
   ^describe it$ => what details it
   ^how (?:are )?you doing$ => how are you
   (<wh>) we are you => \1 were you
@@ -153,7 +168,8 @@ rules: |
   what happen => what happened
   ^report(?= your) => tell me
   how many (?:euros|pounds|dollars) => how much
-  ^(?:time|date) and (?:place|location) => when and where
+  ^(?:time|date|day) and (?:place|location) of => when and where was
+  ^(?:time|date|day) and (?:place|location) => when and where
   ^(?:place|location) and (?:time|date) => where and when
   ^to (?=see|meet|do|buy|get)(\w+) (who|what)$ => \2 did you \1 after that
   (where|who) (?:had|has) ((?:\w+ ){1,3})come from => \1 did you get \2 from
@@ -211,6 +227,10 @@ rules: |
   's(?= (?:your|a|an|the|my|his|her|in|at|not|gone|been|worth|from)\b) => is
 
   # Phrases with a plainer equivalent
+  (?:ferry|boat|sea) crossing => ferry journey
+  changed hands => was sold
+  (?:carry out|carried out|do|conduct|conducted) (?:any |some |your )?research (?:into|on|about) => research
+  (before|prior to) (the \w+(?: \w+)?) or after(?: it|wards)?$ => before or after \2
   (?:go|went) to see(?= in| at| on|$) => visit
   (?:take|took) ((?:\w+ ){1,3})apart => dismantle \1
   (?:take|took) apart => dismantle
@@ -296,9 +316,10 @@ rules: |
   (?<=, )no$ => istrue
   a thing like that|something like that(?= worth| cost) => it
   (who|what|where|when|why|how) (?:is|was) it (?:that )?(?=you|he|she|mr|mrs|ms) => \1
-  (?<!i )(?<!was )(?<!is )(?<!were )meant => i meant
+  (?<!i )(?<!was )(?<!is )(?<!were )(?<!have )(?<!has )meant => i meant
   i (?:wanted|want) to say => i mean
   woke up|got up(?! to) => finished sleeping
+  waking up => finishing sleeping
   (?:get|got) to (?:bed|sleep) => sleep
   the very(?= next| same| first| last) => the
   (<wh>(?: \w+)?) (?:would|do|did) you (?:say|reckon|think|suppose|guess|estimate)(?: that)?(?= (?:you|he|she|it|the|was|is)\b) => \1
@@ -412,7 +433,7 @@ rules: |
   who <be> the (first|last|next) (?:person|one|man|woman)(?: that| who| to)? => who \1
   when <be> the (first|last|second|third) time(?: that)? => when \1
   (?:which|what) (?:one )?(?:came|happened|was|did you do) (first|earlier|last|later)(?= ,| .* or ) => whichcame \1 ,
-  (?:was|were) (?:there )?(?:anyone|someone)(?: else)? (?:there |present )?with you|(?:did you have|had you|have you got|with) (?:any |some )?(?:company|help)|<can> anyone (?:confirm|vouch for|verify|corroborate|back up|back)(?: that| this| you| it)?(?: up)?|^any witnesses => were you with anyone
+  (?:was|were) (?:there )?(?:anyone|someone)(?: else)? (?:there |present )?with you|(?:did you have|had you|have you got|with) (?:any |some )?(?:company|help)|(?:<can> anyone|(?:is there )?anyone (?:who|that) <can>) (?:confirm|vouch for|verify|corroborate|back up|back)(?: that| this| you| it)?(?: up)?|^any witnesses => were you with anyone
   who (?:<can> )?(?:confirm|vouch for|verify|corroborate)(?: that| this| you| it)?|who <be> your (?:accomplice|partner in crime|lookout)s? => who were you with
   in on (?:it|this|that)|mixed up in|involved (?:in|with)|(?:have|had) (?:anything|something) to do with|responsible for => involved
 
@@ -421,7 +442,7 @@ rules: |
   (?:any|some|another|any other|some other) (?:other )?(?:person|people|individual|party|man|woman|guy|bloke)|a (?:man|woman|guy|bloke|person|gentleman|lady)(?! (?:called|named|by|who)) => someone
   (?:(?:a|an|the|any|some) \w+|anyone|someone) (?:called|named|known as|by the name(?: of)?) =>
   prior to|previous to|ahead of|in advance of|leading up to|earlier than => before
-  subsequent to|later than|(?<!were )(?<!you )(?<!the )(?<!been )(?<!ly )following(?= (?:that|this|the|your))|(?<=immediately )following|(?<=directly )following => after
+  subsequent to|later than|(?<!were )(?<!you )(?<!or )(?<!the )(?<!been )(?<!ly )following(?= (?:that|this|the|your))|(?<=immediately )following|(?<=directly )following => after
   as soon as|the moment|(?<!than )once(?= you| the| it| he| she| that)|upon(?= \w+ing| your) => after
   whilst|at the (?:same )?time (?:that|when|of|as)|at the time(?= you| the| he| she)|in the course of|during|by the time => while
   (?:at|on|during|while|for) (?:that|this|the|said) (?:particular |material |relevant )?(?:time|point|moment|occasion|stage|hour|period)|that time|back then|meanwhile|at that(?= *$) => thattime

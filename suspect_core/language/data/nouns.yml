@@ -159,6 +159,9 @@ topics:
   hobbies: hobby, hobbies, interests
   record: convictions, convicted, priors
 
+# Topics whose fact often says, in words of its own, that there is none.
+denied: debts, record
+
 # The topics to tell when one is asked for and the case lacks it.
 instead:
   job: details

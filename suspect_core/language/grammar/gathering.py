@@ -138,7 +138,7 @@ def _sharing_bodies(found: list[Clause]) -> list[Clause]:
     for at in range(len(found) - 2, -1, -1):
         clause, after = found[at], found[at + 1]
         bare = clause.focus and not (clause.has_body or clause.subject or clause.verbs)
-        if bare and after.text == clause.text and after.focus and after.has_body:
+        if bare and after.text == clause.text and after.focus and (after.has_body or after.others):
             found[at] = replace(
                 after, focus=clause.focus, asked=clause.asked, premises=clause.premises
             )

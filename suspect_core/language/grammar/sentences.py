@@ -52,13 +52,18 @@ def _is_comment(cut: list[list[Word]], at: int, lexicon: Lexicon) -> bool:
     """“The cook, who misses nothing, says...” asks nothing. “Right” is a tag only at the end."""
     first, *rest = cut[at]
     if at == len(cut) - 1:
-        return False
+        opening = [word.text for word in cut[at][:2]]
+        return at > 0 and opening == ["which", "is"] and len(rest) > 2 and not _offers(cut)
     if not rest:
         return first.text == "istrue"
     relative = at > 0 and first.text in ("who", "which")
     return relative and bool(
         form_of(rest[0], lexicon) & Form.THIRD or (first.text, rest[0].text) == ("which", "is")
     )
+
+
+def _offers(cut: list[list[Word]]) -> bool:
+    return any(word.text == "or" for piece in cut for word in piece)
 
 
 def _opens_question(piece: list[Word]) -> bool:
