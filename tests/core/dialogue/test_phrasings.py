@@ -1,6 +1,7 @@
 """Roundabout ways to ask, and words that must not be passed over."""
 
 from tests.core.dialogue.exchanges import ask, no, table, yes
+from tests.core.playing import start, verdict
 
 CAFE = "Where were you on Monday at 10:20 am?"
 
@@ -61,3 +62,20 @@ def test_a_slip_of_one_key_is_mended_unless_it_names_a_thing(exchange):
 )
 def test_which_day_an_hour_belongs_to(exchange):
     exchange.check()
+
+
+@table(
+    ask("What did you steal and what is it worth?", has="painting, three thousand"),
+    ask("Who has the painting now?", has="David"),
+    ask("Day and place of the sale.", has="August 6th, park"),
+    yes("It is true, is it not, that you bought a gun?"),
+    yes("You bought a gun, which is a serious matter."),
+    no("A witness says that sale happened on Monday."),
+)
+def test_two_things_in_one_sentence(exchange):
+    exchange.check()
+
+
+def test_a_fact_that_denies_in_its_own_words_gets_no_yes():
+    assert verdict(start("necklace").say("Do you have any debts?")) is not True
+    assert verdict(start("necklace", mode="honest").say("Do you have any debts?")) is True
