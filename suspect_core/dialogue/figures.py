@@ -64,5 +64,7 @@ def _is_idle(mention: Mention, clause: Clause, world: World) -> bool:
         return True
     is_object = inner and mention.link in ("", "for", "about")
     needed = is_object and (clause.focus is None or not clause.sense)
-    motive = clause.focus is None and not clause.sense and mention.link in ("to", "from")
+    purposeful = mention.link in ("to", "from") and not clause.sense
+    spent = mention.link == "on" and any(not other.link for other in clause.others)
+    motive = clause.focus is None and (purposeful or spent)
     return mention.strange and not mention.concrete and not (needed or motive)

@@ -119,8 +119,8 @@ def _of_unanswered(clause: Clause, move: Move, world: World) -> float:
 def _of_fragment(clause: Clause, move: Move, found: bool, world: World) -> float:
     asks = clause.text.endswith("?")
     continues = clause.marked(*_CONTINUES) or bool(clause.options or clause.link)
-    only_his_name = [world.suspect in mention.ids for mention in clause.phrases] == [True]
-    if only_his_name and not continues:
+    only_him = [world.suspect in m.ids or m.pronoun == "you" for m in clause.phrases] == [True]
+    if only_him and not (continues or (asks and clause.points("you"))):
         return NEVER
     if clause.topic:
         return FIRM if found else CERTAIN

@@ -24,6 +24,8 @@ def on_topic(clause: Clause, context: Context, world: World) -> Query | None:
         return None  # "the name of the inn you stayed at"
     owner = _owner(clause, world)
     said = [m for m in clause.others if m is not owner and m.pronoun not in ("i", "there")]
+    if owner is None and topic not in _OF_THINGS and clause.points("he", "she"):
+        raise Unclear(Lack.PERSON)
     if owner is not None and not owner.ids:
         return Query(Focus.FACT, about=world.suspect)
     if owner is not None and owner.pronoun != "you" and topic == "family":

@@ -26,6 +26,7 @@ rules: |
   by (?:any )?chance|by the way|at all|at (?:any|some) (?:point|time|stage)|in any way|of course|after all|out of (?:interest|curiosity)|to be (?:clear|honest|precise|exact|sure)|first of all|once again|one more time(?= ,) =>
   or (?:something|anything|not|what|so|thereabouts|whatever|otherwise|no|did you not)(?: like that)?$|and (?:stuff|all that|everything)|yes or no|or something|or anything =>
   face to face|in person|in the flesh|step by step|(?:hour|minutes) by (?:hour|minutes)|(?:from )?(?:start|beginning|top) to (?:finish|end|bottom)|a (?:little )?bit(?: more| of)?|a little(?= about| more)|of yours|in the end|in the first place|the thing is =>
+  on purpose =>
   it (?:sounds|looks|seems) (?:like|as if|as though)(?= you) =>
   (?:(?<=has )|(?<=have ))since(?= been| \w+ed) =>
   wrong (?:day|date|time)(?=$) =>
@@ -71,6 +72,12 @@ rules: |
   (?:(?<=you )|(?<=to )|(?<=would ))(?:go|went|come|came) and(?= \w) =>
 
   # Other ways to put a plain question
+  i can not hear you$ => say that again
+  what is (his|her) position(?: there)? => what is \1 job
+  (?:give me |give us |^)(?:an? )?(?:quick |brief |short )?(?:summary|outline|overview|rundown) of => tell about
+  (which \w+) 's (that|it) in => \1 is \2 in
+  (?:on )?how many (?:different|separate) (?:days|nights) => how often
+  where ((?:the|that) \w+(?: \w+)?|it) came from => where you got \1 from
   who (?:has got|has ended up with|ended up with|has) (it|them|the \w+(?: \w+)??)(?: now)?$ => where is \1 now
   what were you playing at => what were you doing
   what you (?:wanted|needed) ((?:\w+ ){1,3})for$ => why you had \1
@@ -164,7 +171,7 @@ rules: |
   (?:was|is) there (?:a|any) (?:\w+ )?reason(?: for| why)? => why
   (?:during|for) how (?:much|many) time => how long
   (?:were|was) you accompanied => was anyone with you
-  who put you up to(?: \w+ing)? => who helped you
+  who put you up to(?: \w+ing| it| this| that)? => who helped you
   what happen => what happened
   ^report(?= your) => tell me
   how many (?:euros|pounds|dollars) => how much
@@ -227,6 +234,8 @@ rules: |
   's(?= (?:your|a|an|the|my|his|her|in|at|not|gone|been|worth|from)\b) => is
 
   # Phrases with a plainer equivalent
+  (?:get|got) ((?:the|that) \w+(?: \w+)?|it) open => open \1
+  (?:one|a) (?:man|woman|person) with (?:the )?name => someone called
   (?:ferry|boat|sea) crossing => ferry journey
   changed hands => was sold
   (?:carry out|carried out|do|conduct|conducted) (?:any |some |your )?research (?:into|on|about) => research

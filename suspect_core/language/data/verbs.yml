@@ -252,7 +252,7 @@ classes:
   clean: {same: "clean, wash, scrub, wipe, tidy, mop, rinse, bleach, clean up, wipe down, sweep, polish, launder, hose", loose: "clear, remove", nouns: "cleanup, cleaning"}
   repair: {same: "repair, fix, mend, service, restore, patch", loose: work on, nouns: repair}
   build: {same: "build, make, assemble, construct, create, craft, put together, mix", loose: prepare}
-  pack: {same: "pack, load, wrap, box, stow, pack up, load up, crate", loose: "put, move"}
+  pack: {same: "pack, load, wrap, box, stow, pack up, load up, crate", loose: "put, move, lift"}
   unpack: {same: "unpack, unload, empty, unwrap", loose: "take out, move", agent: with}
   open: {same: "open, unlock, crack, force, lever, break open, smash open, jemmy, force open, pry, prise, jimmy, pick, open up", loose: "get into, break into, break, force, access"}
   close: {same: "close, lock, shut, lock up, seal, close up", loose: secure}
@@ -273,7 +273,7 @@ classes:
     parts with: yes
   discard:
     same: discard, dump, ditch, throw, throw away, throw out, toss, bin, dispose, dispose of, get rid of, chuck, abandon, drop, sink, scrap
-    loose: leave, lose, hide, put, destroy
+    loose: leave, lose, hide, put, destroy, tip
     nouns: disposal
     theme: {dispose: of}
     parts with: yes

@@ -79,3 +79,11 @@ def test_two_things_in_one_sentence(exchange):
 def test_a_fact_that_denies_in_its_own_words_gets_no_yes():
     assert verdict(start("necklace").say("Do you have any debts?")) is not True
     assert verdict(start("necklace", mode="honest").say("Do you have any debts?")) is True
+
+
+@table(
+    ask("Did you buy a gun?", "Hmm. I'm not sure I believe you.", lacks="yes", act="social"),
+    ask("Where does that woman live?", lacks="I live", act="clarify|unknown"),
+)
+def test_he_does_not_answer_what_was_not_asked(exchange):
+    exchange.check()
