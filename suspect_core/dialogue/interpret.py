@@ -88,7 +88,7 @@ def _as_account(clause: Clause) -> Clause:
 
 def _plain(clause: Clause, context: Context, world: World) -> Clause:
     """Rewords what only looks like a question about a fact, or about the last event."""
-    if clause.topic and clause.topic != "age" and clause.focus in _TIMES:
+    if clause.topic not in ("", "age", "residence") and clause.focus in _TIMES:
         return replace(clause, topic="")
     finds = any(frame.aim or frame.name == "research" for frame in meanings(clause.verb))
     if clause.topic and clause.mine and finds and not (clause.present or clause.sense):

@@ -62,10 +62,6 @@ def is_word(word: str) -> bool:
     return bool(lemmas(word)) or is_noun(word) or is_verb(word)
 
 
-def is_offensive(word: str) -> bool:
-    return any("x" in _sense(number).flags for number in _senses(singular(word), "n"))
-
-
 def takes_person(verb: str) -> bool:
     """Whether the verb's commonest sense is something that one does to somebody."""
     return any("p" in _sense(number).flags for number in _senses(verb, "v")[:1])

@@ -8,7 +8,6 @@ from suspect_core.language.inflection import plain
 from suspect_core.language.numbers import with_digits
 from suspect_core.language.wordlists import labels
 
-COMMA = ","
 _NO_ABBREVIATION = r"(?<!\b[ap]\.m\.)(?<!\b[md]r\.)(?<!\bmrs\.)(?<!\b(?:ms|st|no)\.)(?<!\baug\.)"
 _SENTENCE_END = re.compile(rf"(?<=[?!;\n])(?![?!])\s*|(?<=[^.]\.){_NO_ABBREVIATION}\s+", re.I)
 _NEW_SENTENCE = re.compile(r"(?<=\b[ap]\.m\.)\s+(?=[A-Z])|(?<=\b[Nn]o\.)\s+(?=\D)")

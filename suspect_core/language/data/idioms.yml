@@ -72,6 +72,9 @@ rules: |
   (?:(?<=you )|(?<=to )|(?<=would ))(?:go|went|come|came) and(?= \w) =>
 
   # Other ways to put a plain question
+  what were you doing (?:hanging|loitering|lurking) (?:a?round|about|outside|near) => why were you at
+  (?:have you (?:ever )?been|were you ever) in trouble with the (?:police|law) => do you have convictions
+  (?:would|will) you (?:let|allow) (?:me|us)(?: to)?(?= (?!know)\w) => can i
   i can not hear you$ => say that again
   what is (his|her) position(?: there)? => what is \1 job
   (?:give me |give us |^)(?:an? )?(?:quick |brief |short )?(?:summary|outline|overview|rundown) of => tell about

@@ -87,3 +87,12 @@ def test_a_fact_that_denies_in_its_own_words_gets_no_yes():
 )
 def test_he_does_not_answer_what_was_not_asked(exchange):
     exchange.check()
+
+
+@table(
+    ask("How long have you lived in Rose Town?", has="live", lacks="hours", act="answer|unknown"),
+    ask("What were you doing hanging round the mall on Tuesday?", has="watching"),
+    ask("Will you allow us to search your house?", lacks="didn't", act="social|fallback"),
+)
+def test_a_stock_police_question_is_not_taken_word_for_word(exchange):
+    exchange.check()
