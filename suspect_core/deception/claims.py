@@ -10,10 +10,12 @@ from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.deception.ledger import Claim, Ledger, Telling, Verdict, gist, joined
+from suspect_core.deception.lore import DETERMINERS, words
 from suspect_core.deception.parts import asked_role, asked_span, filling, only
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import common
 from suspect_core.dialogue.move import Act, Move, Said, Told
+from suspect_core.language.inflection import past, stem
 from suspect_core.query.engine import role_of, run
 from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
 from suspect_core.speech import times
@@ -29,18 +31,21 @@ _PRONOUNS = {
 _OF_A_DEED = frozenset({Role.ACTION, Role.THEME, Role.MANNER, Role.REASON})
 _TIMED = (Focus.TIME, Focus.END, Focus.DURATION, Focus.ACCOUNT)  # he gives the event's own times
 SHORT_DENIAL = 3  # words, as in "I never did."
+_ANYONE = ("", "anyone", "anybody", "someone", "somebody")
+_EMPTY = DETERMINERS | {"i", "me", "be", "do", "have", "know", "it", "that", "of", "to", "at", "in"}
 
 
 def tellings(said: Said, query: Query | None, story: Story, ledger: Ledger) -> Iterator[Claim]:
     """His claims about events and facts, each with all that he has said on its matter before."""
     world = story.world
     asked = {asked_role(query), *(role_of(c, world) for c in query.conditions)} if query else set()
+    follows_up = query is not None and any(c.operator is Operator.EVENT for c in query.conditions)
     for told in said.told:
         event = story.events.get(told.event)
         # What he knows only from the interviewer is no claim of his.
         if event and event.subject:
             claim = _telling(story, event, _roles(event, told, asked), _span(event, told, query))
-            if old := ledger.earlier(claim):
+            if old := ledger.earlier(claim, follows_up):
                 claim = replace(_telling(story, event, *joined(old, claim)), id=old.id)
             yield claim
     for key, topic in said.facts:
@@ -67,14 +72,9 @@ def verdict(
     if found is None:
         return None
     # "No, I was at home" needs no second note to say where he was not.
-    tacit = bool(found.gist or (span and said.told))
-    claim = Claim(
-        world.suspect,
-        _spelt_out(_denial(said, move), move, world),
-        span,
-        verdict=found,
-        tacit=tacit,
-    )
+    text = _denial(said, move, world)
+    tacit = bool(found.gist or (span and said.told)) or not _names_its_matter(text, move, world)
+    claim = Claim(world.suspect, text, span, verdict=found, tacit=tacit)
     return replace(claim, lie=_is_false(claim, story))
 
 
@@ -150,17 +150,40 @@ def _is_false(claim: Claim, story: Story) -> bool:
     return not story.proven.clean and not claim.holds(dossier.truth, dossier.timeline)
 
 
-def _denial(said: Said, move: Move) -> str:
+def _denial(said: Said, move: Move, world: World) -> str:
     """A sentence that can be understood without its question."""
-    text, asked = without_yes_or_no(said.text), move.gist
-    if len(text.partition(". ")[0].split()) > SHORT_DENIAL and not said.told:
+    text, asked = _spelt_out(without_yes_or_no(said.text), move, world), move.gist
+    full = len(without_yes_or_no(said.text).partition(". ")[0].split()) > SHORT_DENIAL
+    if full and not said.told and _names_its_matter(text, move, world):
         return text
     if not asked.verb or move.query is None:
         return text
-    verb = "wasn't" if asked.verb == "be" else f"didn't {asked.verb}"
     time = times.spoken(asked.span) if asked.span else ""
+    if said.act is Act.UNKNOWN and time and not (asked.rest or said.told):
+        return sentence(f"I don't remember what I did {time}")
+    if asked.subject.lower() in _ANYONE:
+        deed = f"nobody {'was' if asked.verb == 'be' else past(asked.verb)}"
+    else:
+        deed = f"{asked.subject} " + ("wasn't" if asked.verb == "be" else f"didn't {asked.verb}")
+    hedge = "" if asked.subject == "I" else "as far as I know,"
     why = any(condition.role is Role.REASON for condition in move.query.conditions)
-    return sentence(f"{asked.subject} {verb} {asked.rest} {time} {'for that reason' * why}")
+    denial = sentence(f"{hedge} {deed} {asked.rest} {time} {'for that reason' * why}".strip())
+    return _spelt_out(denial, move, world)
+
+
+def _names_its_matter(text: str, move: Move, world: World) -> bool:
+    """Whether a denial says what it denies, as "Not that I know of" does not."""
+    asked, query = move.gist, move.query
+    keys = [value for c in query.conditions for value in c.values] if query else []
+    keys += [query.about] if query and query.about else []
+    matter = [name(key, world) if key in world.entities else key for key in keys]
+    matter += [
+        *move.strange,
+        asked.verb,
+        asked.rest,
+        times.spoken(asked.span) if asked.span else "",
+    ]
+    return not ({*map(stem, words(" ".join(matter)))} - _EMPTY).isdisjoint(map(stem, words(text)))
 
 
 def _spelt_out(text: str, move: Move, world: World) -> str:
@@ -170,6 +193,6 @@ def _spelt_out(text: str, move: Move, world: World) -> str:
     for kind, pronoun in _PRONOUNS.items():
         meant = [key for key in keys if is_kind(key, kind, world)]
         if len(meant) == 1 and name(meant[0], world) not in text:
-            words = (located if kind is Kind.PLACE else name)(meant[0], world)
-            text = words.join(pronoun.split(text, maxsplit=1))
+            named = (located if kind is Kind.PLACE else name)(meant[0], world)
+            text = named.join(pronoun.split(text, maxsplit=1))
     return text

@@ -58,9 +58,10 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
     if story.proven.clean and not before.proven.clean:
         parts.append(says("clean", seed))
     told = {e: every_part(e) for e in (*(_as_told(story, deed) for deed in deeds), *accounts)}
+    changed = deeds or deliberation.retracted or _may_break_dropped(before, deliberation)
     said = Said(
         " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)),
-        Act.CONCEDE if deeds or deliberation.retracted else Act.ANSWER,
+        Act.CONCEDE if changed else Act.ANSWER,
         tuple(
             Told(event.id, tuple(r for r in Role if r in roles)) for event, roles in told.items()
         ),
@@ -169,10 +170,15 @@ def _taking_back(before: Story, deliberation: Deliberation, seed: int) -> Iterat
     faults = list(dict.fromkeys(_fault(claim, before, story) for claim in noted))
     if faults:
         yield says("taking back", seed, claim=", and that ".join(faults[:MOST_TAKEN_BACK]))
-    # The ledger drops old denials, so there may be some that he can no longer name.
-    unnamed = len(faults) > MOST_TAKEN_BACK or story.world.suspect in deliberation.ledger.incomplete
-    if retracted and (unnamed or not faults):
+    unnamed = len(faults) > MOST_TAKEN_BACK or (retracted and not faults)
+    if unnamed or _may_break_dropped(before, deliberation):
         yield says("taking back more" if faults else "taking back all", seed)
+
+
+def _may_break_dropped(before: Story, deliberation: Deliberation) -> bool:
+    """The ledger drops old claims, so a change may touch some that he can no longer name."""
+    story = deliberation.story
+    return story.world.suspect in deliberation.ledger.incomplete and story.differs_from(before)
 
 
 def _fault(claim: Claim, before: Story, story: Story) -> str:

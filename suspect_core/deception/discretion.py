@@ -13,11 +13,9 @@ from suspect_core.case.model import Entity, Event, Fact, Kind
 from suspect_core.case.world import World
 from suspect_core.deception.cover import PROP
 from suspect_core.deception.dossier import Dossier
-from suspect_core.deception.lore import head_phrase, lore, venue_of, words
+from suspect_core.deception.lore import DETERMINERS, head_phrase, lore, venue_of, words
 from suspect_core.deception.parts import cast
 from suspect_core.deception.proof import Proven
-
-DETERMINERS = frozenset({"a", "an", "the", "my", "some"})
 
 
 class Names:

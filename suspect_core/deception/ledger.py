@@ -16,8 +16,7 @@ from suspect_core.query.engine import run
 from suspect_core.query.model import Answer, Focus, Query
 
 MOST_VERDICTS = 60  # of each suspect
-RECENT_VERDICTS = 20  # are never dropped, so the notebook cannot show which of them are lies
-MOST_PER_EVENT = 3
+MOST_PER_EVENT = 8
 MOST_RETRACTED = 40
 
 
@@ -70,11 +69,14 @@ class Claim:
 
 @dataclass(frozen=True)
 class Ledger:
-    """Bounded by the size of the case, however many questions are asked."""
+    """Bounded by the size of the case, however many questions are asked.
+
+    What is dropped goes by its age alone, since the notebook shows what is kept.
+    """
 
     claims: tuple[Claim, ...] = ()
     count: int = 0  # of the claims that have had a number in the notebook
-    # Suspects some of whose verdicts were dropped. Any change of theirs may touch one of those.
+    # Suspects some of whose claims were dropped. Any change of theirs may touch one of those.
     incomplete: tuple[str, ...] = ()
 
     @cached_property
@@ -97,16 +99,15 @@ class Ledger:
     def standing(self, suspect: str) -> list[Claim]:
         return [claim for claim in self.claims if claim.suspect == suspect and not claim.retracted]
 
-    def earlier(self, claim: Claim) -> Claim | None:
+    def earlier(self, claim: Claim, follows_up: bool = False) -> Claim | None:
         """The standing claim that a new one repeats or adds to.
 
-        Claims about separate moments of one event stay apart, until there are too many of them.
+        `follows_up` says that the question was about an event that he had just told of.
         """
         if claim.id:
             return self.find(claim.id)
-        same = [old for old in self.standing(claim.suspect) if _same_matter(old, claim)]
-        crowded = same[-1] if len(same) >= MOST_PER_EVENT else None
-        return next((old for old in same if _touch(old.span, claim.span)), crowded)
+        same = (old for old in self.standing(claim.suspect)[::-1] if _same_matter(old, claim))
+        return next((old for old in same if _add_up(old, claim, follows_up)), None)
 
     def enter(self, claim: Claim, turn: int) -> tuple[Ledger, Claim]:
         """The ledger with the claim in it, and the claim as entered."""
@@ -119,7 +120,7 @@ class Ledger:
         key = f"{turn}.{len(self.claims)}" if claim.tacit else str(count)
         claim = replace(claim, id=key, turn=turn)
         grown = replace(self, claims=(*self.claims, claim), count=count)
-        return grown._pruned(claim.suspect) if claim.verdict else grown, claim
+        return grown._pruned(claim), claim
 
     def retract(self, claims: Iterable[Claim]) -> Ledger:
         ids = {claim.id for claim in claims}
@@ -127,16 +128,20 @@ class Ledger:
         old = {claim.id for claim in [c for c in marked if c.retracted][:-MOST_RETRACTED]}
         return replace(self, claims=tuple(claim for claim in marked if claim.id not in old))
 
-    def _pruned(self, suspect: str) -> Ledger:
-        verdicts = [claim for claim in self.standing(suspect) if claim.verdict]
-        if len(verdicts) <= MOST_VERDICTS:
+    def _pruned(self, new: Claim) -> Ledger:
+        standing = self.standing(new.suspect)
+        if new.verdict:
+            rivals, most, spared = [claim for claim in standing if claim.verdict], MOST_VERDICTS, 0
+        else:
+            # His first words on an event are his alibi, so those stay beside the latest.
+            rivals = [claim for claim in standing if _same_matter(claim, new)]
+            most, spared = MOST_PER_EVENT, MOST_PER_EVENT // 2
+        if len(rivals) <= most:
             return self
-        # A true denial is the least likely ever to be retracted.
-        dropped = min(verdicts[:-RECENT_VERDICTS], key=lambda claim: claim.lie)
         return Ledger(
-            tuple(claim for claim in self.claims if claim is not dropped),
+            tuple(claim for claim in self.claims if claim is not rivals[spared]),
             self.count,
-            tuple(dict.fromkeys((*self.incomplete, suspect))),
+            tuple(dict.fromkeys((*self.incomplete, new.suspect))),
         )
 
 
@@ -177,5 +182,21 @@ def _same_matter(old: Claim, new: Claim) -> bool:
     return old.fact is not None and old.fact == new.fact
 
 
-def _touch(one: Span | None, other: Span | None) -> bool:
-    return one is None or other is None or (one.begin <= other.end and other.begin <= one.end)
+def _add_up(old: Claim, new: Claim, follows_up: bool) -> bool:
+    """Whether one claim can stand for both, and give no part to a time for which he did not."""
+    if old.telling is None or new.telling is None or old.span == new.span:
+        return True
+    if _includes(old, new) or _includes(new, old):
+        return True
+    if old.span is None or new.span is None:
+        return follows_up
+    touching = old.span.begin <= new.span.end and new.span.begin <= old.span.end
+    return touching and old.telling.roles == new.telling.roles
+
+
+def _includes(whole: Claim, part: Claim) -> bool:
+    if not (whole.telling and part.telling and {*part.telling.roles} <= {*whole.telling.roles}):
+        return False
+    return part.span is None or (
+        whole.span is not None and hull((whole.span, part.span)) == whole.span
+    )

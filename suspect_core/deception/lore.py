@@ -14,6 +14,7 @@ from suspect_core.case.model import Entity
 from suspect_core.shipped import shipped
 
 ALL_DAY = (0, 24)
+DETERMINERS = frozenset({"a", "an", "the", "my", "some"})
 # What follows one of these describes another place: "the alley behind the mall".
 _QUALIFIER = re.compile(r" (?:of|in|on|at|to|by|near|behind|beside|outside|opposite|above|for) .*")
 
