@@ -1,3 +1,4 @@
+suspect_app.channels.origins.OriginGuard:
 suspect_app.channels.rest.RestChannel:
 suspect_app.channels.health.HealthChannel:
 suspect_app.web.page.RoomPage:

@@ -12,8 +12,9 @@ from importlib.resources import files
 
 from suspect_app.runtime.enter import environment
 from suspect_app.runtime.steps import announce
-from suspect_app.server.stack import LOOPBACK, free_ports
+from suspect_app.server.stack import free_ports
 from suspect_app.server.supervisor import Service
+from suspect_app.settings import LOOPBACK
 from tests.servers import ROOT, wait_until
 
 QUESTIONS = ("are you a bot?", "are you a human?", "am I talking to a bot?")

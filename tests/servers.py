@@ -14,8 +14,8 @@ from pathlib import Path
 import psutil
 
 from suspect_app.server.client import Client
-from suspect_app.server.stack import LOOPBACK, free_ports
-from suspect_app.settings import DATABASE_URL
+from suspect_app.server.stack import free_ports
+from suspect_app.settings import DATABASE_URL, LOOPBACK
 from suspect_app.storage.database import Postgresql
 from suspect_app.storage.store import Store, open_store
 

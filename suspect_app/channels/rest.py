@@ -21,7 +21,7 @@ _STATUS = {Notice.TOO_FAST: 429, Notice.NOT_STORED: 503}
 
 class _Message(msgspec.Struct):
     message: str | None
-    sender: Annotated[str, msgspec.Meta(max_length=LONGEST_SENDER)] | int | None = None
+    sender: Annotated[str, msgspec.Meta(max_length=LONGEST_SENDER)] | int
     input_channel: Annotated[str, msgspec.Meta(max_length=LONGEST_SENDER)] | None = None
 
 
@@ -46,7 +46,9 @@ async def _receive(request: Request) -> HTTPResponse:
         body = msgspec.convert(json.loads(request.body), _Message)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         return _error(400, f'Send JSON like {{"sender": "me", "message": "Hello"}}. {error}')
-    sender = "default" if body.sender in (None, "") else str(body.sender)
+    sender = str(body.sender)
+    if not sender.strip():
+        return _error(400, "The sender is blank. Give each player a random id of their own.")
     if len(sender) > LONGEST_SENDER or not is_printable(sender):
         return _error(400, f"A sender is at most {LONGEST_SENDER} printable characters.")
     if sender.startswith(RESERVED):

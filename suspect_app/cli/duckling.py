@@ -9,8 +9,9 @@ import yaml
 
 from suspect_app.runtime import places
 from suspect_app.runtime.enter import environment
-from suspect_app.server.stack import LOOPBACK, duckling_service, free_ports
+from suspect_app.server.stack import duckling_service, free_ports
 from suspect_app.server.supervisor import Supervisor
+from suspect_app.settings import LOOPBACK
 
 
 def add_arguments(parser: ArgumentParser) -> None:

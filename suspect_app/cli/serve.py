@@ -12,7 +12,8 @@ from suspect_app.errors import CommandError, Refusal
 from suspect_app.library import Library
 from suspect_app.moves import Start
 from suspect_app.opening import open_interview
-from suspect_app.server.stack import LOOPBACK, Stack
+from suspect_app.server.stack import Stack
+from suspect_app.settings import LOOPBACK
 
 # Each is a setting's variable, with the option that sets it.
 _SETTINGS = {
@@ -41,7 +42,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--withhold-debrief", action="store_true", help="until `suspect report --release`"
     )
     parser.add_argument(
-        "--cors", action="append", default=[], metavar="ORIGIN", help="a site that embeds a widget"
+        "--cors",
+        action="append",
+        default=[],
+        type=lambda origin: origin.rstrip("/"),  # which no browser sends
+        metavar="ORIGIN",
+        help="another site whose pages may play, such as one with a chat widget",
     )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from suspect_app.server import child
+from suspect_app.settings import LOOPBACK
 
 
 def serve(port: int) -> None:
@@ -15,7 +16,7 @@ def serve(port: int) -> None:
     app = create_app("actions", cors_origins=None)
     warm_up()
     child.settle()
-    app.run("127.0.0.1", port, access_log=False, motd=False)
+    app.run(LOOPBACK, port, access_log=False, motd=False)
 
 
 if __name__ == "__main__":

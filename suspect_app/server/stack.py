@@ -14,9 +14,8 @@ from suspect_app.runtime.enter import environment
 from suspect_app.runtime.steps import announce
 from suspect_app.server.supervisor import Service, Supervisor
 from suspect_app.server.training import trained_model
+from suspect_app.settings import LOOPBACK
 from suspect_app.storage.store import open_store
-
-LOOPBACK = "127.0.0.1"
 
 
 class Stack(Supervisor):

@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 
 import pexpect
+import psutil
 import pytest
 import yaml
 
@@ -35,7 +36,6 @@ class Project:
         variables = {
             DATA: str(folder / "interviews"),
             DUCKLING_URL: f"http://127.0.0.1:{self.duckling}",
-            "SANIC_HOST": "127.0.0.1",
         }
         self.options = {"cwd": folder, "env": environment() | variables}
 
@@ -48,9 +48,14 @@ class Project:
         with subprocess.Popen([*command, "--port", str(port)], **self.options) as process:
             try:
                 wait_until(Service("", "", port, probe).answers)
-                yield
+                yield process
             finally:
                 process.terminate()
+
+
+def listens_on(process):
+    sockets = psutil.Process(process.pid).net_connections()
+    return {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN}
 
 
 @pytest.fixture(scope="module")
@@ -74,9 +79,9 @@ def test_rasa_test_passes_every_story(project):
 
 
 def test_rasa_shell_with_rasa_run_actions(project):
-    program, *arguments = [*RASA, "shell", "-i", "127.0.0.1", "--port", str(free_port())]
+    program, *arguments = [*RASA, "shell", "--port", str(free_port())]
     with (
-        project.serving([*RASA, "run", "actions"], project.actions, "/health"),
+        project.serving([*RASA, "run", "actions"], project.actions, "/health") as actions,
         pexpect.spawn(program, arguments, timeout=PATIENCE, **project.options) as terminal,
     ):
         for line, reply in [
@@ -88,6 +93,17 @@ def test_rasa_shell_with_rasa_run_actions(project):
             terminal.sendline(line)
             terminal.expect_exact(reply)
             assert b"Custom json" not in terminal.before
+        assert listens_on(actions) == listens_on(terminal) == {"127.0.0.1"}
+
+
+@pytest.mark.parametrize(
+    ("command", "interface"),
+    [("run", "127.0.0.1"), ("shell", "127.0.0.1"), ("run -i 0.0.0.0", "0.0.0.0")],
+)
+def test_rasa_listens_on_loopback_unless_told_otherwise(command, interface):
+    from rasa.__main__ import create_argument_parser
+
+    assert create_argument_parser().parse_args(command.split()).interface == interface
 
 
 def test_the_domain_has_a_slot_for_all_that_the_core_saves():
