@@ -10,6 +10,7 @@ from pathlib import Path
 
 from suspect_app.channels.alexa_model import interaction_model
 from suspect_app.cli.options import add_stories
+from suspect_app.cli.output import emit, output_format
 from suspect_app.errors import CommandError
 from suspect_app.library import Library
 
@@ -32,15 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not _INVOCATION.fullmatch(args.invocation):
         raise CommandError("An invocation name is two or more lower-case words, with no digits.")
+    output_format(args.output, ["json"])
     library = Library(args.stories)
     cases = list(library.cases().values())
     for case_id, problem in library.problems().items():
         print(f"warning: {case_id} is left out. {problem}", file=sys.stderr)
     if not cases:
         raise CommandError(f"{args.stories} holds no case that can be played.")
-    model = json.dumps(interaction_model(cases, args.invocation), indent=2) + "\n"
-    if args.output:
-        args.output.write_text(model, encoding="utf-8")
-    else:
-        sys.stdout.write(model)
+    emit(json.dumps(interaction_model(cases, args.invocation), indent=2) + "\n", args.output)
     return 0

@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from suspect_app.cli.options import add_stories
-from suspect_app.cli.selection import as_json, emit
+from suspect_app.cli.output import as_json, emit, output_format
 from suspect_app.encoder import load_encoder
 from suspect_app.library import Library
 from suspect_app.reports.table import aligned, printable
 from suspect_app.research.evaluation import Ask, Evaluation, Exchange, Outcome, evaluate, rate
 from suspect_app.research.labelled import read_set
-from suspect_app.research.remote import RemoteInterview
+from suspect_app.research.remote import EVALUATE, RemoteInterview
 from suspect_core.case.model import Case
 from suspect_core.interview import Interview
 
@@ -34,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    output_format(args.output, ["json"])
     conversations = read_set(args.file)
     begin: Callable[[], Ask]
     if args.url:
@@ -52,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _on_server(url: str, case: str) -> Ask:
     interview = RemoteInterview(url)
-    interview.move("start_case", {"case": case, "mode": "honest", "label": "evaluate"})
+    interview.move("start_case", {"case": case, "mode": "honest", "label": EVALUATE})
     return interview.say
 
 

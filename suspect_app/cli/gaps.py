@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from suspect_app.cli.options import add_stories
-from suspect_app.cli.selection import add_selection, emit, readable, selected
+from suspect_app.cli.output import emit, output_format
+from suspect_app.cli.selection import add_selection, readable, selected
 from suspect_app.encoder import EncoderError, load_encoder
 from suspect_app.errors import CommandError
 from suspect_app.gaps.grouping import tasks_for
@@ -44,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _list(args: argparse.Namespace) -> None:
+    output_format(args.output, ["yaml"])
     if args.output and args.output.exists():
         raise CommandError(f"{args.output} may hold replies. Delete it, or choose another name.")
     tasks = sorted(_tasks(args), key=lambda task: (-task.asked, -task.interviews))

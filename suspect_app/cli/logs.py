@@ -9,7 +9,8 @@ from pathlib import Path
 
 import msgspec
 
-from suspect_app.cli.selection import add_selection, emit, readable, selected
+from suspect_app.cli.output import emit, output_format
+from suspect_app.cli.selection import add_selection, readable, selected
 from suspect_app.errors import CommandError
 from suspect_app.reports.access import for_host
 from suspect_app.reports.table import aligned, as_csv
@@ -71,8 +72,7 @@ def _show(store: Store, args: argparse.Namespace) -> None:
 def _export(store: Store, args: argparse.Namespace) -> None:
     read = Anonymiser().turns if args.anonymise else turns
     rows = [row for interview in readable(selected(store, args), read) for row in interview]
-    implied = "csv" if args.output and args.output.suffix.lower() == ".csv" else "jsonl"
-    if (args.format or implied) == "csv":
+    if output_format(args.output, ["jsonl", "csv"], args.format) == "csv":
         text = as_csv([column.name for column in fields(Turn)], [astuple(row) for row in rows])
     else:
         text = msgspec.json.Encoder().encode_lines(rows).decode()

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable, Mapping
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
-from suspect_app.cli.selection import add_selection, as_json, emit, readable, selected
+from suspect_app.cli.output import as_json, emit, output_format
+from suspect_app.cli.selection import add_selection, readable, selected
 from suspect_app.errors import CommandError
 from suspect_app.reports.access import for_host
 from suspect_app.reports.classroom import Entry, by_trainee, class_csv, class_text
 from suspect_app.reports.html import as_html, class_html
 from suspect_app.reports.text import as_text
-from suspect_app.research.archive import Stored
+from suspect_app.research.archive import Stored, attempt, interviews_of
 from suspect_app.storage.store import Store, open_store
 
 _Shown = TypeVar("_Shown")
-_SUFFIXES = {".html": "html", ".htm": "html", ".json": "json", ".csv": "csv"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,15 +44,16 @@ def run(args: argparse.Namespace) -> int:
     if (args.release or args.folder) and (args.output or args.format):
         raise CommandError("-o and --format go with one debrief or with --class.")
     store = open_store(args.data, create=False)
-    chosen = [stored for stored in selected(store, args) if args.names or len(stored.turns) > 1]
+    chosen = list(selected(store, args))
     if not chosen:
         raise CommandError("There is no such interview. `suspect logs` lists them all.")
     if args.release:
         _release(store, chosen)
     elif args.folder:
-        _write_folder(_entries(chosen), args.folder)
+        _write_folder(_entries(store, chosen, args), args.folder)
     elif args.whole_class:
-        _write(_entries(chosen), {"text": class_text, "html": class_html, "csv": class_csv}, args)
+        writers = {"text": class_text, "html": class_html, "csv": class_csv}
+        _write(_entries(store, chosen, args), writers, args)
     else:
         found = for_host(_only(chosen, named=bool(args.names)))
         _write(found, {"text": as_text, "html": as_html, "json": as_json}, args)
@@ -62,23 +64,25 @@ def _only(chosen: list[Stored], named: bool) -> Stored:
     if named and len({stored.sender for stored in chosen}) > 1:
         ids = ", ".join(stored.id for stored in chosen)
         raise CommandError(f"That means several players. Name one of {ids}, or add --class.")
-    return max(chosen, key=lambda stored: stored.times[-1])
+    return max(chosen, key=lambda stored: (stored.played, stored.times[-1]))
 
 
-def _entries(chosen: list[Stored]) -> list[Entry]:
+def _entries(store: Store, chosen: list[Stored], args: argparse.Namespace) -> list[Entry]:
+    """A trainee who has not moved yet has a row. A start that was left for another has none."""
+    all_of = cache(partial(interviews_of, store))
+
     def entry(stored: Stored) -> Entry:
-        return Entry(stored.id, stored.times[0].astimezone(), stored.case, for_host(stored))
+        began, number = stored.times[0].astimezone(), attempt(stored, all_of(stored.sender))
+        return Entry(stored.id, began, stored.case, number, for_host(stored))
 
-    return sorted(readable(chosen, entry), key=by_trainee)
+    rows = [each for each in chosen if each.played or each.latest or each.id in args.names]
+    return sorted(readable(rows, entry), key=by_trainee)
 
 
 def _write(
     shown: _Shown, writers: Mapping[str, Callable[[_Shown], str]], args: argparse.Namespace
 ) -> None:
-    wanted = args.format or _SUFFIXES.get(args.output.suffix.lower() if args.output else "", "text")
-    if wanted not in writers:
-        raise CommandError(f"This cannot be written as {wanted}. Choose {', '.join(writers)}.")
-    emit(writers[wanted](shown), args.output)
+    emit(writers[output_format(args.output, writers, args.format)](shown), args.output)
 
 
 def _write_folder(entries: list[Entry], folder: Path) -> None:

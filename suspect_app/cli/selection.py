@@ -6,10 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
-from pathlib import Path
 from typing import TypeVar
-
-import msgspec
 
 from suspect_app.cli.options import add_data
 from suspect_app.research.archive import Stored, UnreadableError, find, interviews
@@ -49,21 +46,6 @@ def readable(chosen: Iterable[Stored], read: Callable[[Stored], _Read]) -> Itera
             yield read(stored)
         except UnreadableError as error:
             print(f"warning: left out. {error}", file=sys.stderr)
-
-
-def as_json(value: object) -> str:
-    return msgspec.json.format(msgspec.json.encode(value)).decode() + "\n"
-
-
-def emit(text: str, output: Path | None) -> None:
-    """In UTF-8 whatever the locale, which is what a page declares and JSON requires."""
-    if output is None:
-        sys.stdout.buffer.write(text.encode(errors="replace"))
-        return
-    # Without the mark, Excel reads a CSV file in the system's own encoding.
-    encoding = "utf-8-sig" if output.suffix.lower() == ".csv" else "utf-8"
-    output.write_bytes(text.encode(encoding, errors="replace"))
-    print(f"Wrote {output}", file=sys.stderr)
 
 
 def _day(text: str) -> date:

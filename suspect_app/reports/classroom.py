@@ -1,4 +1,4 @@
-"""The table that compares a class: one row an interview."""
+"""The table that compares a class: one row an interview, among those played on the same terms."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from datetime import datetime
 
 from suspect_app.reports.figures import figures
 from suspect_app.reports.table import aligned, as_csv
+from suspect_app.reports.wording import terms
 from suspect_core.debrief.build import Debrief
 from suspect_core.debrief.tally import Tally, combined
 
@@ -15,7 +16,7 @@ _CSV_COLUMNS = (
     *("trainee", "interview", "began", "case", "mode", "difficulty", "turns", "result"),
     *("truth_found", "lies_caught", "lies", "productive_questions", "questions"),
     *("evidence_held_back", "evidence_shown", "practices_met", "practices_due"),
-    *("violations", "confession"),
+    *("violations", "confession", "all_evidence", "attempt"),
 )
 
 
@@ -24,6 +25,7 @@ class Entry:
     id: str
     began: datetime
     case: str
+    attempt: int  # among the trainee's at this case, from 1
     debrief: Debrief
 
     @property
@@ -40,17 +42,39 @@ class Entry:
         return self.debrief.ending.percent_found if self.debrief.ending else None
 
 
+@dataclass(frozen=True)
+class Group:
+    """Interviews that can be compared, and so pooled."""
+
+    terms: str
+    entries: Sequence[Entry]
+
+    @property
+    def pooled(self) -> Tally:
+        return combined([entry.debrief.tally for entry in self.entries])
+
+
 def by_trainee(entry: Entry) -> tuple[bool, str, datetime]:
     """The table's order: by name, then by attempt, and those without a name last."""
     return not entry.trainee, entry.trainee.casefold(), entry.began
 
 
-def pooled(entries: Sequence[Entry]) -> Tally:
-    return combined([entry.debrief.tally for entry in entries])
+def grouped(entries: Sequence[Entry]) -> list[Group]:
+    """Those with the fewest advantages come first, and then the largest group."""
+    found: dict[tuple[str, ...], list[Entry]] = {}
+    for entry in entries:
+        key = terms(entry.debrief.settings, again=entry.attempt > 1)
+        found.setdefault(key, []).append(entry)
+    order = sorted(found, key=lambda key: (len(key), -len(found[key]), key))
+    return [Group(", ".join(key), found[key]) for key in order]
 
 
 def class_text(entries: Sequence[Entry]) -> str:
-    total = figures(pooled(entries))
+    return "\n".join(f"{group.terms}\n{_table(group)}\n" for group in grouped(entries))
+
+
+def _table(group: Group) -> str:
+    total = figures(group.pooled)
     header = ["Trainee", "Interview", "Case", "Turns", "Result", "Truth"]
     header += [each.short_name for each in total]
     rows = [
@@ -60,10 +84,10 @@ def class_text(entries: Sequence[Entry]) -> str:
             "-" if entry.truth_found is None else f"{entry.truth_found}%",
             *(each.value for each in figures(entry.debrief.tally)),
         ]
-        for entry in entries
+        for entry in group.entries
     ]
     rows.append(["Class", "", "", "", "", "", *(each.pooled for each in total)])
-    return aligned(header, rows) + "\n"
+    return aligned(header, rows)
 
 
 def class_csv(entries: Sequence[Entry]) -> str:
@@ -80,4 +104,5 @@ def _csv_row(entry: Entry) -> list[object]:
         entry.truth_found,
         *(number for share in shares for number in astuple(share)),
         *(tally.violations, tally.confession.value if tally.confession else ""),
+        *(settings.all_evidence, entry.attempt),
     ]

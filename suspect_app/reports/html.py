@@ -9,7 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from suspect_app.reports import charts, wording
-from suspect_app.reports.classroom import Entry, pooled
+from suspect_app.reports.classroom import Entry, grouped
 from suspect_app.reports.figures import figures
 from suspect_app.reports.tags import margin
 from suspect_core.debrief.build import Debrief
@@ -30,7 +30,7 @@ def as_html(debrief: Debrief) -> str:
 def class_html(entries: Sequence[Entry], linked: bool = False) -> str:
     """If `linked`, each trainee's debrief is expected beside the page, named by its id."""
     page = _templates().get_template("class.html")
-    return page.render(entries=entries, pooled=pooled(entries), linked=linked)
+    return page.render(entries=entries, groups=grouped(entries), linked=linked)
 
 
 @cache

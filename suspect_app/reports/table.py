@@ -10,7 +10,9 @@ from collections.abc import Sequence
 Rows = Sequence[Sequence[object]]
 
 _FIGURE = re.compile(r"[-+\d.%/ ]*")
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+# Where semicolons or tabs part the cells, a spreadsheet ignores the quotes of all but a row's
+# first. So a cell may also begin after one of those or after a line's end.
+_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[=+\-@])|^(?=[\t\r])""")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 
 
@@ -32,10 +34,14 @@ def aligned(header: Sequence[str], rows: Rows) -> str:
 
 def as_csv(header: Sequence[str], rows: Rows) -> str:
     output = io.StringIO()
-    csv.writer(output).writerows([header, *([_inert(cell) for cell in row] for row in rows)])
+    csv.writer(output).writerow(header)
+    quoting = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
+    quoting.writerows([_inert(cell) for cell in row] for row in rows)
     return output.getvalue()
 
 
 def _inert(cell: object) -> object:
     """A leading apostrophe stops a spreadsheet from running text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+    if not isinstance(cell, str):
+        return cell
+    return _FORMULA.sub("'", cell.replace("\0", "\N{REPLACEMENT CHARACTER}"))  # CSV has no NUL

@@ -11,11 +11,12 @@ from suspect_app.reports.charts import days, visits
 from suspect_app.reports.figures import figures
 from suspect_app.reports.table import printable
 from suspect_app.reports.tags import Tag, margin
-from suspect_app.reports.wording import day_name, hours, labels, turn_list
+from suspect_app.reports.wording import day_name, hours, labels, terms, turn_list
 from suspect_core.debrief.build import Debrief
 from suspect_core.debrief.claims import Claim
 from suspect_core.debrief.questions import QuestionType
 from suspect_core.debrief.remark import Remark
+from suspect_core.game.settings import Settings
 
 _WIDTH = 100
 _MOST_LINES_IN_A_MESSAGE = 14  # of each section
@@ -41,6 +42,8 @@ def _heading(debrief: Debrief) -> Iterator[str]:
     yield f"Debrief for {trainee}: {debrief.title}" if trainee else f"Debrief: {debrief.title}"
     yield f"{labels()['results'][debrief.result.value]}."
     yield from map(_pointed, debrief.verdict)
+    if (played_on := terms(debrief.settings)) != terms(Settings()):
+        yield f"{', '.join(played_on)}."
     yield ""
     yield from (f"{each.name}: {each.value}" for each in figures(debrief.tally))
 

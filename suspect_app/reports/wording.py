@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from suspect_core.case.span import Span
+from suspect_core.game.settings import Mode, Settings
 
 MOST_TURNS_LISTED = 12  # beside one remark; the transcript tags every one
 
@@ -44,3 +45,14 @@ def _clock(moment: datetime) -> str:
     minutes = f":{moment.minute:02}" if moment.minute else ""
     half = "am" if moment.hour < 12 else "pm"
     return f"{moment.hour % 12 or 12}{minutes}\N{NO-BREAK SPACE}{half}"
+
+
+def terms(settings: Settings, again: bool = False) -> tuple[str, ...]:
+    """An interview's difficulty, and then each advantage that its player had."""
+    had = {
+        settings.difficulty.value: True,
+        "honest": settings.mode is Mode.HONEST,
+        "all_evidence": settings.all_evidence,
+        "again": again,
+    }
+    return tuple(labels()["terms"][key] for key, holds in had.items() if holds)

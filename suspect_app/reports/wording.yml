@@ -5,6 +5,15 @@ results:
   false_confession: "Failed: a false confession"
   unfinished: Unfinished
 
+# The terms on which an interview was played. Only those played on the same terms are pooled.
+terms:
+  easy: Easy
+  normal: Normal difficulty
+  hard: Hard
+  honest: honest suspect
+  all_evidence: all evidence held from the start
+  again: not the first attempt
+
 figures:
   caught: {name: Lies caught, short: Caught}
   productive: {name: Productive questions, short: Productive}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from functools import cached_property
@@ -12,7 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from suspect_app.errors import CommandError
-from suspect_app.research.remote import SCRIPTED
+from suspect_app.research.remote import is_scripted
 from suspect_app.storage.store import Event, Store
 from suspect_core.game.settings import Settings
 from suspect_core.interview import Interview
@@ -65,7 +66,12 @@ class Stored:
     @property
     def scripted(self) -> bool:
         """Whether `evaluate` or `replay` played it, and not a person."""
-        return self.sender.startswith(SCRIPTED)
+        return is_scripted(self.sender, _label(self))
+
+    @property
+    def played(self) -> bool:
+        """Whether a move followed the briefing."""
+        return len(self.turns) > 1
 
     @property
     def settings(self) -> Settings:
@@ -119,7 +125,7 @@ def find(store: Store, name: str) -> list[Stored]:
             found = [each for each in interviews_of(store, sender) if each.id == name]
             break
     else:
-        found = [each for each in interviews(store) if _has_label(each, name)]
+        found = [each for each in interviews(store) if name.strip() and _has_label(each, name)]
     if not found:
         raise CommandError(f"No interview has the id or label {name!r}. See `suspect logs`.")
     return found
@@ -134,12 +140,28 @@ def find_one(store: Store, name: str) -> Stored:
     return found[-1]
 
 
-def _has_label(stored: Stored, name: str) -> bool:
+def attempt(stored: Stored, own: Iterable[Stored]) -> int:
+    """Which of its trainee's tries at its case it is, from 1. `own` are all of its sender's.
+
+    Trainees may share a computer, and so a sender, under labels of their own.
+    """
+    tries = 1
+    for earlier in own:
+        with suppress(UnreadableError):
+            if earlier.number < stored.number and earlier.played and earlier.case == stored.case:
+                tries += _has_label(earlier, _label(stored))
+    return tries
+
+
+def _label(stored: Stored) -> str:
     try:
-        label = stored.settings.label
+        return stored.settings.label or ""
     except UnreadableError:
-        return False
-    return label is not None and label.casefold().split() == name.casefold().split()
+        return ""
+
+
+def _has_label(stored: Stored, name: str) -> bool:
+    return _label(stored).casefold().split() == name.casefold().split()
 
 
 def _split(events: Iterable[Event]) -> Iterator[tuple[dict[str, Any], list[Event]]]:

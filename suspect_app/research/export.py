@@ -48,6 +48,7 @@ class Turn:
     dominance: float
     rapport: float
     outcome: str | None  # on the last turn of a finished interview
+    all_evidence: bool
 
 
 def turns(stored: Stored) -> list[Turn]:
@@ -81,6 +82,7 @@ def _turn(stored: Stored, index: int, record: TurnRecord) -> Turn:
         dominance=round(feeling.dominance, 3),
         rapport=round(feeling.rapport, 3),
         outcome=record.ending.outcome.value if record.ending else None,
+        all_evidence=settings.all_evidence,
     )
 
 

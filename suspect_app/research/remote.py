@@ -18,9 +18,15 @@ import msgspec
 from suspect_app.errors import CommandError
 from suspect_app.server.client import WEBHOOK
 
-SCRIPTED = "research-"  # begins the ids of its senders
+EVALUATE, REPLAY = "evaluate", "replay"  # the labels of the interviews that it plays
+_SCRIPTED = "research-"  # begins the ids of its senders
 _PATIENCE = 70  # seconds: longer than the minute over which a server counts messages
 _PAUSE = 2
+
+
+def is_scripted(sender: str, label: str) -> bool:
+    """A study may well name its people "research-1", so the start of an id is not enough."""
+    return label in (EVALUATE, REPLAY) and bool(re.fullmatch(_SCRIPTED + "[0-9a-f]{32}", sender))
 
 
 class _Message(msgspec.Struct):
@@ -33,7 +39,7 @@ class RemoteInterview:
         if not re.fullmatch(r"https?://(?:[\w.-]+|\[[\w:]+\])(?::\d+)?(?:/\S*)?", url, re.ASCII):
             raise CommandError(f"Give the server as http://HOST:PORT, not {url!r}.")
         self._url = url.rstrip("/").removesuffix(WEBHOOK) + WEBHOOK
-        self._sender = SCRIPTED + uuid.uuid4().hex
+        self._sender = _SCRIPTED + uuid.uuid4().hex
 
     def move(self, intent: str, options: Mapping[str, object]) -> tuple[str, str | None]:
         return self.say(f"/{intent}{json.dumps(options) if options else ''}")

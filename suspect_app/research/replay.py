@@ -9,7 +9,7 @@ import msgspec
 
 from suspect_app.gate.response import DEBRIEF_OFFER
 from suspect_app.research.archive import Stored
-from suspect_app.research.remote import RemoteInterview
+from suspect_app.research.remote import REPLAY, RemoteInterview
 from suspect_core.case.model import Case
 from suspect_core.interview import Interview
 from suspect_core.record import Play, TurnRecord
@@ -54,7 +54,7 @@ def on_server(stored: Stored, url: str) -> Iterator[Heard]:
     """The server reads each message afresh, and stores the replay as an interview."""
     interview = RemoteInterview(url)
     options = {key: value for key, value in msgspec.to_builtins(stored.settings).items() if value}
-    yield interview.move("start_case", {**options, "case": stored.case, "label": "replay"})
+    yield interview.move("start_case", {**options, "case": stored.case, "label": REPLAY})
     for given in (record.given for record in stored.records[1:]):
         if given.utterance:
             yield interview.say(given.utterance.text)

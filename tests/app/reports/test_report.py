@@ -99,7 +99,32 @@ def test_the_files_suffix_chooses_the_format(archive, tmp_path):
     archive.run("report", "-o", tmp_path / "cy.json")
     assert "Failed: a false confession" in Page((tmp_path / "cy.HTML").read_text("utf-8")).text
     assert json.loads((tmp_path / "cy.json").read_bytes())["result"] == "false_confession"
-    assert "Choose text, html, json" in archive.refusal("report", "-o", tmp_path / "cy.csv")
+    assert ".txt or .html or .json" in archive.refusal("report", "-o", tmp_path / "cy.csv")
+
+
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [
+        ("report", "p.pdf"),
+        ("report --class", "class.xlsx"),
+        ("report --class --format csv", "class.xlsx"),
+        ("report --format json", "debrief.html"),
+        ("logs export", "turns.xlsx"),
+        ("logs export", "turns.json"),
+        ("gaps", "tasks.docx"),
+    ],
+)
+def test_no_file_is_written_under_the_name_of_another_format(archive, tmp_path, command, name):
+    archive.play("ann", FOOLED)
+    assert "Nothing was written" in archive.refusal(*command.split(), "-o", tmp_path / name)
+    assert not (tmp_path / name).exists()
+
+
+@pytest.mark.parametrize("name", ["debrief", "debrief.log", "debrief.2024-03-10"])
+def test_a_name_that_promises_no_format_takes_any(archive, tmp_path, name):
+    archive.play("ann", FOOLED)
+    archive.run("report", "--format", "json", "-o", tmp_path / name)
+    assert json.loads((tmp_path / name).read_bytes())["result"] == "lost"
 
 
 def test_a_name_that_fits_nobody_or_several_is_refused(archive):
@@ -113,7 +138,7 @@ def taught(archive):
     archive.play("c", COERCED, label="=Cy")
     archive.play("b", FOOLED, label="bob")
     archive.play("a", BY_THE_BOOK, label="Ann")
-    archive.play("research-1", FOOLED, label="evaluate")
+    archive.play(f"research-{32 * 'a'}", FOOLED, label="evaluate")
     return archive
 
 
@@ -128,6 +153,50 @@ def test_one_table_compares_the_class(taught):
     met, due = (sum(int(row[key]) for row in rows) for key in ("practices_met", "practices_due"))
     last = taught.run("report", "--class").splitlines()[-1].split()
     assert (last[0], last[4]) == ("Class", f"{met / due:.0%}")
+
+
+def class_rows(archive, *options):
+    text = archive.run("report", "--class", "--format", "csv", *options)
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def test_nobody_is_missing_from_the_class(archive):
+    archive.play("research-1", FOOLED, label="Ann")
+    archive.play(f"research-{32 * 'b'}", FOOLED, label="B\0b")
+    archive.play("c", (), label="Cy")
+    archive.play("c", (), label="Cy")
+    assert [row["trainee"] for row in class_rows(archive)] == ["Ann", "B\ufffdb", "Cy"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "terms"),
+    [
+        ({"all_evidence": True}, "Normal difficulty, all evidence held from the start"),
+        ({"mode": "honest"}, "Normal difficulty, honest suspect"),
+        ({"difficulty": "easy"}, "Easy"),
+    ],
+)
+def test_games_on_other_terms_are_marked_and_pooled_apart(archive, settings, terms):
+    archive.play("a", FOOLED, label="Ann")
+    alone = archive.run("report", "--class")
+    archive.play("b", BY_THE_BOOK, label="Bob", **settings)
+    both = archive.run("report", "--class")
+    assert alone in both
+    heading, _, row, _ = both.replace(alone, "").strip().splitlines()
+    assert (heading, row.split()[0]) == (terms, "Bob")
+    assert f"<h2>{terms}</h2>" in archive.run("report", "--class", "--format", "html")
+    assert terms in archive.run("report", "Bob")
+    assert class_rows(archive)[1]["all_evidence"] == str("all_evidence" in settings)
+
+
+def test_a_second_attempt_is_not_pooled_with_first_ones(archive):
+    archive.play("desk", FOOLED, label="Ann")
+    again = archive.play("desk", BY_THE_BOOK, label="Ann")
+    archive.play("desk", FOOLED, label="Bob")
+    assert [row["attempt"] for row in class_rows(archive)] == ["1", "2", "1"]
+    assert [row["attempt"] for row in class_rows(archive, again)] == ["2"]
+    first, later = archive.run("report", "--class").split("not the first attempt")
+    assert (again in first, again in later) == (False, True)
 
 
 def test_a_folder_holds_the_table_and_a_page_for_each_of_its_rows(taught, tmp_path):
@@ -162,6 +231,12 @@ def test_a_withheld_debrief_is_shown_once_it_is_released(taught, monkeypatch):
     assert refusal(taught, "b") == "withheld"
     assert taught.run("report", "--release") == "Debriefs released: 3\n"
     assert debrief_of(taught.store, "b").result is Result.LOST
+
+
+def test_a_release_reaches_a_trainee_who_has_not_moved_yet(archive):
+    archive.play("ann", FOOLED)
+    archive.play("late", ())
+    assert archive.run("report", "--release").startswith("Debriefs released: 2 (1 unfinished")
 
 
 def test_a_release_does_not_carry_over_to_the_next_interview(archive, monkeypatch):

@@ -1,6 +1,7 @@
 """`suspect logs` and `suspect replay`."""
 
 import csv
+import io
 import json
 
 import pytest
@@ -94,10 +95,17 @@ def test_anonymising_takes_out_the_player_and_keeps_the_case(archive, said, kept
 
 
 def test_the_runs_of_evaluate_are_listed_but_exported_only_by_name(archive):
-    scripted = archive.play("research-1", FOOLED, label="evaluate")
+    scripted = archive.play(f"research-{32 * 'a'}", FOOLED, label="evaluate")
     assert scripted in archive.run("logs")
     assert exported(archive) == []
     assert len(exported(archive, "evaluate")) == 3
+
+
+def test_a_nul_does_not_stop_an_export(archive):
+    archive.play("ann", ["a\0b?"], label="A\0nn", all_evidence=True)
+    *_, row = csv.DictReader(io.StringIO(archive.run("logs", "export", "--format", "csv")))
+    assert (row["label"], row["all_evidence"]) == ("A\ufffdnn", "True")
+    assert exported(archive)[-1]["label"] == "A\0nn"
 
 
 def test_delete_needs_a_choice_and_consent(archive):
