@@ -1,34 +1,35 @@
-"""Adds to the `talk` list in a case's text, and leaves comments and layout as they were."""
+"""Adds to the `talk` list in a case's text, and leaves comments and layout as they were.
+
+ruamel.yaml finds the place and writes the addition. It is not given the whole file to write,
+since it would join wrapped lines and make every indent the same.
+"""
 
 from __future__ import annotations
 
-import json
-import re
+import io
+import sys
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.nodes import CollectionNode, MappingNode, Node, SequenceNode
 
 from suspect_core.case.document import slug
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_PLAIN = re.compile(r"[A-Za-z][\w .,'?!-]*[\w.?!]")
-_NOT_TEXT = ("null", "true", "false", "yes", "no", "on", "off")
 
-Fields = Mapping[str, str | Sequence[str]]
-
-
-def with_exchange(text: str, fields: Fields) -> str:
+def with_exchange(text: str, fields: Mapping[str, str | Sequence[str]]) -> str:
     """With one more exchange at the end of the list."""
     root = _composed(text)
-    talk = _value(root, "talk")
-    lines = [line for key, value in fields.items() for line in _block(key, value)]
-    if isinstance(talk, yaml.SequenceNode):
-        return _appended(text, talk, lines, json.dumps(fields, ensure_ascii=False))
-    item = _item(lines, root.start_mark.column + 2)
+    talk, column = _value(root, "talk"), root.start_mark.column
+    if isinstance(talk, SequenceNode):
+        return _appended(text, talk, fields)
     if talk is None:
-        return f"{text.rstrip()}\n\n{' ' * root.start_mark.column}talk:{item}\n"
-    return _inserted(text, _line_end(text, _end(text, talk)), item)
+        return _below(text, len(text.rstrip()), "\n" + _written({"talk": [fields]}), column)
+    key = next(key for key, value in root.value if value is talk)
+    start = text.index(":", key.end_mark.index) + 1
+    emptied = text[:start] + text[_end(text, talk) :] if talk.value else text  # of its `null`
+    return _below(emptied, start, _written([fields]), column + 2)
 
 
 def with_more(text: str, path: Sequence[int], key: str, sentences: Sequence[str]) -> str:
@@ -37,73 +38,53 @@ def with_more(text: str, path: Sequence[int], key: str, sentences: Sequence[str]
         exchange = _composed(text)
         for depth, place in enumerate(path):
             siblings = _value(exchange, "children" if depth else "talk")
-            exchange = (
-                siblings.value[place] if isinstance(siblings, yaml.SequenceNode) else siblings
-            )
+            exchange = siblings.value[place] if isinstance(siblings, SequenceNode) else siblings
         old = _value(exchange, key)
-        if isinstance(old, yaml.SequenceNode):
-            text = _appended(text, old, [_scalar(sentence)], _quoted(sentence))
+        if isinstance(old, SequenceNode):
+            text = _appended(text, old, sentence)
         elif old is not None:
-            both = f"[{_quoted(' '.join(old.value.split()))}, {_quoted(sentence)}]"
-            text = text[: _offset(text, old.start_mark)] + both + text[_end(text, old) :]
+            both = _written([" ".join(old.value.split()), sentence], flow=True)
+            text = text[: old.start_mark.index] + both + text[_end(text, old) :]
     return text
 
 
 def _composed(text: str) -> Any:
-    return yaml.compose(text, _LOADER)
+    """A tab between words is as good as a space to the case reader, but not to this one."""
+    return YAML(typ="base", pure=True).compose(text.replace("\t", " "))
 
 
-def _value(mapping: yaml.Node, key: str) -> yaml.Node | None:
+def _written(value: object, *, flow: bool = False) -> str:
+    yaml: Any = YAML()
+    output = io.StringIO()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.default_flow_style, yaml.width = flow, sys.maxsize
+    yaml.dump(value, output)
+    return textwrap.dedent(output.getvalue()).rstrip("\n")
+
+
+def _value(mapping: Node, key: str) -> Any:
     return next((value for name, value in mapping.value if slug(name.value) == key), None)
 
 
-def _appended(text: str, items: yaml.SequenceNode, block: Sequence[str], flow: str) -> str:
+def _appended(text: str, items: SequenceNode, item: object) -> str:
     if not items.flow_style:
-        last = _line_end(text, _end(text, items))
-        return _inserted(text, last, _item(block, _dash_column(text, items)))
-    if not items.value:
-        return _inserted(text, _end(text, items) - 1, flow)
-    return _inserted(text, _end(text, items.value[-1]), f", {flow}")
+        dash = text.rindex("-", 0, items.value[0].start_mark.index)
+        column = dash - text.rfind("\n", 0, dash) - 1
+        return _below(text, _end(text, items), _written([item]), column)
+    place = _end(text, items.value[-1]) if items.value else _end(text, items) - 1
+    comma = ", " if items.value else ""
+    return text[:place] + comma + _written([item], flow=True)[1:-1] + text[place:]
 
 
-def _dash_column(text: str, items: yaml.SequenceNode) -> int:
-    dash = text.rindex("-", 0, _offset(text, items.value[0].start_mark))
-    return dash - text.rfind("\n", 0, dash) - 1
-
-
-def _end(text: str, node: yaml.Node) -> int:
+def _end(text: str, node: Node) -> int:
     """Just after its last character. The mark of a block lies beyond any comments that follow."""
-    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+    if isinstance(node, CollectionNode) and not node.flow_style:
         last = node.value[-1]
-        return _end(text, last[1] if isinstance(node, yaml.MappingNode) else last)
-    return len(text[: _offset(text, node.end_mark)].rstrip())
+        return _end(text, last[1] if isinstance(node, MappingNode) else last)
+    return len(text[: node.end_mark.index].rstrip())
 
 
-def _offset(text: str, mark: yaml.Mark) -> int:
-    return sum(len(line) + 1 for line in text.split("\n")[: mark.line]) + mark.column
-
-
-def _line_end(text: str, offset: int) -> int:
-    return f"{text}\n".index("\n", offset)
-
-
-def _inserted(text: str, offset: int, addition: str) -> str:
-    return text[:offset] + addition + text[offset:]
-
-
-def _item(lines: Sequence[str], column: int) -> str:
-    return f"\n{' ' * column}- " + f"\n{' ' * column}  ".join(lines)
-
-
-def _block(key: str, value: str | Sequence[str]) -> list[str]:
-    if isinstance(value, str):
-        return [f"{key}: {_scalar(value)}"]
-    return [f"{key}:", *(f"  - {_scalar(each)}" for each in value)]
-
-
-def _scalar(text: str) -> str:
-    return text if _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT else _quoted(text)
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+def _below(text: str, offset: int, lines: str, column: int) -> str:
+    """With the lines under the one that holds the offset."""
+    end = f"{text}\n".index("\n", offset)
+    return f"{text[:end]}\n{textwrap.indent(lines, ' ' * column)}{text[end:]}"

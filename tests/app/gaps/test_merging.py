@@ -31,7 +31,7 @@ def merged(path, *tasks):
     return load_case(path).talk
 
 
-@pytest.mark.parametrize("talk", ["", "talk:  # later\n", "talk: []\n"])
+@pytest.mark.parametrize("talk", ["", "talk:  # later\n", "talk: []\n", "talk: null\n"])
 def test_a_reply_becomes_the_first_node(path, talk):
     path.write_text(STARTER + talk)
     (node,) = merged(path, BEES)
@@ -50,6 +50,24 @@ def test_similar_tasks_merge_and_others_are_added_in_any_layout(path, talk, midd
     assert kites.replies == ("no",)
     assert path.read_text().count(" # ") >= text.count(" # ")
     assert "# why" in path.read_text()
+
+
+@pytest.mark.parametrize("talk", [LAYOUTS["block"], LAYOUTS["flush"], ""])
+def test_every_line_of_the_writers_stays_as_it_was(path, talk):
+    odd = STARTER.replace("\npeople:", f"\n{talk}\n\n# Zoë's   list\npeople:\t# of all")
+    odd = odd.replace("The Missing Trophy", "The Missing\n      Trophy")
+    path.write_text(odd, encoding="utf-8")
+    merged(path, BEES, Task("case", ("Can you fly a kite?",), ("No.",)))
+    lines = iter(path.read_text("utf-8").splitlines())
+    assert all(line in lines for line in odd.splitlines())
+
+
+@pytest.mark.parametrize("talk", LAYOUTS.values(), ids=LAYOUTS)
+def test_a_reply_is_read_back_as_it_was_written(path, talk):
+    replies = ("null", "~", "<<", "true", "- no", "Why? Well, 'é' [so]", "&c", "Why?", "a:b", "?")
+    path.write_text(STARTER + talk)
+    bees, kites = merged(path, replace(BEES, replies=replies), Task("case", ("Kites?",), replies))
+    assert bees.replies[1:] == kites.replies == replies
 
 
 def test_merging_again_changes_nothing(path):
