@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import any_specified_encoding
+
 from suspect_core.case.diagnostics import Code, Findings
 from suspect_core.case.document import MAX_BYTES
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding=["'](?!utf)([\w.-]+)""", re.IGNORECASE)
+_WESTERN = "cp1252"
+_ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", _WESTERN)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 # Western text has accents here and there; another alphabet read as Western has them in runs.
 _ANOTHER_ALPHABET = re.compile(
@@ -57,33 +52,14 @@ def _read_bytes(path: Path, findings: Findings) -> bytes:
 
 
 def _decode(data: bytes, findings: Findings) -> str:
-    stated = _stated_encoding(data)
-    try:
-        return data.decode(stated or "utf-8")
-    except LookupError as error:
-        raise findings.fatal(Code.ENCODING, 1, f"'{stated}' is no encoding. {_RESAVE}") from error
-    except UnicodeDecodeError as error:
-        if not stated and (text := _western(data)):
-            return text
-        line = data.count(b"\n", 0, error.start) + 1
+    """Left to choose among all encodings, the library would often take one for its neighbour."""
+    allowed = [*_ENCODINGS, any_specified_encoding(data) or _WESTERN]
+    match = from_bytes(data, cp_isolation=allowed, threshold=1).best()
+    if match is None:
+        message = f"The file is neither UTF-8, UTF-16 nor Windows-1252. {_RESAVE}"
+        raise findings.fatal(Code.ENCODING, 1, message)
+    text = str(match)
+    if match.encoding == _WESTERN and (garbled := _ANOTHER_ALPHABET.search(text)):
         message = f"This line is neither UTF-8, UTF-16 nor Windows-1252. {_RESAVE}"
-        raise findings.fatal(Code.ENCODING, line, message) from error
-
-
-def _stated_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[:2].count(0) == 1:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    declared = _DECLARED.match(data)
-    return declared[1].decode() if declared else None
-
-
-def _western(data: bytes) -> str | None:
-    """The text as Windows-1252, unless it looks like some other encoding."""
-    try:
-        text = data.decode("cp1252")
-    except UnicodeDecodeError:
-        return None
-    return None if _ANOTHER_ALPHABET.search(text) else text
+        raise findings.fatal(Code.ENCODING, line_at(text, garbled.start()), message)
+    return text

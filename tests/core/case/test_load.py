@@ -74,6 +74,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, saved):
     assert load(saved) == load(SMALL)
 
 
+@pytest.mark.parametrize("name", ["Renée", "O’Brien", "João Conceição", "Ægir Þór", "Niño"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+def test_a_western_name_reads_alike_in_every_encoding(load, name, encoding):
+    assert load(SMALL.replace("Zoë Müller", name).encode(encoding)).entities["zoe"].speech == name
+
+
 def test_a_suspect_calls_what_bears_their_name_their_own(load):
     things = "{car: Zoë's car, bar: Zoë's Bar, hat: Müller's hat, pen: Zoë Müller's pen}"
     case = load(f"{SMALL}people: {{max: Max Müller}}\nthings: {things}\n")
