@@ -93,12 +93,8 @@ def _write_folder(entries: list[Entry], folder: Path) -> None:
 
 
 def _release(store: Store, chosen: list[Stored]) -> None:
-    """A player can ask only for the latest debrief, so only the latest can be released."""
-    current = [stored for stored in chosen if stored.latest]
-    if not current:
-        raise CommandError("The player has begun another interview since. Hand it out with -o.")
-    for stored in current:
-        store.release(stored.sender)
-    waiting = sum(stored.outcome is None for stored in current)
+    for stored in chosen:
+        store.release(stored.sender, stored.number)
+    waiting = sum(stored.outcome is None for stored in chosen)
     later = f" ({waiting} unfinished, to be shown at the end)" if waiting else ""
-    print(f"Debriefs released: {len(current)}{later}")
+    print(f"Debriefs released: {len(chosen)}{later}")

@@ -32,7 +32,8 @@ def debrief_of(store: Store, sender: str) -> Debrief:
     try:
         if found[-1].outcome is None:
             raise NotAvailable("unfinished")
-        if Settings.from_environment().withhold_debrief and not store.is_released(sender):
+        withheld = Settings.from_environment().withhold_debrief
+        if withheld and found[-1].number not in store.released(sender):
             raise NotAvailable("withheld")
         return for_host(found[-1])
     except UnreadableError as error:

@@ -14,13 +14,13 @@ import msgspec
 
 from suspect_app.errors import CommandError
 from suspect_app.research.remote import is_scripted
-from suspect_app.storage.store import Event, Store
+from suspect_app.storage.games import Event
+from suspect_app.storage.store import Store
 from suspect_core.game.settings import Settings
 from suspect_core.interview import Interview
 from suspect_core.record import TurnRecord
 from suspect_core.state import StateError
 
-_RECORD = "last_turn"
 _Read = TypeVar("_Read")
 
 
@@ -110,8 +110,10 @@ def interviews(store: Store) -> Iterator[Stored]:
 
 
 def interviews_of(store: Store, sender: str) -> list[Stored]:
-    parts = list(_split(store.events(sender)))
-    return [Stored(sender, n, n == len(parts), *part) for n, part in enumerate(parts, 1)]
+    games = store.games(sender)
+    return [
+        Stored(sender, each.number, each is games[-1], each.slots, each.turns) for each in games
+    ]
 
 
 def find(store: Store, name: str) -> list[Stored]:
@@ -162,22 +164,3 @@ def _label(stored: Stored) -> str:
 
 def _has_label(stored: Stored, name: str) -> bool:
     return _label(stored).casefold().split() == name.casefold().split()
-
-
-def _split(events: Iterable[Event]) -> Iterator[tuple[dict[str, Any], list[Event]]]:
-    """Only slots that change are stored, so they carry over from one interview to the next."""
-    slots: dict[str, Any] = {}
-    settled: dict[str, Any] = {}  # the slots before the turn that is being read
-    turns: list[Event] = []
-    for event in events:
-        if event["event"] == "user":
-            settled = dict(slots)
-        elif event["event"] == "slot":
-            slots[event["name"]] = event["value"]
-            if event["name"] == _RECORD and isinstance(event["value"], dict):
-                if turns and event["value"].get("number") == 0:
-                    yield settled, turns
-                    turns = []
-                turns.append(event)
-    if turns:
-        yield slots, turns

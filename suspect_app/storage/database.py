@@ -2,134 +2,106 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 from abc import ABC, abstractmethod
-from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
+
+from sqlalchemy import create_engine, func, select
+from sqlalchemy.engine import Connection
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import QueuePool
 
 from suspect_app.errors import CommandError
 
 PATIENCE = 3  # seconds to wait for a locked or distant database
+# A connection for every thread that asks. `future` makes SQLAlchemy 1.4 behave as 2 does.
+_ENGINE = {"poolclass": QueuePool, "pool_size": 32, "max_overflow": -1, "future": True}
 
 
 class StorageError(CommandError):
     """The database could not be read or written. Nothing of the transaction was kept."""
 
 
-class Sql(Protocol):
-    """Runs a statement, whose parameters are marked `?`, and gives its rows."""
-
-    def __call__(self, statement: str, /, *parameters: object) -> list[Any]: ...
-
-
 class Database(ABC):
     name: str
-    tables: str  # a query for the names of the tables
-    _error: type[Exception]
-    _mark: str
-    _begin_reading: str
-    _begin_writing: str
-
-    def __init__(self) -> None:
-        self._idle: deque[Any] = deque()
+    engine: Any
 
     @abstractmethod
-    def connect(self) -> Any:
-        """A new connection on which each statement commits unless a transaction is begun."""
+    def _begin(self, connection: Connection, write: bool) -> None:
+        """A reader sees one moment of the database throughout."""
 
     @abstractmethod
-    def exclude_others(self, sql: Sql) -> None:
+    def exclude_others(self, connection: Connection) -> None:
         """Keeps servers that start together from creating the tables twice."""
 
+    @abstractmethod
+    def flush(self) -> bool:
+        """Leaves no side file with data of its own. False if another process is in the way."""
+
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[Sql]:
-        with self.reporting():
-            connection, _ = self.run_on(
-                self._borrow(), self._begin_writing if write else self._begin_reading
-            )
-            try:
-                sql = self.sql(connection)
-                yield sql
-                sql("COMMIT")
-            except BaseException:
-                connection.close()  # which rolls back
-                raise
-            self._idle.append(connection)
+    def transaction(self, *, write: bool = False) -> Iterator[Connection]:
+        with self.reporting(), self.engine.begin() as connection:
+            self._begin(connection, write)
+            yield connection
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
+        """Gives the driver's words alone: SQLAlchemy's would quote the values, and so secrets."""
         try:
             yield
-        except self._error as error:
-            raise StorageError(f"{self.name}: {' '.join(str(error).split())}") from error
-
-    def sql(self, connection: Any) -> Sql:
-        def run(statement: str, /, *parameters: object) -> list[Any]:
-            cursor = connection.cursor()
-            cursor.execute(statement.replace("?", self._mark), parameters)
-            return list(cursor.fetchall()) if cursor.description else []
-
-        return run
-
-    def run_on(self, connection: Any, statement: str, *parameters: object) -> tuple[Any, list[Any]]:
-        """Runs a statement, on a new connection if there is none or the server has dropped it.
-
-        Gives the connection that served, and the rows.
-        """
-        if connection is not None:
-            try:
-                return connection, self.sql(connection)(statement, *parameters)
-            except self._error:
-                if not getattr(connection, "closed", False):
-                    raise
-        connection = self.connect()
-        return connection, self.sql(connection)(statement, *parameters)
+        except DBAPIError as error:
+            raise StorageError(f"{self.name}: {' '.join(str(error.orig).split())}") from None
 
     def close(self) -> None:
-        with suppress(IndexError):
-            while True:
-                self._idle.pop().close()
-
-    def _borrow(self) -> Any:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return None
+        self.flush()
+        self.engine.dispose()
 
 
 class Sqlite(Database):
-    tables = "SELECT name FROM sqlite_master"
-    _error = sqlite3.Error
-    _mark = "?"
-    _begin_reading = "BEGIN"
-    _begin_writing = "BEGIN IMMEDIATE"
-
     def __init__(self, file: Path) -> None:
-        super().__init__()
         self.name = str(file)
+        self._file = file.resolve()
+        places = (self._file, self._file.parent)
+        self._read_only = file.exists() and not all(os.access(each, os.W_OK) for each in places)
+        self.engine = create_engine("sqlite://", creator=self.connect, **_ENGINE)
 
     def connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.name, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+            self._uri(), uri=True, timeout=PATIENCE, isolation_level=None, check_same_thread=False
         )
-        connection.execute("PRAGMA journal_mode = WAL")  # readers never hold up a turn
-        connection.execute("PRAGMA synchronous = FULL")  # a commit outlives a power cut
-        connection.execute("PRAGMA secure_delete = ON")  # a deleted interview leaves the file
+        if not self._read_only:
+            connection.execute("PRAGMA journal_mode = WAL")  # readers never hold up a turn
+            connection.execute("PRAGMA synchronous = FULL")  # a commit outlives a power cut
+            connection.execute("PRAGMA secure_delete = ON")  # a deleted interview leaves the file
         return connection
 
-    def exclude_others(self, sql: Sql) -> None:
+    def _uri(self) -> str:
+        if not self._read_only:
+            return self._file.as_uri()
+        # Without a log, nobody has the file open, and SQLite must not try to make one.
+        has_log = Path(f"{self._file}-wal").exists()
+        return f"{self._file.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
+
+    def _begin(self, connection: Connection, write: bool) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+
+    def exclude_others(self, connection: Connection) -> None:
         """A writing transaction is already the only one."""
+
+    def flush(self) -> bool:
+        if self._read_only:
+            return False
+        with self.reporting(), self.engine.connect() as connection:
+            busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+        return not busy
 
 
 class Postgresql(Database):
     name = "PostgreSQL"  # never the address, which may hold a password
-    tables = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
-    _mark = "%s"
-    _begin_reading = "BEGIN ISOLATION LEVEL REPEATABLE READ"
-    _begin_writing = "BEGIN"
     # With these, the server notices within 20 s that a machine has vanished, and frees its locks.
     _SESSION = (
         f"SET lock_timeout = '{PATIENCE}s'; SET tcp_keepalives_idle = 10; "
@@ -137,23 +109,31 @@ class Postgresql(Database):
     )
 
     def __init__(self, url: str) -> None:
-        super().__init__()
+        self._url = url
         try:
-            import psycopg2
+            self.engine = create_engine(
+                "postgresql+psycopg2://", creator=self.connect, pool_pre_ping=True, **_ENGINE
+            )
         except ImportError as error:
             raise StorageError("PostgreSQL needs: pip install psycopg2-binary") from error
-        self._driver = psycopg2
-        self._error = psycopg2.Error
-        self._url = url
 
     def connect(self) -> Any:
-        connection = self._driver.connect(
+        """The driver reads the address, so that every form that `psql` takes will do."""
+        connection = self.engine.dialect.dbapi.connect(
             self._url, connect_timeout=PATIENCE, tcp_user_timeout=5000 * PATIENCE
         )
-        connection.autocommit = True
         connection.cursor().execute(self._SESSION)
+        connection.commit()
         return connection
 
-    def exclude_others(self, sql: Sql) -> None:
+    def _begin(self, connection: Connection, write: bool) -> None:
+        if not write:
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+    def exclude_others(self, connection: Connection) -> None:
         # The form with two keys shares no lock with the conversations, which use one.
-        sql("SELECT pg_advisory_xact_lock(hashtext('suspect_format'), 0)")
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext("suspect_format"), 0)))
+
+    def flush(self) -> bool:
+        """Its files are the database server's to keep."""
+        return True

@@ -12,6 +12,8 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from rasa.core.lock_store import LockStore
+from sqlalchemy import func, select
+from sqlalchemy.exc import DBAPIError
 
 from suspect_app.settings import DATABASE_URL
 from suspect_app.storage.database import Postgresql, StorageError
@@ -68,8 +70,18 @@ class AdvisoryLocks:
                 await asyncio.to_thread(self._call, "pg_advisory_unlock", name)
 
     def _call(self, function: str, name: str) -> bool:
+        query = select(getattr(func, function)(func.hashtextextended(name, 0)))
         with self._one_thread, self._database.reporting():
+            try:
+                return self._ask(query)
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
             # Locks go with a dropped connection. The store then refuses a turn that was overtaken.
-            query = f"SELECT {function}(hashtextextended(?, 0))"
-            self._connection, rows = self._database.run_on(self._connection, query, name)
-            return bool(rows[0][0])
+            return self._ask(query)
+
+    def _ask(self, query: Any) -> bool:
+        if self._connection is None:
+            self._connection = self._database.engine.connect()
+        with self._connection.begin():  # the locks belong to the session, and outlast this
+            return bool(self._connection.scalar(query))

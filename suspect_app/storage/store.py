@@ -5,22 +5,40 @@ from __future__ import annotations
 import json
 import os
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from sqlalchemy import bindparam, select
+from sqlalchemy.engine import Connection
+
 from suspect_app.settings import DATABASE_URL
-from suspect_app.storage.database import Database, Postgresql, Sql, Sqlite, StorageError
+from suspect_app.storage import schema
+from suspect_app.storage.database import Database, Postgresql, Sqlite, StorageError
+from suspect_app.storage.games import Event, Game, games_in
+from suspect_app.storage.index import Events, insert_events
+from suspect_app.storage.migration import stored_format, upgrade
+from suspect_app.storage.schema import FORMAT, conversations, formats, games, receipts, slots
 
-FORMAT = 1
 FILE_NAME = "interviews.db"
-_SCHEMA = Path(__file__).with_name("schema.sql")
-_TABLES = ("suspect_events", "suspect_slots", "suspect_receipts", "suspect_conversations")
-_CLEARS_SLOTS = {"restart", "reset_slots", "session_started"}
-_OPENING = "/start_case"
 
-Event = dict[str, Any]
+# What every turn runs is built once.
+_WHO = bindparam("who")
+_LOG = schema.events.c
+_EVENTS = select(_LOG.data).where(_LOG.sender == _WHO)
+_RECENT = _EVENTS.where(_LOG.kind != "slot").order_by(_LOG.position.desc()).limit(bindparam("most"))
+# A subquery and not a join, which a planner may run by walking all the events.
+_SLOTS = (
+    select(_EVENTS.where(_LOG.position == slots.c.position).scalar_subquery())
+    .where(slots.c.sender == _WHO)
+    .order_by(slots.c.position)
+)
+_LENGTH = select(conversations.c.length).where(conversations.c.sender == _WHO)
+_EXTEND = conversations.update().where(conversations.c.sender == _WHO)
+_GAME = select(games.c.number).where(games.c.sender == _WHO)
+_CURRENT_GAME = _GAME.order_by(games.c.position.desc()).limit(1)
 
 
 @dataclass(frozen=True)
@@ -55,21 +73,24 @@ def open_store(data: Path, *, create: bool = True) -> Store:
 
 
 class Store:
-    """Each method is one transaction, blocks, and raises `StorageError` if it fails."""
+    """Each method is one transaction, blocks, and raises `StorageError` if it fails.
+
+    Without `create`, a database of an earlier format stays as it is until something is written.
+    """
 
     def __init__(self, database: Database, *, create: bool = True) -> None:
         self.database = database
-        with database.transaction(write=create) as sql:
-            database.exclude_others(sql)
-            if ("suspect_format",) not in sql(database.tables):
-                if not create:
-                    raise StorageError(f"No interviews are stored in {database.name}.")
-                for statement in _SCHEMA.read_text().split(";"):
-                    sql(statement)
+        with database.transaction(write=create) as connection:
+            if create:
+                self._upgrade(connection)
+            found = stored_format(connection)
+        if found is None:
+            raise StorageError(f"No interviews are stored in {database.name}.")
+        self._outdated = found < FORMAT
         self.check()
 
     def check(self) -> None:
-        ((found,),) = self._read("SELECT version FROM suspect_format")
+        (found,) = self._values(select(formats.c.version))
         if found > FORMAT:
             raise StorageError(
                 f"{self.database.name} is in format {found}, and this release reads up to "
@@ -77,116 +98,106 @@ class Store:
             )
 
     def conversations(self) -> list[Conversation]:
-        rows = self._read("SELECT sender, started, updated FROM suspect_conversations ORDER BY 2")
-        return [Conversation(*row) for row in rows]
+        each = conversations.c
+        query = select(each.sender, each.started, each.updated).order_by(each.started)
+        with self.database.transaction() as connection:
+            return [Conversation(*row) for row in connection.execute(query)]
 
     def events(self, sender: str) -> list[Event]:
-        query = "SELECT data FROM suspect_events WHERE sender = ? ORDER BY position"
-        return _decoded(self._read(query, sender))
+        return _decoded(self._values(_EVENTS.order_by(_LOG.position), who=sender))
 
-    def current_events(self, sender: str) -> list[Event]:
-        """The events of the sender's latest interview."""
-        query = """SELECT data FROM suspect_events JOIN suspect_conversations USING (sender)
-                   WHERE sender = ? AND position >= opening ORDER BY position"""
-        return _decoded(self._read(query, sender))
+    def games(self, sender: str) -> list[Game]:
+        """All of the sender's, the oldest first. This reads the whole conversation."""
+        return games_in(self.events(sender))
+
+    def current_game(self, sender: str) -> int | None:
+        """The number of the game that the sender last opened or resumed."""
+        return next(iter(self._values(_CURRENT_GAME, who=sender)), None)
 
     def slots(self, sender: str) -> dict[str, Any]:
         return {event["name"]: event["value"] for event in self.present(sender, 0).slots}
 
     def present(self, sender: str, recent: int) -> Present:
-        with self.database.transaction() as sql:
-            last = sql(
-                """SELECT data FROM suspect_events WHERE sender = ? AND kind <> 'slot'
-                   ORDER BY position DESC LIMIT ?""",
-                sender,
-                recent,
-            )
-            # A subquery and not a join, which a planner may run by walking all the events.
-            slots = sql(
-                """SELECT (SELECT data FROM suspect_events e
-                           WHERE e.sender = s.sender AND e.position = s.position)
-                   FROM suspect_slots s WHERE sender = ? ORDER BY position""",
-                sender,
-            )
-            return Present(_length(sql, sender), _decoded(last[::-1]), _decoded(slots))
+        with self.database.transaction() as connection:
+            last = _decoded(connection.scalars(_RECENT, {"who": sender, "most": recent}))
+            values = _decoded(connection.scalars(_SLOTS, {"who": sender}))
+            return Present(connection.scalar(_LENGTH, {"who": sender}) or 0, last[::-1], values)
 
     def append(
-        self,
-        sender: str,
-        events: Sequence[Mapping[str, Any]],
-        *,
-        after: int | None = None,
-        delivery: str | None = None,
+        self, sender: str, events: Events, *, after: int | None = None, delivery: str | None = None
     ) -> int:
         """Keeps all of the events or none, and returns the conversation's new length.
 
         `after` is the length that the writer saw. If it has changed since, the events answer a
         state that is gone, and are refused.
         """
-        with self.database.transaction(write=True) as sql:
-            start = _length(sql, sender)
+        with self._writing() as connection:
+            start = connection.scalar(_LENGTH, {"who": sender}) or 0
             if after is not None and after != start:
                 raise StorageError(f"Another process changed the conversation of {sender}.")
-            length, now = start + len(events), time.time()
-            sql(
-                """INSERT INTO suspect_conversations (sender, started, updated, length)
-                   VALUES (?, ?, ?, ?) ON CONFLICT (sender)
-                   DO UPDATE SET updated = excluded.updated, length = excluded.length""",
-                *(sender, now, now, length),
-            )
-            for position, event in enumerate(events, start):
-                _insert(sql, sender, position, event)
+            _write(connection, sender, events, start)
             if delivery is not None:
-                sql("INSERT INTO suspect_receipts VALUES (?, ?)", sender, delivery)
-        return length
+                connection.execute(receipts.insert(), {"sender": sender, "delivery": delivery})
+        return start + len(events)
+
+    def replace(self, sender: str, events: Events) -> None:
+        """Makes these the whole conversation. Its debriefs have to be released anew."""
+        with self._writing() as connection:
+            for table in (schema.events, slots, games):
+                connection.execute(table.delete().where(table.c.sender == sender))
+            _write(connection, sender, events, 0)
+        self.database.flush()
 
     def has_answered(self, sender: str, delivery: str) -> bool:
-        query = "SELECT 1 FROM suspect_receipts WHERE sender = ? AND delivery = ?"
-        return bool(self._read(query, sender, delivery))
+        query = select(receipts.c.sender).filter_by(sender=sender, delivery=delivery)
+        return bool(self._values(query))
 
-    def release(self, sender: str) -> None:
-        """Lets the sender see a withheld debrief of the latest interview."""
-        with self.database.transaction(write=True) as sql:
-            sql("UPDATE suspect_conversations SET released = 1 WHERE sender = ?", sender)
+    def release(self, sender: str, game: int) -> None:
+        """Lets the sender see a withheld debrief."""
+        with self._writing() as connection:
+            chosen = games.update().where(games.c.sender == sender, games.c.number == game)
+            connection.execute(chosen.values(released=True))
 
-    def is_released(self, sender: str) -> bool:
-        query = "SELECT 1 FROM suspect_conversations WHERE sender = ? AND released = 1"
-        return bool(self._read(query, sender))
+    def released(self, sender: str) -> set[int]:
+        """The numbers of the games whose debriefs the host has released."""
+        return set(self._values(_GAME.where(games.c.released), who=sender))
 
     def delete(self, sender: str) -> bool:
-        """Whether there was such a conversation."""
-        with self.database.transaction(write=True) as sql:
-            existed = _length(sql, sender) > 0
-            for table in _TABLES:
-                sql(f"DELETE FROM {table} WHERE sender = ?", sender)
+        """Whether there was such a conversation. None of its text stays in SQLite's files."""
+        with self._writing() as connection:
+            existed = connection.scalar(_LENGTH, {"who": sender}) is not None
+            for table in (schema.events, slots, games, receipts, conversations):
+                connection.execute(table.delete().where(table.c.sender == sender))
+        if not self.database.flush():
+            raise StorageError(
+                f"The interviews are deleted, but another program is reading {self.database.name}, "
+                "so their text stays in its files until that program and the server have stopped."
+            )
         return existed
 
-    def _read(self, query: str, *parameters: object) -> list[Any]:
-        with self.database.transaction() as sql:
-            return sql(query, *parameters)
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        with self.database.transaction(write=True) as connection:
+            if self._outdated:
+                self._upgrade(connection)
+            yield connection
+
+    def _upgrade(self, connection: Connection) -> None:
+        self.database.exclude_others(connection)
+        upgrade(connection)
+
+    def _values(self, query: Any, **parameters: object) -> list[Any]:
+        with self.database.transaction() as connection:
+            return list(connection.scalars(query, parameters))
 
 
-def _length(sql: Sql, sender: str) -> int:
-    rows = sql("SELECT length FROM suspect_conversations WHERE sender = ?", sender)
-    return int(rows[0][0]) if rows else 0
+def _write(connection: Connection, sender: str, events: Events, start: int) -> None:
+    now = time.time()
+    changes = {"updated": now, "length": start + len(events)}
+    if not connection.execute(_EXTEND, {"who": sender, **changes}).rowcount:
+        connection.execute(conversations.insert(), {"sender": sender, "started": now, **changes})
+    insert_events(connection, sender, events, start)
 
 
-def _insert(sql: Sql, sender: str, position: int, event: Mapping[str, Any]) -> None:
-    kind = event["event"]
-    data = json.dumps(event, separators=(",", ":"))
-    sql("INSERT INTO suspect_events VALUES (?, ?, ?, ?)", sender, position, kind, data)
-    if kind == "slot":
-        sql(
-            """INSERT INTO suspect_slots VALUES (?, ?, ?)
-               ON CONFLICT (sender, name) DO UPDATE SET position = excluded.position""",
-            *(sender, event["name"], position),
-        )
-    elif kind in _CLEARS_SLOTS:
-        sql("DELETE FROM suspect_slots WHERE sender = ?", sender)
-    elif kind == "user" and (event.get("text") or "").startswith(_OPENING):
-        query = "UPDATE suspect_conversations SET opening = ?, released = 0 WHERE sender = ?"
-        sql(query, position, sender)
-
-
-def _decoded(rows: Sequence[Sequence[str]]) -> list[Event]:
-    return [json.loads(data) for (data,) in rows]
+def _decoded(texts: Iterable[str]) -> list[Event]:
+    return [json.loads(text) for text in texts]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import atexit
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,7 +13,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from suspect_app.server import patches
 from suspect_app.settings import Settings
-from suspect_app.storage.store import Event, open_store
+from suspect_app.storage.games import Event
+from suspect_app.storage.store import open_store
 
 # The last turn (message, action, reply, listening) and the listening before it. No rule looks
 # further back, and the context of the interview is in the slots.
@@ -30,6 +32,7 @@ class InterviewStore(TrackerStore):
     def __init__(self, domain: Any = None, event_broker: Any = None, **_: object) -> None:
         super().__init__(domain, event_broker)
         self.store = open_store(Settings.from_environment().data)
+        atexit.register(self.store.database.close)  # after which one file holds everything
         # However Rasa is started, this is the first of our classes that it builds.
         patches.apply()
 
@@ -46,21 +49,22 @@ class InterviewStore(TrackerStore):
         return self._tracker(conversation_id, events, len(events))
 
     async def save(self, tracker: DialogueStateTracker, delivery: str | None = None) -> None:
-        # Rasa's admin API builds trackers of its own, whose events are all new.
-        ours = isinstance(tracker, PartialTracker)
-        new = list(tracker.events)[tracker.stored if ours else 0 :]
-        if not new:
-            return
-        tracker.length = await asyncio.to_thread(
-            self.store.append,
-            tracker.sender_id,
-            [event.as_dict() for event in new],
-            after=tracker.length if ours else None,
-            delivery=delivery,
-        )
-        tracker.stored = len(tracker.events)
+        if isinstance(tracker, PartialTracker):
+            new = list(tracker.events)[tracker.stored :]
+            if new:
+                await self._append(tracker, [event.as_dict() for event in new], delivery)
+        else:  # only the admin API builds a tracker of its own, to replace the conversation
+            new = list(tracker.events)
+            events = [event.as_dict() for event in new]
+            await asyncio.to_thread(self.store.replace, tracker.sender_id, events)
         if self.event_broker:
             await self._stream_new_events(self.event_broker, new, tracker.sender_id)
+
+    async def _append(self, tracker: PartialTracker, new: list[Event], once: str | None) -> None:
+        tracker.length = await asyncio.to_thread(
+            self.store.append, tracker.sender_id, new, after=tracker.length, delivery=once
+        )
+        tracker.stored = len(tracker.events)
 
     async def keys(self) -> Iterable[str]:
         return [each.sender for each in await asyncio.to_thread(self.store.conversations)]

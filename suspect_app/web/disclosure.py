@@ -47,12 +47,8 @@ def transcript(gate: Gate, sender: str) -> list[dict[str, Any]]:
     if interview is None:
         return []
     seen = interview.view()
-    return [
-        line
-        for event in gate.store.current_events(sender)
-        if event["event"] == "slot" and event["name"] == "last_turn" and event["value"]
-        for line in _lines(event["value"], seen)
-    ]
+    turns = gate.store.games(sender)[-1].turns
+    return [line for event in turns for line in _lines(event["value"], seen)]
 
 
 def debrief(gate: Gate, sender: str) -> dict[str, str]:

@@ -40,9 +40,10 @@ def test_an_admission_outlives_a_year_of_silence_and_a_new_session(classroom):
     player.say('/check_claim{"claim": "1"}')
     assert player.say('/present_evidence{"evidence": "courier"}').act == "concede"
 
-    with classroom.store.database.transaction(write=True) as sql:
+    with classroom.store.database.transaction(write=True) as connection:
         aged = "json_set(data, '$.timestamp', json_extract(data, '$.timestamp') - 366 * 86400)"
-        sql(f"UPDATE suspect_events SET data = {aged} WHERE sender = ?", player.sender)
+        update = f"UPDATE suspect_events SET data = {aged} WHERE sender = ?"
+        connection.exec_driver_sql(update, (player.sender,))
     assert says_yes(player.say(question))
 
     url = f"{classroom.url}/conversations/{player.sender}/execute?token=the-trainers-token"

@@ -7,6 +7,7 @@ from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
+from sqlalchemy import text
 
 from suspect_app.settings import DATABASE_URL
 from tests.servers import Server, is_alive, says_yes, wait_until
@@ -130,5 +131,5 @@ def test_two_servers_on_postgresql_give_one_servers_transcript(server, postgresq
 
 
 def advisory_locks(server):
-    with server.store.database.transaction() as sql:
-        return sql("SELECT 1 FROM pg_locks WHERE locktype = 'advisory'")
+    with server.store.database.transaction() as connection:
+        return connection.scalar(text("SELECT 1 FROM pg_locks WHERE locktype = 'advisory'"))

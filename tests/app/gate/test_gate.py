@@ -183,3 +183,15 @@ def test_the_admin_api_is_off_unless_a_token_is_set(server, classroom):
     assert status_of(server.url + tracker) == 404
     assert status_of(classroom.url + tracker) == 401
     assert status_of(f"{classroom.url}{tracker}?token=the-trainers-token") == 200
+
+
+def test_the_admin_api_replaces_a_conversations_events(classroom):
+    player = classroom.player()
+    player.start("necklace")
+    opened = classroom.store.events(player.sender)
+    player.say("What is your name?")
+    url = f"{classroom.url}/conversations/{player.sender}/tracker/events?token=the-trainers-token"
+    urlopen(Request(url, json.dumps(opened).encode(), method="PUT")).close()
+    assert len(classroom.store.events(player.sender)) == len(opened)
+    assert player.say("What is your name?").act == "answer"
+    assert classroom.store.slots(player.sender)["game"]["turn"] == 1

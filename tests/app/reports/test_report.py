@@ -244,5 +244,5 @@ def test_a_release_does_not_carry_over_to_the_next_interview(archive, monkeypatc
     first = archive.play("ann", FOOLED)
     archive.run("report", "--release")
     archive.play("ann", FOOLED)
-    assert "begun another" in archive.refusal("report", first, "--release")
+    assert archive.run("report", first, "--release") == "Debriefs released: 1\n"
     assert refusal(archive, "ann") == "withheld"

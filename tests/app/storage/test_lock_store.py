@@ -77,11 +77,11 @@ def test_connections_that_postgresql_dropped_while_idle_cost_no_turn(postgresql,
     monkeypatch.setenv(DATABASE_URL, postgresql)
     locks, store = ConversationLocks(), Store(Postgresql(postgresql))
     asyncio.run(enter(locks, "ann"))
-    with Postgresql(postgresql).transaction() as sql:
-        dropped = sql(
+    with Postgresql(postgresql).transaction() as connection:
+        dropped = connection.exec_driver_sql(
             """SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
                WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"""
-        )
+        ).all()
     assert len(dropped) >= 2
     assert asyncio.run(enter(locks, "ann")) == "ann"
     assert store.append("after the drop", [{"event": "user"}]) == 1

@@ -10,7 +10,9 @@ import pytest
 from suspect_app.settings import DATABASE_URL
 from suspect_app.storage import database
 from suspect_app.storage.database import Postgresql, StorageError
-from suspect_app.storage.store import FILE_NAME, FORMAT, Store, open_store
+from suspect_app.storage.games import RECORD, RESUMES
+from suspect_app.storage.schema import FORMAT
+from suspect_app.storage.store import FILE_NAME, Store, open_store
 
 
 def said(text):
@@ -80,13 +82,36 @@ def test_text_stays_text(store, sender):
     assert sender in [each.sender for each in store.conversations()]
 
 
-def test_a_new_interview_is_withheld_again(store, sender):
-    store.append(sender, [said("/start_case"), said("first")])
-    store.release(sender)
-    assert store.is_released(sender)
-    store.append(sender, [said("/start_case{}"), said("second")])
-    assert not store.is_released(sender)
-    assert store.current_events(sender) == [said("/start_case{}"), said("second")]
+def game(case):
+    return [said("/start_case"), slot("case", case), slot(RECORD, {"number": 0})]
+
+
+def test_each_game_is_released_by_itself(store, sender):
+    store.append(sender, game("first"))
+    store.release(sender, 1)
+    store.append(sender, game("second"))
+    assert (store.current_game(sender), store.released(sender)) == (2, {1})
+
+
+def test_a_resumed_game_takes_the_turns_that_follow(store, sender):
+    store.append(sender, game("first") + game("second"))
+    store.append(sender, [event | {"metadata": {RESUMES: 1}} for event in game("first")[1:]])
+    store.append(sender, [said("Why?"), slot("mood", "calm"), slot(RECORD, {"number": 1})])
+    first, second = store.games(sender)
+    assert store.current_game(sender) == 1
+    assert [turn["value"]["number"] for turn in first.turns] == [0, 1]
+    assert first.slots == {"case": "first", "mood": "calm", RECORD: {"number": 1}}
+    assert second.slots == {"case": "second", RECORD: {"number": 0}}
+
+
+def test_replacing_leaves_nothing_of_the_old_conversation(store, sender):
+    store.append(sender, [*game("first"), *game("second"), slot("mood", "calm")])
+    store.release(sender, 1)
+    store.replace(sender, game("third"))
+    assert store.events(sender) == game("third")
+    assert store.slots(sender) == {"case": "third", RECORD: {"number": 0}}
+    assert (store.current_game(sender), store.released(sender)) == (1, set())
+    assert store.append(sender, [said("Why?")], after=3) == 4
 
 
 def test_deleting_leaves_the_other_senders(store, sender):

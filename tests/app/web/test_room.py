@@ -233,6 +233,6 @@ def test_a_trainee_gets_the_hosts_case_and_waits_for_the_debrief(visit, classroo
     expect(page.locator("iframe")).to_have_count(0)
 
     (sender,) = {each.sender for each in classroom.store.conversations()} - before
-    classroom.store.release(sender)
+    classroom.store.release(sender, 1)
     visitor.button("Look again").click()
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("Trainee 7")
