@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import re
+import time
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -51,9 +52,17 @@ class Gate:
         self._rate = RateLimit(settings.rate_limit)
 
     async def send(
-        self, sender: str, text: str, channel: str, once: str | None = None
+        self,
+        sender: str,
+        text: str,
+        channel: str,
+        once: str | None = None,
+        deadline: float | None = None,
     ) -> Response | None:
-        """Never raises. Gives None only if the delivery named by `once` was answered before."""
+        """Never raises. Gives None only if the delivery named by `once` was answered before.
+
+        A turn with no reply by `deadline`, a time of `time.monotonic`, does not count.
+        """
         if not self._rate.allows(sender):
             return notice(Notice.TOO_FAST)
         screened = screen(text)
@@ -63,12 +72,12 @@ class Gate:
             if _DEBRIEF.search(screened) and (debrief := await self._debrief(sender, screened)):
                 return debrief
             # A player who hangs up cancels the request, which must not free the lock in mid-turn.
-            return await asyncio.shield(self._take_turn(sender, screened, channel, once))
+            return await asyncio.shield(self._take_turn(sender, screened, channel, once, deadline))
         except StorageError as error:
             logger.error("A turn was not stored. %s", error)
             return notice(Notice.NOT_STORED)
         except asyncio.TimeoutError:
-            logger.error("A turn took more than %d seconds and was given up.", TURN_SECONDS)
+            logger.error("A turn on %s took too long and was given up.", channel)
             return notice(Notice.UNAVAILABLE)
         except Exception:
             logger.exception("A turn failed.")
@@ -80,17 +89,18 @@ class Gate:
         if not game.get("outcome") and len(text.split()) > 2:
             return None
         debrief = await asyncio.to_thread(debrief_text, self.store, sender)
-        return Response(debrief, {"act": Act.SOCIAL.value})
+        return Response(debrief, {"act": Act.SOCIAL.value}, private=True)
 
     async def _take_turn(
-        self, sender: str, text: str, channel: str, once: str | None
+        self, sender: str, text: str, channel: str, once: str | None, deadline: float | None
     ) -> Response | None:
         async with self._agent.lock_store.lock(sender):
             if once is not None and await asyncio.to_thread(self.store.has_answered, sender, once):
                 return None
             # This never lets a session expire, whatever the domain says.
             tracker = await self._agent.processor.fetch_tracker_with_initial_session(sender)
-            response = await asyncio.wait_for(self._respond(tracker, text, channel), TURN_SECONDS)
+            seconds = TURN_SECONDS if deadline is None else deadline - time.monotonic()
+            response = await asyncio.wait_for(self._respond(tracker, text, channel), seconds)
             if response.notice is None:
                 await self._agent.tracker_store.save(tracker, once)
             return response
@@ -103,13 +113,13 @@ class Gate:
             opening = await self._run(tracker, f"/{START}", channel)
             if opening.notice:
                 return opening
-            return _with_opening(opening, await self._run(tracker, text, channel))
+            return _with_opening(opening, await self._respond(tracker, text, channel))
         game = tracker.get_slot("game")
         if game["turn"] >= MOST_TURNS and not isinstance(move, Charge):
             return notice(Notice.INTERVIEW_FULL)
         response = await self._run(tracker, text, channel)
         if tracker.get_slot("game")["outcome"] != game["outcome"] and channel != _ROOM:
-            return replace(response, text=f"{response.text}\n\n{DEBRIEF_OFFER}")
+            return replace(response, text=f"{response.text}\n\n{DEBRIEF_OFFER}", private=True)
         return response
 
     async def _run(self, tracker: DialogueStateTracker, text: str, channel: str) -> Response:
@@ -139,4 +149,4 @@ def _with_opening(opening: Response, reply: Response) -> Response:
         return reply
     briefed = reply.custom["act"] in (Act.SOCIAL, Act.FALLBACK)
     text = f"{opening.text}\n\n{reply.text}" if briefed else reply.text
-    return Response(text, opening.custom | reply.custom)
+    return replace(reply, text=text, custom=opening.custom | reply.custom)

@@ -56,6 +56,7 @@ class Response:
     text: str
     custom: dict[str, Any]  # for programs: `act`, and `evidence` when it has changed
     notice: Notice | None = None
+    private: bool = False  # it tells a result or the solution, so a shared room must not see it
 
 
 def notice(kind: Notice, text: str = "") -> Response:
