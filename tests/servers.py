@@ -103,6 +103,15 @@ class Server:
         (found,) = (each for each in self.process.children() if module in " ".join(each.cmdline()))
         return found
 
+    @contextmanager
+    def paused(self, module):
+        process = self.part(module)
+        process.suspend()
+        try:
+            yield
+        finally:
+            process.resume()
+
     def kill(self):
         everything = [self.process, *self.process.children(recursive=True)]
         for process in everything:

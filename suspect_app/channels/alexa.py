@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import time
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -61,11 +62,13 @@ class AlexaChannel(InputChannel):
 
         @blueprint.post("/webhook")
         async def webhook(request: Request) -> HTTPResponse:
+            arrived = time.monotonic()
             try:
                 envelope, user = await asyncio.to_thread(self._open, request.headers, request.body)
             except ValueError as error:
                 return response.text(str(error), status=400)
-            visit = Visit(gate_of(request.app), private_sender("alexa", user), envelope.request)
+            sender = private_sender("alexa", user)
+            visit = Visit(gate_of(request.app), sender, envelope.request, arrived)
             answer = ResponseEnvelope(version="1.0", response=await visit.respond())
             return response.json(_serializer.serialize(answer))
 

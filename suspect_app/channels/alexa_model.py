@@ -49,7 +49,7 @@ def slot_id(case_id: str) -> str:
     return quote(case_id, safe="")
 
 
-def _spoken(text: str) -> str:
+def spoken(text: str) -> str:
     """Text as it is spoken: lower case, with no punctuation but apostrophes."""
     return " ".join(re.findall(r"[^\W_]+(?:'[^\W_]+)*", text.lower().replace("’", "'")))
 
@@ -64,7 +64,7 @@ def _question_values(
     named = [pair for case in cases for pair in _names(case)]
     asked = [form.format(name=name) for kind, name in named for form in phrases[kind]]
     # Every name comes before any question about one, in case the limit is reached.
-    heard = dict.fromkeys(map(_spoken, [*phrases["general"], *(n for _, n in named), *asked]))
+    heard = dict.fromkeys(map(spoken, [*phrases["general"], *(n for _, n in named), *asked]))
     values = [value for value in heard if 0 < len(value) <= _LONGEST_VALUE]
     return [{"name": {"value": value}} for value in values[:_MOST_VALUES]]
 
@@ -80,6 +80,6 @@ def _names(case: Case) -> Iterator[tuple[str, str]]:
 
 
 def _case_value(case: Case) -> dict[str, Any]:
-    title = _spoken(case.title)[:_LONGEST_VALUE]
-    others = {title.removeprefix("the "), _spoken(case.id)} - {title, ""}
+    title = spoken(case.title)[:_LONGEST_VALUE]
+    others = {title.removeprefix("the "), spoken(case.id)} - {title, ""}
     return {"id": slot_id(case.id), "name": {"value": title, "synonyms": sorted(others)}}

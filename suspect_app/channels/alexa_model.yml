@@ -24,6 +24,8 @@ general:
   - why
   - who with
   - thank you
+  - goodbye
+  - debrief
   - what happened next
   - what do you do for a living
   - where were you last night

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import asyncio
+import re
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -14,22 +16,19 @@ from suspect_app.channels import alexa_model
 from suspect_app.channels.alexa_speech import speakable
 from suspect_app.channels.case_choice import offered_cases, start_move
 from suspect_app.channels.players import stored_interview
+from suspect_app.channels.wording import wording
 from suspect_app.errors import CommandError
 from suspect_app.gate.gate import Gate
 from suspect_core.state import StateError
 from suspect_core.view import View
 
-_REPROMPT = "Ask a question, or say help."
-_MISSED = "I didn't catch that. What is your question?"
-_GOODBYE = "The interview is paused. Open the skill again to go on."
-_HELP = (
-    "Question the suspect in your own words. You can also say: what evidence do I have; "
-    "show, and the name of an item; read my notebook; check claim, and its number; "
-    "give me a hint; charge, and a name; or, let them go. "
-    "Say new case to choose another, or stop to pause. What is your question?"
-)
-_CLOSED = "That case is closed. Say new case, start over, or stop."
+_SAY = wording("alexa")
+_FAREWELL = re.compile(_SAY["leaving"].replace("\n", ""))
 _LEAVING = {"AMAZON.StopIntent", "AMAZON.CancelIntent", "AMAZON.NavigateHomeIntent"}
+# Seconds from a request's arrival. Alexa gives up after 8, and the player must have heard any turn
+# that counts, so there is time left to store it and to send it.
+_TO_TAKE_A_TURN = 6
+_TO_RESPOND = 7.5
 
 
 @dataclass(frozen=True)
@@ -39,51 +38,55 @@ class Visit:
     gate: Gate
     sender: str
     request: Any
+    arrived: float  # by `time.monotonic`
 
     async def respond(self) -> Response:
+        if isinstance(self.request, LaunchRequest):
+            speech = self._launch()
+        elif not isinstance(self.request, IntentRequest) or self.request.intent is None:
+            # The end of a session, or an event. Alexa allows no speech in answer to those.
+            return Response()
+        elif _is_leaving(self.request.intent):
+            return ResponseFactory().speak(_SAY["goodbye"]).set_should_end_session(True).response
+        else:
+            speech = self._answer(self.request.intent)
         try:
-            if isinstance(self.request, LaunchRequest):
-                return _listening(await self._launch())
-            if not isinstance(self.request, IntentRequest) or self.request.intent is None:
-                # The end of a session, or an event. Alexa allows no speech in answer to those.
-                return Response()
-            if self.request.intent.name in _LEAVING:
-                return ResponseFactory().speak(_GOODBYE).set_should_end_session(True).response
-            return _listening(await self._answer(self.request.intent))
+            text = await asyncio.wait_for(speech, self.arrived + _TO_RESPOND - time.monotonic())
+        except asyncio.TimeoutError:
+            text = _SAY["slow"]
         except CommandError:
-            return _listening("The interview cannot be read just now. Please try again.")
+            text = _SAY["unreadable"]
+        return ResponseFactory().speak(speakable(text)).ask(_SAY["reprompt"]).response
 
     async def _launch(self) -> str:
         view = await self._view()
         if view is None:
             return await self._start_over(view)
         if view.ending:
-            return f"Welcome back. Your last case was {view.title}. {_CLOSED}"
+            return _SAY["closed"].format(title=view.title)
         name = next(suspect.name for suspect in view.suspects if suspect.id == view.suspect)
-        return f"Welcome back to {view.title}. {name} is waiting. What is your question?"
+        return _SAY["resumed"].format(title=view.title, name=name)
 
     async def _answer(self, intent: Intent) -> str:
         match intent.name:
             case alexa_model.QUESTION_INTENT:
-                slot = (intent.slots or {}).get(alexa_model.QUESTION_SLOT)
-                return await self._say(slot.value) if slot and slot.value else _MISSED
+                return await self._say(words) if (words := _words(intent)) else _SAY["missed"]
             case alexa_model.CASE_INTENT:
                 return await self._choose_case(_resolved_case(intent))
             case "AMAZON.HelpIntent":
-                return _HELP
+                return _SAY["help"]
             case "AMAZON.RepeatIntent":
                 return await self._say("Say that again.")
             case "AMAZON.StartOverIntent":
                 return await self._start_over(await self._view())
-        return _MISSED
+        return _SAY["missed"]
 
     async def _choose_case(self, slot_id: str | None) -> str:
         cases = await asyncio.to_thread(offered_cases, self.gate)
         for case in cases:
             if alexa_model.slot_id(case.id) == slot_id:
                 return await self._say(start_move(case.id))
-        titles = "; ".join(case.title for case in cases)
-        return f"The cases are: {titles}. Say open the case, and then its name."
+        return _SAY["cases"].format(titles="; ".join(case.title for case in cases))
 
     async def _start_over(self, view: View | None) -> str:
         case_id = self.gate.settings.locked_case or (view and view.case)
@@ -93,8 +96,9 @@ class Visit:
     async def _say(self, text: str) -> str:
         # A request that is captured and sent again must not take a second turn.
         once = self.request.request_id and f"alexa:{self.request.request_id}"
-        turn = await self.gate.send(self.sender, text, "alexa", once=once)
-        return turn.text if turn else f"I have heard that already. {_REPROMPT}"
+        deadline = self.arrived + _TO_TAKE_A_TURN
+        turn = await self.gate.send(self.sender, text, "alexa", once=once, deadline=deadline)
+        return turn.text if turn else _SAY["heard already"]
 
     async def _view(self) -> View | None:
         # An interview that cannot be opened must not keep its player from starting another.
@@ -104,8 +108,13 @@ class Visit:
         return None
 
 
-def _listening(text: str) -> Response:
-    return ResponseFactory().speak(speakable(text)).ask(_REPROMPT).response
+def _words(intent: Intent) -> str:
+    slot = (intent.slots or {}).get(alexa_model.QUESTION_SLOT)
+    return str(slot.value) if slot and slot.value else ""
+
+
+def _is_leaving(intent: Intent) -> bool:
+    return intent.name in _LEAVING or bool(_FAREWELL.fullmatch(alexa_model.spoken(_words(intent))))
 
 
 def _resolved_case(intent: Intent) -> str | None:

@@ -6,8 +6,10 @@ import asyncio
 import json
 import logging
 from collections import deque
-from collections.abc import Awaitable, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
+from weakref import WeakValueDictionary
 
 from aiohttp import ClientError
 from rasa.core.channels.channel import InputChannel
@@ -24,7 +26,7 @@ from slack_sdk.http_retry.builtin_async_handlers import (
 from slack_sdk.web.async_client import AsyncWebClient
 
 from suspect_app.channels.case_choice import offered_cases
-from suspect_app.channels.slack_messages import Message, case_menu, decoded, reply
+from suspect_app.channels.slack_messages import Message, case_menu, decoded, reply, sent_privately
 from suspect_app.channels.switch import SwitchedOff, variable
 from suspect_app.gate.gate import Gate, gate_of
 
@@ -35,6 +37,26 @@ _log = logging.getLogger(__name__)
 _NEW_CASE = "new case"
 _RATE_LIMIT_RETRIES = 3
 _REMEMBERED = 1000
+# The other subtypes are Slack's own words about a member: a pin, a reminder, a call.
+_TYPED = (None, "file_share", "me_message", "thread_broadcast")
+_SLACKBOT = "USLACKBOT"
+
+
+@dataclass(frozen=True)
+class _Asked:
+    user: str
+    text: str
+    channel: str
+    thread: str | None
+    stamp: str
+
+    @property
+    def delivery(self) -> str:
+        return f"slack:{self.channel}:{self.stamp}"
+
+    @property
+    def is_direct(self) -> bool:
+        return self.channel.startswith("D")
 
 
 class SlackChannel(SlackInput):
@@ -56,6 +78,7 @@ class SlackChannel(SlackInput):
         super().__init__(token, slack_signing_secret=signing_secret)
         # The store keeps a receipt for each turn. This covers what takes none: menus and notices.
         self._deliveries: deque[str] = deque(maxlen=_REMEMBERED)
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._client = AsyncWebClient(
             token,
             base_url=api_url,
@@ -64,6 +87,12 @@ class SlackChannel(SlackInput):
                 AsyncRateLimitErrorRetryHandler(_RATE_LIMIT_RETRIES),
             ],
         )
+
+    @staticmethod
+    def _is_user_message(slack_event: dict[str, Any]) -> bool:
+        event = slack_event.get("event", {})
+        typed = event.get("subtype") in _TYPED and event.get("user") not in (None, _SLACKBOT)
+        return typed and bool(SlackInput._is_user_message(slack_event))
 
     @staticmethod
     def _sanitize_user_message(text: str, uids_to_remove: object) -> str:
@@ -79,31 +108,40 @@ class SlackChannel(SlackInput):
     ) -> HTTPResponse:
         """Acknowledge at once and reply later. A retry is heard too: its original may be lost."""
         stamp, thread = _stamp_and_thread(request)
-        channel = metadata["out_channel"]
-        delivery = f"slack:{channel}:{stamp}"
-        if delivery not in self._deliveries:
-            self._deliveries.append(delivery)
-            messages = _answer(gate_of(request.app), sender_id, text, delivery)
-            task = asyncio.create_task(self._post(messages, channel, thread))
+        asked = _Asked(sender_id, text, metadata["out_channel"], thread, stamp)
+        if asked.delivery not in self._deliveries:
+            self._deliveries.append(asked.delivery)
+            task = asyncio.create_task(self._reply(gate_of(request.app), asked))
             self._background_tasks.add(task)
             task.add_done_callback(self._background_tasks.discard)
         return response.text("")
 
-    async def _post(
-        self, messages: Awaitable[list[Message]], channel: str, thread: str | None
-    ) -> None:
-        try:
-            for message in await messages:
-                await self._client.chat_postMessage(channel=channel, thread_ts=thread, **message)
-        except (SlackClientError, ClientError, asyncio.TimeoutError) as error:
-            _log.error("Slack did not take a reply for channel %s: %s", channel, error)
+    async def _reply(self, gate: Gate, asked: _Asked) -> None:
+        """A member's messages are answered in the order in which they came."""
+        async with self._queues.setdefault(asked.user, asyncio.Lock()):
+            messages, private = await _answer(gate, asked)
+            try:
+                if private and not asked.is_direct:
+                    await self._post(messages, asked.user, None)  # which is their direct channel
+                    messages = [sent_privately()]
+                await self._post(messages, asked.channel, asked.thread)
+            except (SlackClientError, ClientError, asyncio.TimeoutError) as error:
+                _log.error("Slack did not take a reply for channel %s: %s", asked.channel, error)
+
+    async def _post(self, messages: list[Message], channel: str, thread: str | None) -> None:
+        for message in messages:
+            await self._client.chat_postMessage(channel=channel, thread_ts=thread, **message)
 
 
-async def _answer(gate: Gate, user: str, text: str, delivery: str) -> list[Message]:
-    if text.lower().rstrip(".!") == _NEW_CASE:
-        return case_menu(await asyncio.to_thread(offered_cases, gate))
-    turn = await gate.send(f"slack:{user}", text, SlackChannel.name(), once=delivery)
-    return reply(turn.text, turn.custom.get("evidence", [])) if turn else []
+async def _answer(gate: Gate, asked: _Asked) -> tuple[list[Message], bool]:
+    """The messages, and whether they are for the member's eyes alone."""
+    if asked.text.lower().rstrip(".!") == _NEW_CASE:
+        return case_menu(await asyncio.to_thread(offered_cases, gate)), False
+    sender = f"slack:{asked.user}"
+    turn = await gate.send(sender, asked.text, SlackChannel.name(), once=asked.delivery)
+    if turn is None:
+        return [], False
+    return reply(turn.text, turn.custom.get("evidence", [])), turn.private
 
 
 def _stamp_and_thread(request: Request) -> tuple[str, str | None]:

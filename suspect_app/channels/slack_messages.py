@@ -10,18 +10,24 @@ from typing import Any
 from slack_sdk.models.blocks import ActionsBlock, ButtonElement, PlainTextObject, SectionBlock
 
 from suspect_app.channels.case_choice import slash, start_move
+from suspect_app.channels.wording import wording
 from suspect_core.case.model import Case
 
 Message = dict[str, Any]  # arguments of chat.postMessage
 
 _MARKUP = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
 _ENTITY = re.compile(r"&(?:amp|lt|gt);")
+_EMOJI = re.compile(r"(?<!\d):[a-z\d_+'-]+:(?!\d)|(?<=\d):[a-z+-][a-z\d_+'-]*:")  # but no 4:15:30
+_EMPHASIS = re.compile(r"(?<![^\W_])([*_`]+)(?=\S)(.+?)(?<=\S)\1(?![^\W_])")
+_SAY = wording("slack")
 
 
 def decoded(text: str) -> str:
-    """What the user typed, without mentions, and with links as they were shown."""
+    """What the user typed, without mentions, emoji or emphasis, and with links as they were shown."""
     bare = _MARKUP.sub(_shown, text)
     typed = _ENTITY.sub(lambda entity: html.unescape(entity[0]), bare)
+    if not typed.lstrip(",: ").startswith("/"):  # the ids and labels of a move are not prose
+        typed = _EMPHASIS.sub(r"\2", _EMOJI.sub(" ", typed))
     # "@suspect, where..." leaves a comma behind.
     return " ".join(typed.split()).lstrip(",: ")
 
@@ -36,12 +42,19 @@ def reply(text: str, evidence: Sequence[Mapping[str, str]]) -> list[Message]:
         slash("present_evidence", evidence=item["id"]): item.get("name") or item["text"]
         for item in evidence
     }
-    return [*map(_plain, _pieces(text, SectionBlock.text_max_length)), *_menus("Show:", buttons)]
+    return [
+        *map(_plain, _pieces(text, SectionBlock.text_max_length)),
+        *_menus(_SAY["show"], buttons),
+    ]
 
 
 def case_menu(cases: Sequence[Case]) -> list[Message]:
     buttons = {start_move(case.id): case.title for case in cases}
-    return _menus("Choose a case:", buttons) or [_plain("This server has no case to play.")]
+    return _menus(_SAY["choose"], buttons) or [_plain(_SAY["no cases"])]
+
+
+def sent_privately() -> Message:
+    return _plain(_SAY["sent privately"])
 
 
 def _plain(escaped: str) -> Message:

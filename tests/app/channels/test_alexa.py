@@ -4,6 +4,7 @@ import base64
 import json
 import sys
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
 from xml.etree import ElementTree
 
@@ -11,6 +12,7 @@ import pytest
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import padding
 
+from suspect_app.channels.players import private_sender
 from tests.app.channels.standins import SKILL_ID, certify, post, stand_ins
 
 pytestmark = pytest.mark.skipif(
@@ -18,6 +20,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 AMAZON = "echo-api.amazon.com"
+ALEXAS_PATIENCE = 8  # seconds
 LAUNCH = {"type": "LaunchRequest"}
 ALIBI = "where were you on august fifth at four fifteen am"
 
@@ -84,6 +87,7 @@ class Echo:
         response = self.send(request)
         assert response["shouldEndSession"] is False
         assert spoken(response["reprompt"]["outputSpeech"])
+        assert spoken(response["outputSpeech"]).endswith("?")
         return spoken(response["outputSpeech"])
 
 
@@ -113,6 +117,28 @@ def test_leaving_ends_the_session(echo, name):
     response = echo.send(intent(f"AMAZON.{name}Intent"))
     assert response["shouldEndSession"] is True
     assert "paused" in spoken(response["outputSpeech"])
+
+
+@pytest.mark.parametrize(
+    "words", ["goodbye", "thank you good bye mister barker", "bye for now", "exit", "stop the game"]
+)
+def test_a_farewell_ends_the_session_too(echo, words):
+    assert echo.send(question(words))["shouldEndSession"] is True
+
+
+@pytest.mark.parametrize("words", ["did you say goodbye", "stop lying", "did anyone see you"])
+def test_a_question_with_the_words_of_a_farewell_does_not(echo, words):
+    assert echo.hear(question(words))
+
+
+def test_a_turn_that_alexa_cannot_wait_for_is_given_up_and_does_not_count(server, echo):
+    echo.hear(LAUNCH)
+    sender = private_sender("alexa", echo.user)
+    before = server.store.events(sender)
+    with ThreadPoolExecutor() as pool, server.paused("action_server"):
+        heard = pool.submit(echo.hear, question("charge peter")).result(ALEXAS_PATIENCE)
+    assert "not heard" in heard
+    assert server.store.events(sender) == before
 
 
 def test_the_interview_outlasts_the_session(echo):

@@ -11,10 +11,12 @@ import pytest
 import yaml
 from slack_sdk.signature import SignatureVerifier
 
+from suspect_app.channels.wording import wording
 from tests.app.channels.standins import PATIENCE, SLACK_SECRET, post, stand_ins
 
 MANIFEST = yaml.safe_load((Path(__file__).parents[3] / "docs/slack-manifest.yml").read_text())
 WEBHOOK = urlsplit(MANIFEST["settings"]["event_subscriptions"]["request_url"]).path
+RELEASE = '<@UBOT> /charge{"suspect": null}'
 STAMPS = (f"1700000000.{number:06}" for number in itertools.count())
 
 
@@ -158,6 +160,41 @@ def test_the_suspect_does_not_answer_himself(member):
     member.deliver(member.event("Where were you?", bot_id="B1"))
     member.assert_nothing_more()
     assert member.heard() == ["What is your name?"]
+
+
+@pytest.mark.parametrize("subtype", ["pinned_item", "reminder_add", "channel_topic"])
+def test_what_slack_says_about_a_member_takes_no_turn(member, subtype):
+    member.start()
+    member.deliver(member.event("<@U1> set up a reminder: charge Peter", subtype=subtype))
+    member.assert_nothing_more()
+    assert member.heard() == ["What is your name?"]
+
+
+def test_an_emoji_is_no_question(member):
+    member.start()
+    member.ask(":+1:")
+    assert member.heard() == []
+
+
+def test_a_debrief_does_not_overtake_the_charge_before_it(member):
+    member.start()
+    with member.server.paused("action_server"):
+        for text in (RELEASE, "debrief"):
+            member.deliver(member.event(text))
+    assert not member.next_post()["text"].startswith("Debrief")
+    assert member.next_post()["text"].startswith("Debrief")
+
+
+def test_a_shared_channel_is_told_neither_the_result_nor_the_debrief(member):
+    member.channel = f"C{uuid.uuid4().hex}"
+    member.start()
+    direct = stand_ins().posts[member.user]
+    for text, told in [(RELEASE, "You lose"), ("<@UBOT> debrief", "Debrief: ")]:
+        public = member.ask(text, type="app_mention", channel_type="channel", thread_ts="1.5")
+        assert public["text"] == wording("slack")["sent privately"]
+        private = direct.get(timeout=PATIENCE)
+        assert told in private["text"]
+        assert "thread_ts" not in private
 
 
 def test_a_question_in_a_thread_is_answered_there(member):

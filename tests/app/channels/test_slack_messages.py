@@ -16,6 +16,11 @@ from suspect_app.channels.slack_messages import decoded, reply
         ("seen <http://shop.example|shop.example>?", "seen shop.example?"),
         ("write to <mailto:a@b.example|a@b.example>", "write to a@b.example"),
         ("in <#C1|general> or <https://b.example>", "in general or https://b.example"),
+        (":+1::skin-tone-3: :100:", ""),
+        ("at 4:15:30 or 10:30am:ish?:face_with_monocle:", "at 4:15:30 or 10:30am:ish?"),
+        ("<@UBOT> :wave: check claim 3:mag:", "check claim 3"),
+        ("_charge_ *Ann*, `now`: a_b_c, 2 * 3 * 4", "charge Ann, now: a_b_c, 2 * 3 * 4"),
+        ('<@UBOT> /start_case{"label": "_a_ :b:"}', '/start_case{"label": "_a_ :b:"}'),
     ],
 )
 def test_a_message_is_read_as_it_was_typed(sent, typed):
