@@ -23,7 +23,7 @@ _SAY = wording("slack")
 
 
 def decoded(text: str) -> str:
-    """What the user typed, without mentions, emoji or emphasis, and with links as they were shown."""
+    """What the user typed, without mentions, emoji or emphasis, and with links as shown."""
     bare = _MARKUP.sub(_shown, text)
     typed = _ENTITY.sub(lambda entity: html.unescape(entity[0]), bare)
     if not typed.lstrip(",: ").startswith("/"):  # the ids and labels of a move are not prose

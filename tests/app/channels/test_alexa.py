@@ -13,6 +13,7 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import padding
 
 from suspect_app.channels.players import private_sender
+from suspect_app.gate.limits import TURN_SECONDS
 from tests.app.channels.standins import SKILL_ID, certify, post, stand_ins
 
 pytestmark = pytest.mark.skipif(
@@ -20,7 +21,6 @@ pytestmark = pytest.mark.skipif(
 )
 
 AMAZON = "echo-api.amazon.com"
-ALEXAS_PATIENCE = 8  # seconds
 LAUNCH = {"type": "LaunchRequest"}
 ALIBI = "where were you on august fifth at four fifteen am"
 
@@ -136,7 +136,7 @@ def test_a_turn_that_alexa_cannot_wait_for_is_given_up_and_does_not_count(server
     sender = private_sender("alexa", echo.user)
     before = server.store.events(sender)
     with ThreadPoolExecutor() as pool, server.paused("action_server"):
-        heard = pool.submit(echo.hear, question("charge peter")).result(ALEXAS_PATIENCE)
+        heard = pool.submit(echo.hear, question("charge peter")).result(TURN_SECONDS - 1)
     assert "not heard" in heard
     assert server.store.events(sender) == before
 
