@@ -1,7 +1,7 @@
 """Seeded cases for property tests and benchmarks.
 
 A case of size 1 has three days, one crime and a few lesser secrets. Days, people, things and
-secrets all grow in proportion to the size, up to 20.
+secrets all grow in proportion to the size, up to 40.
 It lists no evidence, so an interview derives some.
 """
 
@@ -39,12 +39,60 @@ VALUABLES = ["violin", "tiara", "statue", "manuscript", "telescope", "vase"]
 TOOLS = ["crowbar", "knife", "ladder", "drill"]
 ERRANDS = ["buy", "borrow", "return", "collect", "repair"]
 REASONS = ["to save money", "to help a cousin", "to keep a promise"]
+TELLTALE, HARMLESS = "on a whim", "mild"
 JOURNEY_MINUTES = 60
 WALK_MINUTES = 10
 
 
 def generate_case(seed, size=1):
     return _Writer(seed).write(f"generated-{seed}-{size}", size)
+
+
+def with_company(case, seed):
+    """The case with two bystanders, one of whom has a secret, and prose that tells his crimes.
+
+    Each indiscreet text holds TELLTALE, and each harmless one beside it holds HARMLESS.
+    """
+    dice, culprit, entities = random.Random(seed), case.suspects[0], dict(case.entities)
+    theft = next(event for event in case.events if event.action == "steal")
+    him, loot, tool, scene = (
+        entities[key].speech for key in (culprit.id, *theft.themes, *theft.manners, theft.place)
+    )
+    day = f"{theft.span.begin:%A}"
+
+    def slip(who):
+        told = dice.choice(
+            [
+                f"{who} stole {loot}",
+                f"{who} took {loot} home",
+                f"{who} went to {scene} on {day} with {tool}",
+                f"{who} pinched the {loot.split()[-1]}",
+            ]
+        )
+        return f"{told} {TELLTALE}"
+
+    def prose(who):
+        return " ".join(dice.sample([f"{slip(who)}.", f"The weather was {HARMLESS}."], 2))
+
+    for key in (culprit.id, culprit.home, theft.place, *theft.themes):
+        entities[key] = replace(entities[key], facts={"details": Fact(prose("I"))})
+    indiscreet = {"details": prose("I"), "reasons": (slip("I"), REASONS[0])}
+    events = [e if e.incriminatory else replace(e, **indiscreet) for e in case.events]
+    suspects = [culprit]
+    for key, score in (("ursula", 0), ("walter", 40)):
+        entities[key] = Entity(key, Kind.PERSON, key.title(), key.title())
+        town = entities[theft.place].parent
+        events.append(Event(key, "gamble", theft.span, key, town, incriminatory=score))
+        suspects.append(Suspect(key, knows={culprit.id: {"details": Fact(prose(him))}}))
+    reported = Proof(theft.id, (Role.ACTION, Role.THEME, Role.PLACE, Role.TIME))
+    return replace(
+        case,
+        suspects=tuple(suspects),
+        entities=entities,
+        events=tuple(sorted(events, key=lambda event: event.span.begin)),
+        briefing=Briefing(case.briefing.text, (reported,)),
+        motives={**case.motives, REASONS[0]: slip("I")},
+    )
 
 
 class _Writer:
@@ -61,6 +109,10 @@ class _Writer:
             kind: self.shuffled(map(" ".join, product(COLOURS, nouns)))
             for kind, nouns in {"goods": GOODS, "valuable": VALUABLES, "tool": TOOLS}.items()
         }
+        for kind, names in self.stock.items():
+            self.stock[kind] = [
+                f"{size} {name}" for size in ("big", "small") for name in names
+            ] + names
         self.suspect = self.person()
         self.town, self.far = (
             self.add(Kind.PLACE, name, name, type="town") for name in self.random.sample(TOWNS, 2)

@@ -33,6 +33,8 @@ class Source:
     case: Case
     file: str
     # By sort ("entity", "event", "evidence", "motive", "talk", or "case" for top keys), then id.
+    # An event's "details", "reason" and "names" are sorts too, and so is "fact", whose ids are
+    # "suspect/entity/topic", without a suspect for a fact that all share.
     lines: Mapping[str, Mapping[str, int]]
     warnings: tuple[Diagnostic, ...]
 
@@ -56,7 +58,11 @@ class Builder:
             "evidence": self._items.lines,
             "motive": {},
             "talk": {},
+            "fact": {},
         }
+        for section in KINDS:
+            for key, entry in document.get(section, {}).items():
+                self._place_facts("", key, entry.get("facts", Entry(1)))
 
     def source(self, case_id: str) -> Source:
         document = self._document
@@ -81,7 +87,13 @@ class Builder:
             talk=tuple(map(self._talk, document.get("talk", ()))),
         )
         self._findings.stop_on_errors()
+        for part in ("details", "reason", "names"):
+            events = self._reader.ids.items()
+            self._lines[part] = {key: entry.lines.get(part, entry.line) for key, entry in events}
         return Source(case, self._findings.file, self._lines, tuple(self._findings.diagnostics))
+
+    def _place_facts(self, suspect: str, key: str, facts: Entry) -> None:
+        self._lines["fact"] |= {f"{suspect}/{key}/{topic}": n for topic, n in facts.lines.items()}
 
     def _last_day(self) -> date:
         # A span that ends at midnight holds nothing of the day that then begins.
@@ -107,6 +119,9 @@ class Builder:
         return Briefing(f"You are interviewing {who} about what happened {days}.")
 
     def _suspect(self, key: str, entry: Entry) -> Suspect:
+        knows = self._by_entity(entry, "knows")
+        for about, facts in knows.items():
+            self._place_facts(key, about, facts)
         return Suspect(
             id=key,
             home=self._names.maybe(entry.get("home"), "places"),
@@ -115,7 +130,7 @@ class Builder:
             cover=self._reader.read(entry.get("cover", ()), key, f"{key}-cover"),
             confessions=tuple(map(self._confession, entry.get("confessions", ()))),
             calls=belongings(key, self._entities) | self._by_entity(entry, "calls"),
-            knows={k: read_facts(facts) for k, facts in self._by_entity(entry, "knows").items()},
+            knows={k: read_facts(facts) for k, facts in knows.items()},
         )
 
     def _by_entity(self, suspect: Entry, key: str) -> Entry:

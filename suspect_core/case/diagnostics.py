@@ -46,6 +46,7 @@ class Code(str, Enum):
     TALK_STATES_FACT = "talk-states-fact"
     NO_CULPRIT = "no-culprit"
     UNBREAKABLE_LIE = "unbreakable-lie"
+    LEAK = "leak"
 
     @property
     def severity(self) -> Severity:
@@ -63,6 +64,7 @@ _WARNINGS = frozenset(
         Code.TALK_STATES_FACT,
         Code.NO_CULPRIT,
         Code.UNBREAKABLE_LIE,
+        Code.LEAK,
     }
 )
 

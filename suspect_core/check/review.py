@@ -11,6 +11,7 @@ from suspect_core.case.load import load_source
 from suspect_core.case.model import Case
 from suspect_core.check.briefing import check_briefing
 from suspect_core.check.fault import Fault
+from suspect_core.check.leaks import check_leaks
 from suspect_core.check.loose_ends import check_loose_ends
 from suspect_core.check.whereabouts import check_whereabouts
 from suspect_core.check.winning import prove
@@ -39,7 +40,7 @@ def review(path: Path) -> Review:
     # Playing an impossible story would only repeat its faults in other words.
     if all(fault.code.severity is Severity.WARNING for fault in faults):
         moves, more = prove(source.case)
-        faults += more
+        faults += (*check_leaks(source.case), *more)
     diagnostics = {*source.warnings, *(_placed(fault, source) for fault in faults)}
     return Review(tuple(sorted(diagnostics)), source.case, moves)
 

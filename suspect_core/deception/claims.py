@@ -11,7 +11,7 @@ from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.deception.ledger import Claim, Ledger, Telling, Verdict, gist, joined
 from suspect_core.deception.lore import DETERMINERS, words
-from suspect_core.deception.parts import asked_role, asked_span, filling, only
+from suspect_core.deception.parts import asked_role, asked_span, filling, is_part_of, only
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import common
 from suspect_core.dialogue.move import Act, Move, Said, Told
@@ -50,7 +50,7 @@ def tellings(said: Said, query: Query | None, story: Story, ledger: Ledger) -> I
             yield claim
     for key, topic in said.facts:
         if fact := world.entities[key].facts.get(topic):
-            lie = fact.text != story.dossier.truth.entities[key].facts[topic].text
+            lie = not is_part_of(fact.text, story.dossier.truth.entities[key].facts[topic].text)
             about = f"About {name(key, world)}: " if key != world.suspect else ""
             yield Claim(world.suspect, about + fact.text, fact=(key, topic), lie=lie)
 

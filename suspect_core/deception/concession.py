@@ -103,7 +103,10 @@ def _confessed(before: Story, story: Story, proofs: Sequence[Proof]) -> list[Eve
 def _admission(story: Story, deed: Event) -> Admission:
     told = _as_told(story, deed)
     plain = worded(told, every_part(told), told.span, story.world)
-    return Admission(deed.id, story.dossier.confessions.get(deed.id) or plain, cast(deed))
+    lines = story.dossier.confessions.get(deed.id, "")
+    if not story.proven.exposed:  # owning up to a lesser deed must not give away the worst
+        lines = story.tact.sayable(lines, story.tact.of_event(deed))
+    return Admission(deed.id, lines or plain, cast(deed))
 
 
 def _as_told(story: Story, deed: Event) -> Event:

@@ -5,10 +5,10 @@ What is left out here is as strange to him as a name that the interviewer made u
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from suspect_core.affect.sentences import sentences
 from suspect_core.case.model import Entity, Event, Fact, Kind
 from suspect_core.case.world import World
 from suspect_core.deception.cover import PROP
@@ -16,58 +16,55 @@ from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.lore import DETERMINERS, head_phrase, lore, venue_of, words
 from suspect_core.deception.parts import cast
 from suspect_core.deception.proof import Proven
+from suspect_core.deception.slips import Setting, slips_of
+from suspect_core.deception.tact import Tact
 
 
-class Names:
-    """Finds the entities that a text names."""
+def disclose(dossier: Dossier, proven: Proven, tact: Tact, events: tuple[Event, ...]) -> World:
+    """The World of those events, with nothing in it that would give a secret away.
 
-    def __init__(self, entities: Iterable[Entity]) -> None:
-        self._ids: dict[tuple[str, ...], set[str]] = defaultdict(set)
-        for entity in entities:
-            name = tuple(word for word in words(entity.speech) if word not in DETERMINERS)
-            self._ids[name].add(entity.id)
-        self._lengths = {len(name) for name in self._ids if name}
-
-    def within(self, text: str) -> set[str]:
-        said = [word for word in words(text) if word not in DETERMINERS]
-        runs = (tuple(said[i : i + n]) for n in self._lengths for i in range(len(said)))
-        return {key for run in runs for key in self._ids.get(run, ())}
-
-
-def disclose(dossier: Dossier, proven: Proven, events: tuple[Event, ...]) -> World:
-    """The World of those events, with nothing in it that would give a secret away."""
+    One who has come clean has still no knowledge of the secrets of others.
+    """
     truth = dossier.truth
     props = {key: _prop(key) for e in events for key in e.themes if key.startswith(PROP)}
-    if proven.clean:
-        return replace(truth, events=events)
-    motives = _motives(dossier, proven, events)
-    censor = _Censor(dossier, proven, events, motives)
+    motives = _motives(dossier, proven, tact, events)
+    censor = _Censor(dossier, proven, tact, events, motives)
     entities = {k: censor.entity(e) for k, e in truth.entities.items() if k not in censor.strangers}
     return replace(truth, entities=entities | props, events=events, motives=motives)
 
 
 class _Censor:
     def __init__(
-        self, dossier: Dossier, proven: Proven, events: Iterable[Event], motives: Mapping[str, str]
+        self,
+        dossier: Dossier,
+        proven: Proven,
+        tact: Tact,
+        events: Iterable[Event],
+        motives: Mapping[str, str],
     ) -> None:
-        self._dossier, self._proven = dossier, proven
+        self._dossier, self._proven, self._tact = dossier, proven, tact
         self._entities = dossier.truth.entities
-        self._names = Names(self._entities.values())
+        self._names = slips_of(dossier).names
         told = {event.id: event for event in events}
-        frank = [event for key, event in told.items() if dossier.events.get(key) == event]
+        frank = [e for e in told.values() if _is_as_it_happened(e, dossier.events.get(e.id))]
         self._touchy = {key for event in self._kept_back(told) for key in cast(event)}
         self._briefed = self._in_briefing()
         self._frank = {key for event in frank for key in cast(event)} | dossier.innocent_cast
+        his = {key for event in dossier.secrets.events for key in cast(event)}
+        # Silence about one of his acquaintances would point at whoever has something to hide.
+        self._frank |= {*dossier.suspect.knows, *(s.id for s in dossier.case.suspects)} - his
         confessed = [dossier.events[key] for key in proven.confessed]
         self._cleared = {key for event in confessed for key in cast(event)} - self._touchy
         self._cleared.update(k for e in confessed if e in dossier.charges for k in e.themes)
         # Having given the motive for a deed, he can no longer hide the debts that it names.
         if any(reason in motives for event in confessed for reason in event.reasons):
             self._cleared.add(dossier.suspect.id)
+        if proven.clean:
+            self._cleared.update(self._entities.keys() - self._touchy, his, [dossier.suspect.id])
         self.strangers = self._touchy - self._owned(told.values(), motives)
 
     def entity(self, entity: Entity) -> Entity:
-        entity = replace(entity, facts=dict(self._facts(entity)))
+        entity = self._labelled(replace(entity, facts=dict(self._facts(entity))))
         if entity.id in self._briefed or entity.id in self._cleared:
             return entity
         adjectives = lore().guilty_adjectives
@@ -80,6 +77,21 @@ class _Censor:
             synonyms=tuple(word for word in entity.synonyms if not _sounds_guilty(word)),
         )
 
+    def _labelled(self, entity: Entity) -> Entity:
+        """Without the labels that tell a deed: "the knife that Ann stabbed him with"."""
+
+        def tells(label: str) -> bool:
+            return " " in label and self._tact.sayable(label, Setting((entity.id,))) != label
+
+        if not any(map(tells, (entity.name, entity.type, *entity.synonyms))):
+            return entity
+        return replace(
+            entity,
+            name=entity.speech if tells(entity.name) else entity.name,
+            type="" if tells(entity.type) else entity.type,
+            synonyms=tuple(word for word in entity.synonyms if not tells(word)),
+        )
+
     def _kept_back(self, told: Mapping[str, Event]) -> Iterator[Event]:
         dossier = self._dossier
         known = {event.id for event in dossier.truth.events}
@@ -87,8 +99,11 @@ class _Censor:
             if event.id in dossier.secret_ids:
                 if not self._proven.is_open(event):
                     yield event
-            elif (event.incriminatory or event.id in known) and event.id not in told:
-                yield event
+            elif event.id not in told:
+                if event.incriminatory or event.id in known:
+                    yield event
+            elif event.incriminatory and not _is_as_it_happened(told[event.id], event):
+                yield event  # he has only what was reported of it
 
     def _in_briefing(self) -> set[str]:
         briefing, events = self._dossier.case.briefing, self._dossier.events
@@ -117,40 +132,58 @@ class _Censor:
 
     def _facts(self, entity: Entity) -> Iterator[tuple[str, Fact]]:
         for topic, fact in entity.facts.items():
-            cleared = entity.id in self._cleared and not self._names_stranger(fact.text)
-            if cleared or (entity.id, topic) in self._proven.facts:
-                yield topic, Fact(fact.text)
-            elif fact.cover:
-                yield topic, Fact(fact.cover)
-            elif not fact.secret and not self._gives_away(entity, fact.text):
-                yield topic, Fact(fact.text)
+            if text := self._fact(entity, topic, fact):
+                yield topic, Fact(text)
+
+    def _fact(self, entity: Entity, topic: str, fact: Fact) -> str:
+        if (entity.id, topic) in self._proven.facts:
+            return fact.text
+        setting = self._tact.of_fact(entity.id, topic)
+        kept = sentences(self._tact.sayable(fact.text, setting))
+        kept = [sentence for sentence in kept if not self._names_stranger(sentence)]
+        cleared = entity.id in self._cleared
+        if cleared and kept == sentences(fact.text):
+            return fact.text
+        if fact.cover or fact.secret:
+            return self._tact.sayable(fact.cover or "", setting)
+        return " ".join(each for each in kept if cleared or not self._gives_away(entity, each))
 
     def _names_stranger(self, text: str) -> bool:
         return not self.strangers.isdisjoint(self._names.within(text))
 
     def _gives_away(self, entity: Entity, text: str) -> bool:
         """Judges a sentence that the writer did not mark, as no original story marks any."""
-        if self._names_stranger(text):
-            return True
         if entity.id in self._briefed or any(f.cover or f.secret for f in entity.facts.values()):
             return False
         met_in_secret = entity.id in self._touchy and entity.id not in self._frank
         return _sounds_guilty(text) or (met_in_secret and entity.kind is not Kind.PLACE)
 
 
+def _is_as_it_happened(told: Event, real: Event | None) -> bool:
+    """Whatever he leaves out of its prose."""
+    return real is not None and real == replace(
+        told, details=real.details, reasons=real.reasons, names=real.names
+    )
+
+
 def _sounds_guilty(text: str) -> bool:
     return not lore().guilty_words.isdisjoint(words(text))
 
 
-def _motives(dossier: Dossier, proven: Proven, events: Iterable[Event]) -> dict[str, str]:
+def _motives(
+    dossier: Dossier, proven: Proven, tact: Tact, events: Iterable[Event]
+) -> dict[str, str]:
     """The chains of motives behind the reasons he gives, cut where they would lead to the crime."""
     motives = dossier.truth.motives
     tainted = {reason for secret in dossier.secrets.events for reason in secret.reasons}
     kept: dict[str, str] = {}
-    for reason in (reason for event in events for reason in event.reasons):
+    for event, reason in ((each, why) for each in events for why in each.reasons):
         wary = reason in tainted and not proven.exposed
+        owned, setting = tact.owns_purpose(event.id), tact.of_reason(event)
         while reason in motives and reason not in kept:
             if wary and dossier.betrays(motives[reason]):
+                break
+            if not owned and any(tact.withheld(motives[reason], setting)):
                 break
             kept[reason] = motives[reason]
             reason = motives[reason]

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from suspect_core.case.model import Event, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
-from suspect_core.deception.parts import agrees, fill
+from suspect_core.deception.parts import agrees, fill, is_part_of
 from suspect_core.deception.timeline import Timeline, hull
 from suspect_core.packing import pack, unpack
 from suspect_core.query.engine import run
@@ -64,7 +64,8 @@ class Claim:
             return all(gist(answer) == self.verdict.gist for answer in answers)
         key, topic = self.fact or ("", "")
         fact = world.entities[key].facts.get(topic) if key in world.entities else None
-        return fact is not None and self.text.endswith(fact.text)
+        said = self.text if key == self.suspect else self.text.partition(": ")[2]
+        return fact is not None and (self.text.endswith(fact.text) or is_part_of(said, fact.text))
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,13 @@ guilty_words: >
 # Those of the words above that can be dropped from a name: "the stolen vase".
 guilty_adjectives: stolen forged fake smuggled poisoned illegal illicit incriminating getaway
 
+# For telling whether a sentence gives a secret away. The "t" is that of "didn't".
+first_person: i me we us myself ourselves
+pronouns: it them they he him she her
+negations: not never t
+culprits: culprit criminal killer murderer poisoner arsonist thief
+authorship: commit start cause plan arrange organise organize behind responsible guilty
+
 # Anyone may own to buying, waiting for or using one of these.
 everyday_things: >
   ticket train bus coach tram taxi cab car van bike bicycle ferry boat plane metro subway foot

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from suspect_core.affect.sentences import sentences
 from suspect_core.case.model import Event, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
@@ -82,6 +83,11 @@ def agrees(event: Event, told: Event, roles: Iterable[Role], world: World) -> bo
 def fill(span: Span, events: Iterable[Event]) -> bool:
     """Whether the events leave none of the span unaccounted for."""
     return not without(span, (event.span for event in events))
+
+
+def is_part_of(said: str, text: str) -> bool:
+    """Whether each sentence said is in the text. To leave some out is no lie."""
+    return set(sentences(said)) <= set(sentences(text))
 
 
 def asked_span(query: Query | None) -> Span | None:

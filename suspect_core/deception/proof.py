@@ -17,6 +17,8 @@ class Proven:
     """Events are named by id."""
 
     public: Mapping[str, frozenset[Role]]  # by the briefing, or by evidence that is not about him
+    reported: Mapping[str, frozenset[Role]]  # the part of that which was shown with the deed itself
+    shown: Mapping[str, Collection[tuple[Role, ...]]]  # what each proof shows by itself
     pinned: Mapping[str, frozenset[Role]]  # of the secrets tied to him, what he cannot deny
     facts: frozenset[tuple[str, str]]  # entity and topic
     confessed: frozenset[str]
@@ -53,9 +55,23 @@ def weigh(dossier: Dossier, proofs: Collection[Proof], *, candid: bool = False) 
         free = exposed or event in dossier.charges or Role.REASON in pinned.get(key, ())
         holds_back = not free and any(map(dossier.betrays, event.reasons))
         pinned[key] = EVERY_ROLE - {Role.REASON} if holds_back else EVERY_ROLE
-    public = _added_up((*briefed, *(proof for proof in proofs if proof.event not in pinned)))
+    hearsay = (*briefed, *(proof for proof in proofs if proof.event not in pinned))
+    # Only the writer knows that a cufflink in the hall and a death are parts of one event.
+    reported = _added_up(proof for proof in hearsay if Role.ACTION in proof.roles)
+    shown = defaultdict(list)
+    for proof in (*briefed, *proofs):
+        shown[proof.event or ""].append(proof.roles)
     facts = frozenset((p.entity, p.topic) for p in (*briefed, *proofs) if p.entity and p.topic)
-    return Proven(public, pinned, facts, frozenset(confessed), exposed, clean)
+    return Proven(
+        _added_up(hearsay),
+        reported,
+        dict(shown),
+        pinned,
+        facts,
+        frozenset(confessed),
+        exposed,
+        clean,
+    )
 
 
 def _established(dossier: Dossier, pinned: Mapping[str, frozenset[Role]], wary: bool) -> set[str]:

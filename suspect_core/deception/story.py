@@ -12,8 +12,10 @@ from suspect_core.case.world import World
 from suspect_core.deception.cover import Cover, Lie
 from suspect_core.deception.discretion import disclose
 from suspect_core.deception.dossier import Dossier
-from suspect_core.deception.parts import only, same_deed
+from suspect_core.deception.parts import cast, only, same_deed
 from suspect_core.deception.proof import weigh
+from suspect_core.deception.slips import slips_of
+from suspect_core.deception.tact import Tact
 from suspect_core.deception.timeline import Timeline
 from suspect_core.packing import pack, unpack
 
@@ -25,21 +27,23 @@ class Story:
         self.dossier, self.saved = dossier, saved
         self.cover = unpack(saved, Cover)
         self.proven = weigh(dossier, self.cover.proofs, candid=self.cover.candid)
-        self._lies = {lie.event.id: lie for lie in self.cover.lies}
-        self._invented = Timeline(lie.event for lie in self.cover.lies)
+        self.tact = Tact(dossier, self.proven, {event.id for event in self._witnessed()})
+        lies = [replace(x, event=self.tact.event(x.event, x.excuses)) for x in self.cover.lies]
+        self._lies = {lie.event.id: lie for lie in lies}
+        self._invented = Timeline(lie.event for lie in lies)
 
     @cached_property
     def whereabouts(self) -> Timeline:
         """What he says he did."""
         admitted = filter(self.proven.is_open, self.dossier.secrets.events)
-        true = (*self.dossier.innocent_parts(self.cover.lies), *admitted)
+        true = map(self.tact.event, (*self.dossier.innocent_parts(self.cover.lies), *admitted))
         return Timeline(self._fused(Timeline((*true, *self._invented.events)).events))
 
     @cached_property
     def world(self) -> World:
-        known = [*self.whereabouts.events, *self._witnessed()]
-        events = Timeline((*known, *self._public({event.id for event in known}))).events
-        return disclose(self.dossier, self.proven, events)
+        known = [*self.whereabouts.events, *map(self.tact.event, self._witnessed())]
+        events = Timeline((*known, *self._reported({event.id for event in known}))).events
+        return disclose(self.dossier, self.proven, self.tact, events)
 
     @cached_property
     def timeline(self) -> Timeline:
@@ -103,15 +107,18 @@ class Story:
             if not truth.attends(event) and not risky:
                 yield event
 
-    def _public(self, known: set[str]) -> Iterator[Event]:
+    def _reported(self, known: set[str]) -> Iterator[Event]:
         """What he has from the interviewer: no more of an event than has been established."""
         dossier = self.dossier
-        for key, roles in self.proven.public.items():
+        for key, roles in self.proven.reported.items():
             event = dossier.events[key]
             his = dossier.truth.attends(event) and dossier.own_role(event) in roles
-            if key not in known and Role.ACTION in roles and not his:
+            if key not in known and not his:
                 span = event.span if Role.TIME in roles else dossier.period
-                yield replace(only(event, roles), span=span, names=event.names)
+                hidden = set(cast(event)) - set(cast(event, roles))
+                meant = slips_of(dossier).names.meant
+                names = tuple(name for name in event.names if hidden.isdisjoint(meant(name)))
+                yield replace(only(event, roles), span=span, names=names)
 
 
 def story_of(dossier: Dossier, cover: Cover | str) -> Story:

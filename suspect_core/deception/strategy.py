@@ -10,7 +10,7 @@ from suspect_core.affect.temper import refuses
 from suspect_core.case.model import Proof, Role
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.dossier import GRAVE
-from suspect_core.deception.parts import asked_role, asked_span
+from suspect_core.deception.parts import asked_role, asked_span, is_part_of
 from suspect_core.dialogue.move import SpeechAct
 from suspect_core.game.settings import Difficulty
 from suspect_core.query.engine import role_of
@@ -101,9 +101,10 @@ def _disclosure(deliberation: Deliberation, answer: Answer | None) -> Strategy:
     if key and key in story.world.entities and key in story.dossier.truth.entities:
         told, true = (world.entities[key].facts for world in (story.world, story.dossier.truth))
         topics = [topic for topic in answer.query.topics if topic in true]
-        if any(told[topic].text != true[topic].text for topic in topics if topic in told):
+        if not all(is_part_of(told[t].text, true[t].text) for t in topics if t in told):
             return Strategy.ALTER
-        return Strategy.TRUTH if all(topic in told for topic in topics) else Strategy.OMIT
+        whole = all(t in told and told[t].text == true[t].text for t in topics)
+        return Strategy.TRUTH if whole else Strategy.OMIT
     span = asked_span(answer.query)
     lies = [lie for e in answer.events or answer.instead for lie in story.lies_in(e, span)]
     if len(answer.events) == 1 and any(asked_role(answer.query) in lie.withheld for lie in lies):
