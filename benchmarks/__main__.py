@@ -15,13 +15,14 @@ from pathlib import Path
 import psutil
 
 from benchmarks import served
+from benchmarks.checking import checking
 from benchmarks.figure import Figure, table
 from benchmarks.scale import scale
 from suspect_app.runtime.steps import announce
 from tests.servers import ROOT, Server
 
 SERVED = {"stock": served.beside_stock, "length": served.length, "memory": served.memory}
-PARTS = [*SERVED, "core"]
+PARTS = [*SERVED, "core", "check"]
 
 
 def measure(parts: Sequence[str]) -> Iterator[Figure]:
@@ -40,6 +41,9 @@ def measure(parts: Sequence[str]) -> Iterator[Figure]:
     if "core" in parts:
         announce("Measuring core...")
         yield from scale()
+    if "check" in parts:
+        announce("Measuring check...")
+        yield from checking()
 
 
 def hardware() -> str:

@@ -5,8 +5,10 @@ from __future__ import annotations
 import argparse
 import json
 import shutil
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from suspect_app.errors import CommandError
@@ -33,10 +35,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     failed = False
     for path in list(_files(args.files)):
-        result = review(path)
+        result = review(path, partial(_show_progress, path))
         print(_as_json(path, result) if args.json else "\n".join(_report(path, result, args)))
         failed |= bool(result.diagnostics if args.strict else result.count(Severity.ERROR))
     return int(failed)
+
+
+def _show_progress(path: Path, stage: str) -> None:
+    print(f"{path.name}: {stage}...", file=sys.stderr)
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:

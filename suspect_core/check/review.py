@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from suspect_core.check.whereabouts import check_whereabouts
 from suspect_core.check.winning import prove
 from suspect_core.check.wording import check_wording
 
+LONG = 50  # events; a shorter case is checked in a moment
 _RULES = (check_whereabouts, check_briefing, check_loose_ends, check_wording)
 
 
@@ -30,16 +32,21 @@ class Review:
         return sum(found.severity is severity for found in self.diagnostics)
 
 
-def review(path: Path) -> Review:
+def review(path: Path, progress: Callable[[str], None] = lambda _: None) -> Review:
+    """`progress` is told of each stage of a long case."""
     try:
         source = load_source(path)
     except CaseError as error:
         return Review(error.diagnostics)
+    count = len(source.case.events)
+    tell = progress if count >= LONG else lambda _: None
+    tell(f"checking {count} events")
     faults = [fault for rule in _RULES for fault in rule(source.case)]
     moves: tuple[str, ...] = ()
     # Playing an impossible story would only repeat its faults in other words.
     if all(fault.code.severity is Severity.WARNING for fault in faults):
-        moves, more = prove(source.case)
+        tell("playing the case")
+        moves, more = prove(source.case, tell)
         faults += (*check_leaks(source.case), *more)
     diagnostics = {*source.warnings, *(_placed(fault, source) for fault in faults)}
     return Review(tuple(sorted(diagnostics)), source.case, moves)

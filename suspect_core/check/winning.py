@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from suspect_core.case.diagnostics import Code
 from suspect_core.case.model import Case, Evidence
 from suspect_core.check.fault import Fault
 from suspect_core.check.lies import Showdown, check_lies
+from suspect_core.check.reach import out_of_reach, split_goals
 from suspect_core.deception.dossier import GRAVE
+from suspect_core.game.advice import Goal
 from suspect_core.game.casefile import open_file
-from suspect_core.game.walkthrough import solve
-from suspect_core.interview import Interview
+from suspect_core.game.walkthrough import Walkthrough, solve
 
 _ELUSIVE = (
     "The case can be won, but no play brings this out. Allow more 'checks', or make an item on it "
@@ -20,16 +21,18 @@ _ELUSIVE = (
 )
 
 
-def prove(case: Case) -> tuple[tuple[str, ...], list[Fault]]:
+def prove(
+    case: Case, progress: Callable[[str], None] = lambda _: None
+) -> tuple[tuple[str, ...], list[Fault]]:
     """What to say to win, and what stands in the way of a full or a fair win."""
-    faults = [*_unpunished(case), *check_lies(case)]
-    walkthrough = solve(case, everyone=True)
+    faults, file = [*_unpunished(case), *check_lies(case)], open_file(case)
+    goals, rest = split_goals(file)
+    walkthrough = solve(case, goals=goals, progress=progress)
     if walkthrough.won:
-        faults += (
-            Fault(Code.UNBREAKABLE_LIE, ("event", key), _ELUSIVE) for key in walkthrough.unproved
-        )
+        elusive = (*walkthrough.unproved, *out_of_reach(file, rest, walkthrough))
+        faults += (Fault(Code.UNBREAKABLE_LIE, ("event", key), _ELUSIVE) for key in elusive)
     else:
-        faults[:0] = _obstacles(case, walkthrough.moves)
+        faults[:0] = _obstacles(case, goals, walkthrough)
     # The first fault of each part says the most about it.
     firsts = {fault.where: fault for fault in reversed(faults)}
     return walkthrough.moves if walkthrough.won else (), list(firsts.values())
@@ -49,7 +52,7 @@ def _unpunished(case: Case) -> Iterator[Fault]:
             )
 
 
-def _obstacles(case: Case, tried: Sequence[str]) -> Iterator[Fault]:
+def _obstacles(case: Case, goals: Sequence[Goal], tried: Walkthrough) -> Iterator[Fault]:
     culprits = [Showdown(case, suspect) for suspect in case.suspects if suspect.guilty]
     for culprit in culprits:
         if not culprit.dossier.charges:
@@ -65,31 +68,27 @@ def _obstacles(case: Case, tried: Sequence[str]) -> Iterator[Fault]:
         for culprit, crime in unproved:
             message = f"All the evidence together does not prove this. {culprit.lacking(crime)}"
             yield Fault(Code.UNWINNABLE, ("event", crime.id), message)
-    elif case.checks is not None and solve(replace(case, checks=None)).won:
+    elif case.checks is not None and solve(replace(case, checks=None), goals=goals).won:
         message = (
             f"'checks: {case.checks}' is too few to find the evidence. Raise it, leave it out, or "
             "make an item 'held'."
         )
         yield Fault(Code.UNWINNABLE, ("case", "checks"), message)
     else:
-        yield from _out_of_reach(case, culprits, tried)
+        yield from _not_gained(case, culprits, tried)
 
 
-def _out_of_reach(case: Case, culprits: list[Showdown], tried: Sequence[str]) -> list[Fault]:
+def _not_gained(case: Case, culprits: list[Showdown], tried: Walkthrough) -> list[Fault]:
     """The items on the crime that the best play did not gain."""
-    interview = Interview(case)
-    for move in tried:
-        interview.say(move)
-    gained = {item.id for item in interview.view().evidence}
     charges = (crime for culprit in culprits for crime in culprit.dossier.charges)
     faults = [
         Fault(Code.UNWINNABLE, ("evidence", item.id), f"The case needs '{item.id}', but {why}")
         for item in open_file(case).bearing_on(charges)
-        if item.id not in gained and (why := _hindrance(case, item))
+        if item.id not in tried.held and (why := _hindrance(case, item))
     ]
     message = (
         "The evidence would do, but this play did not win. Type it into 'suspect shell' to see "
-        f"which name or event is misunderstood: {' '.join(tried)}"
+        f"which name or event is misunderstood: {' '.join(tried.moves)}"
     )
     return faults or [Fault(Code.UNWINNABLE, ("case", "evidence"), message)]
 

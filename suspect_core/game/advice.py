@@ -35,6 +35,7 @@ class Advice:
     suspect: str  # who must be in the room
     words: str  # that make the move
     claim: str = ""  # the text of the one to check
+    target: str | None = None  # the id of the item, the claim or the suspect that the words name
 
 
 def culprits_goals(state: State) -> list[Goal]:
@@ -49,7 +50,8 @@ def advise(state: State, goals: Iterable[Goal]) -> Advice | None:
     """The next move towards the first goal that can still be advanced."""
     advice = next((each for goal in goals for each in _towards(state, goal, ())), None)
     if advice and advice.suspect != state.suspect:
-        return Advice(Aim.SWITCH, advice.suspect, f"Bring in {state.file.name(advice.suspect)}.")
+        words = f"Bring in {state.file.name(advice.suspect)}."
+        return Advice(Aim.SWITCH, advice.suspect, words, target=advice.suspect)
     return advice
 
 
@@ -65,7 +67,7 @@ def _towards(state: State, goal: Goal, waiting: tuple[Goal, ...]) -> Iterator[Ad
         if item.id in state.inquiry.held and item.id not in state.shown_to(suspect):
             if not claims:
                 yield Advice(Aim.ASK_FIRST, suspect, f"Where were you {_midway(secret)}?")
-            yield Advice(Aim.SHOW, suspect, _showing(state, item))
+            yield Advice(Aim.SHOW, suspect, _showing(state, item), target=item.id)
     for item in items:
         if item.told_by and item.id not in state.inquiry.held:
             yield from _hearing_out(state, item.told_by, item, (*waiting, goal))
@@ -89,7 +91,7 @@ def _finding(state: State, item: Evidence, goal: Goal) -> Iterator[Advice]:
             if turned_up(state, claim):
                 latest = state.seats[suspect].latest_claims == (claim.id,)
                 words = "Check that." if latest else f"Check claim {claim.id}."
-                yield Advice(Aim.CHECK, suspect, words, claim.text)
+                yield Advice(Aim.CHECK, suspect, words, claim.text, claim.id)
 
 
 def _hearing_out(

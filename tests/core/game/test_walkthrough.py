@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from suspect_core import Interview, load_case
+from suspect_core.check.winning import prove
 from suspect_core.game.settings import Difficulty, Settings
 from suspect_core.game.walkthrough import solve
 from tests.core.playing import SHIPPED, shipped
@@ -35,7 +36,7 @@ def test_too_few_checks_or_items_leave_a_case_unwinnable():
 
 def test_the_secrets_of_the_innocent_can_be_brought_out_too():
     interview = Interview(shipped("boathouse"))
-    *_, last = map(interview.say, solve(shipped("boathouse"), everyone=True).moves)
+    *_, last = map(interview.say, prove(shipped("boathouse"))[0])
     assert last.record.ending.percent_found == 100
 
 
