@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
@@ -13,10 +14,11 @@ from suspect_core.deception.ledger import Claim, Ledger, Telling, Verdict, gist,
 from suspect_core.deception.lore import DETERMINERS, words
 from suspect_core.deception.parts import asked_role, asked_span, filling, is_part_of, only
 from suspect_core.deception.story import Story
-from suspect_core.deception.timeline import common
+from suspect_core.deception.timeline import Timeline, common
 from suspect_core.dialogue.move import Act, Move, Said, Told
 from suspect_core.language.inflection import past, stem
 from suspect_core.query.engine import role_of, run
+from suspect_core.query.index import occasions
 from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
 from suspect_core.speech import times
 from suspect_core.speech.phrases import is_kind, located, name, names, sentence
@@ -31,6 +33,7 @@ _PRONOUNS = {
 _OF_A_DEED = frozenset({Role.ACTION, Role.THEME, Role.MANNER, Role.REASON})
 _TIMED = (Focus.TIME, Focus.END, Focus.DURATION, Focus.ACCOUNT)  # he gives the event's own times
 SHORT_DENIAL = 3  # words, as in "I never did."
+_MINUTE = timedelta(minutes=1)
 _ANYONE = ("", "anyone", "anybody", "someone", "somebody")
 _EMPTY = DETERMINERS | {"i", "me", "be", "do", "have", "know", "it", "that", "of", "to", "at", "in"}
 
@@ -40,11 +43,13 @@ def tellings(said: Said, query: Query | None, story: Story, ledger: Ledger) -> I
     world = story.world
     asked = {asked_role(query), *(role_of(c, world) for c in query.conditions)} if query else set()
     follows_up = query is not None and any(c.operator is Operator.EVENT for c in query.conditions)
+    ends = _lone_ends(said, story) if query and query.focus in (Focus.TIME, Focus.END) else {}
     for told in said.told:
         event = story.events.get(told.event)
         # What he knows only from the interviewer is no claim of his.
-        if event and event.subject:
-            claim = _telling(story, event, _roles(event, told, asked), _span(event, told, query))
+        if event and event.subject and ends.get(event.id, event.span):
+            span = ends.get(event.id) or _span(event, told, query)
+            claim = _telling(story, event, _roles(event, told, asked), span)
             if old := ledger.earlier(claim, follows_up):
                 claim = replace(_telling(story, event, *joined(old, claim)), id=old.id)
             yield claim
@@ -137,6 +142,28 @@ def _span(event: Event, told: Told, query: Query | None) -> Span | None:
     if query and asked and asked.overlaps(event.span) and query.focus not in _TIMED:
         return common(event.span, asked)
     return event.span if Role.TIME in told.roles else None
+
+
+def _lone_ends(said: Said, story: Story) -> dict[str, Span | None]:
+    """To say when he came commits him to that moment, and to nothing of the stay that followed.
+
+    Of each stay of which he gave one end alone: the moment, by event, or None for the other events.
+    """
+    told = Timeline(story.events[each.event] for each in said.told if each.event in story.events)
+    ends: dict[str, Span | None] = {}
+    for stay in occasions(told.events):
+        first, last = stay[0], max(stay, key=lambda event: event.span.end)
+        came, left = (_gives_time(said.text, at) for at in (first.span.begin, last.span.end))
+        if came != left:
+            event = first if came else last
+            moment = event.span.begin if came else max(last.span.begin, last.span.end - _MINUTE)
+            ends |= dict.fromkeys(each.id for each in stay)
+            ends[event.id] = Span(moment, moment if came else last.span.end)
+    return ends
+
+
+def _gives_time(text: str, moment: datetime) -> bool:
+    return bool(re.search(rf"(?<![\w:]){re.escape(times.clock(moment))}\b", text, re.IGNORECASE))
 
 
 def _telling(story: Story, event: Event, roles: tuple[Role, ...], span: Span | None) -> Claim:

@@ -48,6 +48,14 @@ def test_what_he_says_of_one_moment_is_not_spread_over_a_longer_claim():
     assert "on my own" not in evening.text
 
 
+@pytest.mark.parametrize(
+    "question", ["When did you get home on August 4th?", "When did you leave home on August 5th?"]
+)
+def test_the_time_of_coming_or_going_claims_nothing_of_the_whole_stay(question):
+    (note,) = start("painting", question).view().notebook
+    assert note.span.length <= timedelta(minutes=1)
+
+
 def test_many_questions_about_one_night_keep_the_alibi_and_the_latest_answer():
     interview = start("painting", ALIBI)
     for minute in range(2 * MOST_PER_EVENT):
