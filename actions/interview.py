@@ -13,9 +13,9 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from suspect_app.encoder import load_encoder
 from suspect_app.errors import Refusal
-from suspect_app.gate.response import Notice, Response, notice
+from suspect_app.gate.response import Notice, Response, evidence_for, notice
 from suspect_app.library import shared_library
-from suspect_app.moves import Start, play, read_move
+from suspect_app.moves import Play, Start, play, read_move
 from suspect_app.nlu.reading import CLOCK, utterance_of
 from suspect_app.opening import open_interview
 from suspect_app.settings import Settings
@@ -65,7 +65,7 @@ class MakeMove(TurnAction):
 
     def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
         move = read_move(tracker.latest_message["text"])
-        if move is None or isinstance(move, Start):
+        if not isinstance(move, Play):
             raise Refusal("That is no move of the game.")
         interview = _resume(tracker)
         return play(interview, move), _changes(interview, tracker)
@@ -89,7 +89,10 @@ def _resume(tracker: Tracker) -> Interview:
     try:
         return Interview.load(tracker.slots, load_encoder())
     except StateError as error:
-        raise Refusal(f"{error} Begin another interview with /start_case.") from error
+        logger.error("An interview could not be opened. %s", error)
+        raise Refusal(
+            'This interview cannot be opened. Say "play" and a case for another.'
+        ) from error
 
 
 def _changes(interview: Interview, tracker: Tracker) -> dict[str, Any]:
@@ -104,7 +107,5 @@ def _changes(interview: Interview, tracker: Tracker) -> dict[str, Any]:
 def _custom(reply: Reply) -> dict[str, Any]:
     custom: dict[str, Any] = {"act": reply.act.value}
     if reply.evidence is not None:
-        custom["evidence"] = [
-            {"id": item.id, "name": item.name, "text": item.text} for item in reply.evidence
-        ]
+        custom["evidence"] = evidence_for(reply.evidence)
     return custom

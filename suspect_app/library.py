@@ -34,8 +34,11 @@ class Library:
         """The playable cases, by id."""
         return {name: each.case for name, each in self._read_all().items() if each.case}
 
+    def titles(self) -> dict[str, str]:
+        return {name: case.title or name for name, case in self.cases().items()}
+
     def problems(self) -> dict[str, str]:
-        """The file, line and cause of the first fault in each of the others."""
+        """The file, line and cause of the first fault in each unplayable case, for the host."""
         return {name: each.problem for name, each in self._read_all().items() if not each.case}
 
     def get(self, case_id: str) -> Case:
@@ -46,7 +49,8 @@ class Library:
             raise Refusal(f"There is no such case. The cases are: {offer}.")
         reading = self._read(files[name])
         if reading.case is None:
-            raise Refusal(f"That case cannot be played until its file is fixed. {reading.problem}")
+            # A diagnostic quotes the file, and so it went to the host's log alone.
+            raise Refusal("That case cannot be played until the host has fixed its file.")
         return reading.case
 
     def default_id(self) -> str:
@@ -90,7 +94,6 @@ def _load(path: Path, version: tuple[object, ...]) -> _Reading:
     except CaseError as error:
         logger.warning("The case %s cannot be played:\n%s", path.stem, error)
         first = next(each for each in error.diagnostics if each.severity is Severity.ERROR)
-        # Players read this, so it names the file and not the host's folders.
         return _Reading(version, None, str(replace(first, file=path.name)))
 
 

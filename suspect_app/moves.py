@@ -32,36 +32,57 @@ class Start(_Move, frozen=True):
     label: Name | None = None
 
 
-class Present(_Move, frozen=True):
+class _InGame(_Move, frozen=True, kw_only=True):
+    game: int | None = None  # the move is refused if another is in play
+
+
+class Present(_InGame, frozen=True):
     evidence: Name | int
 
 
-class Check(_Move, frozen=True):
+class Check(_InGame, frozen=True):
     claim: Name | int
 
 
-class Switch(_Move, frozen=True):
+class Switch(_InGame, frozen=True):
     suspect: Name
 
 
-class Charge(_Move, frozen=True):
+class Charge(_InGame, frozen=True):
     suspect: Name | None  # null releases everyone
 
 
-class Hint(_Move, frozen=True):
+class Hint(_InGame, frozen=True):
     pass
 
 
+class ListGames(_Move, frozen=True):
+    pass
+
+
+class Resume(_Move, frozen=True):
+    game: int | None = None  # by default, the open game that was last set aside
+
+
+class ShowDebrief(_Move, frozen=True):
+    game: int | None = None  # by default, the game that ended last
+
+
 Play = Present | Check | Switch | Charge | Hint
+Errand = ListGames | Resume | ShowDebrief  # the gate answers these, and they take no turn
+Move = Start | Play | Errand
 
 START = "start_case"
-MOVES: dict[str, type[Start | Play]] = {
+MOVES: dict[str, type[Move]] = {
     START: Start,
     "present_evidence": Present,
     "check_claim": Check,
     "interview": Switch,
     "charge": Charge,
     "hint": Hint,
+    "list_games": ListGames,
+    "resume_game": Resume,
+    "debrief": ShowDebrief,
 }
 _CHOICES: dict[str, type[Enum]] = {"mode": Mode, "difficulty": Difficulty}
 
@@ -71,7 +92,7 @@ def intent_of(text: str) -> str | None:
     return text[1:].partition("{")[0].strip() if text.startswith("/") else None
 
 
-def read_move(text: str) -> Start | Play | None:
+def read_move(text: str) -> Move | None:
     """None for plain words. Raises `Refusal` for any other slash intent, or wrong arguments."""
     intent = intent_of(text)
     if intent is None:
@@ -81,7 +102,7 @@ def read_move(text: str) -> Start | Play | None:
         raise Refusal(f"There is no such command. Ask in plain words, or use one of: {known}.")
     _, brace, rest = text.partition("{")
     try:
-        move: Start | Play = msgspec.json.decode(brace + rest or "{}", type=MOVES[intent])
+        move: Move = msgspec.json.decode(brace + rest or "{}", type=MOVES[intent])
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refusal(f"/{intent} was not understood: {error}. {_usage(intent)}") from error
     return move

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import secrets
+
 from suspect_app.errors import Refusal
 from suspect_app.library import Library
 from suspect_app.moves import Start
@@ -9,6 +11,8 @@ from suspect_app.settings import Settings
 from suspect_core import Interview
 from suspect_core.game.settings import Difficulty, Mode
 from suspect_core.utterance import Encoder
+
+_SEEDS = 2**31
 
 
 def open_interview(
@@ -24,7 +28,7 @@ def open_interview(
         return Interview(
             case,
             mode=mode or Mode.LYING,
-            seed=start.seed or 0,
+            seed=secrets.randbelow(_SEEDS) if start.seed is None else start.seed,
             difficulty=difficulty or Difficulty.NORMAL,
             all_evidence=start.all_evidence,
             suspect=start.suspect,

@@ -43,15 +43,21 @@ class Settings:
         rate = os.environ.get(RATE_LIMIT) or str(MESSAGES_A_MINUTE)
         if not rate.isdecimal():
             raise CommandError(f"{RATE_LIMIT} must be a number of messages a minute, not {rate}.")
+        # A trainee could otherwise get the withheld answers from an honest or an easy game.
+        withhold = os.environ.get(WITHHOLD_DEBRIEF, "").lower() not in _OFF
         return cls(
             stories=Path(os.environ.get(STORIES) or places.default_stories_dir()),
             data=Path(os.environ.get(DATA) or places.default_data_dir()),
             locked_case=os.environ.get(LOCK_CASE) or None,
-            locked_mode=_choice(LOCK_MODE, Mode),
-            locked_difficulty=_choice(LOCK_DIFFICULTY, Difficulty),
+            locked_mode=_choice(LOCK_MODE, Mode) or (Mode.LYING.value if withhold else None),
+            locked_difficulty=_choice(LOCK_DIFFICULTY, Difficulty)
+            or (Difficulty.NORMAL.value if withhold else None),
             rate_limit=int(rate),
-            withhold_debrief=os.environ.get(WITHHOLD_DEBRIEF, "").lower() not in _OFF,
+            withhold_debrief=withhold,
         )
+
+    def offers(self, case_id: str) -> bool:
+        return (self.locked_case or case_id).casefold() == case_id.casefold()
 
 
 def _choice(variable: str, kind: type[Enum]) -> str | None:

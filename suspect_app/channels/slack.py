@@ -141,7 +141,8 @@ async def _answer(gate: Gate, asked: _Asked) -> tuple[list[Message], bool]:
     turn = await gate.send(sender, asked.text, SlackChannel.name(), once=asked.delivery)
     if turn is None:
         return [], False
-    return reply(turn.text, turn.custom.get("evidence", [])), turn.private
+    held, game = turn.custom.get("evidence", []), turn.custom.get("game", 0)
+    return reply(turn.text, held, game), turn.private
 
 
 def _stamp_and_thread(request: Request) -> tuple[str, str | None]:

@@ -37,9 +37,10 @@ def _shown(markup: re.Match[str]) -> str:
     return " " if target.startswith(("@", "!")) else label or target
 
 
-def reply(text: str, evidence: Sequence[Mapping[str, str]]) -> list[Message]:
+def reply(text: str, evidence: Sequence[Mapping[str, str]], game: int) -> list[Message]:
+    """The buttons name their game, since they stay in the channel when another has begun."""
     buttons = {
-        slash("present_evidence", evidence=item["id"]): item.get("name") or item["text"]
+        slash("present_evidence", evidence=item["id"], game=game): item.get("name") or item["text"]
         for item in evidence
     }
     return [

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import re
 import secrets
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakSet
 
 from rasa.core.channels.socketio import SocketIOInput
@@ -15,7 +16,7 @@ from sanic import Blueprint, Sanic
 
 from suspect_app.channels.players import private_sender
 from suspect_app.errors import CommandError
-from suspect_app.gate.gate import Gate, gate_of
+from suspect_app.gate.gate import Gate, Seen, gate_of
 from suspect_app.gate.response import Response
 from suspect_app.web import disclosure
 from suspect_core.state import StateError
@@ -25,9 +26,15 @@ _STRONG_SESSION = re.compile(r"[\w-]{32,128}", re.ASCII)
 # The widget would turn a numbered list into bullets, and claims are called by their numbers.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&]|(?<=\d)\.(?= )")
 
-_Reader = Callable[[Gate, str], object]
+_UNREADABLE = "That cannot be read just now. Please try again, and tell the host if it goes on."
+
+logger = logging.getLogger(__name__)
+
+_Field = TypeVar("_Field")
+_Reader = Callable[[Gate, str, int | None], object]  # is given the sender, and a game's number
 _READERS: dict[str, _Reader] = {
     "room_cases": disclosure.cases,
+    "room_games": disclosure.games,
     "room_view": disclosure.view,
     "room_transcript": disclosure.transcript,
     "room_debrief": disclosure.debrief,
@@ -57,21 +64,22 @@ class SocketChannel(SocketIOInput):
 
     async def _take_turn(self, sid: str, data: object = None) -> None:
         fields = data if isinstance(data, dict) else {}
-        text = fields.get("message")
+        text = _field(data, "message", str) or ""
+        seen = Seen(_field(data, "game", int), _field(data, "suspect", str))
         sender = private_sender("web", await self._session(sid, data))
-        response = await gate_of(self._app).send(
-            sender, text if isinstance(text, str) else "", self.name()
-        )
+        response = await gate_of(self._app).send(sender, text, self.name(), seen=seen)
         if response is not None:
             shape = _for_widget if self.metadata_key in fields else _for_program
             await self._emit(sid, self.bot_message_evt, shape(response))
 
     async def _read(self, reader: _Reader, sid: str, data: object = None) -> dict[str, object]:
         sender = private_sender("web", await self._session(sid, data))
+        game = _field(data, "game", int)
         try:
-            return {"result": await asyncio.to_thread(reader, gate_of(self._app), sender)}
+            return {"result": await asyncio.to_thread(reader, gate_of(self._app), sender, game)}
         except (CommandError, StateError) as error:
-            return {"error": str(error)}
+            logger.error("The room could not be answered. %s", error)
+            return {"error": _UNREADABLE}
 
     async def _session(self, sid: str, data: object) -> str:
         """The session that the client names if that is safe, or else the connection's own."""
@@ -83,6 +91,11 @@ class SocketChannel(SocketIOInput):
 
     async def _emit(self, sid: str, event: str, payload: object) -> None:
         await self.sio.emit(event, payload, to=sid, namespace=self.namespace)
+
+
+def _field(data: object, name: str, kind: type[_Field]) -> _Field | None:
+    value = data.get(name) if isinstance(data, dict) else None
+    return value if isinstance(value, kind) else None
 
 
 def _hang_up_on_stop(blueprint: Blueprint, engine: Any) -> None:

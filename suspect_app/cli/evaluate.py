@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _on_server(url: str, case: str) -> Ask:
     interview = RemoteInterview(url)
-    interview.move("start_case", {"case": case, "mode": "honest", "label": EVALUATE})
+    interview.move("start_case", {"case": case, "mode": "honest", "seed": 0, "label": EVALUATE})
     return interview.say
 
 

@@ -12,6 +12,7 @@ from suspect_app.errors import CommandError, Refusal
 from suspect_app.library import Library
 from suspect_app.moves import Start
 from suspect_app.opening import open_interview
+from suspect_app.server.case_watch import CaseWatch
 from suspect_app.server.stack import Stack
 from suspect_app.settings import LOOPBACK
 
@@ -59,6 +60,7 @@ def run(args: Namespace) -> int:
         os.environ.setdefault(settings.RATE_LIMIT, "0")
     _check_locks(args)
     stack = Stack(args.stories, args.data, host=args.host, port=args.port, cors=args.cors)
+    CaseWatch(Library(args.stories)).start()
     stack.serve(f"The interrogation room is at {stack.url}/")
     return 0
 

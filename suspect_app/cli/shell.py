@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import os
-import random
 import shutil
 import sys
 import textwrap
@@ -67,7 +66,7 @@ def _opening_move(args: Namespace) -> str:
     start = Start(
         case=args.case,
         mode=Mode.HONEST if args.honest else None,
-        seed=random.randrange(1_000_000) if args.seed is None else args.seed,
+        seed=args.seed,
         difficulty=args.difficulty,
         all_evidence=args.all_evidence,
         suspect=args.suspect,

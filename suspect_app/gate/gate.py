@@ -4,33 +4,45 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import re
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+import msgspec
 from rasa.core.channels.channel import UserMessage
 from rasa.shared.core.events import BotUttered
-from rasa.shared.core.trackers import DialogueStateTracker
 
+from suspect_app.errors import Refusal
+from suspect_app.gate.desk import Desk, Opening, Resumption
 from suspect_app.gate.limits import MOST_TURNS, TURN_SECONDS, RateLimit
+from suspect_app.gate.requests import request_in
 from suspect_app.gate.response import DEBRIEF_OFFER, Notice, Response, notice
 from suspect_app.gate.screen import screen
+from suspect_app.gate.sealing import sealed
 from suspect_app.library import shared_library
-from suspect_app.moves import START, Charge, Start, intent_of, read_move
+from suspect_app.moves import START, Charge, Errand, Play, Start, intent_of, read_move
 from suspect_app.nlu.reading import CLOCK, DUCKLING_FAILED
-from suspect_app.reports.access import debrief_text
+from suspect_app.reports.access import is_withheld
 from suspect_app.server.patches import answer
 from suspect_app.settings import Settings
 from suspect_app.storage.database import StorageError
+from suspect_app.storage.games import RECORD
 from suspect_app.storage.store import Store
+from suspect_app.storage.tracker_store import PartialTracker
+from suspect_core import Interview
 from suspect_core.dialogue.move import Act
-
-_DEBRIEF = re.compile(r"^(?!/).*\bdebrief(ing)?\b", re.IGNORECASE)
-_ROOM = "socketio"  # which has a button for the debrief
+from suspect_core.record import TurnRecord
 
 logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Seen:
+    """What the player had before them. A message is refused if something else is in play."""
+
+    game: int | None = None
+    suspect: str | None = None
 
 
 def gate_of(app: Any) -> Gate:
@@ -58,6 +70,7 @@ class Gate:
         channel: str,
         once: str | None = None,
         deadline: float | None = None,
+        seen: Seen | None = None,
     ) -> Response | None:
         """Never raises. Gives None only if the delivery named by `once` was answered before.
 
@@ -69,10 +82,11 @@ class Gate:
         if isinstance(screened, Response):
             return screened
         try:
-            if _DEBRIEF.search(screened) and (debrief := await self._debrief(sender, screened)):
-                return debrief
+            turn = self._take_turn(sender, screened, channel, once, deadline, seen or Seen())
             # A player who hangs up cancels the request, which must not free the lock in mid-turn.
-            return await asyncio.shield(self._take_turn(sender, screened, channel, once, deadline))
+            return await asyncio.shield(turn)
+        except Refusal as refusal:
+            return notice(Notice.REFUSED, str(refusal))
         except StorageError as error:
             logger.error("A turn was not stored. %s", error)
             return notice(Notice.NOT_STORED)
@@ -83,46 +97,85 @@ class Gate:
             logger.exception("A turn failed.")
             return notice(Notice.FAILED)
 
-    async def _debrief(self, sender: str, text: str) -> Response | None:
-        """While the case is open, the word in a longer sentence may be about the story."""
-        game = (await asyncio.to_thread(self.store.slots, sender)).get("game") or {}
-        if not game.get("outcome") and len(text.split()) > 2:
-            return None
-        debrief = await asyncio.to_thread(debrief_text, self.store, sender)
-        return Response(debrief, {"act": Act.SOCIAL.value}, private=True)
-
     async def _take_turn(
-        self, sender: str, text: str, channel: str, once: str | None, deadline: float | None
+        self,
+        sender: str,
+        text: str,
+        channel: str,
+        once: str | None,
+        deadline: float | None,
+        seen: Seen,
     ) -> Response | None:
         async with self._agent.lock_store.lock(sender):
             if once is not None and await asyncio.to_thread(self.store.has_answered, sender, once):
                 return None
             # This never lets a session expire, whatever the domain says.
             tracker = await self._agent.processor.fetch_tracker_with_initial_session(sender)
+            if _is_stale(tracker, text, seen):
+                return notice(Notice.STALE)
+            before = len(tracker.events)
             seconds = TURN_SECONDS if deadline is None else deadline - time.monotonic()
             response = await asyncio.wait_for(self._respond(tracker, text, channel), seconds)
-            if response.notice is None:
+            if response.notice is None and len(tracker.events) > before:
                 await self._agent.tracker_store.save(tracker, once)
+            if "evidence" in response.custom:
+                return replace(response, custom=response.custom | {"game": tracker.game})
             return response
 
-    async def _respond(self, tracker: DialogueStateTracker, text: str, channel: str) -> Response:
+    async def _respond(self, tracker: PartialTracker, text: str, channel: str) -> Response:
         move = read_move(text)
+        desk = Desk(self.store, self.library, self.settings, tracker.sender_id)
         if isinstance(move, Start):
-            return await self._run(tracker, text, channel)
+            return await self._open(tracker, text, channel)
+        if isinstance(move, Errand):
+            return await self._carry_out(await asyncio.to_thread(desk.run, move), tracker, channel)
+        if move is None and (request := request_in(text)):
+            answered = await asyncio.to_thread(desk.hear, request, text)
+            return await self._carry_out(answered, tracker, channel)
         if tracker.get_slot(CLOCK) is None:
-            opening = await self._run(tracker, f"/{START}", channel)
+            opening = await self._open(tracker, f"/{START}", channel)
             if opening.notice:
                 return opening
-            return _with_opening(opening, await self._respond(tracker, text, channel))
-        game = tracker.get_slot("game")
-        if game["turn"] >= MOST_TURNS and not isinstance(move, Charge):
+            return _with_opening(opening, await self._play(tracker, text, channel))
+        if tracker.get_slot("game")["turn"] >= MOST_TURNS and not isinstance(move, Charge):
             return notice(Notice.INTERVIEW_FULL)
-        response = await self._run(tracker, text, channel)
-        if tracker.get_slot("game")["outcome"] != game["outcome"] and channel != _ROOM:
-            return replace(response, text=f"{response.text}\n\n{DEBRIEF_OFFER}", private=True)
-        return response
+        return await self._play(tracker, text, channel)
 
-    async def _run(self, tracker: DialogueStateTracker, text: str, channel: str) -> Response:
+    async def _carry_out(
+        self, answered: Response | Resumption | Opening, tracker: PartialTracker, channel: str
+    ) -> Response:
+        match answered:
+            case Resumption(number, slots, response):
+                tracker.resume(number, slots)
+                return response
+            case Opening(start, remark):
+                move = f"/{START}{msgspec.json.encode(start).decode()}"
+                opened = await self._open(tracker, move, channel)
+                if opened.notice or not remark:
+                    return opened
+                return replace(opened, text=f"{opened.text}\n\n{remark}")
+        return answered
+
+    async def _open(self, tracker: PartialTracker, text: str, channel: str) -> Response:
+        tracker.game = await asyncio.to_thread(self.store.count_games, tracker.sender_id) + 1
+        return await self._run(tracker, text, channel)
+
+    async def _play(self, tracker: PartialTracker, text: str, channel: str) -> Response:
+        was_over = _is_over(tracker)
+        response = await self._run(tracker, text, channel)
+        if response.notice or not _is_over(tracker):
+            return response
+        told = response.text if was_over else await asyncio.to_thread(self._ending, tracker)
+        return replace(response, text=f"{told}\n\n{DEBRIEF_OFFER}", private=not was_over)
+
+    def _ending(self, tracker: PartialTracker) -> str:
+        """The reply of the turn that ended the game, as far as the player may hear it."""
+        record = msgspec.convert(tracker.get_slot(RECORD), TurnRecord)
+        if is_withheld(tracker.game or 0, self.store.released(tracker.sender_id)):
+            record = sealed(record, Interview.load(tracker.current_slot_values()).view())
+        return record.reply
+
+    async def _run(self, tracker: PartialTracker, text: str, channel: str) -> Response:
         """Adds one exchange to the tracker."""
         processor = self._agent.processor
         message = UserMessage(text, sender_id=tracker.sender_id, input_channel=channel)
@@ -141,6 +194,17 @@ class Gate:
         return Response(
             reply.text, custom, Notice(custom["notice"]) if "notice" in custom else None
         )
+
+
+def _is_over(tracker: PartialTracker) -> bool:
+    return tracker.get_slot("game")["outcome"] is not None
+
+
+def _is_stale(tracker: PartialTracker, text: str, seen: Seen) -> bool:
+    move = read_move(text)
+    games = {seen.game, move.game if isinstance(move, Play) else None} - {None}
+    seated = (tracker.get_slot("game") or {}).get("suspect")
+    return bool(games - {tracker.game}) or seen.suspect not in (None, seated)
 
 
 def _with_opening(opening: Response, reply: Response) -> Response:

@@ -14,7 +14,7 @@ from suspect_app.moves import read_move
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 # People bring these from other chat programs, and the game knows each as a plain word.
-_PLAIN_WORDS = {"/debrief", "/evidence", "/help", "/notebook", "/repeat", "/stop", "/suspects"}
+_PLAIN_WORDS = {"/evidence", "/help", "/notebook", "/repeat", "/stop", "/suspects"}
 
 
 def screen(message: str) -> str | Response:

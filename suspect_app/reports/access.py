@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Set
+
 from suspect_app.reports.text import as_message
 from suspect_app.research.archive import Stored, UnreadableError, interviews_of
 from suspect_app.settings import Settings
@@ -9,7 +11,7 @@ from suspect_app.storage.store import Store
 from suspect_core.debrief.build import Debrief, debrief
 
 _REASONS = {
-    "unknown": "There is no interview to debrief yet.",
+    "unknown": "There is no such interview to debrief.",
     "unfinished": "The debrief comes at the end. Charge someone, or let them go.",
     "withheld": "Your trainer is holding the debrief back. Ask again once they have released it.",
     "unreadable": "This interview cannot be read back. Please tell your host.",
@@ -24,26 +26,32 @@ class NotAvailable(Exception):
         self.reason = reason
 
 
-def debrief_of(store: Store, sender: str) -> Debrief:
-    """The debrief of the sender's latest interview. It tells the truth, so it awaits the end."""
-    found = interviews_of(store, sender)
+def is_withheld(game: int, released: Set[int]) -> bool:
+    """Whether the player must wait for this game's result and debrief."""
+    return Settings.from_environment().withhold_debrief and game not in released
+
+
+def debrief_of(store: Store, sender: str, game: int | None = None) -> Debrief:
+    """By default, of the game that ended last. It tells the truth, so it awaits the end."""
+    found = [each for each in interviews_of(store, sender) if game in (None, each.number)]
     if not found:
         raise NotAvailable("unknown")
     try:
-        if found[-1].outcome is None:
+        ended = [each for each in found if each.outcome]
+        if not ended:
             raise NotAvailable("unfinished")
-        withheld = Settings.from_environment().withhold_debrief
-        if withheld and found[-1].number not in store.released(sender):
+        last = max(ended, key=lambda each: each.times[-1])
+        if is_withheld(last.number, store.released(sender)):
             raise NotAvailable("withheld")
-        return for_host(found[-1])
+        return for_host(last)
     except UnreadableError as error:
         raise NotAvailable("unreadable") from error
 
 
-def debrief_text(store: Store, sender: str) -> str:
+def debrief_text(store: Store, sender: str, game: int | None = None) -> str:
     """The debrief for a chat, or the reason why there is none."""
     try:
-        return as_message(debrief_of(store, sender))
+        return as_message(debrief_of(store, sender, game))
     except NotAvailable as refusal:
         return str(refusal)
 

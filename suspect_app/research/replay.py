@@ -53,7 +53,7 @@ def in_process(stored: Stored, case: Case, encoder: Encoder | None) -> Iterator[
 def on_server(stored: Stored, url: str) -> Iterator[Heard]:
     """The server reads each message afresh, and stores the replay as an interview."""
     interview = RemoteInterview(url)
-    options = {key: value for key, value in msgspec.to_builtins(stored.settings).items() if value}
+    options = msgspec.to_builtins(stored.settings)
     yield interview.move("start_case", {**options, "case": stored.case, "label": REPLAY})
     for given in (record.given for record in stored.records[1:]):
         if given.utterance:

@@ -28,7 +28,9 @@ class Client:
     channel: str = "rest"
 
     def start(self, case: str, mode: str = "lying", **options: object) -> Heard:
-        return self.say("/start_case" + json.dumps({"case": case, "mode": mode, **options}))
+        """A script gets the same replies on every run, unless it names another seed."""
+        chosen = {"case": case, "mode": mode, "seed": 0, **options}
+        return self.say(f"/start_case{json.dumps(chosen)}")
 
     def say(self, message: str) -> Heard:
         """Raises `OSError` if the server cannot be reached."""

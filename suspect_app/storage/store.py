@@ -39,6 +39,7 @@ _LENGTH = select(conversations.c.length).where(conversations.c.sender == _WHO)
 _EXTEND = conversations.update().where(conversations.c.sender == _WHO)
 _GAME = select(games.c.number).where(games.c.sender == _WHO)
 _CURRENT_GAME = _GAME.order_by(games.c.position.desc()).limit(1)
+_STANDING = select(_LENGTH.scalar_subquery(), _CURRENT_GAME.scalar_subquery())
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ class Present:
     length: int  # of the whole conversation, in events
     recent: list[Event]  # its last events, without those that set slots
     slots: list[Event]  # the last event that set each slot
+    game: int | None  # the number of the game that they belong to
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {event["name"]: event["value"] for event in self.slots}
 
 
 def open_store(data: Path, *, create: bool = True) -> Store:
@@ -110,18 +116,22 @@ class Store:
         """All of the sender's, the oldest first. This reads the whole conversation."""
         return games_in(self.events(sender))
 
+    def count_games(self, sender: str) -> int:
+        return len(self._values(_GAME, who=sender))
+
     def current_game(self, sender: str) -> int | None:
         """The number of the game that the sender last opened or resumed."""
         return next(iter(self._values(_CURRENT_GAME, who=sender)), None)
 
     def slots(self, sender: str) -> dict[str, Any]:
-        return {event["name"]: event["value"] for event in self.present(sender, 0).slots}
+        return self.present(sender, 0).values
 
     def present(self, sender: str, recent: int) -> Present:
         with self.database.transaction() as connection:
             last = _decoded(connection.scalars(_RECENT, {"who": sender, "most": recent}))
             values = _decoded(connection.scalars(_SLOTS, {"who": sender}))
-            return Present(connection.scalar(_LENGTH, {"who": sender}) or 0, last[::-1], values)
+            length, game = connection.execute(_STANDING, {"who": sender}).one()
+            return Present(length or 0, last[::-1], values, game)
 
     def append(
         self, sender: str, events: Events, *, after: int | None = None, delivery: str | None = None

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import asyncio
 import atexit
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rasa.core.tracker_store import TrackerStore
-from rasa.shared.core.events import deserialise_events
+from rasa.shared.core.constants import SESSION_START_METADATA_SLOT
+from rasa.shared.core.events import SlotSet, deserialise_events
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from suspect_app.server import patches
 from suspect_app.settings import Settings
-from suspect_app.storage.games import Event
+from suspect_app.storage.games import RESUMES, Event
 from suspect_app.storage.store import open_store
 
 # The last turn (message, action, reply, listening) and the listening before it. No rule looks
@@ -26,6 +27,14 @@ class PartialTracker(DialogueStateTracker):
 
     stored = 0  # how many of its own events
     length = 0  # of the whole conversation in the store
+    game: int | None = None  # the number of the game in play
+
+    def resume(self, game: int, slots: Mapping[str, Any]) -> None:
+        """Sets every slot as that game left it."""
+        self.game = game
+        for name in self.slots:
+            if name != SESSION_START_METADATA_SLOT:
+                self.update(SlotSet(name, slots.get(name), metadata={RESUMES: game}))
 
 
 class InterviewStore(TrackerStore):
@@ -42,7 +51,10 @@ class InterviewStore(TrackerStore):
     async def retrieve(self, sender_id: str) -> PartialTracker | None:
         present = await asyncio.to_thread(self.store.present, sender_id, RECENT_EVENTS)
         # Slots come last, or a session start among the recent events would clear them.
-        return self._tracker(sender_id, present.recent + present.slots, present.length)
+        tracker = self._tracker(sender_id, present.recent + present.slots, present.length)
+        if tracker is not None:
+            tracker.game = present.game
+        return tracker
 
     async def retrieve_full_tracker(self, conversation_id: str) -> PartialTracker | None:
         events = await asyncio.to_thread(self.store.events, conversation_id)

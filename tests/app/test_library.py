@@ -1,9 +1,11 @@
+import re
 import shutil
 
 import pytest
 
 from suspect_app.errors import Refusal
 from suspect_app.library import Library
+from suspect_app.server.case_watch import CaseWatch
 from tests.servers import ROOT
 
 
@@ -13,12 +15,23 @@ def library(tmp_path):
     return Library(tmp_path)
 
 
-def test_a_broken_case_gives_its_file_and_line_and_the_others_load(library):
+def test_only_the_host_gets_a_broken_cases_file_and_line_and_the_others_load(library, caplog):
     (library.folder / "torn.yml").write_text("version: 1\ntitle: [unclosed\n")
     assert list(library.cases()) == ["necklace"]
-    with pytest.raises(Refusal, match=r"torn\.yml:\d+") as raised:
+    with pytest.raises(Refusal, match="host") as raised:
         library.get("torn")
-    assert str(library.folder) not in str(raised.value)
+    assert "torn.yml:" in caplog.text
+    assert "torn.yml" not in str(raised.value)
+
+
+def test_the_host_is_told_once_of_a_case_that_cannot_be_won(library, capsys):
+    starter = (ROOT / "suspect_core/case/starter.yml").read_text()
+    (library.folder / "hopeless.yml").write_text(re.sub(r"checks: \d+", "checks: 0", starter))
+    watch = CaseWatch(library)
+    watch.look()
+    watch.look()
+    (told,) = capsys.readouterr().err.splitlines()
+    assert "hopeless cannot be won" in told
 
 
 def test_an_edit_is_read_without_a_restart(library):

@@ -29,18 +29,19 @@ def test_a_message_is_read_as_it_was_typed(sent, typed):
 
 @pytest.mark.parametrize("text", ["Tom & Ann <left>. " * 600, "x" + "&" * 4000])
 def test_a_long_reply_is_split_without_loss_or_a_broken_entity(text):
-    pieces = [message["text"] for message in reply(text, [])]
+    pieces = [message["text"] for message in reply(text, [], 1)]
     assert all(len(piece) <= 3000 for piece in pieces)
     assert "".join(map(html.unescape, pieces)).replace(" ", "") == text.replace(" ", "")
 
 
 def test_every_item_gets_a_button_within_slacks_limits():
     evidence = [{"id": f'item "{n}"', "text": "A long <label> " * 20} for n in range(60)]
-    rows = [message["blocks"][1]["elements"] for message in reply("Here.", evidence)[1:]]
+    rows = [message["blocks"][1]["elements"] for message in reply("Here.", evidence, 1)[1:]]
     buttons = [button for row in rows for button in row]
     assert [len(row) for row in rows] == [25, 25, 10]
     assert len({button["action_id"] for button in buttons}) == 60
     assert all(len(button["text"]["text"]) <= 75 for button in buttons)
     assert json.loads(buttons[7]["value"].removeprefix("/present_evidence")) == {
-        "evidence": 'item "7"'
+        "evidence": 'item "7"',
+        "game": 1,
     }

@@ -131,3 +131,23 @@ def test_nothing_that_is_not_uncovered_can_be_read(server, connect):
     ]
     assert [secret for secret in secrets if secret in sent] == []
     assert "report" not in readings[-1]
+
+
+def test_a_message_for_a_suspect_who_has_left_the_room_is_refused(connect):
+    client = connect()
+    game = client.start(case="boathouse")["custom"]["game"]
+    first, second, *_ = (each["id"] for each in client.read("view")["view"]["suspects"])
+    client.say(f'/interview{{"suspect": "{second}"}}')
+    reply = client.send({"message": "I charge you.", "game": game, "suspect": first})
+    assert reply["custom"]["notice"] == "stale"
+    assert client.read("view")["view"]["turn"] == 1
+
+
+def test_the_room_can_read_no_result_while_the_debrief_is_withheld(connect, classroom):
+    client = connect(to=classroom)
+    client.start()
+    reply = client.say('/charge{"suspect": null}')
+    subjects = ("games", "view", "transcript", "debrief")
+    sent = json.dumps([reply, *map(client.read, subjects)])
+    results = ("wrongly", "culprit", "You lose", '"won"', "percent", "secrets")
+    assert [word for word in results if word in sent] == []

@@ -220,7 +220,9 @@ def test_a_player_sees_no_debrief_before_the_end(archive):
     assert "Case lost" in debrief_text(archive.store, "ann")
     archive.play("ann", [WHERE])
     archive.run("report", "--release")
-    assert refusal(archive, "ann") == "unfinished"
+    assert "Case lost" in debrief_text(archive.store, "ann")
+    with pytest.raises(NotAvailable, match="at the end"):
+        debrief_of(archive.store, "ann", 2)
 
 
 def test_a_withheld_debrief_is_shown_once_it_is_released(taught, monkeypatch):

@@ -27,9 +27,8 @@ def old_store(tmp_path):
     return open_store(tmp_path)
 
 
-@pytest.mark.parametrize("dump", ["1-several"])
-def test_several_games_of_one_player_open_with_their_debriefs(tmp_path, dump):
-    restore(dump, tmp_path)
+def test_several_games_of_one_player_open_with_their_debriefs(tmp_path):
+    restore("1-several", tmp_path)
     store = open_store(tmp_path)
     found = list(interviews(store))
     assert [each.case for each in found] == ["painting", "necklace", "painting"]
@@ -37,6 +36,22 @@ def test_several_games_of_one_player_open_with_their_debriefs(tmp_path, dump):
     assert [len(each.records) for each in found] == [3, 2, 2]
     assert for_host(found[0]).result != for_host(found[2]).result
     assert (store.current_game("regular"), store.released("regular")) == (3, {3})
+
+
+def test_a_game_that_was_resumed_opens_as_the_one_in_play(tmp_path):
+    restore("2", tmp_path)
+    store = open_store(tmp_path)
+    found = [(each.case, each.outcome, len(each.records)) for each in interviews(store)]
+    assert found == [("necklace", None, 2), ("painting", "convicted", 2)]
+    assert (store.current_game("regular"), store.released("regular")) == (1, {2})
+
+
+def test_a_game_that_an_earlier_release_set_aside_can_be_resumed(tmp_path, server, player):
+    restore("1-several", tmp_path)
+    server.store.append(player.sender, open_store(tmp_path).events("regular"))
+    assert "Case solved" in player.say("debrief game 1").text
+    assert "Necklace" in player.say("resume").text
+    assert "Barker" in player.say("What is your name?").text
 
 
 def test_a_command_can_release_a_debrief_before_any_server_has_upgraded(tmp_path):

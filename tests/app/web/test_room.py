@@ -70,8 +70,6 @@ def test_a_second_browser_is_separate_and_a_second_tab_catches_up(visit):
     tab = first.page.context.new_page()
     tab.goto(first.page.url)
     tab.get_by_role("button", name="Hint").click()
-    expect(tab.get_by_role("log")).to_contain_text("Hint")
-    first.ask("What is your name?")
     expect(first.log.get_by_text("Hint", exact=True)).to_be_visible()
 
 
@@ -231,8 +229,12 @@ def test_a_trainee_gets_the_hosts_case_and_waits_for_the_debrief(visit, classroo
     visitor.close_case("Release")
     expect(page.get_by_role("region", name="Debrief")).to_contain_text("trainer")
     expect(page.locator("iframe")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Case closed")).to_be_visible()
+    assert not re.search("culprit|You lose|Got away|% of the", page.locator("body").text_content())
+    visitor.audit()
 
     (sender,) = {each.sender for each in classroom.store.conversations()} - before
     classroom.store.release(sender, 1)
     visitor.button("Look again").click()
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("Trainee 7")
+    expect(page.get_by_role("heading", name="Got away")).to_be_visible()

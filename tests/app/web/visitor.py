@@ -15,9 +15,10 @@ _MOST_TABS = 80
 
 
 class Visitor:
-    def __init__(self, page, origin, axe):
+    def __init__(self, page, origin, axe, faults=None):
         self.page = page
-        self.faults = []
+        self.faults = [] if faults is None else faults
+        self._origin = origin
         self._axe = axe
         self.log = page.get_by_role("log", include_hidden=True)
         self.replies = self.log.locator(".line:not(.player)")
@@ -27,6 +28,11 @@ class Visitor:
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         page.on("request", lambda sent: sent.url.startswith(ours) or self.faults.append(sent.url))
         page.on("dialog", lambda box: (self.faults.append(box.message), box.dismiss()))
+
+    def second_tab(self):
+        other = Visitor(self.page.context.new_page(), self._origin, self._axe, self.faults)
+        other.page.goto(self.page.url)
+        return other
 
     def button(self, name, within="body"):
         return self.page.locator(within).get_by_role("button", name=name).first

@@ -1,6 +1,6 @@
 // How the case ended, and the debrief.
 
-import { byId, html, redraw } from "./dom.js";
+import { byId, classes, html, redraw } from "./dom.js";
 import { photo } from "./room.js";
 
 const VERDICTS = {
@@ -13,19 +13,22 @@ const VERDICTS = {
 
 let reportAddress;
 
+/** An ending whose result the host withholds has no outcome. */
+export const verdictOf = (outcome) => VERDICTS[outcome] ?? "Case closed";
+
+export const isWin = (outcome) => outcome === "convicted" || outcome === "rightly_released";
+
 export function drawEnding(view) {
-  const { outcome, won, charged, text, percent_found: found } = view.ending;
+  const { outcome, charged, text, percent_found: found } = view.ending;
   redraw(byId("verdict-photo"), photo(view, charged ?? view.suspect));
-  byId("verdict-case").textContent = view.title;
-  byId("verdict").textContent = VERDICTS[outcome];
-  byId("verdict").classList.toggle("good", won);
+  byId("verdict-case").textContent = `Game ${view.game} · ${view.title}`;
+  byId("verdict").textContent = verdictOf(outcome);
+  byId("verdict").className = classes("stamp", isWin(outcome) && "good", !outcome && "neutral");
   byId("verdict-text").textContent = text;
   redraw(
     byId("truth-found"),
-    html("progress", { max: 100, value: found, "aria-hidden": "true" }),
-    `${found}% of the truth found`,
+    outcome && [html("progress", { max: 100, value: found, "aria-hidden": "true" }), `${found}% of the truth found`],
   );
-  redraw(byId("debrief"));
 }
 
 /** Show the report, or else the notice that says why there is none, with a way to ask again. */

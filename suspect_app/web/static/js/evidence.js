@@ -1,6 +1,7 @@
 // The evidence that the player holds.
 
 import { byId, html, redraw, unseen } from "./dom.js";
+import { inPlay } from "./server.js";
 
 export function drawEvidence(view, show) {
   const exhibit = ({ id, name, text, shown }, place) =>
@@ -13,7 +14,7 @@ export function drawEvidence(view, show) {
       html(
         "div",
         { class: "actions" },
-        !view.ending &&
+        inPlay(view) &&
           html(
             "button",
             { type: "button", class: !shown && "primary", "data-key": id, click: () => show(id) },
@@ -28,7 +29,7 @@ export function drawEvidence(view, show) {
     html("h2", { class: "unseen" }, "Evidence"),
     // The newest find goes on top of the pile.
     view.evidence.length > 0 && html("ul", { class: "exhibits" }, view.evidence.map(exhibit).reverse()),
-    !view.ending &&
+    inPlay(view) &&
       view.checks_left > 0 &&
       html("p", { class: "aside" }, "To find evidence, check a claim in your notebook that you doubt."),
   );

@@ -8,11 +8,10 @@ import { portrait } from "./figure/scene.js";
 const link = new URLSearchParams(location.search);
 byId("label").value = link.get("label")?.slice(0, byId("label").maxLength) ?? "";
 
-/** `view` is the player's latest interview, if any. `begin` is given the settings of a new one. */
-export function drawLobby({ cases, default: usual, difficulty: locked }, view, begin) {
+/** `begin` is given the settings of a new one. */
+export function drawLobby({ cases, default: usual, difficulty: locked }, begin) {
   const named = (wanted) => cases.find(({ id }) => id === wanted);
   const chosen = named(link.get("case")) ?? named(usual) ?? cases[0];
-  drawWayBack(view);
   byId("dossier").hidden = !chosen;
   if (!chosen) return redraw(byId("cases"), html("p", {}, "This server has no case that can be played."));
   const others = cases.filter((file) => file !== chosen);
@@ -25,14 +24,6 @@ export function drawLobby({ cases, default: usual, difficulty: locked }, view, b
     const filled = [...new FormData(event.target)].filter(([, value]) => value.trim());
     begin(Object.fromEntries(filled));
   };
-}
-
-function drawWayBack(view) {
-  byId("resume").hidden = !view;
-  byId("unfinished").hidden = !view || Boolean(view.ending);
-  if (!view) return;
-  byId("resume").textContent = `Back to ${view.title}`;
-  byId("unfinished").textContent = `This abandons your unfinished interview in ${view.title}.`;
 }
 
 const photo = (file, suspect) => portrait(lookOf(file.id, file.suspects, suspect.id));

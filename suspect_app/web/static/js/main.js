@@ -2,9 +2,11 @@
 
 import { byId } from "./dom.js";
 import { drawDebrief, drawEnding } from "./ending.js";
+import { drawGames } from "./games.js";
 import { drawLobby } from "./lobby.js";
 import { drawRoom, seated } from "./room.js";
-import { Refused, Server, intent } from "./server.js";
+import { Refused, Server, inPlay, intent } from "./server.js";
+import { tellSiblings, whenSiblingsMove } from "./siblings.js";
 import { Disconnected } from "./socket.js";
 import { openPanel, phone } from "./tabs.js";
 import { addLines, offerFinds, restartTranscript, scrollToLatest } from "./transcript.js";
@@ -17,7 +19,7 @@ let view = null;
 let screen = null;
 let queue = Promise.resolve();
 
-const server = new Server({ ready: () => inTurn(resume), lost: () => warn(OFFLINE) });
+const server = new Server({ ready: () => inTurn(screen ? catchUp : arrive), lost: () => warn(OFFLINE) });
 
 const moves = {
   present: (evidence) => play(intent("present_evidence", { evidence })),
@@ -25,6 +27,18 @@ const moves = {
   interview: (suspect) => play(intent("interview", { suspect })).then(focusConversation),
   charge: (suspect) => play(intent("charge", { suspect })),
   suggested: (text) => ask(text).then(focusConversation),
+};
+
+const lookBack = (game, showIt) =>
+  inTurn(async () => {
+    await load(game);
+    if (view) await showIt();
+  });
+
+const open = {
+  resume: (game) => inTurn(() => resume(game)),
+  transcript: (game) => lookBack(game, () => show("room")),
+  debrief: (game) => lookBack(game, showEnding),
 };
 
 function warn(text) {
@@ -54,22 +68,34 @@ function show(name) {
 
 // On a phone, focus in the text field would bring up a keyboard over the reply.
 function focusConversation() {
-  (phone.matches || view.ending ? byId("transcript") : question).focus();
+  (phone.matches || !inPlay(view) ? byId("transcript") : question).focus();
 }
 
-async function resume() {
-  await reload();
-  if (screen === "lobby" || !view) return showLobby();
+/** Go to the game in play, or to the lobby if there is none. */
+async function arrive() {
+  await load();
+  if (!view) return showLobby();
   if (view.ending) return showEnding();
   if (screen !== "room") show("room");
 }
 
-async function reload() {
-  const current = await server.read("view").catch(startAfresh);
-  view = current?.view ?? null;
+/** Show what has happened in other tabs. This one stays with its game, so no click goes astray. */
+async function catchUp() {
+  if (screen === "lobby") return drawGames(await server.read("games"), open);
+  const now = (await server.read("view", view.game))?.view;
+  if (now?.turn === view.turn && now.current === view.current) return;
+  byId("decision").close();
+  await load(view.game);
+  if (!view) await showLobby();
+}
+
+/** Draw a game's room, by default that of the game in play. */
+async function load(game) {
+  const stored = await server.read("view", game).catch(startAfresh);
+  view = stored?.view ?? null;
   if (!view) return;
-  restartTranscript(await server.read("transcript"));
-  drawRoom(view, moves, current.lines);
+  restartTranscript(await server.read("transcript", view.game));
+  drawRoom(view, moves, stored.lines);
   scrollToLatest();
 }
 
@@ -80,35 +106,47 @@ function startAfresh(error) {
 }
 
 async function showLobby() {
-  drawLobby(await server.read("cases"), view, (settings) => inTurn(() => begin(settings)));
+  drawLobby(await server.read("cases"), (settings) => inTurn(() => begin(settings)));
+  drawGames(await server.read("games"), open);
   show("lobby");
 }
 
 async function showEnding() {
-  const fetchDebrief = async () => drawDebrief(await server.read("debrief"), () => inTurn(fetchDebrief));
+  const debrief = await server.read("debrief", view.game);
+  // The result is released with the debrief.
+  if (debrief.report && !view.ending.outcome) await load(view.game);
   drawEnding(view);
-  show("ending");
-  await fetchDebrief();
+  drawDebrief(debrief, () => inTurn(showEnding));
+  if (screen !== "ending") show("ending");
 }
 
 async function begin(settings) {
   if (screen !== "lobby") return;
   const [seed] = crypto.getRandomValues(new Uint16Array(1));
-  const reply = await server.say(intent("start_case", { ...settings, seed }));
+  await enter(intent("start_case", { ...settings, seed }));
+}
+
+const resume = (game) => enter(intent("resume_game", { game }));
+
+async function enter(message) {
+  const reply = await server.say(message);
   if (reply.custom.notice) throw new Refused(reply.text);
-  await reload();
+  tellSiblings();
+  await load(reply.custom.game);
+  if (!view) return;
   openPanel("notebook");
   show("room");
 }
 
 /** Take a turn, and tell whether it counted. `echo` shows the player's words meanwhile. */
 function play(message, echo = []) {
+  const seen = view;
   return inTurn(async () => {
     if (phone.matches && byId("room").dataset.panel !== "talk") show("room");
     addLines(echo);
     byId("room").classList.add("waiting");
     try {
-      return await follow(await server.say(message), echo.length > 0);
+      return await follow(await server.say(message, seen), echo.length > 0);
     } finally {
       byId("room").classList.remove("waiting");
     }
@@ -116,25 +154,32 @@ function play(message, echo = []) {
 }
 
 async function follow(reply, echoed) {
-  const current = await server.read("view");
-  const lines = current?.lines.filter(({ voice }) => !echoed || voice !== "player");
-  const sameCase = current?.view.case === view.case;
-  if (sameCase && current.view.turn === view.turn) {
-    // The message was turned away, and only the reply says why.
+  if (reply.custom.notice) {
+    await catchUp();
     addLines([{ voice: "notice", text: reply.text }]);
     return false;
   }
-  if (!sameCase || current.view.turn !== view.turn + 1) {
-    // The player began again, or moved in another tab.
-    await resume();
-    return true;
+  tellSiblings();
+  const stored = await server.read("view");
+  const sameGame = stored?.view.game === view.game;
+  if (sameGame && stored.view.turn === view.turn) {
+    // The player asked about their games, which takes no turn.
+    addLines([{ voice: "narrator", text: reply.text }]);
+  } else if (sameGame && stored.view.turn === view.turn + 1) {
+    await advance(stored.view, stored.lines.filter(({ voice }) => !echoed || voice !== "player"));
+  } else {
+    // The player has started or resumed another game in words, or has also moved in another tab.
+    await arrive();
   }
-  view = current.view;
+  return true;
+}
+
+async function advance(next, lines) {
+  view = next;
   drawRoom(view, moves, lines);
   addLines(lines);
   readAloud(lines.filter(({ voice }) => voice !== "player"), seated(view));
   if (view.ending) await showEnding();
-  return true;
 }
 
 const ask = (text) => play(text, [{ voice: "player", text }]);
@@ -156,7 +201,9 @@ byId("release").onclick = () => play(intent("charge", { suspect: null }));
 byId("decide").onclick = () => byId("decision").showModal();
 byId("to-verdict").onclick = () => inTurn(showEnding);
 byId("leave").onclick = byId("again").onclick = () => inTurn(showLobby);
-byId("resume").onclick = byId("reread").onclick = () => show("room");
+byId("reread").onclick = () => show("room");
+byId("take-up").onclick = () => open.resume(view.game);
+whenSiblingsMove(() => screen && inTurn(catchUp));
 offerFinds(moves.present);
 offerReading();
 offerDictation(question, askTyped, (text) => addLines([{ voice: "notice", text }]));

@@ -3,6 +3,7 @@
 import { DAY_MS, clock, ends, longDay, midnightBefore, shortDay } from "./clock.js";
 import { byId, classes, html, redraw, unseen } from "./dom.js";
 import { hoursChart } from "./hours.js";
+import { inPlay } from "./server.js";
 
 const MOST_TOKENS = 12;
 const UNDATED = "Other claims";
@@ -62,7 +63,7 @@ function hours(span) {
 
 function claim(note, view, check, latest) {
   const speaker = view.suspects.length > 1 && view.suspects.find(({ id }) => id === note.suspect).name;
-  const open = !note.retracted && !note.finding && !view.ending && view.checks_left > 0;
+  const open = !note.retracted && !note.finding && inPlay(view) && view.checks_left > 0;
   return html(
     "li",
     { class: classes("claim", note.retracted && "retracted", latest && "latest") },

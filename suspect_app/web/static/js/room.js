@@ -6,6 +6,7 @@ import { lookOf } from "./figure/looks.js";
 import { poseOf } from "./figure/poses.js";
 import { Scene, portrait } from "./figure/scene.js";
 import { drawNotebook } from "./notebook.js";
+import { inPlay } from "./server.js";
 import { setCount } from "./tabs.js";
 
 const scene = new Scene();
@@ -37,7 +38,7 @@ function drawStage(view, moves, spoken) {
   // The mood is a live region, so it is touched only when it changes.
   if (byId("mood").textContent !== bearing) byId("mood").textContent = bearing;
 
-  const waiting = view.ending ? [] : view.suspects.filter((suspect) => suspect.id !== id);
+  const waiting = !inPlay(view) ? [] : view.suspects.filter((suspect) => suspect.id !== id);
   const call = (suspect) =>
     html(
       "button",
@@ -53,12 +54,13 @@ function drawControls(view, moves) {
   const prompt = (text) => html("button", { type: "button", click: () => moves.suggested(text) }, text);
   const charge = ({ id, name }) =>
     html("button", { click: () => moves.charge(id) }, photo(view, id), `Charge ${name}`);
-  redraw(byId("prompts"), view.ending ? [] : view.suggestions.map(prompt));
+  redraw(byId("prompts"), inPlay(view) ? view.suggestions.map(prompt) : []);
   redraw(byId("charges"), view.suspects.map(charge));
   byId("question").placeholder = `Ask ${seated(view).name}…`;
-  byId("composer").hidden = Boolean(view.ending);
+  byId("composer").hidden = !inPlay(view);
+  byId("set-aside").hidden = view.current || Boolean(view.ending);
   byId("release").textContent = view.suspects.length > 1 ? "Release everyone" : "Release without charge";
-  byId("decide").hidden = Boolean(view.ending);
+  byId("decide").hidden = !inPlay(view);
   byId("to-verdict").hidden = !view.ending;
-  byId("room").classList.toggle("closed", Boolean(view.ending));
+  byId("room").classList.toggle("closed", !inPlay(view));
 }

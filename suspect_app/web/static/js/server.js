@@ -22,19 +22,25 @@ export class Server {
     });
   }
 
-  /** Take a turn. Resolves with the reply: its `text` and its `custom` object. */
-  async say(message) {
-    await this.#socket.call("user_uttered", { message, session_id: this.#session });
+  /**
+   * Take a turn. Resolves with the reply: its `text` and its `custom` object. The server refuses
+   * the turn if the `game` or the `suspect` that it is meant for is no longer the one in play.
+   */
+  async say(message, { game, suspect } = {}) {
+    await this.#socket.call("user_uttered", { message, game, suspect, session_id: this.#session });
     return this.#reply;
   }
 
-  /** Read `cases`, `view`, `transcript` or `debrief`. */
-  async read(subject) {
-    const { result, error } = await this.#socket.call(`room_${subject}`);
+  /** Read `cases` or `games`, or a game's `view`, `transcript` or `debrief`. */
+  async read(subject, game) {
+    const { result, error } = await this.#socket.call(`room_${subject}`, { game });
     if (error) throw new Refused(error);
     return result;
   }
 }
+
+/** Whether the game of this view takes moves: it has not ended, nor been set aside. */
+export const inPlay = (view) => view.current && !view.ending;
 
 /** A game move as a slash intent. */
 export const intent = (name, entities) => `/${name}${entities ? JSON.stringify(entities) : ""}`;

@@ -1,0 +1,39 @@
+"""Tells the host of each case that is broken or cannot be won, whenever its file changes."""
+
+from __future__ import annotations
+
+import threading
+import time
+
+from suspect_app.library import Library
+from suspect_app.runtime.steps import announce
+from suspect_core.case.model import Case
+from suspect_core.game.walkthrough import solve
+
+PAUSE = 5  # seconds
+
+
+class CaseWatch:
+    """It plays each case through, so it belongs in a process that takes no turns."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._played: dict[str, Case] = {}
+
+    def start(self) -> None:
+        threading.Thread(target=self._keep_looking, daemon=True).start()
+
+    def look(self) -> None:
+        """The library itself logs the faults of a file that does not load."""
+        for name, case in self._library.cases().items():
+            if self._played.get(name) is not case:
+                self._played[name] = case
+                if not solve(case).won:
+                    announce(
+                        f"The case {name} cannot be won. `suspect check` on its file says why."
+                    )
+
+    def _keep_looking(self) -> None:
+        while True:
+            self.look()
+            time.sleep(PAUSE)
