@@ -26,6 +26,9 @@ general:
   - thank you
   - goodbye
   - debrief
+  - my games
+  - resume
+  - resume game two
   - what happened next
   - what do you do for a living
   - where were you last night

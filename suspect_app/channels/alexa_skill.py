@@ -85,20 +85,27 @@ class Visit:
         cases = await asyncio.to_thread(offered_cases, self.gate)
         for case in cases:
             if alexa_model.slot_id(case.id) == slot_id:
-                return await self._say(start_move(case.id))
+                return await self._start(case.id, await self._view())
         return _SAY["cases"].format(titles="; ".join(case.title for case in cases))
 
     async def _start_over(self, view: View | None) -> str:
         case_id = self.gate.settings.locked_case or (view and view.case)
         case_id = case_id or await asyncio.to_thread(self.gate.library.default_id)
-        return await self._say(start_move(case_id))
+        return await self._start(case_id, view)
 
-    async def _say(self, text: str) -> str:
+    async def _start(self, case_id: str, present: View | None) -> str:
+        under_way = present and present.turn and not present.ending
+        return await self._say(start_move(case_id), after=_SAY["kept"] if under_way else "")
+
+    async def _say(self, text: str, after: str = "") -> str:
+        """`after` follows the reply, if the message was played."""
         # A request that is captured and sent again must not take a second turn.
         once = self.request.request_id and f"alexa:{self.request.request_id}"
         deadline = self.arrived + _TO_TAKE_A_TURN
         turn = await self.gate.send(self.sender, text, "alexa", once=once, deadline=deadline)
-        return turn.text if turn else _SAY["heard already"]
+        if turn is None:
+            return _SAY["heard already"]
+        return turn.text if turn.notice else f"{turn.text}\n{after}"
 
     async def _view(self) -> View | None:
         # An interview that cannot be opened must not keep its player from starting another.

@@ -1,7 +1,7 @@
 # What the channels say for themselves.
 slack:
   show: "Show:"
-  choose: "Choose a case:"
+  choose: "Choose a case. Your other games are kept."
   no cases: This server has no case to play.
   sent privately: That could spoil the case for others, so I have sent it to you directly.
 
@@ -23,7 +23,9 @@ alexa:
   help: >-
     Question the suspect in your own words. You can also say: what evidence do I have; show, and the
     name of an item; read my notebook; check claim, and its number; give me a hint; charge, and a
-    name; or, let them go. Say new case to choose another, or stop to pause. What is your question?
+    name; or, let them go. Say new case to choose another, my games to hear them all, debrief for
+    the last that ended, or stop to pause. What is your question?
+  kept: Your last game is kept. Say resume to go back to it.
 
   # All that someone says to leave, in lower case without punctuation. The slot for questions takes
   # any words, so Alexa may pass these on as a question.

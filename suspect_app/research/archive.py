@@ -145,12 +145,14 @@ def find_one(store: Store, name: str) -> Stored:
 def attempt(stored: Stored, own: Iterable[Stored]) -> int:
     """Which of its trainee's tries at its case it is, from 1. `own` are all of its sender's.
 
-    Trainees may share a computer, and so a sender, under labels of their own.
+    They count in the order of their last moves, since an early one may be resumed after the debrief
+    of a later one. Trainees may share a computer, and so a sender, under labels of their own.
     """
     tries = 1
     for earlier in own:
         with suppress(UnreadableError):
-            if earlier.number < stored.number and earlier.played and earlier.case == stored.case:
+            same_case = earlier.played and earlier.case == stored.case
+            if same_case and earlier.times[-1] < stored.times[-1]:
                 tries += _has_label(earlier, _label(stored))
     return tries
 

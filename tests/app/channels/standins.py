@@ -23,6 +23,7 @@ SLACK_TOKEN = "stand-in-token"
 SLACK_SECRET = "stand-in-secret"
 SKILL_ID = "amzn1.ask.skill.stand-in"
 PATIENCE = 30
+RESULT = r"(?i)\b(win|won|lose|lost|solved|culprit|guilty)\b|%"  # what a withheld ending lacks
 
 
 @dataclass(frozen=True)

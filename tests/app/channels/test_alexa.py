@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import sys
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,7 @@ from cryptography.hazmat.primitives.asymmetric import padding
 
 from suspect_app.channels.players import private_sender
 from suspect_app.gate.limits import TURN_SECONDS
-from tests.app.channels.standins import SKILL_ID, certify, post, stand_ins
+from tests.app.channels.standins import RESULT, SKILL_ID, certify, post, stand_ins
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux", reason="Amazon's SDK reads SSL_CERT_FILE on Linux alone"
@@ -197,6 +198,32 @@ def test_a_closed_case_says_so_at_the_next_launch(echo):
     echo.hear(LAUNCH)
     echo.hear(question("charge peter"))
     assert "closed" in echo.hear(LAUNCH)
+
+
+def test_starting_over_loses_no_game(echo):
+    echo.hear(LAUNCH)
+    echo.hear(question(ALIBI))
+    assert "is kept" in echo.hear(intent("AMAZON.StartOverIntent"))
+    assert "at home" not in echo.hear(question("read my notebook"))
+    assert "Game 2" in echo.hear(question("my games"))
+    echo.hear(question("resume"))
+    assert "at home" in echo.hear(question("read my notebook"))
+
+
+def test_the_last_debrief_is_in_reach_from_the_next_case(echo):
+    echo.hear(open_case("necklace"))
+    echo.hear(question("let them go"))
+    assert "painting" in echo.hear(question("play the painting")).lower()
+    assert re.match("Debrief: [^.]*Necklace", echo.hear(question("debrief")))
+
+
+def test_a_withheld_result_is_not_spoken(classroom, amazon):
+    echo = Echo(classroom, amazon)
+    echo.hear(LAUNCH)
+    after = [intent("AMAZON.RepeatIntent"), LAUNCH, question("my games"), question("debrief")]
+    heard = " ".join(map(echo.hear, [question("let them go"), *after]))
+    assert "withheld" in heard
+    assert not re.search(RESULT, heard)
 
 
 def test_markup_in_a_case_is_spoken_as_text(echo, markup_case):

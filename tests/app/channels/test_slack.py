@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import time
 import uuid
 from pathlib import Path
@@ -12,7 +13,7 @@ import yaml
 from slack_sdk.signature import SignatureVerifier
 
 from suspect_app.channels.wording import wording
-from tests.app.channels.standins import PATIENCE, SLACK_SECRET, post, stand_ins
+from tests.app.channels.standins import PATIENCE, RESULT, SLACK_SECRET, post, stand_ins
 
 MANIFEST = yaml.safe_load((Path(__file__).parents[3] / "docs/slack-manifest.yml").read_text())
 WEBHOOK = urlsplit(MANIFEST["settings"]["event_subscriptions"]["request_url"]).path
@@ -218,6 +219,39 @@ def test_a_case_is_chosen_from_a_menu(member):
     member.click(next(each for each in buttons if "necklace" in each["value"]), next(STAMPS))
     member.next_post()
     assert member.server.store.slots(f"slack:{member.user}")["game"]["case"] == "necklace"
+
+
+def test_old_buttons_lose_no_game_and_play_in_no_other(member):
+    menu = member.ask("new case")["blocks"][1]["elements"]
+    old_evidence = member.start()[0]
+    member.ask("Where were you on August 5th at 4:15 am?")
+    member.click(next(each for each in menu if "painting" in each["value"]), next(STAMPS))
+    member.next_post(), member.next_post()
+    before = member.heard()
+    member.click(old_evidence, next(STAMPS))
+    member.next_post()
+    assert member.heard() == before
+    member.ask("resume game 1")
+    member.next_post()
+    assert "gallery" in member.ask("read my notebook")["text"]
+
+
+def test_the_last_debrief_is_in_reach_from_the_next_case(member):
+    member.start()
+    member.ask(RELEASE)
+    assert "necklace" in member.ask("play the necklace")["text"].lower()
+    member.next_post()
+    assert re.match("Debrief: .*Painting", member.ask("debrief")["text"])
+
+
+def test_a_withheld_result_is_not_posted(classroom):
+    member = Member(classroom)
+    member.ask("<@UBOT> /start_case")
+    member.next_post()
+    asked = (RELEASE, "say that again", "my games", "debrief")
+    heard = " ".join(member.ask(text)["text"] for text in asked)
+    assert "withheld" in heard
+    assert not re.search(RESULT, heard)
 
 
 def test_a_locked_server_offers_one_case_and_no_honest_mode(classroom):

@@ -1,5 +1,7 @@
 """The tools on what a real server has stored, and against a real server."""
 
+import csv
+import io
 import json
 import shutil
 import uuid
@@ -43,6 +45,23 @@ def test_a_host_withholds_the_debrief_and_then_releases_it(classroom):
     assert "holding the debrief back" in player.say("debrief").text
     assert main(["report", label, "--release", "--data", str(classroom.data)]) == 0
     assert f"Debrief for {label}" in player.say("debrief").text
+
+
+def test_each_of_a_trainees_games_is_released_and_has_its_row(classroom, capsys):
+    player, label = classroom.player(), uuid.uuid4().hex
+    for _ in range(2):
+        player.start("necklace", label=label)
+    for move in '/charge{"suspect": null}', "resume game 1", '/charge{"suspect": null}':
+        assert player.say(move).notice is None
+    player.start("necklace", label=label)
+    options = [label, "--data", str(classroom.data)]
+    assert main(["report", "--release", *options]) == 0
+    assert capsys.readouterr().out.startswith("Debriefs released: 3 (1 unfinished")
+    assert all(label in player.say(f"debrief game {number}").text for number in (1, 2))
+
+    assert main(["report", "--class", "--format", "csv", *options]) == 0
+    rows = csv.DictReader(io.StringIO(capsys.readouterr().out))
+    assert [row["attempt"] for row in rows] == ["2", "1", "3"]  # the first was finished second
 
 
 @pytest.fixture
