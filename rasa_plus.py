@@ -1,6 +1,7 @@
 """Makes `rasa run` and `rasa shell` listen on loopback unless they are given `--interface`.
 
-Rasa 3.6 loads one plugin, and looks for it under this name.
+Rasa 3.6 loads one plugin, and looks for it under this name. It is loaded for every project that
+this runtime's `rasa` runs, so it imports nothing of ours.
 """
 
 from __future__ import annotations
@@ -10,8 +11,6 @@ from argparse import ArgumentParser, _SubParsersAction
 
 import pluggy
 
-from suspect_app.settings import LOOPBACK
-
 
 def init_hooks(manager: pluggy.PluginManager) -> None:
     manager.register(sys.modules[__name__])
@@ -20,4 +19,4 @@ def init_hooks(manager: pluggy.PluginManager) -> None:
 @pluggy.HookimplMarker("rasa")
 def refine_cli(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     for command in ("run", "shell"):
-        subparsers.choices[command].set_defaults(interface=LOOPBACK)
+        subparsers.choices[command].set_defaults(interface="127.0.0.1")
