@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import secrets
 
+from msgspec.structs import replace
+
 from suspect_app.errors import Refusal
 from suspect_app.library import Library
 from suspect_app.moves import Start
@@ -18,18 +20,14 @@ _SEEDS = 2**31
 def open_interview(
     start: Start, library: Library, settings: Settings, encoder: Encoder | None = None
 ) -> Interview:
-    case_id = _within_lock("case", start.case, settings.locked_case) or library.default_id()
-    mode = _within_lock("mode", start.mode, settings.locked_mode)
-    difficulty = _within_lock("difficulty", start.difficulty, settings.locked_difficulty)
-    if start.all_evidence and settings.locked_mode:
-        raise Refusal("The host has locked the mode, so the evidence has to be found.")
-    case = library.get(case_id)
+    start = within_locks(start, settings)
+    case = library.get(start.case or library.default_id())
     try:
         return Interview(
             case,
-            mode=mode or Mode.LYING,
+            mode=start.mode or Mode.LYING,
             seed=secrets.randbelow(_SEEDS) if start.seed is None else start.seed,
-            difficulty=difficulty or Difficulty.NORMAL,
+            difficulty=start.difficulty or Difficulty.NORMAL,
             all_evidence=start.all_evidence,
             suspect=start.suspect,
             label=start.label,
@@ -37,6 +35,18 @@ def open_interview(
         )
     except ValueError as error:
         raise Refusal(str(error)) from error
+
+
+def within_locks(start: Start, settings: Settings) -> Start:
+    """With the host's choices filled in. Raises `Refusal` if it goes against one."""
+    case = _within_lock("case", start.case, settings.locked_case)
+    mode = _within_lock("mode", start.mode, settings.locked_mode)
+    difficulty = _within_lock("difficulty", start.difficulty, settings.locked_difficulty)
+    if start.all_evidence and settings.locked_mode:
+        raise Refusal("The host has locked the mode, so the evidence has to be found.")
+    return replace(
+        start, case=case, mode=mode and Mode(mode), difficulty=difficulty and Difficulty(difficulty)
+    )
 
 
 def _within_lock(what: str, asked: str | None, locked: str | None) -> str | None:

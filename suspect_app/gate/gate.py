@@ -23,6 +23,7 @@ from suspect_app.gate.sealing import sealed
 from suspect_app.library import shared_library
 from suspect_app.moves import START, Charge, Errand, Play, Start, intent_of, read_move
 from suspect_app.nlu.reading import CLOCK, DUCKLING_FAILED
+from suspect_app.opening import within_locks
 from suspect_app.reports.access import is_withheld
 from suspect_app.server.patches import answer
 from suspect_app.settings import Settings
@@ -126,6 +127,7 @@ class Gate:
         move = read_move(text)
         desk = Desk(self.store, self.library, self.settings, tracker.sender_id)
         if isinstance(move, Start):
+            within_locks(move, self.settings)  # an outside action server may not know of them
             return await self._open(tracker, text, channel)
         if isinstance(move, Errand):
             return await self._carry_out(await asyncio.to_thread(desk.run, move), tracker, channel)

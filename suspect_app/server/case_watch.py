@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import threading
 import time
 
@@ -11,6 +12,8 @@ from suspect_core.case.model import Case
 from suspect_core.game.walkthrough import solve
 
 PAUSE = 5  # seconds
+
+logger = logging.getLogger(__name__)
 
 
 class CaseWatch:
@@ -35,5 +38,8 @@ class CaseWatch:
 
     def _keep_looking(self) -> None:
         while True:
-            self.look()
+            try:
+                self.look()
+            except Exception:  # the next look goes on to the other cases
+                logger.exception("A case could not be played through.")
             time.sleep(PAUSE)

@@ -16,6 +16,9 @@ from suspect_app.storage.schema import games, slots
 Events = Sequence[Mapping[str, Any]]
 
 _CLEARS_SLOTS = {"restart", "reset_slots", "session_started"}
+# What every turn runs is built once.
+_ADD_EVENT = schema.events.insert()
+_ADD_SLOT = slots.insert()
 _CLEAR_SLOTS = slots.delete().where(slots.c.sender == bindparam("sender"))
 _CLEAR_SLOT = _CLEAR_SLOTS.where(slots.c.name == bindparam("name"))
 
@@ -32,20 +35,19 @@ def insert_events(connection: Connection, sender: str, events: Events, start: in
         }
         for position, event in enumerate(events, start)
     ]
-    connection.execute(schema.events.insert(), rows)
+    connection.execute(_ADD_EVENT, rows)
     _index_slots(connection, sender, events, start)
     index_games(connection, sender, events, start)
 
 
 def index_games(connection: Connection, sender: str, events: Events, start: int) -> None:
-    own = games.c.sender == sender
     for position, event in enumerate(events, start):
         if opens_game(event):
-            count = connection.scalar(select(func.count()).where(own))
+            count = connection.scalar(select(func.count()).where(games.c.sender == sender))
             opened = {"sender": sender, "number": count + 1, "position": position}
             connection.execute(games.insert(), opened)
         elif event.get("name") == RECORD and (number := game_resumed(event)):
-            resumed = games.update().where(own, games.c.number == number)
+            resumed = games.update().where(games.c.sender == sender, games.c.number == number)
             connection.execute(resumed.values(position=position))
 
 
@@ -60,4 +62,4 @@ def _index_slots(connection: Connection, sender: str, events: Events, start: int
     if latest:
         connection.execute(_CLEAR_SLOT, [{"sender": sender, "name": name} for name in latest])
         rows = [{"sender": sender, "name": name, "position": at} for name, at in latest.items()]
-        connection.execute(slots.insert(), rows)
+        connection.execute(_ADD_SLOT, rows)
