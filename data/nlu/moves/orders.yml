@@ -1,0 +1,1246 @@
+version: "3.1"
+nlu:
+- intent: ask_amount
+  examples: |
+    - How much do you [charge]{"entity":"phrase","role":"verb"} for [a lesson]{"entity":"phrase","role":"object"}?
+- intent: ask_amount
+  metadata: {topic: money}
+  examples: |
+    - how much does [the stall]{"entity":"phrase","role":"subject"} [bring in]{"entity":"phrase","role":"verb"}
+- intent: ask_amount
+  metadata: {topic: pay}
+  examples: |
+    - what did [the taxi]{"entity":"phrase","role":"subject"} [charge]{"entity":"phrase","role":"verb"} you
+- intent: ask_count
+  metadata: {topic: habit}
+  examples: |
+    - How often do you [check]{"entity":"phrase","role":"verb"} [the traps]{"entity":"phrase","role":"object"}?
+- intent: ask_count
+  metadata: {topic: record}
+  examples: |
+    - How many [times]{"entity":"phrase","role":"asked"} have you been [arrested]{"entity":"phrase","role":"verb"}?
+- intent: ask_doer
+  examples: |
+    - Who was [in charge]{"entity":"phrase","role":"quality"} [that night]{"entity":"phrase","role":"time"}?
+    - whos [in charge]{"entity":"phrase","role":"quality"} of [the keys]{"entity":"phrase","role":"object"}
+    - Who [set]{"entity":"phrase","role":"verb"} [the charges]{"entity":"phrase","role":"object"} at [the quarry]{"entity":"phrase","role":"place"}?
+    - who [let]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"} go [home]{"entity":"phrase","role":"goal"} [early]{"entity":"phrase","role":"time"}
+    - who [released]{"entity":"phrase","role":"verb"} [the handbrake]{"entity":"phrase","role":"object"}
+    - Who [authorised]{"entity":"phrase","role":"verb"} [the release of the funds]{"entity":"phrase","role":"object"}?
+    - who [checks]{"entity":"phrase","role":"verb"} [the stock]{"entity":"phrase","role":"object"}
+    - Who [brought in]{"entity":"phrase","role":"verb"} [the tea tray]{"entity":"phrase","role":"object"}?
+    - Who [called in]{"entity":"phrase","role":"verb"} [the electrician]{"entity":"phrase","role":"object"}?
+    - Who [interviewed]{"entity":"phrase","role":"verb"} you for [the post]{"entity":"phrase","role":"object"}?
+    - Who [closed]{"entity":"phrase","role":"verb"} [the display case]{"entity":"phrase","role":"object"}?
+- intent: ask_doer
+  metadata: {topic: culprit}
+  examples: |
+    - who do you [suspect]{"entity":"phrase","role":"verb"}
+- intent: ask_duration
+  examples: |
+    - How long does [the van]{"entity":"phrase","role":"subject"} take to [charge]{"entity":"phrase","role":"verb"}?
+- intent: ask_what
+  metadata: {topic: record}
+  examples: |
+    - what was [the charge]{"entity":"phrase","role":"subject"} [back then]{"entity":"phrase","role":"time"}
+- intent: ask_when
+  examples: |
+    - When did you [take charge]{"entity":"phrase","role":"verb"} of [the archive]{"entity":"phrase","role":"object"}?
+    - When did [the firm]{"entity":"phrase","role":"subject"} [let]{"entity":"phrase","role":"verb"} you go?
+    - When were you [released]{"entity":"phrase","role":"verb"} from [hospital]{"entity":"phrase","role":"source"}?
+    - when was [the album]{"entity":"phrase","role":"subject"} [released]{"entity":"phrase","role":"verb"}
+    - When did you [last]{"entity":"phrase","role":"pick"} [check]{"entity":"phrase","role":"verb"} [the safe]{"entity":"phrase","role":"object"}?
+    - what time did you [check in]{"entity":"phrase","role":"verb"}
+    - When did you [check out]{"entity":"phrase","role":"verb"} of [the motel]{"entity":"phrase","role":"source"}?
+    - when did you [bring in]{"entity":"phrase","role":"verb"} [the sheep]{"entity":"phrase","role":"object"}
+    - when did you [go]{"entity":"phrase","role":"verb"} [home]{"entity":"phrase","role":"goal"}
+    - When did you [lock up]{"entity":"phrase","role":"verb"}?
+    - When did [the game]{"entity":"phrase","role":"subject"} [resume]{"entity":"phrase","role":"verb"}?
+- intent: ask_when
+  metadata: {topic: phone}
+  examples: |
+    - when did you [call]{"entity":"phrase","role":"verb"} [ottavia]{"entity":"phrase","role":"company"}
+- intent: ask_when
+  metadata: {topic: record}
+  examples: |
+    - When were you [released]{"entity":"phrase","role":"verb"} from [prison]{"entity":"phrase","role":"source"}?
+- intent: ask_where
+  examples: |
+    - Where do you [keep]{"entity":"phrase","role":"verb"} [your notebook]{"entity":"phrase","role":"object"}?
+- intent: ask_where
+  metadata: {topic: phone}
+  examples: |
+    - where did you [charge]{"entity":"phrase","role":"verb"} [the phone]{"entity":"phrase","role":"object"}
+- intent: ask_why
+  examples: |
+    - Why was [Piers]{"entity":"phrase","role":"subject"} [put in charge]{"entity":"phrase","role":"verb"}?
+    - why did you [charge]{"entity":"phrase","role":"verb"} [mrs ibbotson]{"entity":"phrase","role":"company"} twice
+    - Why did you [let]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} go?
+    - Why did you [bring in]{"entity":"phrase","role":"verb"} [an outside auditor]{"entity":"phrase","role":"object"}?
+    - Why did you [stop]{"entity":"phrase","role":"verb"}?
+- intent: ask_why
+  metadata: {tone: accusing}
+  examples: |
+    - why did you [release]{"entity":"phrase","role":"verb"} [the mink]{"entity":"phrase","role":"object"}
+- intent: ask_why
+  metadata: {topic: job}
+  examples: |
+    - why were you [let go]{"entity":"phrase","role":"verb"} from [the cannery]{"entity":"phrase","role":"source"}
+    - why did you [quit]{"entity":"phrase","role":"verb"}
+- intent: ask_why
+  metadata: {topic: phone}
+  examples: |
+    - Why did you [call]{"entity":"phrase","role":"verb"} [Mr Brightwell]{"entity":"phrase","role":"company"} [at midnight]{"entity":"phrase","role":"time"}?
+- intent: ask_why
+  metadata: {topic: record}
+  examples: |
+    - what were you [arrested]{"entity":"phrase","role":"verb"} for [in 2016]{"entity":"phrase","role":"time"}
+- intent: assert
+  examples: |
+    - you were [in charge]{"entity":"phrase","role":"quality"} of [the float]{"entity":"phrase","role":"object"} werent you
+    - so you [grabbed]{"entity":"phrase","role":"verb"} [his arm]{"entity":"phrase","role":"object"} and [then]{"entity":"phrase","role":"time"} [let]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} go
+- intent: charge
+  examples: |
+    - I charge you.
+    - charge him
+    - Charge her.
+    - charge
+    - arrest him
+    - Arrest her!
+    - you're under arrest
+    - You are under arrest for murder.
+    - ur under arrest
+    - I'm arresting you.
+    - im charging you
+    - I am charging you with theft.
+    - charge [Hugh]{"entity":"phrase","role":"object"}
+    - Charge [Philippa Grey]{"entity":"phrase","role":"object"}.
+    - arrest [mungo]{"entity":"phrase","role":"object"}
+    - Arrest [the butler]{"entity":"phrase","role":"object"}.
+    - charge [the pharmacist]{"entity":"phrase","role":"object"} with manslaughter
+    - [Edwin Strake]{"entity":"phrase","role":"object"}, I am charging you with the murder of Alma Voss.
+    - [Nadia Ferreira]{"entity":"phrase","role":"object"}, you are under arrest for arson.
+    - [tomasz]{"entity":"phrase","role":"object"} im charging you with the break in
+    - Book her for fraud.
+    - cuff him
+    - Cuff her and take her to the cells.
+    - youre nicked
+    - You're nicked, sunshine.
+    - lock him up
+    - Take him away, he's charged.
+    - I hereby charge you with embezzlement.
+    - I am formally charging you with the offence of burglary.
+    - You are hereby charged with wilful murder.
+    - you are charged with stealing the chalice
+    - I arrest you in the name of the law.
+    - I'm placing you under arrest.
+    - im putting you under arrest for the hit and run
+    - Consider yourself under arrest.
+    - consider yourself charged
+    - press charges
+    - Press charges against [Mr Delacroix]{"entity":"phrase","role":"object"}.
+    - file charges against [yolanda]{"entity":"phrase","role":"object"}
+    - I want to charge him.
+    - i want to charge [the beekeeper]{"entity":"phrase","role":"object"} now
+    - I'd like to charge [Rosamund]{"entity":"phrase","role":"object"} with the poisoning.
+    - lets charge her
+    - Let's arrest [Ferris]{"entity":"phrase","role":"object"}.
+    - charge the suspect
+    - Charge this man.
+    - arrest this woman for blackmail
+    - Officer, arrest [Captain Moberly]{"entity":"phrase","role":"object"}.
+    - sergeant charge him with the lot
+    - I charge [Ingrid Solheim]{"entity":"phrase","role":"object"} with sabotage.
+    - i charge [the nephew]{"entity":"phrase","role":"object"}
+    - My decision is to charge [Caspar]{"entity":"phrase","role":"object"}.
+    - final answer charge [bea]{"entity":"phrase","role":"object"}
+    - I've decided: I'm charging you.
+    - thats it youre under arrest
+    - Right, I'm charging you with handling stolen goods.
+    - ok charge him
+    - go ahead and charge her
+    - Charge him now.
+    - chrage him
+    - charge him with murder
+    - Charge her with kidnapping and extortion.
+    - charge [olu]{"entity":"phrase","role":"object"} for the warehouse fire
+    - I am arresting you on suspicion of causing grievous bodily harm.
+    - I'm arresting you for the theft of the Harcourt emeralds.
+    - you're being charged with forgery
+    - You are now being charged with perverting the course of justice.
+    - hands behind your back youre under arrest
+    - [Mrs Abernathy]{"entity":"phrase","role":"object"}, it is my duty to arrest you for the death of your husband.
+    - [Dmitri Valk]{"entity":"phrase","role":"object"}, you are charged that on the third of May you did steal a racehorse.
+    - [jade]{"entity":"phrase","role":"object"} you're under arrest
+    - You're under arrest, [Mr Kowalczyk]{"entity":"phrase","role":"object"}.
+    - i'm charging you with poaching, [lennox]{"entity":"phrase","role":"object"}
+    - make the arrest
+    - Make the charge.
+    - Bring the charge against [the treasurer]{"entity":"phrase","role":"object"}.
+    - indict [senator bloom]{"entity":"phrase","role":"object"}
+    - Prosecute him.
+    - send her down for it, charge her
+    - Take [Ottilie]{"entity":"phrase","role":"object"} into custody and charge her.
+    - put the cuffs on [the chauffeur]{"entity":"phrase","role":"object"}
+    - I'm booking you for assault.
+    - im doing you for criminal damage
+    - You're going down for this, I'm charging you.
+    - time to charge him
+    - It's time to arrest [Barnaby]{"entity":"phrase","role":"object"}.
+    - close the case and charge [the locksmith]{"entity":"phrase","role":"object"}
+    - Write up the charge sheet for [Femi Adeyemi]{"entity":"phrase","role":"object"}.
+    - charge suspect [2]{"entity":"phrase","role":"number"}
+    - I formally accuse and charge you with the killing.
+    - i am now charging you with smuggling ivory
+    - With regret, I am charging you with your father's murder.
+    - yes charge him
+    - just arrest her already
+    - Please charge [the lodger]{"entity":"phrase","role":"object"}.
+    - arrest [him over there the cellist]{"entity":"phrase","role":"object"}
+    - I'm charging [Wendeline]{"entity":"phrase","role":"object"}, not the brother.
+    - charge: [ravi]{"entity":"phrase","role":"object"}
+    - We are charging you with insurance fraud.
+    - okay i've heard enough i'm arresting you for the bike thefts
+    - By the authority vested in me, I place you under arrest.
+    - nick him
+    - Throw the book at her, full charges.
+    - i choose to charge [the ski instructor]{"entity":"phrase","role":"object"}
+    - As of this moment you stand charged with piracy.
+- intent: charge
+  metadata: {tone: hostile}
+  examples: |
+    - youre under arrest you piece of filth
+    - Get this worm out of my sight and charge him.
+- intent: charge
+  metadata: {tone: warm}
+  examples: |
+    - I'm sorry, [Maud]{"entity":"phrase","role":"object"}, but I am arresting you for the theft.
+- intent: charge_talk
+  examples: |
+    - can I charge you
+    - Can I charge him?
+    - can i arrest her yet
+    - Should I charge you?
+    - should i arrest him
+    - Should I let you go?
+    - can we close the case
+    - Can I release her?
+    - do i have enough to charge him
+    - Is there enough for an arrest?
+    - what would i charge you with
+    - What happens if I charge the wrong person?
+    - what happens if i let him go
+    - Why shouldn't I charge you?
+    - why should i let you go
+    - Give me one reason not to arrest you.
+    - do you want to go home
+    - Would you like to leave?
+    - do you think im going to charge you
+    - Do you think I should release you?
+    - are you expecting to be arrested
+    - Is it too early to charge her?
+    - could i charge both of them
+    - Am I allowed to let him go?
+    - shall we close the case or keep going
+    - Ought I to arrest you, I wonder?
+    - charge you or let you go, which is it to be
+    - Do I charge you or not?
+    - who should i arrest, you or your brother
+    - How long can I hold you without charge?
+    - is he under arrest
+    - Has anyone told you you're under arrest?
+    - did you think you were free to go
+    - Do you know what the charge would be?
+    - are we ready to charge
+    - Would a murder charge stick?
+    - can he go home
+    - Is the case ready to be closed?
+    - do i have to charge someone
+    - What if I released you right now?
+    - I might charge you.
+    - i might let you go
+    - Maybe I should arrest you.
+    - maybe ill release her
+    - I'm thinking about charging you.
+    - im tempted to let him walk
+    - I'm inclined to release you, but not quite yet.
+    - not sure whether to charge him
+    - I haven't decided whether to arrest you.
+    - hmm charge or release
+    - I could charge you, I suppose.
+    - i could let you go i guess
+    - Part of me wants to close the case.
+    - im close to charging someone
+    - I wonder if a fraud charge fits better.
+    - leaning towards arresting [the niece]{"entity":"phrase","role":"object"}
+    - Perhaps [Lysander]{"entity":"phrase","role":"object"} is the one I ought to charge.
+    - it would be nice to close this case tonight
+    - Charging you would be premature.
+    - letting you go feels wrong
+    - An arrest is one possibility.
+    - i almost have enough to charge you
+    - My inspector wants you charged.
+    - your lawyer wants you released
+    - The prosecutor decides on charges, not me.
+    - i know you want to go home
+    - We'd all like to go home.
+    - arson is a serious charge
+    - I am weighing up a charge of manslaughter.
+    - kinda want to arrest him but idk
+    - You're not under arrest.
+    - youre not being charged
+    - You are charged with nothing yet.
+    - im not charging you yet
+    - I'm not releasing you yet.
+    - im not letting you go
+    - I am not arresting you.
+    - dont charge him
+    - Don't release her.
+    - dont let him go yet
+    - Do not arrest [Mr Fontaine]{"entity":"phrase","role":"object"}.
+    - dont close the case
+    - You're not free to go.
+    - you cant leave yet
+    - Nobody has been charged.
+    - no one is arresting anyone right now
+    - The case isn't closed.
+    - youre not going home just yet
+    - I can't charge you on this alone.
+    - i cant let you go until we're done
+    - I don't want to arrest you.
+    - i dont have enough to charge her
+    - This isn't an arrest.
+    - no charges so far
+    - I never said you could leave.
+    - i didnt say i was charging you
+    - I'm not ready to close the case.
+    - wait dont arrest [suki]{"entity":"phrase","role":"object"}
+    - Hold off on the charge.
+    - not releasing anybody for now
+    - You have not been formally charged with any offence.
+    - i wont charge you today probably
+    - There's no need to talk of arrests at this stage.
+    - sit down we havent released you
+    - I have no plans to charge [your daughter]{"entity":"phrase","role":"object"} at present.
+    - I'll decide later whether to charge you.
+    - ill charge him later
+    - You'll be going home soon.
+    - you can go home after a few more questions
+    - We'll release you once the paperwork is done.
+    - someone will be charged by tonight
+    - You may be charged at a later date.
+    - we'll close the case eventually
+    - I expect to make an arrest this week.
+    - ill probably let her go in a bit
+    - You will be told if you are to be charged.
+    - in an hour i have to charge you or release you
+    - Tomorrow we'll see about letting you go.
+    - im going to talk to the others before i charge anyone
+    - A decision on charges will follow.
+    - youll be out of here by dinner i expect
+    - Before I release you, a couple more things.
+    - before i charge anybody i want the full picture
+    - When this is over you can leave.
+    - sooner or later ill arrest whoever did it
+    - If your alibi holds, you'll be released.
+    - if it checks out you can go home
+    - If I charge you, you'll see a magistrate in the morning.
+    - if i let you go will you stay in town
+    - If you're innocent, you won't be charged.
+    - if the prints arent yours ill let you go
+    - Were I to arrest you, you would be entitled to a telephone call.
+    - if i had proof id have charged you already
+    - Unless something new turns up, I'll be closing the case.
+    - assuming the lab agrees we can release you tonight
+    - Should you be charged, you will get a copy of this tape.
+    - if we charge [rolf]{"entity":"phrase","role":"object"} you may be called as a witness
+    - Once the check comes back I'll know whether to release you.
+    - depending on what she says i may arrest him
+    - If it were up to me, you'd be home by now.
+    - suppose i charged you what would your defence be
+    - Provided nothing else comes up, there'll be no charge.
+    - if i close the case now is that a loss
+    - I nearly charged you an hour ago.
+    - i was going to let you go
+    - We released [your colleague]{"entity":"phrase","role":"object"} this morning.
+    - we arrested [the driver]{"entity":"phrase","role":"object"} yesterday
+    - I thought about arresting you last night.
+    - i should have charged him earlier
+    - They wanted to close the case last week.
+    - i let [imogen]{"entity":"phrase","role":"object"} go too soon
+    - You were arrested only so that we could talk.
+    - i almost released you
+    - I was about to charge [the wrong man]{"entity":"phrase","role":"object"}.
+    - the last guy in that chair got charged
+    - We had hoped to send you home by now.
+    - did i already charge him
+    - I've charged people on less.
+    - ive let people go with worse stories than that
+    - The case was closed once and reopened.
+    - you could have left an hour ago
+    - Being arrested isn't the same as being convicted.
+    - charging someone is a big step
+    - Release is not up to me alone.
+    - about the charges
+    - Let's talk about whether you get charged.
+    - you keep asking when you can leave
+    - Whether you go home depends on the evidence.
+    - so you reckon i should just let you go
+    - You want me to arrest [Bettina]{"entity":"phrase","role":"object"} instead?
+    - arrest you? not yet
+    - Let you go? We'll see.
+- intent: check_claim
+  examples: |
+    - Check it.
+    - check
+    - check this
+    - verify that
+    - Verify it, please.
+    - have that checked
+    - get that checked out
+    - look into that
+    - check it out
+    - Run a check on that.
+    - fact check that
+    - go and check
+    - Sergeant, check that for me.
+    - lets check that
+    - I want that verified.
+    - use a check on that
+    - Send someone to confirm it.
+    - check what he just said
+    - Check what she told me.
+    - see if thats true
+    - Find out whether that is true.
+    - can we get that checked
+    - Have the officers follow that up.
+    - double check that pls
+    - chek that
+    - spend a check on it
+    - Investigate that.
+    - okay somebody go and see if that holds up
+    - I'd like that looked into straight away.
+    - check claim [3]{"entity":"phrase","role":"number"}
+    - Check claim [1]{"entity":"phrase","role":"number"}.
+    - check [7]{"entity":"phrase","role":"number"}
+    - verify claim [12]{"entity":"phrase","role":"number"}
+    - check number [four]{"entity":"phrase","role":"number"}
+    - Have claim [9]{"entity":"phrase","role":"number"} checked.
+    - check #[2]{"entity":"phrase","role":"number"}
+    - check claims [5]{"entity":"phrase","role":"number"} and [6]{"entity":"phrase","role":"number"}
+    - look into claim [eight]{"entity":"phrase","role":"number"}
+    - Run a check on statement [10]{"entity":"phrase","role":"number"}.
+    - verify [4]{"entity":"phrase","role":"number"}
+    - check notebook entry [6]{"entity":"phrase","role":"number"}
+    - Please have the officers test claim number [11]{"entity":"phrase","role":"number"}.
+    - claim [2]{"entity":"phrase","role":"number"}, check it
+    - use my last check on [5]{"entity":"phrase","role":"number"}
+    - investigate claim [14]{"entity":"phrase","role":"number"}
+    - Check line [3]{"entity":"phrase","role":"number"} of the notebook.
+    - get [two]{"entity":"phrase","role":"number"} and [three]{"entity":"phrase","role":"number"} verified
+    - check the [last]{"entity":"phrase","role":"pick"} claim
+    - Verify his [first]{"entity":"phrase","role":"pick"} claim.
+    - check [his alibi]{"entity":"phrase","role":"object"}
+    - Check [her alibi]{"entity":"phrase","role":"object"}.
+    - check [alibi]{"entity":"phrase","role":"object"}
+    - verify [the alibi]{"entity":"phrase","role":"object"} for [saturday night]{"entity":"phrase","role":"time"}
+    - Have [that walk]{"entity":"phrase","role":"object"} checked.
+    - check [his story]{"entity":"phrase","role":"object"}
+    - check [the cinema trip]{"entity":"phrase","role":"object"}
+    - Verify [the dentist's appointment]{"entity":"phrase","role":"object"}.
+    - look into [the flat tyre]{"entity":"phrase","role":"object"}
+    - Have someone confirm [the choir practice]{"entity":"phrase","role":"object"}.
+    - check [the bit about the taxi]{"entity":"phrase","role":"object"}
+    - Run down [that story about the lost key]{"entity":"phrase","role":"object"}.
+    - get [the hotel stay]{"entity":"phrase","role":"object"} verified
+    - Check [Leopold's alibi]{"entity":"phrase","role":"object"}.
+    - follow up on [the loan from his aunt]{"entity":"phrase","role":"object"}
+    - I want [the fishing trip]{"entity":"phrase","role":"object"} looked into.
+    - check out [her gym story]{"entity":"phrase","role":"object"}
+    - Corroborate [the phone call to Antwerp]{"entity":"phrase","role":"object"}.
+    - verify [the night shift]{"entity":"phrase","role":"object"}
+    - Put an officer on [the supposed dinner with Mrs Quill]{"entity":"phrase","role":"object"}.
+    - check [the bus thing]{"entity":"phrase","role":"object"}
+    - Make enquiries about [his visit to the hospice]{"entity":"phrase","role":"object"}.
+    - have the team dig into [that inheritance]{"entity":"phrase","role":"object"}
+    - Test [her account of the evening]{"entity":"phrase","role":"object"}.
+    - order a check on [the poker game]{"entity":"phrase","role":"object"}
+    - Get uniform to confirm [the breakdown]{"entity":"phrase","role":"object"} on [the bypass]{"entity":"phrase","role":"place"}.
+    - check [pub claim]{"entity":"phrase","role":"object"}
+    - Could you have [the train journey]{"entity":"phrase","role":"object"} checked, Constable?
+    - [that launderette story]{"entity":"phrase","role":"object"} needs checking, do it now
+    - request verification of [his whereabouts]{"entity":"phrase","role":"object"}
+    - check where he was [monday noon]{"entity":"phrase","role":"time"}
+    - Look into where she was [on Friday evening]{"entity":"phrase","role":"time"}.
+    - check [tuesday night]{"entity":"phrase","role":"time"}
+    - Verify [his movements]{"entity":"phrase","role":"object"} [between eight and ten]{"entity":"phrase","role":"time"}.
+    - check what he said about [sunday morning]{"entity":"phrase","role":"time"}
+    - Have the officers find out where he really was [at midnight]{"entity":"phrase","role":"time"}.
+    - check [9pm]{"entity":"phrase","role":"time"}
+    - Check her claim for [the afternoon of the 14th]{"entity":"phrase","role":"time"}.
+    - get someone to trace [his steps]{"entity":"phrase","role":"object"} [after six]{"entity":"phrase","role":"time"}
+    - verify where zofia was [during the blackout]{"entity":"phrase","role":"time"}
+    - Check whether he was at [the library]{"entity":"phrase","role":"place"}.
+    - check if she was really at [work]{"entity":"phrase","role":"place"}
+    - Verify that he was [home]{"entity":"phrase","role":"place"} [all night]{"entity":"phrase","role":"time"}.
+    - find out if he really [bought]{"entity":"phrase","role":"verb"} [the generator]{"entity":"phrase","role":"object"}
+    - Check that she [caught]{"entity":"phrase","role":"verb"} [the 7.15]{"entity":"phrase","role":"object"}.
+    - check he was with [ambrose]{"entity":"phrase","role":"company"}
+    - See whether he actually [visited]{"entity":"phrase","role":"verb"} [his mother]{"entity":"phrase","role":"object"} [on Thursday]{"entity":"phrase","role":"time"}.
+    - confirm that she [sold]{"entity":"phrase","role":"verb"} [the piano]{"entity":"phrase","role":"object"}
+    - Have it checked that he [left]{"entity":"phrase","role":"verb"} [the foundry]{"entity":"phrase","role":"source"} [at five]{"entity":"phrase","role":"time"}.
+    - check if [the shop]{"entity":"phrase","role":"subject"} was [open]{"entity":"phrase","role":"quality"} like he says
+    - Officers, establish whether he [dined]{"entity":"phrase","role":"verb"} at [the Carlton]{"entity":"phrase","role":"place"}.
+    - verify she [called]{"entity":"phrase","role":"verb"} [the vet]{"entity":"phrase","role":"company"} [at 3]{"entity":"phrase","role":"time"}
+    - Look into whether he [returned]{"entity":"phrase","role":"verb"} [the hire car]{"entity":"phrase","role":"object"}.
+    - check that he [never]{"entity":"phrase","role":"negation"} [met]{"entity":"phrase","role":"verb"} [the victim]{"entity":"phrase","role":"object"}
+    - Find out if she was truly [ill]{"entity":"phrase","role":"quality"} [that week]{"entity":"phrase","role":"time"}.
+    - go check if he [paid]{"entity":"phrase","role":"verb"} for [the room]{"entity":"phrase","role":"object"}
+    - Check the claim that he [walked]{"entity":"phrase","role":"verb"} to [the lighthouse]{"entity":"phrase","role":"goal"}.
+    - check whether he was [alone]{"entity":"phrase","role":"alone"}
+    - I want to verify that she [worked]{"entity":"phrase","role":"verb"} [late]{"entity":"phrase","role":"time"}.
+    - have them see if he [picked up]{"entity":"phrase","role":"verb"} [the kids]{"entity":"phrase","role":"object"}
+    - Send an officer to [the bowling alley]{"entity":"phrase","role":"goal"} to check.
+    - send someone round to [the kebab shop]{"entity":"phrase","role":"goal"} to confirm it
+    - Ring [the clinic]{"entity":"phrase","role":"company"} and verify that.
+    - check with [his employer]{"entity":"phrase","role":"company"}
+    - Check that with [the harbourmaster]{"entity":"phrase","role":"company"}.
+    - get the lads to ask at [the snooker hall]{"entity":"phrase","role":"place"} if he was there
+    - Have a constable confirm it with [her landlady]{"entity":"phrase","role":"company"}.
+    - check that against [the ferry records]{"entity":"phrase","role":"object"}
+    - Dispatch a man to [the Turkish baths]{"entity":"phrase","role":"goal"} to test that story.
+    - have officers canvass [the campsite]{"entity":"phrase","role":"place"} to see if its true
+    - check that one too
+    - Check that as well.
+    - now check it
+    - yeah check that
+    - Right, have it verified.
+    - i want to check that claim
+    - I'd like to use one of my checks on this.
+    - run it
+    - run that down
+    - Get on to that, Sergeant, and see if it stands up.
+    - check his [last]{"entity":"phrase","role":"pick"} answer
+    - verify this statement
+    - Check the claim.
+    - do a check
+    - Let's have that confirmed.
+    - pls verify
+    - Kindly have that assertion investigated.
+    - um can you check the thing he said about [the allotment]{"entity":"phrase","role":"object"}
+    - Check what he says about [the spare key]{"entity":"phrase","role":"object"}.
+    - check her claim about [the missed flight]{"entity":"phrase","role":"object"}
+    - Let's get [your alibi]{"entity":"phrase","role":"object"} checked right now.
+    - im sending an officer to check [your pharmacy story]{"entity":"phrase","role":"object"} now
+    - Validate [the overtime claim]{"entity":"phrase","role":"object"}.
+    - chase up [the plumber visit]{"entity":"phrase","role":"object"}
+    - Cross-check [his version of the delivery]{"entity":"phrase","role":"object"}.
+    - check up on [that yoga class]{"entity":"phrase","role":"object"}
+    - Somebody verify [the christening]{"entity":"phrase","role":"object"} for me.
+    - put in a check for [the car wash]{"entity":"phrase","role":"object"} [at noon]{"entity":"phrase","role":"time"}
+    - Before we go on, have [the bridge evening]{"entity":"phrase","role":"object"} confirmed.
+- intent: count_checks
+  examples: |
+    - checks
+    - checks left
+    - How many checks do I have?
+    - how many checks left
+    - How many checks have I used?
+    - any checks left?
+    - Do I have any checks remaining?
+    - remaining checks
+    - Am I out of checks?
+    - check count
+    - How many more claims can I check?
+    - how many verifications do i get
+    - Can I still check anything?
+    - /checks
+    - What's my check allowance?
+    - number of checks
+    - Count my checks.
+    - do i still have a check
+    - How many more times can I send the officers out?
+    - Show checks remaining.
+    - how many cheks
+    - Tell me how many checks remain.
+    - have i used all my checks
+    - How many enquiries can the officers still make?
+    - checks available?
+    - Is there a limit on checks, and where am I on it?
+    - whats left of my checks
+    - How many fact checks are we down to?
+    - i have two checks left right
+    - Status of my checks, please.
+    - so how many more things can i get verified
+    - Checks used so far?
+    - got any checks to spare
+    - Remind me of my remaining number of checks.
+- intent: debrief
+  examples: |
+    - debrief
+    - Debrief me.
+    - show the debrief
+    - How did I do?
+    - how'd i do
+    - What's my score?
+    - score
+    - Show my results.
+    - did i get it right
+    - Did I charge the right person?
+    - what did i miss in that case
+    - Review my performance.
+    - /debrief
+    - Give me feedback on my interview.
+    - rate my interrogation
+    - I'd like the debriefing now.
+    - Now that it's over, what really happened?
+    - case review
+    - Did I win?
+    - What could I have done better?
+    - post game summary
+    - Let me see the final report.
+    - debreif
+    - Go over my mistakes.
+    - was i right
+    - Read the debrief again.
+    - which lies did i catch in the end
+    - An assessment of my conduct of the case, please.
+    - show the outcome
+    - How did the case turn out?
+    - okay its finished so tell me how i did
+    - Where did I go wrong?
+    - final score pls
+- intent: help
+  examples: |
+    - help
+    - Help, please.
+    - how do i play
+    - How does this game work?
+    - instructions
+    - What are the rules?
+    - What commands are there?
+    - what can i type
+    - What can I do here?
+    - /help
+    - How do I show evidence?
+    - how do i check a claim
+    - How do I charge someone?
+    - how do i switch suspects
+    - How do I win?
+    - tutorial
+    - Explain the controls.
+    - i dont understand how to play
+    - What is the notebook for?
+    - what do checks do
+    - Can I type whole sentences?
+    - how to play
+    - Show the help page.
+    - options
+    - What's the goal of the game?
+    - hlep
+    - How do I save?
+    - first time playing what do i type
+    - Would you explain how one plays this?
+    - list commands
+    - What kinds of question does it understand?
+    - how is the scoring done
+    - Is there a manual?
+    - help menu
+- intent: hint
+  examples: |
+    - hint
+    - Hint, please.
+    - give me a hint
+    - Can I have a hint?
+    - i need a clue
+    - I'm stuck.
+    - im stuck what now
+    - What should I ask next?
+    - what should i do
+    - Any tips?
+    - nudge me
+    - Point me in the right direction.
+    - another hint
+    - What am I missing?
+    - i have no idea what to ask
+    - Suggest a question.
+    - I could use a little guidance on this case.
+    - clue
+    - Where should I be looking?
+    - give me a small hint no spoilers
+    - What would a good detective try here?
+    - am i on the right track
+    - Sergeant, any ideas?
+    - /hint
+    - I'm out of ideas.
+    - help me out with a hint
+    - Which lead is worth following?
+    - one more clue please
+    - A bigger hint, please.
+    - okay im totally lost give me something to go on
+    - What's my best next move?
+    - hnit
+    - Might I trouble you for a suggestion?
+    - show hint
+- intent: interview
+  examples: |
+    - bring in [Dana]{"entity":"phrase","role":"object"}
+    - Bring in [Mr Achebe]{"entity":"phrase","role":"object"}.
+    - bring [rufus]{"entity":"phrase","role":"object"} in
+    - [next]{"entity":"phrase","role":"pick"} suspect
+    - [Next]{"entity":"phrase","role":"pick"} suspect, please.
+    - bring in the [next]{"entity":"phrase","role":"pick"} one
+    - interview [Solveig]{"entity":"phrase","role":"object"}
+    - Interview [the gardener]{"entity":"phrase","role":"object"}.
+    - talk to [mirela]{"entity":"phrase","role":"object"}
+    - I want to talk to [the cook]{"entity":"phrase","role":"object"} now.
+    - let me speak to [jonty]{"entity":"phrase","role":"object"}
+    - Send in [the widow]{"entity":"phrase","role":"object"}.
+    - call in [the night watchman]{"entity":"phrase","role":"object"}
+    - Fetch [Dr Halloran]{"entity":"phrase","role":"object"}.
+    - get [pim]{"entity":"phrase","role":"object"} in here
+    - switch to [Anneliese]{"entity":"phrase","role":"object"}
+    - switch suspect
+    - Change suspects.
+    - question [the twin brother]{"entity":"phrase","role":"object"}
+    - I'd like to question [Lady Marchbanks]{"entity":"phrase","role":"object"} next.
+    - go back to [tobias]{"entity":"phrase","role":"object"}
+    - Bring [Keiko]{"entity":"phrase","role":"object"} back in.
+    - i want [the driver]{"entity":"phrase","role":"object"} [again]{"entity":"phrase","role":"pick"}
+    - Let's hear from [the bookkeeper]{"entity":"phrase","role":"object"}.
+    - can i talk to [esme]{"entity":"phrase","role":"object"} now
+    - May I see [the curate]{"entity":"phrase","role":"object"}, please?
+    - interrogate [vaclav]{"entity":"phrase","role":"object"}
+    - Interview suspect [2]{"entity":"phrase","role":"number"}.
+    - suspect [3]{"entity":"phrase","role":"number"} please
+    - bring in number [one]{"entity":"phrase","role":"number"}
+    - Show [Miss Tremayne]{"entity":"phrase","role":"object"} in.
+    - lets do [the barista]{"entity":"phrase","role":"object"} next
+    - I'll see [the stable lad]{"entity":"phrase","role":"object"} now.
+    - someone [else]{"entity":"phrase","role":"excluded"} please
+    - Bring me the [other]{"entity":"phrase","role":"excluded"} suspect.
+    - i wanna speak to another suspect
+    - Summon [the purser]{"entity":"phrase","role":"object"}.
+    - move on to [gwilym]{"entity":"phrase","role":"object"}
+    - Have [Ms Nakagawa]{"entity":"phrase","role":"object"} brought to the interview room.
+    - swap him for [the sister]{"entity":"phrase","role":"object"}
+    - start with [Cordelia]{"entity":"phrase","role":"object"}
+    - I'll begin with [the caretaker]{"entity":"phrase","role":"object"}.
+    - speak with [omar]{"entity":"phrase","role":"object"}
+    - Recall [Colonel Fairweather]{"entity":"phrase","role":"object"}.
+    - okay get me [the guy who runs the arcade]{"entity":"phrase","role":"object"}
+    - Time to talk to [Ludmila]{"entity":"phrase","role":"object"}.
+    - wheel in [the accountant]{"entity":"phrase","role":"object"}
+    - Constable, ask [Mrs Penhaligon]{"entity":"phrase","role":"object"} to step in.
+    - take him out and bring in [saoirse]{"entity":"phrase","role":"object"}
+    - Put [the nephew]{"entity":"phrase","role":"object"} in the chair.
+    - i need to ask [bartek]{"entity":"phrase","role":"object"} some questions now
+    - Back to the [first]{"entity":"phrase","role":"pick"} suspect.
+    - call the [next]{"entity":"phrase","role":"pick"} person in
+    - Let's have [the understudy]{"entity":"phrase","role":"object"} in.
+    - interview [her husband]{"entity":"phrase","role":"object"} instead
+    - Send for [Father Donnelly]{"entity":"phrase","role":"object"}.
+    - [ximena]{"entity":"phrase","role":"object"} next
+    - I am ready for [the second mate]{"entity":"phrase","role":"object"}.
+    - get [the intern]{"entity":"phrase","role":"object"} back
+    - Could you bring [Mr Vantongeren]{"entity":"phrase","role":"object"} up from the cells?
+    - talk to the [other]{"entity":"phrase","role":"excluded"} one
+    - Resume the interview with [Hester]{"entity":"phrase","role":"object"}.
+    - bring in [the ex]{"entity":"phrase","role":"object"}
+    - I wish to examine [the governess]{"entity":"phrase","role":"object"}.
+    - lets try [kwame]{"entity":"phrase","role":"object"}
+    - Haul [the scrap dealer]{"entity":"phrase","role":"object"} in here.
+    - new suspect
+    - Open an interview with [Ilse Brandvold]{"entity":"phrase","role":"object"}.
+    - grab [the dj]{"entity":"phrase","role":"object"} for me i want a word
+    - Call [Fitzwilliam]{"entity":"phrase","role":"object"} in for questioning.
+- intent: list_evidence
+  examples: |
+    - evidence
+    - list evidence
+    - List the evidence.
+    - what evidence do i have
+    - What evidence do we have?
+    - show me the evidence
+    - Show me my evidence.
+    - evidence list
+    - inventory
+    - What have we got on him?
+    - what items do i have
+    - Open the evidence file.
+    - view evidence
+    - What exhibits are there?
+    - exhibits
+    - Remind me what proof we hold.
+    - what can i show him
+    - Let me see all the items.
+    - any new evidence?
+    - Run through the exhibits for me.
+    - my evidence
+    - /evidence
+    - What's in the evidence locker?
+    - I'd like to review the evidence.
+    - what clues have i got so far
+    - Do we have any evidence?
+    - check my evidence
+    - evidnce
+    - Give me the list of exhibits.
+    - whats been found so far
+    - Display the evidence list.
+    - um what do i actually have to work with evidence wise
+    - Which items haven't I used yet?
+    - see evidence
+- intent: list_games
+  examples: |
+    - my games
+    - Show my saved games.
+    - saves
+    - What games do I have?
+    - list cases
+    - What cases are there?
+    - which cases can i play
+    - Show me my past cases.
+    - saved games
+    - /games
+    - Do I have any unfinished games?
+    - game history
+    - What have I played so far?
+    - show all cases
+    - List my open investigations.
+    - any saves?
+    - Which cases have I solved?
+    - available cases
+    - Let me see the case list.
+    - games
+    - How many games have I got going?
+    - previous games pls
+    - Display my saved sessions.
+    - what other mysteries do you have
+    - Browse cases.
+    - list saves
+    - What can I resume?
+    - show old games
+    - A catalogue of the cases on offer, please.
+    - what were the ones i started before
+    - View my case history.
+    - lsit games
+    - Which games are still in progress?
+    - case menu
+- intent: list_notebook
+  examples: |
+    - Show my notebook.
+    - open notebook
+    - Show me my notes.
+    - what has he said so far
+    - What has she claimed so far?
+    - list claims
+    - List his claims.
+    - claims
+    - Read my notes back to me.
+    - whats in my notebook
+    - Let me look at the notebook.
+    - check my notes
+    - /notebook
+    - What have I written down?
+    - view notes
+    - I'd like to review his statements so far.
+    - show the claims
+    - Which claims can I check?
+    - Bring up the notebook.
+    - notbook
+    - What do my notes say?
+    - list everything he's told me
+    - Consult notebook.
+    - case notes so far
+    - Give me the numbered claims.
+    - hang on let me see what ive noted
+    - Display the record of her answers.
+    - read notebook
+    - What have I learned so far?
+    - show notes
+    - May I see my pocket book?
+    - pull up the list of claims
+- intent: list_suspects
+  examples: |
+    - list suspects
+    - List the suspects.
+    - who are the suspects
+    - Who can I interview?
+    - who else can i talk to
+    - Show me the suspects.
+    - suspect list
+    - How many suspects are there?
+    - whos waiting outside
+    - Who do we have in custody?
+    - show suspects
+    - Remind me who the suspects are.
+    - /suspects
+    - Are there other suspects?
+    - who havent i interviewed yet
+    - Give me the names of the suspects.
+    - view suspects
+    - Who is available for questioning?
+    - people of interest
+    - Run through the persons of interest.
+    - who's left to question
+    - The list of suspects, please.
+    - suspcts
+    - Who are we holding?
+    - all suspects
+    - Which people can I call in?
+    - what are the suspects called again
+    - Let me see the line-up.
+    - who can i bring in
+    - Display the suspect roster.
+    - is he the only suspect
+    - Who's on my list?
+    - okay who have we got in this case
+    - Name everyone under suspicion, Sergeant.
+- intent: new_case
+  examples: |
+    - New case.
+    - new
+    - start over
+    - Play again.
+    - Start a new case, please.
+    - another case
+    - Give me another one.
+    - next case
+    - play [the harbour case]{"entity":"phrase","role":"object"}
+    - Start [the vineyard murder]{"entity":"phrase","role":"object"}.
+    - i want a different case
+    - Let's play.
+    - start
+    - Begin a fresh investigation.
+    - new mystery pls
+    - Can I have [a harder case]{"entity":"phrase","role":"object"}?
+    - give me [an easy one]{"entity":"phrase","role":"object"}
+    - Restart this case from the beginning.
+    - /new
+    - play case [2]{"entity":"phrase","role":"number"}
+    - I'd like to try [the museum theft]{"entity":"phrase","role":"object"}.
+    - scrap this and start again
+    - Deal me a random case.
+    - one more game
+    - Reset the game.
+    - lets do [a murder]{"entity":"phrase","role":"object"} this time
+    - Open a new file, Sergeant.
+    - new gmae
+    - Generate a new case.
+    - start [the one with the circus fire]{"entity":"phrase","role":"object"}
+    - I am ready for my next assignment.
+    - again from scratch
+    - Play [The Clockmaker's Widow]{"entity":"phrase","role":"object"}.
+- intent: promise
+  examples: |
+    - Confess and I'll let you go.
+    - tell me who did it and you wont be charged
+    - Give me the buyer and I'll drop the charges.
+    - admit it and you can go home tonight
+    - I'll release you the moment you sign.
+    - help me out and ill reduce the charge
+    - Cooperate and there'll be no arrest.
+    - just say you did it and i close the case with a warning
+    - Talk now and I won't bring in your sister.
+    - name him and youre free to go
+    - I'll charge you with the lesser offence if you own up.
+    - tell me where it is and i wont check your other accounts
+    - You can call Ann as soon as you've confessed.
+    - come clean and ill have you released by lunch
+    - Hand back the bonds and nobody presses charges.
+- intent: read_briefing
+  examples: |
+    - read the briefing
+    - Show the briefing.
+    - Read me the briefing again.
+    - case file
+    - Open the case file.
+    - whats the case
+    - What is this case about again?
+    - remind me of the case
+    - Brief me.
+    - brief
+    - Case summary, please.
+    - show me the case details
+    - /briefing
+    - What am I investigating?
+    - i forgot what the crime was
+    - Give me the background to the case.
+    - reread the intro
+    - Let me see the incident report again.
+    - case overview
+    - What are the known facts of the case?
+    - back to the briefing
+    - Repeat the briefing.
+    - breifing
+    - I'd like to go over the brief.
+    - what did the briefing say
+    - Sergeant, remind me why we're here.
+    - view case
+    - Pull up the dossier.
+    - show the opening text again
+    - Refresh my memory on the case.
+    - wait what was the setup for this one
+    - Read out the case notes from the start.
+    - case info
+    - Kindly summarise the facts as first reported.
+- intent: release
+  examples: |
+    - I let you go.
+    - let him go
+    - Let her go.
+    - release him
+    - Release her.
+    - release
+    - release [everyone]{"entity":"phrase","role":"object"}
+    - Let [them all]{"entity":"phrase","role":"object"} go.
+    - let [Dana]{"entity":"phrase","role":"object"} go
+    - Release [Mr Oduya]{"entity":"phrase","role":"object"} without charge.
+    - you're free to go
+    - You're free to go, no charges.
+    - you can go home now, no charge
+    - I'm releasing you.
+    - im letting you go
+    - I am releasing you without charge.
+    - close the case
+    - Close the case with no charges.
+    - case closed, nobody charged
+    - no charges
+    - No charge, let him walk.
+    - drop the case
+    - Drop all charges and send her home.
+    - set him free
+    - Set [the stable girl]{"entity":"phrase","role":"object"} free.
+    - cut him loose
+    - Turn her loose.
+    - release the suspect
+    - Release [all the suspects]{"entity":"phrase","role":"object"}.
+    - i charge [nobody]{"entity":"phrase","role":"object"}
+    - I'm charging [no one]{"entity":"phrase","role":"object"}, you may all leave.
+    - You are released.
+    - youre cleared, off you go
+    - You are no longer a suspect and you may leave.
+    - go home youre in the clear
+    - I find no case against you; you are at liberty.
+    - send him home
+    - Send [everybody]{"entity":"phrase","role":"object"} home.
+    - i want to release her
+    - I'd like to let [Crispin]{"entity":"phrase","role":"object"} go.
+    - lets let him go
+    - My decision is to release [Thandiwe]{"entity":"phrase","role":"object"}.
+    - he's innocent let him go
+    - Sergeant, release this man.
+    - uncuff her and let her out
+    - No further action, you're released.
+    - nfa, release him
+    - You may go, Mrs Lindgren, and there will be no charge.
+    - ok you can go we're not pressing charges
+    - Collect your things, you're being released.
+    - free [ansel]{"entity":"phrase","role":"object"}
+    - Discharge the prisoner.
+    - let [the old man]{"entity":"phrase","role":"object"} walk
+    - I hereby release you from custody.
+    - end the case without charging anyone
+    - Close the file, no crime was committed.
+    - relase him
+    - LET HER GO
+    - just let him go already
+    - Release [both of them]{"entity":"phrase","role":"object"}.
+    - final decision release
+    - I'm dropping the investigation and letting you go.
+    - time to let her go
+    - Sign him out and show him the door, no charge.
+    - alright im satisfied it wasnt you so im letting you go
+    - We are releasing you with no further action.
+    - yes release [marek]{"entity":"phrase","role":"object"}
+- intent: release
+  metadata: {tone: hostile}
+  examples: |
+    - Get out of my station, you're released.
+- intent: release
+  metadata: {tone: warm}
+  examples: |
+    - Go home to your children, Oona, you're free.
+    - sorry for all this, youre free to go
+- intent: repeat
+  examples: |
+    - repeat
+    - Repeat that.
+    - say that again
+    - Pardon?
+    - sorry?
+    - what?
+    - Could you repeat that, please?
+    - i didnt catch that
+    - What did you just say?
+    - one more time
+    - I beg your pardon?
+    - Once more, please.
+    - what was that
+    - Sorry, I missed that.
+    - can u repeat
+    - Would you mind saying that again?
+    - run that by me again
+    - Repeat your last answer.
+    - Speak up, I didn't hear you.
+    - again please
+    - Say it again for the tape.
+    - wait what did you say
+    - Excuse me?
+    - Louder, please.
+    - sorry i wasnt listening say it again
+    - Kindly repeat what you have just said.
+    - that last bit again
+    - You said what?
+    - repaet that
+    - I didn't quite hear the end of that.
+- intent: resume_game
+  examples: |
+    - resume
+    - Resume game.
+    - resume [my last game]{"entity":"phrase","role":"object"}
+    - go back to [my last game]{"entity":"phrase","role":"object"}
+    - Continue [my saved game]{"entity":"phrase","role":"object"}.
+    - load game
+    - Load [my save]{"entity":"phrase","role":"object"}.
+    - load game [2]{"entity":"phrase","role":"number"}
+    - Resume game [3]{"entity":"phrase","role":"number"}.
+    - pick up where i left off
+    - Carry on with [the lighthouse case]{"entity":"phrase","role":"object"}.
+    - continue [the bakery one]{"entity":"phrase","role":"object"}
+    - Reopen [the Pemberton case]{"entity":"phrase","role":"object"}.
+    - back to [the previous case]{"entity":"phrase","role":"object"}
+    - /resume
+    - I want to finish [yesterday's game]{"entity":"phrase","role":"object"}.
+    - restore [my game]{"entity":"phrase","role":"object"}
+    - Take me back to [the case I was playing]{"entity":"phrase","role":"object"}.
+    - Can I continue [my old game]{"entity":"phrase","role":"object"}?
+    - resume [the arson one]{"entity":"phrase","role":"object"}
+    - Return to [my unfinished investigation]{"entity":"phrase","role":"object"}.
+    - open save [1]{"entity":"phrase","role":"number"}
+    - Switch back to [the jewel theft game]{"entity":"phrase","role":"object"}.
+    - continue game
+    - Let's get back to [the game from this morning]{"entity":"phrase","role":"object"}.
+    - reload
+    - Resume [the most recent case]{"entity":"phrase","role":"object"}, please.
+    - resmue game
+    - I should like to take up [the abbey affair]{"entity":"phrase","role":"object"} again.
+    - keep playing [the one i saved]{"entity":"phrase","role":"object"}
+    - Load [the ferry case]{"entity":"phrase","role":"object"} where I stopped.
+    - um can we go back to [that game with the beekeeper]{"entity":"phrase","role":"object"}
+    - Continue from my save.
+    - unpause [my case]{"entity":"phrase","role":"object"}
+- intent: stop
+  examples: |
+    - exit
+    - Stop.
+    - quit game
+    - Exit the game.
+    - I want to quit.
+    - stop the game
+    - Close the program.
+    - im done playing
+    - Save and quit.
+    - End the program.
+    - shut down
+    - I'd like to stop playing now.
+    - get me out of this game
+    - Log off.
+    - exit please
+    - That's enough gaming for tonight, quit.
+    - turn it off
+    - leave game
+    - Please terminate the application.
+    - i dont want to play anymore
+    - Save and exit.
+    - gotta go close the app
+    - Quit to desktop.
+    - qiut
+    - Let me out of the program.
+    - stop playing
+    - /exit
+    - okay im going to bed shut the game off
+    - End session and exit.
+    - kill the game
+    - I'll play later, quit for now.
+- intent: threaten
+  examples: |
+    - Talk, or I charge you with murder.
+    - keep this up and ill arrest your wife too
+    - I'll charge you with everything I can think of unless you start talking.
+    - youre never going home if you dont answer
+    - One more lie and I'll have you charged with obstruction as well.
+    - ill let you go and tell the whole estate you grassed
+    - I'll bring in your mother and see how she likes the cells.
+    - maybe i call immigration and have them check your papers
+    - Nobody gets released until I hear a confession.
+    - I can release your name to the papers, you know.
+    - give me a name or your son gets charged instead
+    - I'll have the tax office check every penny you ever earned.
+    - Stay silent and I'll see the charge doubled.
+- intent: threaten
+  metadata: {tone: hostile}
+  examples: |
+    - confess or i lock you up and lose the key
+    - im in charge here and i can make you suffer
+- intent: verify
+  examples: |
+    - Were you [in charge]{"entity":"phrase","role":"quality"} of [the till]{"entity":"phrase","role":"object"}?
+    - was [the battery]{"entity":"phrase","role":"subject"} [charged]{"entity":"phrase","role":"quality"}
+    - Did [the bull]{"entity":"phrase","role":"subject"} [charge]{"entity":"phrase","role":"verb"} at [him]{"entity":"phrase","role":"object"}?
+    - did you [let]{"entity":"phrase","role":"verb"} [the dog]{"entity":"phrase","role":"object"} go
+    - Did you [let go]{"entity":"phrase","role":"verb"} of [the rope]{"entity":"phrase","role":"object"}?
+    - Did [the guard]{"entity":"phrase","role":"subject"} [let]{"entity":"phrase","role":"verb"} you go through?
+    - Did you [release]{"entity":"phrase","role":"verb"} [the pigeons]{"entity":"phrase","role":"object"} [at dawn]{"entity":"phrase","role":"time"}?
+    - Did you [check]{"entity":"phrase","role":"verb"} [the door]{"entity":"phrase","role":"object"}?
+    - did you [check]{"entity":"phrase","role":"verb"} [the windows]{"entity":"phrase","role":"object"} [before]{"entity":"phrase","role":"time"} you [left]{"entity":"phrase","role":"anchor_verb"}
+    - Did you [check on]{"entity":"phrase","role":"verb"} [your grandmother]{"entity":"phrase","role":"object"}?
+    - Did you [verify]{"entity":"phrase","role":"verb"} [the signature]{"entity":"phrase","role":"object"}?
+    - did you [look into]{"entity":"phrase","role":"verb"} [the missing stock]{"entity":"phrase","role":"object"}
+    - Did you [bring in]{"entity":"phrase","role":"verb"} [the washing]{"entity":"phrase","role":"object"}?
+    - did you [bring]{"entity":"phrase","role":"verb"} [rasheed]{"entity":"phrase","role":"object"} in on [the deal]{"entity":"phrase","role":"object"}
+    - did you [call in]{"entity":"phrase","role":"verb"} [sick]{"entity":"phrase","role":"quality"}
+    - Did you [talk]{"entity":"phrase","role":"verb"} to [Dana]{"entity":"phrase","role":"company"}?
+    - did you want to [speak]{"entity":"phrase","role":"verb"} to [the chef]{"entity":"phrase","role":"company"} [that night]{"entity":"phrase","role":"time"}
+    - did [he]{"entity":"phrase","role":"subject"} [send for]{"entity":"phrase","role":"verb"} [the doctor]{"entity":"phrase","role":"object"}
+    - Did [he]{"entity":"phrase","role":"subject"} [have]{"entity":"phrase","role":"verb"} [a cardiac arrest]{"entity":"phrase","role":"object"}?
+    - did you [close]{"entity":"phrase","role":"verb"} [the case]{"entity":"phrase","role":"object"} [after]{"entity":"phrase","role":"time"} you [cleaned]{"entity":"phrase","role":"anchor_verb"} [the trophies]{"entity":"phrase","role":"anchor"}
+    - Were you [free]{"entity":"phrase","role":"quality"} to [leave]{"entity":"phrase","role":"verb"} [your post]{"entity":"phrase","role":"source"}?
+    - did you [book]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"company"} [a room]{"entity":"phrase","role":"object"}
+    - did you [lock]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"} in [the pantry]{"entity":"phrase","role":"place"}
+    - Did you [drop]{"entity":"phrase","role":"verb"} [the case]{"entity":"phrase","role":"object"} on [the platform]{"entity":"phrase","role":"place"}?
+    - did you [help]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"}
+    - did you [start]{"entity":"phrase","role":"verb"} [a new game]{"entity":"phrase","role":"object"} [after that]{"entity":"phrase","role":"time"}
+    - Did you [attend]{"entity":"phrase","role":"verb"} [the morning briefing]{"entity":"phrase","role":"object"}?
+- intent: verify
+  metadata: {topic: health}
+  examples: |
+    - was [your mum]{"entity":"phrase","role":"subject"} [released]{"entity":"phrase","role":"verb"} from [the clinic]{"entity":"phrase","role":"source"} [on monday]{"entity":"phrase","role":"time"}
+- intent: verify
+  metadata: {topic: job}
+  examples: |
+    - are you [in charge]{"entity":"phrase","role":"quality"} of [the night shift]{"entity":"phrase","role":"object"}
+- intent: verify
+  metadata: {topic: pay}
+  examples: |
+    - Did you [charge]{"entity":"phrase","role":"verb"} [the meal]{"entity":"phrase","role":"object"} to [the company]{"entity":"phrase","role":"company"}?
+    - is there [a charge]{"entity":"phrase","role":"subject"} for [parking]{"entity":"phrase","role":"object"}
+    - Did you [pay]{"entity":"phrase","role":"verb"} by [check]{"entity":"phrase","role":"means"}?
+- intent: verify
+  metadata: {topic: phone}
+  examples: |
+    - Did you [charge]{"entity":"phrase","role":"verb"} [your phone]{"entity":"phrase","role":"object"} [that night]{"entity":"phrase","role":"time"}?
+    - did you [check]{"entity":"phrase","role":"verb"} [your messages]{"entity":"phrase","role":"object"}
+    - Did you [call]{"entity":"phrase","role":"verb"} [Ann]{"entity":"phrase","role":"company"}?
+- intent: verify
+  metadata: {topic: record}
+  examples: |
+    - Have you been [arrested]{"entity":"phrase","role":"verb"} [before]{"entity":"phrase","role":"time"}?
+    - [ever]{"entity":"phrase","role":"pick"} been [arrested]{"entity":"phrase","role":"verb"}
+    - Have you [ever]{"entity":"phrase","role":"pick"} been [charged]{"entity":"phrase","role":"verb"} with [anything]{"entity":"phrase","role":"object"}?
+    - were [the charges]{"entity":"phrase","role":"subject"} [dropped]{"entity":"phrase","role":"verb"} [that time]{"entity":"phrase","role":"time"}
+    - Was [your brother]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} [arrested]{"entity":"phrase","role":"verb"}?
+- intent: why_not
+  examples: |
+    - why didnt you [check]{"entity":"phrase","role":"verb"} [the boiler]{"entity":"phrase","role":"object"}
+    - why not [call]{"entity":"phrase","role":"verb"} [the police]{"entity":"phrase","role":"object"}
