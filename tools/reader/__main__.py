@@ -1,0 +1,20 @@
+"""Trains each network whose corpus has changed since its weights were made."""
+
+from __future__ import annotations
+
+from multiprocessing import get_context
+
+from suspect_core.reader.network import WEIGHTS
+from tools.reader import corpus, networks, recipes
+
+
+def main() -> None:
+    if not (WEIGHTS / "meaning.onnx").exists():
+        networks.export_words()
+        networks.export(networks.Meaning(), "meaning")
+    with get_context("spawn").Pool(2) as pool:
+        pool.map(recipes.rebuild, [name for name in corpus.FOLDERS if corpus.is_stale(name)])
+
+
+if __name__ == "__main__":
+    main()
