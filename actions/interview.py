@@ -20,8 +20,8 @@ from suspect_app.nlu.reading import CLOCK, utterance_of
 from suspect_app.opening import open_interview
 from suspect_app.settings import Settings
 from suspect_core import Interview
-from suspect_core.state import StateError
-from suspect_core.view import Reply
+from suspect_core.state.state import StateError
+from suspect_core.moves.view import Reply
 
 logger = logging.getLogger(__name__)
 

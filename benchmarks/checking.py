@@ -13,7 +13,7 @@ import yaml
 
 from benchmarks.figure import Figure
 from suspect_core.case.model import Case, Event, Kind
-from suspect_core.check.review import review
+from suspect_core.tools.check.review import review
 from tests.generated import generate_case
 
 FEW, MANY = 60, 600

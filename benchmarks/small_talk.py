@@ -14,7 +14,7 @@ from suspect_core.case.talk import Gesture
 from suspect_core.case.world import truth
 from suspect_core.talk.graph import ASIDE
 from suspect_core.talk.matcher import LIKELY, Matcher
-from suspect_core.utterance import Encoder
+from suspect_core.moves.reading import Encoder
 
 HERE = Path(__file__).parent
 

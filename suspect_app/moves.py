@@ -9,8 +9,8 @@ import msgspec
 
 from suspect_app.errors import Refusal
 from suspect_core import Interview
-from suspect_core.game.settings import Difficulty, Mode
-from suspect_core.view import Reply
+from suspect_core.moves.settings import Difficulty, Mode
+from suspect_core.moves.view import Reply
 
 Name = Annotated[str, msgspec.Meta(max_length=200)]
 Seed = Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)]

@@ -11,8 +11,8 @@ from suspect_app.library import Library
 from suspect_app.moves import Start
 from suspect_app.settings import Settings
 from suspect_core import Interview
-from suspect_core.game.settings import Difficulty, Mode
-from suspect_core.utterance import Encoder
+from suspect_core.moves.settings import Difficulty, Mode
+from suspect_core.moves.reading import Encoder
 
 _SEEDS = 2**31
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from suspect_app.errors import CommandError
 from suspect_app.runtime import places
-from suspect_core.game.settings import Difficulty, Mode
+from suspect_core.moves.settings import Difficulty, Mode
 
 STORIES = "SUSPECT_STORIES"
 DATA = "SUSPECT_DATA"

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from suspect_core.case.diagnostics import CaseError
     from suspect_core.case.load import load_case
-    from suspect_core.interview import Interview
-    from suspect_core.state import StateError
+    from suspect_core.interview.interview import Interview
+    from suspect_core.state.state import StateError
 
 __all__ = ["CaseError", "Interview", "StateError", "load_case"]
 
 _HOMES = {
     "CaseError": "case.diagnostics",
-    "Interview": "interview",
-    "StateError": "state",
+    "Interview": "interview.interview",
+    "StateError": "state.state",
     "load_case": "case.load",
 }
 

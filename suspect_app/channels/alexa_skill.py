@@ -19,8 +19,8 @@ from suspect_app.channels.players import stored_interview
 from suspect_app.channels.wording import wording
 from suspect_app.errors import CommandError
 from suspect_app.gate.gate import Gate
-from suspect_core.state import StateError
-from suspect_core.view import View
+from suspect_core.state.state import StateError
+from suspect_core.moves.view import View
 
 _SAY = wording("alexa")
 _FAREWELL = re.compile(_SAY["leaving"].replace("\n", ""))

@@ -19,7 +19,7 @@ from suspect_app.errors import CommandError
 from suspect_app.gate.gate import Gate, Seen, gate_of
 from suspect_app.gate.response import Response
 from suspect_app.web import disclosure
-from suspect_core.state import StateError
+from suspect_core.state.state import StateError
 
 # A session id is all that opens an interview, so one short enough to guess is replaced.
 _STRONG_SESSION = re.compile(r"[\w-]{32,128}", re.ASCII)

@@ -16,8 +16,8 @@ from suspect_core import Interview
 from suspect_core.case.diagnostics import Severity
 from suspect_core.case.load import SUFFIXES
 from suspect_core.case.model import Case
-from suspect_core.check.review import Review, review
-from suspect_core.check.timelines import side_by_side
+from suspect_core.tools.check.review import Review, review
+from suspect_core.tools.check.timelines import side_by_side
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -16,7 +16,7 @@ from suspect_app.research.evaluation import Ask, Evaluation, Exchange, Outcome, 
 from suspect_app.research.labelled import read_set
 from suspect_app.research.remote import EVALUATE, RemoteInterview
 from suspect_core.case.model import Case
-from suspect_core.interview import Interview
+from suspect_core.interview.interview import Interview
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,8 +13,8 @@ from suspect_app.reports.table import printable
 from suspect_core.case.diagnostics import CaseError
 from suspect_core.case.load import SUFFIXES, load_case
 from suspect_core.case.model import Case
-from suspect_core.explanation import explain
-from suspect_core.game.settings import Difficulty, Mode, Settings
+from suspect_core.tools.explanation import explain
+from suspect_core.moves.settings import Difficulty, Mode, Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

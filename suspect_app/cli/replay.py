@@ -13,7 +13,7 @@ from suspect_app.reports.table import printable
 from suspect_app.research.archive import Stored, find_one
 from suspect_app.research.replay import Change, Heard, changes, in_process, on_server
 from suspect_app.storage.store import open_store
-from suspect_core.debrief.transcript import prompt
+from suspect_core.tools.debrief.transcript import prompt
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

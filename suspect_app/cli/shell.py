@@ -23,7 +23,7 @@ from suspect_app.opening import open_interview
 from suspect_app.server.client import Client
 from suspect_app.server.stack import Stack
 from suspect_app.storage.store import open_store
-from suspect_core.game.settings import Difficulty, Mode
+from suspect_core.moves.settings import Difficulty, Mode
 
 PROMPT = "Your input -> "  # as in `rasa shell`
 _LEAVING = {"/stop", "/quit", "/exit", "quit", "exit"}

@@ -16,7 +16,7 @@ from suspect_core.talk.matcher import CERTAIN, Matcher
 from suspect_core.talk.similarity import Examples
 from suspect_core.talk.thread import Thread
 from suspect_core.talk.vocabulary import bare
-from suspect_core.utterance import Encoder
+from suspect_core.moves.reading import Encoder
 
 ALIKE = 0.42
 MOST_EXAMPLES = 10

@@ -20,11 +20,11 @@ from suspect_core.case.load import build_source
 from suspect_core.case.model import Case
 from suspect_core.case.talk import Gesture, TalkNode
 from suspect_core.case.yaml_tree import parse_yaml
-from suspect_core.check.wording import check_wording
+from suspect_core.tools.check.wording import check_wording
 from suspect_core.talk.graph import flattened, shipped_nodes
 from suspect_core.talk.similarity import Examples
 from suspect_core.talk.vocabulary import bare
-from suspect_core.utterance import Encoder
+from suspect_core.moves.reading import Encoder
 
 SAME = 0.55  # likeness; stricter than for grouping, since nobody looks over a merge
 LONGEST_ID = 6  # words

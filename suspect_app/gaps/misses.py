@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from suspect_app.reports.table import printable
-from suspect_core.affect.abuse import abusive
-from suspect_core.dialogue.move import Act
-from suspect_core.record import Step, TurnRecord
+from suspect_core.english.abuse import abusive
+from suspect_core.moves.move import Act
+from suspect_core.moves.record import Step, TurnRecord
 from suspect_core.talk.graph import ASIDE
 
 LONGEST_REMARK = 200  # characters; a longer one makes no example

@@ -18,8 +18,8 @@ from suspect_app.reports.access import debrief_text
 from suspect_app.settings import Settings
 from suspect_app.storage.store import Store
 from suspect_core import Interview
-from suspect_core.dialogue.move import Act
-from suspect_core.state import StateError
+from suspect_core.moves.move import Act
+from suspect_core.state.state import StateError
 
 MOST_LISTED = 20
 

@@ -32,8 +32,8 @@ from suspect_app.storage.games import RECORD
 from suspect_app.storage.store import Store
 from suspect_app.storage.tracker_store import PartialTracker
 from suspect_core import Interview
-from suspect_core.dialogue.move import Act
-from suspect_core.record import TurnRecord
+from suspect_core.moves.move import Act
+from suspect_core.moves.record import TurnRecord
 
 logger = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from enum import Enum
 from typing import Any
 
 from suspect_app.gate.limits import MOST_CHARACTERS, MOST_TURNS
-from suspect_core.dialogue.move import Act
-from suspect_core.view import Exhibit
+from suspect_core.moves.move import Act
+from suspect_core.moves.view import Exhibit
 
 
 class Notice(str, Enum):

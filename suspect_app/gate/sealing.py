@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from suspect_app.gate.wording import says
-from suspect_core.record import TurnRecord
-from suspect_core.view import View
+from suspect_core.moves.record import TurnRecord
+from suspect_core.moves.view import View
 
 
 def sealed_words(view: View) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from suspect_core.utterance import FoundTime, TaggedWord, Utterance
+from suspect_core.moves.reading import FoundTime, TaggedWord, Utterance
 
 CLOCK = "clock"  # the slot that holds the time of the interview in the case, in ISO 8601
 WORDS = "words"  # in the parse data: [start, end, part of speech] for each word

@@ -8,7 +8,7 @@ from suspect_app.reports.text import as_message
 from suspect_app.research.archive import Stored, UnreadableError, interviews_of
 from suspect_app.settings import Settings
 from suspect_app.storage.store import Store
-from suspect_core.debrief.build import Debrief, debrief
+from suspect_core.tools.debrief.build import Debrief, debrief
 
 _REASONS = {
     "unknown": "There is no such interview to debrief.",

@@ -10,8 +10,8 @@ from datetime import date, datetime, time, timedelta
 from itertools import count, groupby
 
 from suspect_core.case.span import Span
-from suspect_core.debrief.claims import Claim, Happening, Timeline
-from suspect_core.debrief.transcript import Exchange
+from suspect_core.tools.debrief.claims import Claim, Happening, Timeline
+from suspect_core.tools.debrief.transcript import Exchange
 
 _DAY = timedelta(days=1)
 _MOST_TICKS = 7

@@ -9,8 +9,8 @@ from datetime import datetime
 from suspect_app.reports.figures import figures
 from suspect_app.reports.table import aligned, as_csv
 from suspect_app.reports.wording import terms
-from suspect_core.debrief.build import Debrief
-from suspect_core.debrief.tally import Tally, combined
+from suspect_core.tools.debrief.build import Debrief
+from suspect_core.tools.debrief.tally import Tally, combined
 
 _CSV_COLUMNS = (
     *("trainee", "interview", "began", "case", "mode", "difficulty", "turns", "result"),

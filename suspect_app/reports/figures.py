@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from suspect_app.reports.wording import labels
-from suspect_core.debrief.confessions import Reliability
-from suspect_core.debrief.tally import Share, Tally
+from suspect_core.tools.debrief.confessions import Reliability
+from suspect_core.tools.debrief.tally import Share, Tally
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from suspect_app.reports import charts, wording
 from suspect_app.reports.classroom import Entry, grouped
 from suspect_app.reports.figures import figures
 from suspect_app.reports.tags import margin
-from suspect_core.debrief.build import Debrief
-from suspect_core.debrief.questions import QuestionType
+from suspect_core.tools.debrief.build import Debrief
+from suspect_core.tools.debrief.questions import QuestionType
 
 
 def as_html(debrief: Debrief) -> str:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from suspect_app.reports.wording import labels
-from suspect_core.debrief.build import Debrief
-from suspect_core.debrief.remark import Tone
+from suspect_core.tools.debrief.build import Debrief
+from suspect_core.tools.debrief.remark import Tone
 
 
 @dataclass(frozen=True)

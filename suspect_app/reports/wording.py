@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from suspect_core.case.span import Span
-from suspect_core.game.settings import Mode, Settings
+from suspect_core.moves.settings import Mode, Settings
 
 MOST_TURNS_LISTED = 12  # beside one remark; the transcript tags every one
 

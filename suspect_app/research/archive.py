@@ -16,10 +16,10 @@ from suspect_app.errors import CommandError
 from suspect_app.research.remote import is_scripted
 from suspect_app.storage.games import Event
 from suspect_app.storage.store import Store
-from suspect_core.game.settings import Settings
-from suspect_core.interview import Interview
-from suspect_core.record import TurnRecord
-from suspect_core.state import StateError
+from suspect_core.moves.settings import Settings
+from suspect_core.interview.interview import Interview
+from suspect_core.moves.record import TurnRecord
+from suspect_core.state.state import StateError
 
 _Read = TypeVar("_Read")
 

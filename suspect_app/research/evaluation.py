@@ -14,7 +14,7 @@ import msgspec
 from suspect_app.errors import CommandError
 from suspect_app.research.labelled import Conversation
 from suspect_app.research.scoring import faults
-from suspect_core.dialogue.move import Act
+from suspect_core.moves.move import Act
 
 FORMAT = 1
 Ask = Callable[[str], tuple[str, str | None]]  # a question -> the reply's text and act

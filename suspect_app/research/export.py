@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from suspect_app.research.archive import Stored
-from suspect_core.debrief.transcript import prompt
-from suspect_core.record import TurnRecord
+from suspect_core.tools.debrief.transcript import prompt
+from suspect_core.moves.record import TurnRecord
 
 _CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://\S+|\+?\(?\d(?:[ ()-]{0,2}\d){6,}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?: \d\d?)?|\d\d?-\d\d?-\d{4}(?: \d\d?)?")

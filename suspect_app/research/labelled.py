@@ -12,7 +12,7 @@ import msgspec
 
 from suspect_core.case.decoding import line_at, read_text
 from suspect_core.case.diagnostics import Code, Findings
-from suspect_core.dialogue.move import Act
+from suspect_core.moves.move import Act
 
 _Words = Annotated[str, msgspec.Meta(pattern=r"\S")]
 _Clock = Annotated[str, msgspec.Meta(pattern=r"^([01]?\d|2[0-3]):[0-5]\d$")]

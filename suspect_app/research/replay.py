@@ -11,9 +11,9 @@ from suspect_app.gate.response import DEBRIEF_OFFER
 from suspect_app.research.archive import Stored
 from suspect_app.research.remote import REPLAY, RemoteInterview
 from suspect_core.case.model import Case
-from suspect_core.interview import Interview
-from suspect_core.record import Play, TurnRecord
-from suspect_core.utterance import Encoder
+from suspect_core.interview.interview import Interview
+from suspect_core.moves.record import Play, TurnRecord
+from suspect_core.moves.reading import Encoder
 
 Heard = tuple[str, str | None]  # a reply's text and act
 

@@ -9,7 +9,7 @@ import time
 from suspect_app.library import Library
 from suspect_app.runtime.steps import announce
 from suspect_core.case.model import Case
-from suspect_core.game.walkthrough import solve
+from suspect_core.tools.walkthrough import solve
 
 PAUSE = 5  # seconds
 

@@ -21,8 +21,8 @@ from suspect_app.storage.games import RECORD, Game
 from suspect_app.web.transcript import lines_of
 from suspect_core import Interview
 from suspect_core.case.model import Case
-from suspect_core.record import TurnRecord
-from suspect_core.view import View
+from suspect_core.moves.record import TurnRecord
+from suspect_core.moves.view import View
 
 
 def cases(gate: Gate, _sender: str, _game: int | None) -> dict[str, Any]:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from suspect_core.dialogue.move import Act
-from suspect_core.record import Given, Play, TurnRecord
-from suspect_core.view import Exhibit, View
+from suspect_core.moves.move import Act
+from suspect_core.moves.record import Given, Play, TurnRecord
+from suspect_core.moves.view import Exhibit, View
 
 _FIRST_STEPS = (
     "Ask in your own words, or pick a question below. Check what you doubt in the notebook, "

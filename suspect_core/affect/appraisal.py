@@ -10,13 +10,12 @@ from functools import cache
 
 import msgspec
 
-from suspect_core.affect.abuse import insults
 from suspect_core.affect.mood import DIGITS, POSITIONS, Emotion, clamp, default_mood, moved
-from suspect_core.affect.sentences import contains, fingerprint, word_list, words
 from suspect_core.affect.temper import Temper
 from suspect_core.case.persona import Persona, Stressor
 from suspect_core.case.talk import Gesture
-from suspect_core.shipped import shipped
+from suspect_core.english.sentences import fingerprint, words
+from suspect_core.resources.shipped import shipped
 
 EMOTION_KEPT = 0.5  # from one turn to the next
 PRESSURE_KEPT = 0.96
@@ -59,8 +58,9 @@ def feel(temper: Temper, persona: Persona, heard: str, causes: Iterable[Cause] =
     """His temper one turn later, having heard the message and met its gestures."""
     found = set(causes)
     in_the_part = found.isdisjoint(OUT_OF_THE_PART)
-    if in_the_part:
-        found.update(_causes_in(heard, temper, sorry=Gesture.APOLOGY in found))
+    # A short question such as "And after that?" means something new each time.
+    if in_the_part and len(words(heard)) > SHORT_QUESTION and fingerprint(heard) in temper.heard:
+        found.add(Stimulus.REPETITION)
     turn = temper.turn + 1
     rested = turn if Gesture.OFFER in found else temper.rested
     bother = _bother(persona, heard, found, turn, turn - rested) if in_the_part else None
@@ -86,30 +86,6 @@ def feel(temper: Temper, persona: Persona, heard: str, causes: Iterable[Cause] =
         heard=(*temper.heard, fingerprint(heard))[-REMEMBERED_MESSAGES:],
     )
     return replace(felt, lawyer_turn=turn) if _has_had_enough(felt, persona) else felt
-
-
-def accuses(heard: str) -> bool:
-    """Whether the words put a crime to him, whatever the truth of it."""
-    said = {word.partition("'")[0] for word in words(heard)}
-    crime = not said.isdisjoint(word_list("accusing")) or any(
-        contains(heard, phrase.replace("-", " ")) for phrase in word_list("accusing_phrases")
-    )
-    return crime and not said.isdisjoint(("you", "u"))
-
-
-def speaks_of_the_deed(heard: str) -> bool:
-    """Whether the words name the crime without naming it, as "Why did you do it?" does."""
-    return any(contains(heard, f"you {verb} it") for verb in ("do", "did", "done"))
-
-
-def _causes_in(heard: str, temper: Temper, sorry: bool) -> Iterable[Cause]:
-    if insults(heard) and not sorry:
-        yield Gesture.INSULT
-    if accuses(heard):
-        yield Stimulus.ACCUSATION
-    # A short question such as "And after that?" means something new each time.
-    if len(words(heard)) > SHORT_QUESTION and fingerprint(heard) in temper.heard:
-        yield Stimulus.REPETITION
 
 
 def _bother(

@@ -8,7 +8,9 @@ from functools import cache
 
 import msgspec
 
-from suspect_core.affect.sentences import (
+from suspect_core.affect.speaker import Line, Manner, Speaker, Tone
+from suspect_core.affect.temper import Temper
+from suspect_core.english.sentences import (
     contains,
     continued,
     fingerprint,
@@ -16,14 +18,10 @@ from suspect_core.affect.sentences import (
     spelt_out,
     words,
 )
-from suspect_core.affect.speaker import Line, Manner, Speaker, Tone
-from suspect_core.affect.temper import Temper, willingness
-from suspect_core.dialogue.move import Act
-from suspect_core.shipped import shipped
+from suspect_core.moves.move import Act
+from suspect_core.resources.shipped import shipped
 
-LEAD_CHANCE = 0.4
-REMARK_CHANCE = 0.42  # for an average talker who is wholly willing
-DIGRESSION_CHANCE = 0.08
+LEAD_CHANCE = 0.15
 LONG_REPLY = 45  # words; he adds no chatter to a longer one
 SHORT_SENTENCE = 4  # words
 REMEMBERED_SENTENCES = 80
@@ -43,13 +41,13 @@ def colour(text: str, act: Act, heard: str, speaker: Speaker) -> tuple[str, Temp
     if not text:
         return text, speaker.temper
     manner = speaker.wordings.manners.get(speaker.tone, Manner())
-    aside = sentences(_aside(text, act, heard, speaker, manner))
+    aside = sentences(_aside(text, act, heard, speaker))
     plain = [*(_without_preamble(text, speaker) if act in FACTUAL else sentences(text)), *aside]
     voiced = list(map(spelt_out, plain)) if speaker.wordings.formal else plain
     parts = _unrepeated(voiced, speaker)
     factual = act in FACTUAL and not speaker.temper.complying
-    chosen = aside if factual else plain  # facts would crowd his turns of phrase out of his memory
-    bare = factual and not aside and parts[0] == voiced[0]
+    chosen = plain
+    bare = factual and not aside and parts[0] == voiced[0] and words(text)[0] not in ("yes", "no")
     if bare and (lead := _lead(parts[0], speaker, manner)):
         parts[0] = continued(lead, parts[0])
         chosen = [*chosen, lead]
@@ -77,21 +75,19 @@ def _lead(sentence: str, speaker: Speaker, manner: Manner) -> str | None:
     return None if fingerprint(continued(lead, sentence)) in speaker.temper.just_said else lead
 
 
-def _aside(text: str, act: Act, heard: str, speaker: Speaker, manner: Manner) -> str:
+def _aside(text: str, act: Act, heard: str, speaker: Speaker) -> str:
     """At most one thing that he adds, and nothing that he has said lately."""
     if speaker.temper.just_asked_for_lawyer and act is not Act.REFUSE:
         return speaker.line(Line.LAWYER)
     if act is Act.CONCEDE:
         return ""
-    for options in _urges(text, act, heard, speaker, manner):
+    for options in _urges(text, act, heard, speaker):
         if fresh := speaker.fresh([option for option in options if option not in text]):
             return speaker.pick(fresh)
     return ""
 
 
-def _urges(
-    text: str, act: Act, heard: str, speaker: Speaker, manner: Manner
-) -> Iterator[Sequence[str]]:
+def _urges(text: str, act: Act, heard: str, speaker: Speaker) -> Iterator[Sequence[str]]:
     """What he feels like adding, the most pressing first."""
     persona, temper = speaker.persona, speaker.temper
     if temper.bother:
@@ -102,12 +98,8 @@ def _urges(
         return
     if (pet := persona.pet_subject) and speaker.tone in (Tone.WARM, Tone.EVEN):
         prompted = any(contains(heard, word) for word in (pet.name, *pet.words))
-        if prompted or speaker.chance("digress", DIGRESSION_CHANCE * (1 + temper.rapport)):
+        if prompted and not temper.confessed:
             yield pet.remarks
-    # The anxious fill a silence as readily as the outgoing do.
-    talkative = 1 + 0.5 * max(persona.traits.extraversion, persona.traits.neuroticism)
-    if speaker.chance("remark", REMARK_CHANCE * talkative * max(0.3, willingness(temper))):
-        yield speaker.draw(manner.remarks)
 
 
 def _unrepeated(parts: list[str], speaker: Speaker) -> list[str]:
@@ -116,7 +108,8 @@ def _unrepeated(parts: list[str], speaker: Speaker) -> list[str]:
     result: list[str] = []
     in_run = False
     for sentence in parts:
-        repeated = fingerprint(sentence) in seen
+        brief = len(words(sentence)) <= SHORT_SENTENCE and not sentence.endswith("?")
+        repeated = fingerprint(sentence) in seen and not brief
         if not repeated:
             result.append(sentence)
         elif in_run and result[-1].endswith("."):
@@ -129,8 +122,7 @@ def _unrepeated(parts: list[str], speaker: Speaker) -> list[str]:
 
 
 def _owned_up(sentence: str, seen: set[int], speaker: Speaker) -> str:
-    brief = sentence.endswith("?") or len(words(sentence)) <= SHORT_SENTENCE
-    leads = speaker.wordings.lines[Line.AGAIN if brief else Line.AS_SAID]
+    leads = speaker.wordings.lines[Line.AGAIN if sentence.endswith("?") else Line.AS_SAID]
     options = [continued(lead, sentence) for lead in leads]
     return speaker.pick(
         [option for option in options if fingerprint(option) not in seen] or options
@@ -139,4 +131,4 @@ def _owned_up(sentence: str, seen: set[int], speaker: Speaker) -> str:
 
 @cache
 def figures() -> tuple[Figure, ...]:
-    return msgspec.convert(shipped("affect/words.yml")["figures"], tuple[Figure, ...])
+    return msgspec.convert(shipped("english/data/words.yml")["figures"], tuple[Figure, ...])

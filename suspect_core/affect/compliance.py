@@ -6,19 +6,17 @@ that he was not fed.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from suspect_core.affect.abuse import abusive
-from suspect_core.affect.appraisal import accuses, speaks_of_the_deed
-from suspect_core.affect.sentences import word_list, words
 from suspect_core.affect.speaker import Line, Speaker
 from suspect_core.affect.temper import Accusation, Temper
 from suspect_core.case.world import World
-from suspect_core.dialogue.move import Act, Form, Move, Said, SpeechAct
-from suspect_core.language.inflection import past
+from suspect_core.english.abuse import abusive
+from suspect_core.english.inflection import past
+from suspect_core.english.sentences import word_list, words
+from suspect_core.moves.move import Act, Form, Move, Said, SpeechAct
 from suspect_core.query.model import Answer, Focus
 from suspect_core.speech import times
 from suspect_core.speech.phrases import sentence
@@ -29,8 +27,6 @@ RECOVERY_POINT = 2.5
 REMEMBERED_ACCUSATIONS = 3
 LONGEST_ACCUSATION = 20  # words
 EXACT_TIME = timedelta(hours=1)  # "that night" has ends which nobody said aloud
-
-_DENIAL = re.compile(r"\byou(?:'\w+)? (?:\w+n't|(?:\w+ )?(?:not|never))\b")
 
 
 @dataclass(frozen=True)
@@ -68,19 +64,19 @@ def comply(move: Move, answer: Answer | None, world: World, speaker: Speaker) ->
 
 def _beyond_him(move: Move, answer: Answer) -> bool:
     """Whether the move is about something that, for all he knows, never happened."""
-    return answer.query.about is None and (not answer.events or speaks_of_the_deed(move.text))
+    return answer.query.about is None and not answer.events
 
 
 def _accused(move: Move, answer: Answer) -> bool:
     """Whether a leading question or a statement puts such a thing to him."""
-    leading = move.act is SpeechAct.ASSERTION or move.form is Form.LEADING or accuses(move.text)
-    affirms = answer.query.focus is Focus.VERIFY and not _DENIAL.search(" ".join(words(move.text)))
+    leading = move.act is SpeechAct.ASSERTION or move.form is Form.LEADING or move.accusing
+    affirms = answer.query.focus is Focus.VERIFY and not move.negated
     return leading and affirms and move.gist.subject == "I" and _beyond_him(move, answer)
 
 
 def _in_his_mouth(move: Move, world: World) -> Accusation | None:
     gist = move.gist
-    if not gist.verb or not gist.rest or gist.present or speaks_of_the_deed(move.text):
+    if not gist.verb or not gist.rest or gist.verb == "do":
         return None
     exact = gist.span if gist.span and gist.span.length <= EXACT_TIME else None
     verb = "was" if gist.verb == "be" else past(gist.verb)

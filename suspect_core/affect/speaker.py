@@ -11,10 +11,10 @@ from random import Random
 import msgspec
 
 from suspect_core.affect.mood import Octant, default_mood
-from suspect_core.affect.sentences import fingerprint, sentences
 from suspect_core.affect.temper import Temper
 from suspect_core.case.persona import Persona, Voice
-from suspect_core.shipped import shipped
+from suspect_core.english.sentences import fingerprint, sentences
+from suspect_core.resources.shipped import shipped
 
 SOURED = 0.15  # a fall in pleasure from his default mood
 STRONG_RAPPORT = 0.4  # either way
@@ -38,7 +38,6 @@ class Line(str, Enum):
     LAWYER = "lawyer"
     LAWYER_AGAIN = "lawyer_again"
     UNCLEAR = "unclear"
-    STRANGE = "strange"  # names back a {word}
     OFFER = "offer"  # of a {suggestion}
     LOST = "lost"  # after several messages that he did not understand
     AGAIN = "again"  # goes before a question or a short sentence that he has just said
@@ -54,10 +53,9 @@ class Tone(str, Enum):
 
 @dataclass(frozen=True)
 class Manner:
-    """What he puts round an answer in one tone."""
+    """What he may put before an answer in one tone."""
 
     leads: tuple[str, ...] = ()
-    remarks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -122,10 +120,6 @@ class Speaker:
 
     def fresh(self, options: Sequence[str]) -> list[str]:
         return [option for option in options if self._last_said(option) < 0]
-
-    def draw(self, options: Sequence[str]) -> list[str]:
-        """One at random, or none if he has said it lately: he runs dry, and does not go round."""
-        return self.fresh([self._random("draw").choice(options)] if options else [])
 
     def chance(self, of: str, probability: float) -> bool:
         return self._random(of).random() < probability

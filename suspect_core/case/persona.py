@@ -9,7 +9,7 @@ from functools import cache
 
 import msgspec
 
-from suspect_core.shipped import shipped
+from suspect_core.resources.shipped import shipped
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,12 @@ from suspect_core.deception.lore import DETERMINERS, words
 from suspect_core.deception.parts import asked_role, asked_span, filling, is_part_of, only
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import Timeline, common
-from suspect_core.dialogue.move import Act, Move, Said, Told
-from suspect_core.language.inflection import past, stem
+from suspect_core.english.inflection import past, stem
+from suspect_core.moves.move import Act, Move, Said, Source, Told
 from suspect_core.query.engine import role_of, run
 from suspect_core.query.index import occasions
 from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
-from suspect_core.speech import times
+from suspect_core.speech import calendar, times
 from suspect_core.speech.phrases import is_kind, located, name, names, sentence
 from suspect_core.speech.sentences import clause, reasons
 
@@ -32,7 +32,6 @@ _PRONOUNS = {
 }
 _OF_A_DEED = frozenset({Role.ACTION, Role.THEME, Role.MANNER, Role.REASON})
 _TIMED = (Focus.TIME, Focus.END, Focus.DURATION, Focus.ACCOUNT)  # he gives the event's own times
-SHORT_DENIAL = 3  # words, as in "I never did."
 _MINUTE = timedelta(minutes=1)
 _ANYONE = ("", "anyone", "anybody", "someone", "somebody")
 _EMPTY = DETERMINERS | {"i", "me", "be", "do", "have", "know", "it", "that", "of", "to", "at", "in"}
@@ -65,10 +64,10 @@ def verdict(
 ) -> Claim | None:
     """His denial, or the sum that he gave."""
     world, span = story.world, asked_span(move.query)
-    if answer and answer.yes:
+    if answer and answer.yes and said.source is Source.STORY and said.told:
         sums = answer.query.focus in (Focus.COUNT, Focus.DURATION) or answer.query.pick is not None
         found = Verdict((answer.query,), gist(answer)) if sums else None
-    elif said.act is Act.ANSWER or (said.act is Act.UNKNOWN and (move.strange or span)):
+    elif said.denies:
         queries = dict.fromkeys(filter(None, (move.query, meant, _dealings(meant, world))))
         denied = tuple(query for query in queries if not gist(run(query, world)))
         found = Verdict(denied) if denied and not said.facts else None
@@ -101,8 +100,10 @@ def without_yes_or_no(text: str) -> str:
     return sentence(_YES_OR_NO.sub("", text))
 
 
-def worded(event: Event, roles: Collection[Role], span: Span | None, world: World) -> str:
-    """Those parts of an event as one sentence, with the time given in full."""
+def worded(
+    event: Event, roles: Collection[Role], span: Span | None, world: World, aloud: bool = False
+) -> str:
+    """Those parts of an event as one sentence. The time is in full, unless it is said aloud."""
     his = event.subject == world.suspect
     if his and Role.ACTION not in roles:
         company = world.company(event) if Role.AGENT in roles else ()
@@ -114,7 +115,7 @@ def worded(event: Event, roles: Collection[Role], span: Span | None, world: Worl
     if his and Role.AGENT in roles and not world.company(event):
         parts.append("on my own")
     if span:
-        parts.append(times.spoken(span))
+        parts.append(calendar.roughly(span, world) if aloud else times.spoken(span))
     if Role.REASON in roles and event.reasons:
         parts.append(reasons(event.reasons))
     return sentence(" ".join(parts))
@@ -180,9 +181,8 @@ def _is_false(claim: Claim, story: Story) -> bool:
 def _denial(said: Said, move: Move, world: World) -> str:
     """A sentence that can be understood without its question."""
     text, asked = _spelt_out(without_yes_or_no(said.text), move, world), move.gist
-    full = len(without_yes_or_no(said.text).partition(". ")[0].split()) > SHORT_DENIAL
-    if full and not said.told and _names_its_matter(text, move, world):
-        return text
+    if said.source is Source.NOTHING and move.strange:
+        return sentence(f"I don't know {move.strange[0]}")
     if not asked.verb or move.query is None:
         return text
     time = times.spoken(asked.span) if asked.span else ""

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
-from suspect_core.affect.sentences import sentences
 from suspect_core.affect.speaker import Line, Speaker
 from suspect_core.case.model import Event, Proof, Role
 from suspect_core.case.world import World
@@ -19,13 +18,13 @@ from suspect_core.deception.parts import agrees, cast, every_part, fill
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import hull
-from suspect_core.dialogue.move import Act, Said, Told
-from suspect_core.record import Admission
+from suspect_core.english.sentences import sentences
+from suspect_core.moves.move import Act, Said, Told
+from suspect_core.moves.record import Admission
+from suspect_core.resources.wording import Wording
+from suspect_core.speech import calendar
 from suspect_core.speech.phrases import continued, joined
-from suspect_core.speech.times import spoken
-from suspect_core.wording import Wording
 
-MOST_TAKEN_BACK = 2  # one by one; any more go in a sentence together
 MOST_ACCOUNTS = 3
 
 says = Wording("deception/concessions.yml")
@@ -48,7 +47,7 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
     accounts = news if news or deeds else accounts
     facts = [(p.entity, p.topic) for p in proofs if p.entity and p.topic and _knows(story, p)]
     parts = [
-        *_taking_back(before, deliberation, seed),
+        *(() if _is_grave(deeds, story) else _taking_back(before, deliberation, seed)),
         *(admission.text for admission in admissions),
         *_explanation(before, story, accounts),
         *(story.world.entities[key].facts[topic].text for key, topic in facts),
@@ -57,7 +56,7 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
         return Concession(Said(speaker.line(Line.UNMOVED), Act.ANSWER))
     if story.proven.clean and not before.proven.clean:
         parts.append(says("clean", seed))
-    told = {e: every_part(e) for e in (*(_as_told(story, deed) for deed in deeds), *accounts)}
+    told = {e: every_part(e) for e in (*(as_told(story, deed) for deed in deeds), *accounts)}
     changed = deeds or deliberation.retracted or _may_break_dropped(before, deliberation)
     said = Said(
         " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)),
@@ -67,6 +66,7 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
         ),
         tuple(facts),
         tuple(dict.fromkeys(key for event, roles in told.items() for key in cast(event, roles))),
+        recited=tuple(admission.text for admission in admissions),
     )
     return Concession(said, admissions)
 
@@ -74,7 +74,7 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
 def _lead(
     before: Story, deliberation: Deliberation, deeds: Sequence[Event], speaker: Speaker, seed: int
 ) -> str:
-    if any(deed in before.dossier.crimes for deed in deeds):
+    if _is_grave(deeds, before):
         return speaker.line(Line.CONFESS)
     if deliberation.retracted:
         return speaker.line(Line.CAUGHT)
@@ -84,6 +84,11 @@ def _lead(
         return says("agreeing", seed)
     adapted = before.cover.lies != deliberation.story.cover.lies
     return says("fitting" if adapted else "granting", seed)
+
+
+def _is_grave(deeds: Sequence[Event], story: Story) -> bool:
+    """Such a confession takes back all that he has said against it."""
+    return any(deed in story.dossier.crimes for deed in deeds)
 
 
 def _confessed(before: Story, story: Story, proofs: Sequence[Proof]) -> list[Event]:
@@ -101,15 +106,18 @@ def _confessed(before: Story, story: Story, proofs: Sequence[Proof]) -> list[Eve
 
 
 def _admission(story: Story, deed: Event) -> Admission:
-    told = _as_told(story, deed)
-    plain = worded(told, every_part(told), told.span, story.world)
+    told = as_told(story, deed)
+    plain = worded(told, every_part(told), told.span, story.world, aloud=True)
+    return Admission(deed.id, confession_of(story, deed) or plain, cast(deed))
+
+
+def confession_of(story: Story, deed: Event) -> str:
+    """The writer's lines. Owning up to a lesser deed must not give away the worst."""
     lines = story.dossier.confessions.get(deed.id, "")
-    if not story.proven.exposed:  # owning up to a lesser deed must not give away the worst
-        lines = story.tact.sayable(lines, story.tact.of_event(deed))
-    return Admission(deed.id, lines or plain, cast(deed))
+    return lines if story.proven.exposed else story.tact.sayable(lines, story.tact.of_event(deed))
 
 
-def _as_told(story: Story, deed: Event) -> Event:
+def as_told(story: Story, deed: Event) -> Event:
     """He may have confessed to a deed and still keep its purpose back."""
     alike = (e for e in story.whereabouts.during(deed.span) if e.action == deed.action)
     return story.events.get(deed.id) or next(alike, deed)
@@ -142,7 +150,9 @@ def _explanation(before: Story, story: Story, accounts: Iterable[Event]) -> Iter
         if together:
             yield _played_down(before, world, list(events))
         else:
-            yield from (worded(event, every_part(event), event.span, world) for event in events)
+            yield from (
+                worded(event, every_part(event), event.span, world, True) for event in events
+            )
 
 
 def _played_down(before: Story, world: World, events: Sequence[Event]) -> str:
@@ -156,8 +166,8 @@ def _played_down(before: Story, world: World, events: Sequence[Event]) -> str:
     if any(lie.excuses for told in earlier if told.span == span for lie in before.lies_in(told)):
         return says("playing down again", deed=deed)
     if last.place == world.home and fill(span, earlier):
-        return says("playing down at home", deed=deed, time=spoken(span))
-    there = worded(last, _WHEREABOUTS, span, world).removesuffix(".")
+        return says("playing down at home", deed=deed, time=calendar.roughly(span, world))
+    there = worded(last, _WHEREABOUTS, span, world, aloud=True).removesuffix(".")
     return says("playing down", there=there, deed=deed)
 
 
@@ -167,15 +177,15 @@ def _knows(story: Story, proof: Proof) -> bool:
 
 
 def _taking_back(before: Story, deliberation: Deliberation, seed: int) -> Iterator[str]:
-    story, retracted = deliberation.story, deliberation.retracted
-    # The latest first, since that is the one that the interviewer has in mind.
-    noted = sorted((claim for claim in retracted if not claim.tacit), key=lambda c: -c.turn)
-    faults = list(dict.fromkeys(_fault(claim, before, story) for claim in noted))
+    """The one lie that matters: where he was, or else the latest. The notebook shows the rest."""
+    story = deliberation.story
+    noted = sorted((c for c in deliberation.retracted if not c.tacit), key=lambda c: -c.turn)
+    faults = [_fault(claim, before, story) for claim in noted]
     if faults:
-        yield says("taking back", seed, claim=", and that ".join(faults[:MOST_TAKEN_BACK]))
-    unnamed = len(faults) > MOST_TAKEN_BACK or (retracted and not faults)
-    if unnamed or _may_break_dropped(before, deliberation):
-        yield says("taking back more" if faults else "taking back all", seed)
+        fault = min(faults, key=lambda text: not text.startswith("I was "))
+        yield says("taking back", seed, claim=fault)
+    elif deliberation.retracted or _may_break_dropped(before, deliberation):
+        yield says("taking back all", seed)
 
 
 def _may_break_dropped(before: Story, deliberation: Deliberation) -> bool:
@@ -195,10 +205,10 @@ def _fault(claim: Claim, before: Story, story: Story) -> str:
         nearby = [event for event in during if event.subject == told.subject]
         wrong = {r for r in roles if not all(agrees(e, told, [r], story.world) for e in nearby)}
         if Role.PLACE in wrong and not told.destination and told.subject == story.world.suspect:
-            text = worded(told, _WHEREABOUTS, claim.span, before.world)
+            text = worded(told, _WHEREABOUTS, None, before.world)
         elif wrong:
             parts = (_DEED if wrong & _DEED else _DEED | wrong).intersection(roles)
             # If he still says it of part of that time, it is the time that he takes back.
             in_part = any(agrees(event, told, roles, story.world) for event in nearby)
-            text = worded(told, parts, claim.span if in_part else None, before.world)
+            text = worded(told, parts, claim.span if in_part else None, before.world, aloud=True)
     return continued(text, story.world).removesuffix(".")

@@ -18,33 +18,19 @@ owning:
   - Since you know, I'll admit it.
 
 taking back:
-  - I told you that {claim}, and I take that back.
-  - I said that {claim}. That wasn't the truth of it.
-  - I shouldn't have told you that {claim}.
-taking back more:
-  - The same goes for whatever else I said about it.
-  - Nor should you rely on the rest of what I said about it.
+  - I told you {claim}, and that wasn't true.
+  - It wasn't true that {claim}.
+  - I shouldn't have said {claim}.
 taking back all:
   - I take back what I told you about it.
 playing down: "{there}, but I only {deed}."
 playing down at home: "As for what I did {time}, I only {deed}."
-playing down again: "I {deed}, and that is all."
+playing down again: "I {deed}, and that's all."
 
 clean:
   - That's the worst of it. Ask me what you like now, and I'll tell you the truth.
   - Now you have it all. I won't hide anything else from you.
 
-# When he is told what he said.
-stands:
-  - Yes, and I stand by it.
-  - Yes, that's what I said.
-taken back:
-  - Yes, I said that, but I've taken it back.
-true but unsaid:
-  - I hadn't said so, but yes, that's right.
-never said:
-  - No, I never said that.
-  - No, I said no such thing.
 seen before:
-  - You've shown me that already, and I've given you my answer.
-  - I've seen that, and I have nothing more to say about it.
+  - I've told you how that came about, and I've nothing to add.
+  - Yes, I know what it shows. I've given you my answer.

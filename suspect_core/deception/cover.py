@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from suspect_core.case.model import Event, Proof, Role
-from suspect_core.record import Strategy
+from suspect_core.moves.record import Strategy
 
 PROP = "prop:"  # begins the id of a thing that he made up; the rest is what he calls it
 

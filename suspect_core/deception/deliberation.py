@@ -10,11 +10,11 @@ from suspect_core.affect.speaker import Speaker
 from suspect_core.case.model import Event, Proof
 from suspect_core.deception.ledger import Claim, Ledger
 from suspect_core.deception.story import Story
-from suspect_core.dialogue.move import Move
-from suspect_core.game.settings import Settings
+from suspect_core.moves.move import Move
+from suspect_core.moves.record import Thought
+from suspect_core.moves.settings import Settings
 from suspect_core.query.engine import run
 from suspect_core.query.model import Answer, Query
-from suspect_core.record import Thought
 
 
 @dataclass(frozen=True)

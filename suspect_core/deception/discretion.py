@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from suspect_core.affect.sentences import sentences
 from suspect_core.case.model import Entity, Event, Fact, Kind
 from suspect_core.case.world import World
 from suspect_core.deception.cover import PROP
@@ -18,6 +17,7 @@ from suspect_core.deception.parts import cast
 from suspect_core.deception.proof import Proven
 from suspect_core.deception.slips import Setting, slips_of
 from suspect_core.deception.tact import Tact
+from suspect_core.english.sentences import sentences
 
 
 def disclose(dossier: Dossier, proven: Proven, tact: Tact, events: tuple[Event, ...]) -> World:

@@ -15,9 +15,9 @@ from suspect_core.deception.lore import head_phrase, is_crime, lore, time_left, 
 from suspect_core.deception.parts import EVERY_ROLE, cast, filling, only
 from suspect_core.deception.pastimes import pass_time
 from suspect_core.deception.timeline import Timeline
-from suspect_core.language.thesaurus import kinds
-from suspect_core.language.verbs import class_of
-from suspect_core.record import Strategy
+from suspect_core.english.thesaurus import kinds
+from suspect_core.english.verbs import class_of
+from suspect_core.moves.record import Strategy
 
 NIGHT = (23, 6)
 GLANCE = timedelta(minutes=10)

@@ -15,7 +15,7 @@ from suspect_core.deception.lore import is_crime, is_everyday, lore, time_left, 
 from suspect_core.deception.parts import EVERY_ROLE, only
 from suspect_core.deception.pastimes import pass_time
 from suspect_core.deception.timeline import Timeline, end_place, hull
-from suspect_core.record import Strategy
+from suspect_core.moves.record import Strategy
 
 LOW_STAKES = 50  # below this score he does not mind who could be asked about it
 LONG_JOURNEY = timedelta(minutes=45)

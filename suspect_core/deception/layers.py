@@ -8,7 +8,7 @@ from suspect_core.deception.adjustment import StoryAdjustment
 from suspect_core.deception.deliberation import Layer
 from suspect_core.deception.mind import TheoryOfMind
 from suspect_core.deception.strategy import StrategySelection
-from suspect_core.game.settings import Mode
+from suspect_core.moves.settings import Mode
 
 LAYERS: Mapping[Mode, Sequence[Layer]] = {
     Mode.LYING: [TheoryOfMind(), StrategySelection(), StoryAdjustment()],

@@ -11,9 +11,9 @@ from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.deception.parts import agrees, fill, is_part_of
 from suspect_core.deception.timeline import Timeline, hull
-from suspect_core.packing import pack, unpack
 from suspect_core.query.engine import run
 from suspect_core.query.model import Answer, Focus, Query
+from suspect_core.resources.packing import pack, unpack
 
 MOST_VERDICTS = 60  # of each suspect
 MOST_PER_EVENT = 8

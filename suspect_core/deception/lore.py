@@ -11,7 +11,7 @@ from functools import cache
 import msgspec
 
 from suspect_core.case.model import Entity
-from suspect_core.shipped import shipped
+from suspect_core.resources.shipped import shipped
 
 ALL_DAY = (0, 24)
 DETERMINERS = frozenset({"a", "an", "the", "my", "some"})

@@ -8,9 +8,9 @@ from dataclasses import replace
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.parts import asked_span
 from suspect_core.deception.story import Story
+from suspect_core.moves.record import Beliefs, Thought
 from suspect_core.query.engine import run
 from suspect_core.query.model import Focus
-from suspect_core.record import Beliefs, Thought
 
 MOST_IN_MIND = 12  # secrets
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from suspect_core.affect.sentences import sentences
 from suspect_core.case.model import Event, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.deception.timeline import without
+from suspect_core.english.sentences import sentences
 from suspect_core.query.model import Query
 
 EVERY_ROLE = frozenset(Role)

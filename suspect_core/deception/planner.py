@@ -16,7 +16,7 @@ from suspect_core.deception.invention import Inventor, Scene
 from suspect_core.deception.parts import cast, fill, filling
 from suspect_core.deception.proof import Proven, weigh
 from suspect_core.deception.timeline import Timeline, end_place, without
-from suspect_core.record import Strategy
+from suspect_core.moves.record import Strategy
 
 SHORTEST_REMNANT = timedelta(minutes=5)
 LONGEST_BLANK = timedelta(minutes=15)

@@ -11,14 +11,14 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from suspect_core.affect.sentences import sentences
 from suspect_core.case.model import Event, Role
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.lore import is_crime, lore, verb, words
 from suspect_core.deception.mentions import Names, dates
 from suspect_core.deception.parts import cast, fill
-from suspect_core.language.inflection import stem
-from suspect_core.language.verbs import class_of
+from suspect_core.english.inflection import stem
+from suspect_core.english.sentences import sentences
+from suspect_core.english.verbs import class_of
 
 ENOUGH_PARTS = 2  # beside the doer, where the deed is not named
 _OPENING = 4  # words, within which a "not" denies the sentence

@@ -17,7 +17,7 @@ from suspect_core.deception.proof import weigh
 from suspect_core.deception.slips import slips_of
 from suspect_core.deception.tact import Tact
 from suspect_core.deception.timeline import Timeline
-from suspect_core.packing import pack, unpack
+from suspect_core.resources.packing import pack, unpack
 
 
 class Story:

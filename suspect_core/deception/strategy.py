@@ -11,11 +11,11 @@ from suspect_core.case.model import Proof, Role
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.dossier import GRAVE
 from suspect_core.deception.parts import asked_role, asked_span, is_part_of
-from suspect_core.dialogue.move import SpeechAct
-from suspect_core.game.settings import Difficulty
+from suspect_core.moves.move import SpeechAct
+from suspect_core.moves.record import Goal, Strategy
+from suspect_core.moves.settings import Difficulty
 from suspect_core.query.engine import role_of
 from suspect_core.query.model import Answer, Operator
-from suspect_core.record import Goal, Strategy
 
 # On the easy level, how many parts of a secret must be named to show knowledge of it.
 KNOWLEDGE = {SpeechAct.ASSERTION: 2, SpeechAct.QUESTION: 3}

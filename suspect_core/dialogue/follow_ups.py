@@ -1,106 +1,80 @@
-"""Fragments that ask the last question again: "And on Tuesday?", "To Ann?", "No, the 5th"."""
+"""Completes "And on Tuesday?" and "What about her?" from the question before."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from suspect_core.case.model import Kind
 from suspect_core.case.world import World
-from suspect_core.dialogue.amendment import amended, counterpart
-from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.references import EVENT, kind_of
-from suspect_core.language.clause import YOU, Clause, Mention, Mood
+from suspect_core.dialogue.linking.periods import points
+from suspect_core.dialogue.linking.phrases import PLACES, referent
+from suspect_core.moves.context import Context
+from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Topic
 from suspect_core.query.model import Focus
 
-PINNED = "pinned"  # the mark of a question about the very events last told
-DENIED = "denied"  # the mark of a question that led to no event, so that "when?" has none
-# Marks that do not carry over to the next question.
-PASSING = frozenset(
-    {"repair", "switch", "and", "tag", "negated", "else", "cut", "alone", "start", "end", DENIED}
-)
-_CONTINUES = ("repair", "switch", "and")
-_TIMES = (Focus.TIME, Focus.END, Focus.DURATION)
-_ASKS_FOR = {
-    Kind.PERSON: (Focus.AGENT, Focus.SUBJECT),
-    Kind.PLACE: (Focus.PLACE,),
-    Kind.THING: (Focus.THEME, Focus.MANNER),
-    None: (Focus.AGENT, Focus.THEME, Focus.MANNER),
-}
+_NOUNS = (Slot.OBJECT, Slot.SUBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EVIDENCE)
+# Another time can be put into these. After any other question it asks what he did then.
+_TIMELY = (Intent.ASK_WHERE, Intent.ASK_WHO, Intent.ASK_DOING, Intent.ASK_ACCOUNT, Intent.VERIFY)
 
 
-def opens_a_subject(clause: Clause, last: Clause, context: Context, world: World) -> bool:
-    """A bare name or day asks to be told of it, unless the last question has a place for it."""
-    if clause.options or context.last_query is None:
-        return False
-    if clause.mentions:
-        first = clause.mentions[0]
-        fits = first.link or "repair" in clause.marks or _fills_focus(first, last, world)
-        return not fits and counterpart(last, first, world) is None
-    announced = not (clause.text.endswith("?") or clause.marked(*_CONTINUES) or clause.clocked)
-    timeless = bool(last.topic) or last.present or bool(last.subject and last.subject.strange)
-    whole = "whole" in clause.marks or (announced and len(clause.text.split()) > 3)
-    return bool(clause.times) and (timeless or whole)
-
-
-def follow_up(clause: Clause, last: Clause, context: Context, world: World) -> Clause:
-    answered = context.last_query is not None
-    marks = last.marks - (PASSING - {"alone"} if answered else {"cut", DENIED})
-    last = replace(last, marks=marks - {PINNED}, text=clause.text, mood=Mood.QUESTION)
-    if not last.topic and (clause.options or (answered and _is_guess(clause, last, world))):
-        return _guess(clause, last, context, world)
-    if clause.times and answered:
-        last = _for_another_time(clause, last)
-    if clause.pick is not None:
-        last = replace(last, link="", anchor=None)
-    return replace(amended(last, clause, world), options=clause.options)
-
-
-def _fills_focus(mention: Mention, last: Clause, world: World) -> bool:
-    return not (last.topic or last.present) and last.focus in _ASKS_FOR[kind_of(mention, world)]
-
-
-def _is_guess(clause: Clause, last: Clause, world: World) -> bool:
-    """“To Ann?” offers an answer, where “and to Ann?” asks anew."""
-    if clause.marked(*_CONTINUES):
-        return False
-    added = (m for m in clause.mentions if m.link and counterpart(last, m, world) is None)
-    offered = any(added) or any(_fills_focus(m, last, world) for m in clause.mentions)
-    dated = bool(clause.times) and last.focus in (Focus.TIME, Focus.END)
-    return offered or dated or clause.purpose is not None
-
-
-def _guess(clause: Clause, last: Clause, context: Context, world: World) -> Clause:
-    placed = any(part.mentions[1:] for part in (clause, *clause.options))
-    if placed and clause.options:  # "Tea or coffee at the inn?"
-        return replace(clause, subject=YOU, verbs=("be",), mood=Mood.QUESTION)
-    if context.last_events and not placed:
-        that = Mention("it", pronoun=EVENT)
-        return replace(clause, subject=that, verbs=("be",), mood=Mood.QUESTION)
-    whether = replace(last, focus=None, asked=None)
-    return replace(amended(whether, clause, world), options=clause.options)
-
-
-def _for_another_time(clause: Clause, last: Clause) -> Clause:
-    """Drops what held only of the earlier time: "there", "to him"."""
-    stepped = any(point.delta for _, point in clause.times)
-    doing = Clause(last.text, Mood.QUESTION, focus=Focus.THEME, subject=YOU, verbs=("do",))
-    if stepped and last.focus is not Focus.PLACE and (last.focus or last.sense == "be"):
-        return doing
-    if last.focus is None:
-        return last
-    same_stay = last.focus in _TIMES and not any(point.timed for _, point in clause.times)
-
-    def holds(mention: Mention) -> bool:
-        passing = last.sense in ("do", "be") and (mention.pronoun or last.focus is Focus.ACCOUNT)
-        return mention.pronoun != EVENT and (
-            same_stay or not (passing or mention.pronoun == "there")
-        )
-
-    mentions = tuple(filter(holds, last.mentions))
-    if last.focus in _TIMES and last.sense and not mentions:
-        return doing
-    return replace(
-        last,
-        mentions=mentions,
-        subject=YOU if last.subject and last.subject.pronoun == EVENT else last.subject,
+def completed(part: Part, context: Context, world: World) -> Part:
+    last = context.last_part
+    asked_back = last is not None and context.last_query is None
+    if part.intent is Intent.ASK_MORE and not part.phrases and _was_cut_short(context):
+        return replace(part, intent=Intent.ASK_ACCOUNT, phrases=(Phrase("after", Slot.TIME),))
+    # "Let's talk about Thursday" asks for Thursday.
+    names_subject = (
+        part.intent is Intent.REMARK and len(part.phrases) == 1 and not part.said(Slot.VERB)
     )
+    if part.intent is not Intent.FOLLOW_UP and not names_subject:
+        return part
+    last = last if asked_back or not names_subject else None
+    times = [phrase for phrase in part.phrases if phrase.slot is Slot.TIME]
+    nouns = [phrase for phrase in part.phrases if phrase.slot in _NOUNS]
+    if last and nouns and (swapped := _swapped(last, nouns[0], world)):
+        return _merged(part, swapped, times)
+    if nouns:
+        phrases = tuple(replace(p, slot=Slot.OBJECT) if p is nouns[0] else p for p in part.phrases)
+        return replace(part, intent=Intent.ASK_ABOUT, phrases=phrases)
+    if not times:
+        return replace(part, intent=Intent.VERIFY if part.phrases else Intent.ASK_MORE)
+    if last and (asked_back or (last.intent in _TIMELY and last.said(Slot.TIME))):
+        return _merged(part, last, times)
+    return replace(part, intent=Intent.ASK_DOING, topic=Topic.NONE)
+
+
+def _was_cut_short(context: Context) -> bool:
+    query = context.last_query
+    account = query is not None and query.focus in (Focus.ACCOUNT, Focus.ACTION)
+    return account and len(context.last_events) > 2
+
+
+def _merged(part: Part, last: Part, times: list[Phrase]) -> Part:
+    if times:
+        kept = [p for p in last.phrases if p.slot not in (Slot.ANCHOR, Slot.ANCHOR_VERB, Slot.TIME)]
+        last = replace(last, phrases=(*kept, *_hours_kept(last, times), *times))
+    intent = Intent.VERIFY if last.intent in (Intent.ASSERT, Intent.QUOTE) else last.intent
+    return replace(last, intent=intent, confidence=part.confidence, start=part.start)
+
+
+def _hours_kept(last: Part, times: list[Phrase]) -> list[Phrase]:
+    """After "on Monday at four", "and on Tuesday?" is about four o'clock too."""
+    old = [phrase for phrase in last.phrases if phrase.slot is Slot.TIME]
+    before, now = ([point for _, point in points(each)[0]] for each in (old, times))
+    one_hour = sum(point.clock is not None for point in before) == 1
+    return old if one_hour and now and not any(point.timed for point in now) else []
+
+
+def _swapped(last: Part, new: Phrase, world: World) -> Part | None:
+    """The last question with the new phrase in place of one of its kind."""
+    found = referent(new, world)
+    for old in (phrase for phrase in reversed(last.phrases) if phrase.slot in _NOUNS):
+        was = referent(old, world)
+        vague = {"someone": "person", "somewhere": "place", "he": "person", "she": "person"}
+        kind = was.kind(world) or vague.get(was.pointer) or ("person" if was.name else None)
+        if kind and kind == (found.kind(world) or ("person" if found.name else None)):
+            # "The northern one" chooses among what the old phrase named.
+            chosen = [key for key in found.ids if key in was.ids] if found.head == "one" else []
+            text = world.entities[chosen[0]].speech if chosen else new.text
+            phrases = tuple(replace(p, text=text) if p is old else p for p in last.phrases)
+            return replace(last, text=last.text.replace(old.text, text), phrases=phrases)
+    return None

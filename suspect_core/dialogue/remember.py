@@ -8,85 +8,93 @@ from dataclasses import replace
 from suspect_core.case.model import Event, Kind
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
-from suspect_core.dialogue.clock import timing
-from suspect_core.dialogue.context import Context
-from suspect_core.dialogue.events.anchors import clipped
-from suspect_core.dialogue.follow_ups import DENIED
-from suspect_core.dialogue.move import Move, Said
-from suspect_core.language.clause import Clause
-from suspect_core.language.times import assembled
-from suspect_core.query.index import hull, occasions
-from suspect_core.query.model import Answer, Focus
+from suspect_core.dialogue.question import Question
+from suspect_core.english.sentences import fingerprint, sentences
+from suspect_core.moves.context import Context
+from suspect_core.moves.move import Act, Move, Said, Source
+from suspect_core.moves.reading import QUESTIONS, Intent
+from suspect_core.query.index import hull, occasions, select
+from suspect_core.query.model import Condition, Focus, Operator, Query
+from suspect_core.speech.answers import motives
 from suspect_core.speech.sentences import addressees
 
 RECALLED = 4  # entities of each kind
 MOST_EVENTS = 12
-_ANSWERED_BY = {
-    Focus.AGENT: Kind.PERSON,
-    Focus.SUBJECT: Kind.PERSON,
-    Focus.PLACE: Kind.PLACE,
-    Focus.THEME: Kind.THING,
-    Focus.MANNER: Kind.THING,
-}
+MOST_RECITED = 40
 
 
-def remember(
-    context: Context, move: Move, answer: Answer | None, said: Said, world: World
-) -> Context:
-    context = move.scene or context
-    if answer is None:
-        return (
-            _unanswered(replace(context, last_query=None), move, world)
-            if move.clause
-            else _named(context, move.mentions, world)
+def remember(context: Context, question: Question, move: Move, said: Said, world: World) -> Context:
+    events = _told(said, world)
+    strange = question.strangers[0].said if question.strangers and not events else ""
+    pointing = any(each.pointer for each in question.nouns) or not question.nouns
+    context = replace(
+        context,
+        last_query=None if said.act is Act.CLARIFY else move.query or Query(Focus.FACT),
+        last_part=question.part
+        if question.intent in QUESTIONS - {Intent.REMARK}
+        else context.last_part,
+        last_stranger=strange or ("" if said.named or question.entities else context.last_stranger),
+        last_denied=said.denies and not events,
+        last_reasons=_reasons(move, said, events, world),
+    )
+    asked = move.gist.span if question.period.timings or question.anchor else None
+    if events and said.source is not Source.PROSE:
+        context = replace(context, last_time=_time(move, events))
+    elif asked:
+        context = replace(context, last_time=asked, last_events=())
+    elif said.denies and not pointing:
+        context = replace(
+            context, last_events=(), last_time=None if move.accusing else context.last_time
         )
-    context = replace(context, last_query=answer.query, last_clause=move.clause)
-    if answer.query.about is not None:
-        named = (answer.query.about, *move.mentions, *said.named)
-        return replace(_named(context, named, world), last_reasons=())
-    told = {one.event for one in said.told}
-    events = [event for event in (answer.events or answer.instead) if event.id in told]
-    if move.strange and not events and not move.gist.span:
-        return _unanswered(context, move, world)
+    elif events and not {e.id for e in events} <= set(context.last_events):
+        context = replace(context, last_time=hull(events))
+    # A shrug, or an opinion, leaves the matter in hand as it was.
+    stays = said.source in (Source.NOTHING, Source.STANCE) or (
+        said.source is Source.MADE_UP and not said.to_hand
+    )
+    return after(context, said, world, move.mentions, context.last_lines if stays else ())
+
+
+def after(
+    context: Context, said: Said, world: World, asked: Sequence[str] = (), kept: Sequence[str] = ()
+) -> Context:
+    """With all that he has just said in mind."""
+    events = _told(said, world)
+    parts = [key for e in events for key in (*addressees(e, world), *e.themes, *e.manners)]
+    places = [event.destination or event.place or "" for event in reversed(events)]
+    new = [key for key in said.named if key not in asked]
+    recited = [each for text in said.recited for each in dict.fromkeys((text, *sentences(text)))]
     return replace(
-        _named(context, _salient(move, answer, said, events, world), world),
-        last_events=tuple(event.id for event in events[-MOST_EVENTS:]),
-        last_time=_time(move, answer, events) or context.last_time,
-        last_reasons=_reasons(move, answer, world),
+        named(context, (*new[::-1][:1], *asked, *new, *parts, *places), world),
+        last_events=tuple(e.id for e in events[-MOST_EVENTS:]) or context.last_events,
+        last_lines=tuple(dict.fromkeys((*said.recited, *said.to_hand, *kept)))[:MOST_EVENTS],
+        recited=(*context.recited, *map(fingerprint, recited))[-MOST_RECITED:],
     )
 
 
-def noted(clause: Clause, context: Context, world: World) -> Context:
-    """For a remark that he does not answer."""
-    context = _named(context, clause.entities, world)
-    if clause.dated:
-        spans = timing(assembled(clause.times)[0], context.last_time, world).spans
-        context = replace(context, last_time=spans[0], last_events=()) if spans else context
+def noted(context: Context, question: Question, events: Sequence[Event], world: World) -> Context:
+    """For a remark that only sets the scene for what follows."""
+    context = named(context, question.entities, world)
+    spans = [span for timing in question.period.timings for span in timing.spans]
+    if question.strangers:
+        context = replace(context, last_stranger=question.strangers[0].said)
+    if spans:
+        return replace(context, last_time=spans[0], last_events=(), last_denied=False)
+    his = [event for event in events if event.subject]
+    if len(occasions(his)) == 1 and (question.entities or question.verb):
+        return replace(
+            context, last_time=hull(his), last_events=tuple(e.id for e in his), last_denied=False
+        )
     return context
 
 
-def _salient(
-    move: Move, answer: Answer, said: Said, events: Sequence[Event], world: World
-) -> list[str]:
-    """The very answer comes first, then what was asked about, then the rest of the events."""
-    parts = [key for e in events for key in (*addressees(e, world), *e.themes, *e.manners)]
-    places = [event.destination or event.place or "" for event in reversed(events)]
-    owners = [key for m in (move.clause.phrases if move.clause else ()) for key in m.owners]
-    borne_out = {*parts, *places, *said.named, *owners}
-    asked = sorted(move.mentions, key=lambda key: key not in borne_out)
-    new = [key for key in said.named if key not in asked and key in world.entities]
-    kind = _ANSWERED_BY.get(answer.query.focus)
-    answers = [key for key in new if answer.instead or world.entities[key].kind is kind]
-    return [*(reversed(answers) if kind is Kind.PLACE else answers), *asked, *new, *parts, *places]
-
-
-def _named(context: Context, keys: Iterable[str], world: World) -> Context:
-    named = [k for k in dict.fromkeys(keys) if k in world.entities and k != world.suspect]
-    if not named:
+def named(context: Context, keys: Iterable[str], world: World) -> Context:
+    found = [k for k in dict.fromkeys(keys) if k in world.entities and k != world.suspect]
+    if not found:
         return context
 
     def recent(kind: Kind, earlier: tuple[str, ...]) -> tuple[str, ...]:
-        new = (key for key in named if world.entities[key].kind is kind)
+        new = (key for key in found if world.entities[key].kind is kind)
         return tuple(dict.fromkeys((*new, *earlier)))[:RECALLED]
 
     return replace(
@@ -94,33 +102,41 @@ def _named(context: Context, keys: Iterable[str], world: World) -> Context:
         last_person=recent(Kind.PERSON, context.last_person),
         last_place=recent(Kind.PLACE, context.last_place),
         last_thing=recent(Kind.THING, context.last_thing),
-        last_named=tuple(named[: 3 * RECALLED]),
+        last_named=tuple(found[: 3 * RECALLED]),
     )
 
 
-def _time(move: Move, answer: Answer, events: Sequence[Event]) -> Span | None:
-    asked = move.gist.span
-    corrected = answer.missed is not None and answer.missed.span is not None
-    if not events or (asked and asked.instant and not corrected):
-        return asked
-    told = hull(occasions(events)[0])
-    if answer.query.focus is Focus.END:
-        return Span(told.end, told.end)
-    return (clipped(told, asked) or told) if asked and not corrected else told
+def _told(said: Said, world: World) -> tuple[Event, ...]:
+    return select([Condition(Operator.EVENT, values=tuple(t.event for t in said.told))], world)
 
 
-def _reasons(move: Move, answer: Answer, world: World) -> tuple[str, ...]:
+def _time(move: Move, events: Sequence[Event]) -> Span:
+    asked, runs = move.gist.span, occasions(events)
+    told = hull(
+        events if move.query and move.query.focus in (Focus.ACTION, Focus.ACCOUNT) else runs[-1]
+    )
+    if asked and asked.overlaps(told):
+        return Span(max(asked.begin, told.begin), min(asked.end, told.end))
+    kept = (
+        [c.span for c in move.query.conditions if c.span and c.span.overlaps(told)]
+        if move.query
+        else []
+    )
+    return kept[0] if kept and kept[0].length < told.length else told
+
+
+def _reasons(move: Move, said: Said, events: Sequence[Event], world: World) -> tuple[str, ...]:
     """The chain so far, so that the next "why?" can go one link deeper."""
-    if answer.query.focus is not Focus.REASON:
-        return ()
-    if not move.gist.deeper:
-        return tuple(dict.fromkeys(text for event in answer.events for text in event.reasons))
-    chain = answer.query.conditions[-1].values
-    deeper = (world.motives[text] for text in chain if text in world.motives)
-    return tuple(dict.fromkeys((*chain, *deeper)))
-
-
-def _unanswered(context: Context, move: Move, world: World) -> Context:
-    """The earlier events stay in mind for "after that", but not for a bare "when?"."""
-    clause = move.clause and move.clause.with_marks(DENIED)
-    return replace(_named(context, move.mentions, world), last_clause=clause)
+    if move.gist.said:
+        return (*move.gist.said, *motives(move.gist.said, world))
+    reasons = (reason for event in events for reason in event.reasons)
+    return tuple(
+        dict.fromkeys(
+            r
+            for r in reasons
+            if r.split()[-1] in said.text
+            or r in said.recited
+            or move.query
+            and move.query.focus is Focus.REASON
+        )
+    )

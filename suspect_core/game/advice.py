@@ -10,12 +10,9 @@ from enum import Enum
 from suspect_core.case.model import Event, Evidence
 from suspect_core.deception.ledger import Claim
 from suspect_core.game.leads import is_findable, turned_up
-from suspect_core.game.message import read_commands
-from suspect_core.game.narration import item_name
-from suspect_core.record import Play
 from suspect_core.speech import times
-from suspect_core.state import State
-from suspect_core.utterance import Utterance
+from suspect_core.speech.narration import item_name
+from suspect_core.state.state import State
 
 Goal = tuple[str, Event]  # a suspect, and a secret of his to bring out
 
@@ -117,10 +114,8 @@ def _claims_on(state: State, suspect: str, event: Event) -> list[Claim]:
 
 def _showing(state: State, item: Evidence) -> str:
     """By its name, unless another item goes by the same."""
-    words = f"Show {item_name(item)}."
-    moves = [(move.play, move.target) for move in read_commands(Utterance(words), state)]
-    if moves == [(Play.PRESENT, item.id)]:
-        return words
+    if sum(item_name(each) == item_name(item) for each in state.held) == 1:
+        return f"Show {item_name(item)}."
     return f"Show item {state.inquiry.held.index(item.id) + 1}."
 
 

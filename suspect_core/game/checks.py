@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from suspect_core.deception.ledger import Claim
-from suspect_core.dialogue.move import Act
-from suspect_core.game.command import Command
 from suspect_core.game.leads import turned_up
-from suspect_core.game.narration import counted, described, listed, tells
 from suspect_core.game.notes import claims_meant
 from suspect_core.game.review import note_line
-from suspect_core.played import Played, narrated
-from suspect_core.record import Play, Step
-from suspect_core.state import State
-from suspect_core.view import Finding
+from suspect_core.moves.command import Command
+from suspect_core.moves.move import Act
+from suspect_core.moves.record import Play, Step
+from suspect_core.moves.view import Finding
+from suspect_core.reply.played import Played, narrated
+from suspect_core.speech.narration import counted, described, listed, tells
+from suspect_core.state.state import State
 
 MOST_OFFERED = 12  # claims to choose from
 
@@ -24,7 +24,7 @@ def check(state: State, command: Command) -> Played:
     if command.target is not None:
         claims = list(filter(None, [state.ledger.find(command.target.strip())]))
     else:
-        claims = claims_meant(state, command.about)
+        claims = claims_meant(state, command.reading)
     if not state.inquiry.checks_left:
         return narrated(state, Play.CHECK, tells("no checks"), Act.REFUSE)
     if not claims:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from suspect_core.game.narration import item_name
-from suspect_core.game.notes import claims_meant
-from suspect_core.played import feeling
+from suspect_core.game.notes import latest_claims
+from suspect_core.moves.view import Exhibit, Note, Portrait, View
+from suspect_core.reply.played import feeling
 from suspect_core.speech import times
-from suspect_core.state import State
+from suspect_core.speech.narration import item_name
+from suspect_core.state.state import State
 from suspect_core.talk.suggestions import suggestions
-from suspect_core.view import Exhibit, Note, Portrait, View
 
 MOST_SUGGESTIONS = 3
 
@@ -66,7 +66,7 @@ def _suggestions(state: State) -> Iterator[str]:
     for span in state.file.crime_times[:1]:
         if not any(claim.span and claim.span.overlaps(span) for claim in claims):
             yield f"Where were you {times.instant(span.begin)}?"
-    latest = claims_meant(state, "")
+    latest = latest_claims(state)
     unchecked = len(latest) == 1 and latest[0].id not in state.inquiry.findings
     owned_up = state.last_turn and any(step.admissions for step in state.last_turn.steps)
     if unchecked and not owned_up and state.inquiry.checks_left and not latest[0].retracted:

@@ -7,14 +7,15 @@ from dataclasses import replace
 
 from suspect_core.affect.speaker import Line
 from suspect_core.deception.proof import proofs_of, weigh
-from suspect_core.game.command import Command
 from suspect_core.game.names import suspect_named
-from suspect_core.game.narration import as_outsider, counted, tells
 from suspect_core.game.opening import no_such_suspect
-from suspect_core.played import Played, narrated
-from suspect_core.record import Ending, Outcome, Play, Secret
+from suspect_core.moves.command import Command
+from suspect_core.moves.move import Act
+from suspect_core.moves.record import Ending, Outcome, Play, Secret
+from suspect_core.reply.played import Played, narrated
+from suspect_core.speech.narration import as_outsider, counted, tells
 from suspect_core.speech.sentences import narrate
-from suspect_core.state import State
+from suspect_core.state.state import State
 
 WINS = (Outcome.CONVICTED, Outcome.RIGHTLY_RELEASED)
 
@@ -23,8 +24,12 @@ def charge(state: State, command: Command) -> Played:
     charged = suspect_named(command.target, state.file) if command.target is not None else None
     if command.target is not None and charged is None:
         return no_such_suspect(state, Play.CHARGE)
-    if command.about and len(state.seats) > 1:
-        text = tells("waits outside", name=state.file.name(command.about))
+    if command.doubtful:
+        return narrated(state, Play.CHARGE, tells("say it plainly"), Act.CLARIFY)
+    if command.freed and command.freed not in state.seats:
+        return no_such_suspect(state, Play.CHARGE)
+    if command.freed and len(state.seats) > 1:
+        text = tells("waits outside", name=state.file.name(command.freed))
         return narrated(state, Play.CHARGE, text)
     state = replace(state, game=replace(state.game, suspect=charged or state.suspect))
     ending = _ending(state, charged)

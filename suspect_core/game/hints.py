@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from suspect_core.game.advice import Goal, advise, culprits_goals
-from suspect_core.game.command import Command
 from suspect_core.game.ending import is_proved
 from suspect_core.game.leads import is_findable
-from suspect_core.game.narration import tells
-from suspect_core.game.settings import Difficulty
-from suspect_core.played import Played, narrated
-from suspect_core.record import Play
-from suspect_core.state import State
+from suspect_core.moves.command import Command
+from suspect_core.moves.record import Play
+from suspect_core.moves.settings import Difficulty
+from suspect_core.reply.played import Played, narrated
+from suspect_core.speech.narration import tells
+from suspect_core.state.state import State
 
 
 def hint(state: State, command: Command) -> Played:

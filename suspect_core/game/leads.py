@@ -11,7 +11,7 @@ from suspect_core.deception.ledger import Claim
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.proof import proofs_of, weigh
 from suspect_core.deception.story import Story
-from suspect_core.state import State
+from suspect_core.state.state import State
 
 
 def turned_up(state: State, claim: Claim) -> Evidence | None:

@@ -8,28 +8,56 @@ from itertools import combinations
 from suspect_core.case.model import Role
 from suspect_core.case.span import Span
 from suspect_core.deception.ledger import Claim
-from suspect_core.deception.parts import asked_span
-from suspect_core.game.phrasing import content, pattern
-from suspect_core.hearing import move_for
-from suspect_core.language.verbs import class_of
-from suspect_core.state import State
+from suspect_core.dialogue.question import linked
+from suspect_core.english.sentences import content
+from suspect_core.english.verbs import class_of
+from suspect_core.moves.reading import Reading, Slot
+from suspect_core.reader.meaning import likeness
+from suspect_core.resources.wordlists import words
+from suspect_core.state.state import State
+
+ALIKE = 0.4  # a description and a claim, in meaning
+NEAR_TIE = 0.05
 
 
-def claims_meant(state: State, words: str) -> list[Claim]:
+def latest_claims(state: State) -> list[Claim]:
+    return _one_matter(list(filter(None, map(state.ledger.find, state.seat.latest_claims))))
+
+
+def claims_meant(state: State, reading: Reading) -> list[Claim]:
     """Several if the words leave a choice."""
     standing = [claim for claim in state.ledger.standing(state.suspect) if not claim.tacit]
-    latest = list(filter(None, map(state.ledger.find, state.seat.latest_claims)))
-    if not words:
-        return _one_matter(latest)
-    if pattern("alibi").fullmatch(words):
+    part, world = reading.main, state.story.world
+    question = linked(part, state.seat.context, world, reading.times)
+    names = frozenset().union(*(content(state.file.name(key)) for key in state.seats))
+    own = content(state.file.name(state.suspect))
+    described = " ".join(p.text for p in part.phrases if p.slot is not Slot.TIME)
+    said = content(described) - words("grammar", "any claim") - own
+    spans = [span for each in question.period.timings for span in (*each.spans, *each.wider)]
+    if "alibi" in said and not spans:
+        said -= names
         during = [c for span in state.file.crime_times for c in _during(standing, span)]
-        return _one_matter(during[::-1] or latest)
-    span = _time_in(words, state)
-    claims = _during(standing, span) if span else standing
-    scores = [len(content(words) & _words_for(claim)) for claim in claims]
-    if not span and not any(scores):
-        return standing if len(standing) > 1 else []
-    return _one_matter([c for c, score in zip(claims, scores, strict=True) if score == max(scores)])
+        if said == {"alibi"}:
+            return _one_matter(during[::-1]) or latest_claims(state)
+    if not (said or spans):
+        return latest_claims(state)
+    timely = next(filter(None, (_during(standing, span) for span in spans)), [])
+    claims = (timely if spans else standing)[::-1]
+    alike = likeness(described, [claim.text for claim in claims])
+    scores = [
+        len(said & _words_for(c)) + (like > ALIKE) * like
+        for c, like in zip(claims, alike, strict=True)
+    ]
+    if not any(scores):
+        return (
+            _one_matter(claims)
+            if spans
+            else latest_claims(state)
+            if len(standing) < 2
+            else standing
+        )
+    best = [c for c, score in zip(claims, scores, strict=True) if score >= max(scores) - NEAR_TIE]
+    return _one_matter([c for c in best if c.id in state.seat.latest_claims] or best)
 
 
 def _words_for(claim: Claim) -> frozenset[str]:
@@ -48,8 +76,3 @@ def _one_matter(claims: list[Claim]) -> list[Claim]:
     pairs = combinations(claims, 2)
     same = all(a.span and b.span and a.span.overlaps(b.span) for a, b in pairs)
     return claims[:1] if same else claims
-
-
-def _time_in(words: str, state: State) -> Span | None:
-    time = pattern("when").search(words)
-    return asked_span(move_for(f"Where were you {time[0]}?", state).query) if time else None

@@ -9,18 +9,18 @@ from suspect_core.affect.temper import at_rest
 from suspect_core.case.model import Case
 from suspect_core.deception.cover import Cover
 from suspect_core.deception.planner import first_cover
-from suspect_core.dialogue.move import Act
-from suspect_core.game.casefile import CaseFile, open_file
-from suspect_core.game.command import Command
 from suspect_core.game.names import suspect_named
-from suspect_core.game.narration import counted, tells
 from suspect_core.game.review import evidence_list
-from suspect_core.game.settings import Mode, Settings
-from suspect_core.packing import pack
-from suspect_core.played import Played, narrated, recorded
-from suspect_core.record import Given, Play
+from suspect_core.moves.command import Command
+from suspect_core.moves.move import Act
+from suspect_core.moves.record import Given, Play
+from suspect_core.moves.settings import Mode, Settings
+from suspect_core.reply.played import Played, narrated, recorded
+from suspect_core.resources.packing import pack
+from suspect_core.speech.narration import counted, tells
 from suspect_core.speech.phrases import joined
-from suspect_core.state import Game, Inquiry, Seat, State
+from suspect_core.state.casefile import CaseFile, open_file
+from suspect_core.state.state import Game, Inquiry, Seat, State
 
 
 def set_up(case: Case, settings: Settings) -> State:

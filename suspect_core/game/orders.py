@@ -1,140 +1,174 @@
-"""Reads one sentence as an order to the game. The wordings are in phrasing.yml."""
+"""Divides a reading into moves of the game and words for the suspect."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
-from suspect_core.game.command import Command
-from suspect_core.game.exhibits import item_named, item_shown
+from suspect_core.english.inflection import stems
+from suspect_core.english.numbers import counted_in
+from suspect_core.english.sentences import content
+from suspect_core.game.exhibits import item_meant, names_of
 from suspect_core.game.names import suspect_named
-from suspect_core.game.phrasing import aim_of, bare, counted_as, pattern, tidied
-from suspect_core.record import Play
-from suspect_core.speech.times import spoken
-from suspect_core.state import State
-from suspect_core.utterance import Utterance
+from suspect_core.moves.command import Command
+from suspect_core.moves.reading import ORDERS, QUESTIONS, TALK, Intent, Part, Reading, Slot
+from suspect_core.moves.record import Play
+from suspect_core.resources.wordlists import words
+from suspect_core.state.state import State
+from suspect_core.talk.matching import gesture_of
 
-LISTS = ("evidence", "notebook", "suspects", "briefing", "checks")
+MOST_MOVES = 6  # in one message
+SURE = 0.5  # of a move that shows an item or spends a check
+FINAL = 0.85  # of one that ends the game
 NOT_HELD = ""  # the id of no item
-
-
-def orders_in(sentence: str, state: State) -> list[Command]:
-    """None if the sentence is for the suspect."""
-    text = bare(sentence)
-    if several := pattern("several_checks").fullmatch(text):
-        return [Command(Play.CHECK, key) for key in re.findall(r"\d+", several[0])]
-    for reader in _READERS:
-        if command := reader(text, sentence, state):
-            return [command]
-    return [] if pattern("quote").match(sentence) else _showings(text, sentence, state)
-
-
-def _review(text: str, sentence: str, state: State) -> Command | None:
-    for name in LISTS:
-        # In a story about a stolen file, "Tell me about the file" is a question.
-        if pattern(name).fullmatch(text) and (
-            pattern("own").search(text) or not _in_story(text, state)
-        ):
-            return Command(Play.REVIEW, name)
-    item = item_shown(aim, state.held, state.file) if (aim := aim_of("read", text)) else None
-    return Command(Play.REVIEW, item.id) if item else None
-
-
-def _hint(text: str, sentence: str, state: State) -> Command | None:
-    asked = any(pattern("hint").fullmatch(words) for words in (text, tidied(sentence)))
-    return Command(Play.HINT) if asked else None
-
-
-def _check(text: str, sentence: str, state: State) -> Command | None:
-    aim = aim_of("check", text)
-    if aim is None or pattern("not_a_check").fullmatch(aim):
-        return None
-    # "Let me check: you were at home?" and "Can you verify that you were?" are put to him.
-    polite = sentence.rstrip().endswith("?") or pattern("musing").match(tidied(sentence))
-    if polite and re.search(r"\byour?\b", aim) and not pattern("alibi").fullmatch(aim):
-        return None
-    if count := counted_as(aim):
-        return Command(Play.CHECK, str(count))
-    return Command(Play.CHECK, about="" if pattern("latest").fullmatch(aim) else aim)
-
-
-def _alibi(text: str, sentence: str, state: State) -> Command | None:
-    """Only the briefing says what time an alibi is for."""
-    aim = aim_of("ask_alibi", text)
-    if aim is None:
-        return None
-    named = pattern("when").search(aim)
-    time = named[0] if named else "".join(map(spoken, state.file.crime_times[:1]))
-    return Command(Play.SAY, utterance=Utterance(f"Where were you {time}?"))
-
-
-def _switch(text: str, sentence: str, state: State) -> Command | None:
-    aim, seats = aim_of("switch", text), list(state.file.dossiers)
-    if len(seats) > 1 and pattern("next_suspect").fullmatch(aim or text):
-        return Command(Play.SWITCH, seats[(seats.index(state.suspect) + 1) % len(seats)])
-    loose = None if _asks(sentence) else aim_of("maybe_switch", text)
-    if suspect := suspect_named(aim or loose or "", state.file):
-        return Command(Play.SWITCH, suspect)
-    summoned = aim and pattern("summons").match(text) and _in_story(aim, state)
-    return Command(Play.SWITCH, aim) if summoned else None
-
-
-def _in_story(text: str, state: State) -> bool:
-    """Whether the last word names something that he speaks of."""
-    names = (tidied(entity.speech).split() for entity in state.story.world.entities.values())
-    return any(text.split()[-1] in name for name in names)
-
-
-def _asks(sentence: str) -> bool:
-    return sentence.rstrip().endswith("?") and not pattern("request").match(tidied(sentence))
-
-
-def _ending(text: str, sentence: str, state: State) -> Command | None:
-    if pattern("only_talk").fullmatch(tidied(sentence)) or sentence.rstrip().endswith("?"):
-        return None
-    if (aim := aim_of("release", text)) is not None:
-        if not aim or pattern("everyone").fullmatch(aim):
-            return Command(Play.CHARGE)
-        freed = _suspect(aim, state)
-        return Command(Play.CHARGE, about=freed) if freed else None
-    if (aim := aim_of("charge", text)) is not None:
-        if pattern("everyone").fullmatch(aim) and aim.startswith("no"):
-            return Command(Play.CHARGE)
-        return Command(Play.CHARGE, _suspect(aim or "you", state) or aim)
-    suspect = suspect_named(aim_of("arrest", text) or "", state.file)
-    return Command(Play.CHARGE, suspect) if suspect else None
-
-
-def _suspect(text: str, state: State) -> str | None:
-    if pattern("himself").fullmatch(text):
-        return state.suspect
-    return suspect_named(text.removeprefix("you "), state.file)
-
-
-def _showings(text: str, sentence: str, state: State) -> list[Command]:
-    held, aim = state.held, aim_of("show", text)
-    if aim is None:
-        item = item_shown(text if text in state.file.items else sentence, held, state.file)
-        return [Command(Play.PRESENT, item.id)] if item else []
-    if not aim or aim == "everything" or pattern("evidence").fullmatch(aim):
-        return [Command(Play.PRESENT)]
-    if held and pattern("newest").fullmatch(aim):
-        return [Command(Play.PRESENT, held[-1].id)]
-    if count := counted_as(aim):
-        return [Command(Play.PRESENT, held[count - 1].id if count <= len(held) else NOT_HELD)]
-    whole = item_shown(aim, held, state.file)
-    parts = [aim] if whole and " and " in whole.name else aim.split(" and ")
-    items = [item for part in parts if (item := item_named(part, held, state.file))]
-    if not items and not re.match(r"(?:the|this|that|\w+'s) ", aim):
-        return []  # "Show some respect."
-    return [Command(Play.PRESENT, item.id) for item in items] or [Command(Play.PRESENT, NOT_HELD)]
-
-
-_READERS: tuple[Callable[[str, str, State], Command | None], ...] = (
-    _review,
-    _hint,
-    _check,
-    _alibi,
-    _switch,
-    _ending,
+_PAGES = {
+    Intent.LIST_EVIDENCE: "evidence",
+    Intent.LIST_NOTEBOOK: "notebook",
+    Intent.LIST_SUSPECTS: "suspects",
+    Intent.READ_BRIEFING: "briefing",
+    Intent.COUNT_CHECKS: "checks",
+}
+# An item's showing is all the reply that these need.
+_MET_BY_ITEM = (
+    Intent.ASK_WHY,
+    Intent.ASK_DOING,
+    Intent.ASK_MORE,
+    Intent.FOLLOW_UP,
+    Intent.VERIFY,
+    Intent.ASK_HOW,
 )
+_PATTER = (Intent.ASSERT, Intent.QUOTE, Intent.REMARK, Intent.ACCUSE)
+# Beside one of these, a charge or a release is a condition or a manner of speaking.
+_HEDGES = (
+    Intent.THREATEN,
+    Intent.PROMISE,
+    Intent.HYPOTHETICAL,
+    Intent.DEMAND,
+    Intent.CHARGE_TALK,
+    Intent.READ_RIGHTS,
+)
+_NOTED = ("threat", "deal", "insult", "rights", "lawyer")
+
+
+def commands_in(reading: Reading, state: State) -> list[Command]:
+    """Never empty. The game's moves come first, and what is left goes to the suspect together."""
+    moves, rest = list[Command](), list[Part]()
+    for part in reading.parts:
+        own = replace(reading, parts=(part,))
+        found = _MOVES.get(part.intent, _page)(part, state) if part.intent in ORDERS else []
+        hedged = part.text.endswith("?") or any(p.intent in _HEDGES for p in reading.parts)
+        doubtful = hedged or part.confidence < FINAL
+        moves += [replace(move, reading=own, doubtful=doubtful) for move in found]
+        rest += [] if found else [part]
+    moves = list({(move.play, move.target): move for move in moves}.values())[:MOST_MOVES]
+    shown = state.shown_to(state.suspect)
+    asks = any(part.intent in QUESTIONS and part.intent not in _PATTER for part in rest)
+    if asks or any(move.target not in shown for move in moves):
+        moves = [m for m in moves if m.play is not Play.PRESENT or m.target not in shown]
+    if moves:
+        rest = [part for part in rest if _still_needs_reply(part, moves)]
+    said = [Command(Play.SAY, reading=replace(reading, parts=tuple(rest)))] * bool(
+        rest or not moves
+    )
+    return [*moves, *said]
+
+
+def _still_needs_reply(part: Part, moves: Sequence[Command]) -> bool:
+    if part.intent in TALK:
+        gesture = gesture_of(part)
+        return gesture is not None and gesture.value in _NOTED
+    showing = any(move.play is Play.PRESENT for move in moves)
+    asks = part.intent in QUESTIONS and part.intent not in _PATTER
+    return asks and not (showing and part.intent in _MET_BY_ITEM)
+
+
+def _page(part: Part, state: State) -> list[Command]:
+    if part.intent is Intent.HINT:
+        return [Command(Play.HINT)]
+    return [Command(Play.REVIEW, _PAGES[part.intent])]
+
+
+def _items(part: Part, state: State) -> list[str]:
+    held = state.held
+    if numbers := counted_in(" ".join(part.said(Slot.NUMBER))) * (
+        not part.said(Slot.TIME, Slot.VERB)
+    ):
+        if part.intent is not Intent.CITE_EVIDENCE or not part.said(Slot.EVIDENCE):
+            return [held[n - 1].id if 0 < n <= len(held) else NOT_HELD for n in numbers]
+    found = []
+    for name in names_of(part):
+        pointing = name and not content(name) - words("grammar", "newest")
+        item = item_meant(part, "" if pointing else name, held, state.file)
+        bare = len(part.phrases) == 1
+        found += (
+            [item.id]
+            if item and not (pointing and bare)
+            else [held[-1].id]
+            if pointing and bare and held
+            else []
+        )
+    return found
+
+
+def _present(part: Part, state: State) -> list[Command]:
+    keys = _items(part, state) or [
+        NOT_HELD if content(" ".join(names_of(part))) - {"evidence"} else None
+    ]
+    return [Command(Play.PRESENT, key) for key in keys]
+
+
+def _cite(part: Part, state: State) -> list[Command]:
+    """Proof that is not held is a bluff, which is for the suspect to call."""
+    keys = _items(part, state)[:2] if part.confidence >= SURE else []
+    return [Command(Play.PRESENT, key) for key in keys if key]
+
+
+def _read(part: Part, state: State) -> list[Command]:
+    return [Command(Play.REVIEW, key or "evidence") for key in _items(part, state)]
+
+
+def _check(part: Part, state: State) -> list[Command]:
+    if part.confidence < SURE:
+        return []
+    numbers = counted_in(" ".join(part.said(Slot.NUMBER)))
+    return [Command(Play.CHECK, str(number)) for number in numbers] or [Command(Play.CHECK)]
+
+
+def _switch(part: Part, state: State) -> list[Command]:
+    seats, names = list(state.file.dossiers), part.said(Slot.OBJECT, Slot.COMPANY, Slot.SUBJECT)
+    named = [suspect_named(name, state.file) for name in names]
+    other = next((key for key in named if key and key != state.suspect), None)
+    anyone = not content(" ".join(names)) - words("grammar", "any suspect")
+    if other is None and anyone and len(seats) > 1:
+        other = seats[(seats.index(state.suspect) + 1) % len(seats)]
+    return [Command(Play.SWITCH, other or next(iter(names), state.suspect))]
+
+
+def _whom(part: Part, state: State) -> str | None:
+    """An id, or the words for someone who is no suspect. None for everyone and for nobody."""
+    names = part.said(Slot.OBJECT, Slot.SUBJECT)
+    if known := [key for name in names if (key := suspect_named(name, state.file))]:
+        return known[0]
+    if not stems(" ".join(names)).isdisjoint(words("grammar", "everyone")):
+        return None
+    return next((name for name in names if name.istitle()), state.suspect)
+
+
+def _charge(part: Part, state: State) -> list[Command]:
+    return [Command(Play.CHARGE, _whom(part, state))]
+
+
+def _release(part: Part, state: State) -> list[Command]:
+    closes = "case" in stems(part.text)
+    return [Command(Play.CHARGE, freed="" if closes else _whom(part, state) or "")]
+
+
+_MOVES: Mapping[Intent, Callable[[Part, State], list[Command]]] = {
+    Intent.PRESENT_EVIDENCE: _present,
+    Intent.CITE_EVIDENCE: _cite,
+    Intent.READ_ITEM: _read,
+    Intent.CHECK_CLAIM: _check,
+    Intent.INTERVIEW: _switch,
+    Intent.CHARGE: _charge,
+    Intent.RELEASE: _release,
+}

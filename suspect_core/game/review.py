@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from suspect_core.deception.ledger import Claim
-from suspect_core.game.command import Command
-from suspect_core.game.narration import counted, described, listed, tells
-from suspect_core.played import Played, narrated
-from suspect_core.record import Play
+from suspect_core.moves.command import Command
+from suspect_core.moves.record import Play
+from suspect_core.reply.played import Played, narrated
+from suspect_core.speech.narration import counted, described, listed, tells
 from suspect_core.speech.phrases import joined
-from suspect_core.state import State
+from suspect_core.state.state import State
 
 MOST_NOTES = 25
 

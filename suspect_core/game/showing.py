@@ -12,14 +12,14 @@ from suspect_core.deception.concession import says
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.parts import cast
 from suspect_core.deception.proof import proofs_of
-from suspect_core.dialogue.move import Act
-from suspect_core.game.command import Command
-from suspect_core.game.narration import tells
 from suspect_core.game.review import evidence_list
-from suspect_core.played import Played, narrated, spoken
-from suspect_core.record import Play, Showing, Step, Thought, Timing
-from suspect_core.response import give_way, think
-from suspect_core.state import State
+from suspect_core.moves.command import Command
+from suspect_core.moves.move import Act
+from suspect_core.moves.record import Play, Showing, Step, Thought, Timing
+from suspect_core.reply.played import Played, narrated, spoken
+from suspect_core.reply.response import give_way, think
+from suspect_core.speech.narration import tells
+from suspect_core.state.state import State
 from suspect_core.talk.thread import Thread
 
 

@@ -8,7 +8,7 @@ from datetime import timedelta
 from suspect_core.case.model import Event, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
-from suspect_core.language.inflection import stems
+from suspect_core.english.inflection import stems
 from suspect_core.query.model import Condition, Operator
 
 OF_OCCASIONS = frozenset({Operator.DURING, Operator.BEGINS, Operator.ENDS, Operator.LASTS})

@@ -6,8 +6,8 @@ import re
 
 from suspect_core.case.model import Entity, Role
 from suspect_core.case.world import World
-from suspect_core.language.inflection import plain, stems
-from suspect_core.language.numbers import with_digits
+from suspect_core.english.inflection import plain, stems
+from suspect_core.english.numbers import with_digits
 from suspect_core.query.conditions import says
 from suspect_core.query.model import LOCATION, NAME, Answer, Condition, Operator, Query
 

@@ -6,14 +6,23 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from suspect_core.case.model import Event, Kind, Role
-from suspect_core.dialogue.move import Act, Said
-from suspect_core.language.inflection import stems
-from suspect_core.language.numbers import number_words
-from suspect_core.language.verbs import class_of
+from suspect_core.case.world import World
+from suspect_core.english.inflection import stems
+from suspect_core.english.verbs import class_of
+from suspect_core.moves.move import Act, Said
 from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Focus, Operator
-from suspect_core.speech import times
-from suspect_core.speech.accounts import FULL, account, deeds, movements, stays, whereabouts
+from suspect_core.resources.wordlists import label
+from suspect_core.speech import calendar, times
+from suspect_core.speech.accounts import (
+    FULL,
+    account,
+    deeds,
+    is_rest,
+    movements,
+    stays,
+    whereabouts,
+)
 from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.phrases import (
     continued,
@@ -26,7 +35,8 @@ from suspect_core.speech.phrases import (
     towards,
     wordlist,
 )
-from suspect_core.speech.sentences import DIRECT, addressees, reasons
+from suspect_core.speech.sentences import addressees, reasons
+from suspect_core.speech.sentences import manner as means
 
 Events = Sequence[Event]
 _STAYING = ("be", "go", "return", "arrive", "leave")
@@ -34,8 +44,6 @@ _STAYING = ("be", "go", "return", "arrive", "leave")
 
 def yes(draft: Draft, events: Events) -> Said:
     text = _affirmed(draft, events)
-    if draft.gist.order:
-        return draft.said(f"{draft.gist.order.title()}. {text}")
     return draft.said(
         text if draft.gist.choice else draft.line("yes", continued(text, draft.world))
     )
@@ -52,7 +60,14 @@ def _affirmed(draft: Draft, events: Events) -> str:
     if Operator.EXCEPT in operators and gist.sense in ("go", "leave"):
         return sentence(f"I went {movements(draft, events)}")
     shown = [event for run in occasions(events)[:FULL] for event in run]
-    timed = gist.span is None or not gist.span.instant or gist.choice or gist.guessed
+    spans = [event.span for event in shown]
+    throughout = (
+        gist.span is not None
+        and len(occasions(shown)) == 1
+        and (min(spans).begin <= gist.span.begin and gist.span.end <= max(s.end for s in spans))
+    )
+    in_scene = Operator.EVENT in operators and not gist.span
+    timed = not (throughout or in_scene) or gist.choice or gist.guessed
     when = _when(draft, shown) if timed and (Role.TIME in gist.details or gist.sense) else ""
     met = gist.sense in ("be", "meet") and all(map(draft.world.attends, shown))
     if Role.AGENT in gist.details and met and _company(draft, shown):
@@ -61,21 +76,22 @@ def _affirmed(draft: Draft, events: Events) -> str:
     if _staying(draft, shown) and not {Role.THEME, Role.REASON} & {*gist.details}:
         return sentence(f"I was {_place_asked(draft, shown)} {when}")
     when = when if Role.TIME in gist.details else ""
+    if all(map(is_rest, shown)) and gist.verb == "sleep":
+        draft.tell(shown, DEED)
+        return draft.line("asleep")
     within = _within(draft, shown) if Role.PLACE in gist.details else ""
     return sentence(f"{_deeds(draft, shown[: FULL + 1], *gist.details)}{within} {when}")
 
 
 def place(draft: Draft, events: Events) -> Said:
     gist, world = draft.gist, draft.world
-    if not any(event.place for event in events):
-        return draft.said(draft.line("no place"), Act.UNKNOWN)
     mine = all(world.attends(event) for event in events)
     if gist.sense in ("go", "return", "arrive") and mine and gist.subject == "I":
         text = sentence(f"I went {movements(draft, events)}")
         if len(stays(events)) == 1 and not events[0].destination:
             text += " " + sentence(f"{deeds(draft, events[:2], DEED)} there")
         return draft.said(text)
-    if gist.sense in ("be", "do", "happen", "meet") and mine and not gist.present:
+    if gist.sense in ("be", "do", "happen", "meet") and mine:
         company = _company(draft, events) if Role.AGENT in gist.details else ""
         opening = "That was" if Role.ACTION in gist.details else "I was"
         opening += f" with {company}" if company else ""
@@ -84,6 +100,9 @@ def place(draft: Draft, events: Events) -> Said:
                 f"{_guess(draft)} {opening} {whereabouts(draft, events)}{_within(draft, events)}"
             )
         )
+    if len(occasions(events)) == 1 and mine and not (gist.indirect or events[0].destination):
+        draft.tell(events, DEED)
+        return draft.said(sentence(whereabouts(draft, events) + _within(draft, events)))
     if len(events) > FULL and len(occasions(events)) == 1:
         return draft.said(sentence(f"That was {whereabouts(draft, events)}"))
     return draft.said(sentence(_deeds(draft, events, Role.PLACE) + _within(draft, events)))
@@ -92,14 +111,18 @@ def place(draft: Draft, events: Events) -> Said:
 def time(draft: Draft, events: Events) -> Said:
     when = _when(draft, events)
     if len(occasions(events)) == 1:
-        when = times.spoken(hull(events))
+        when = calendar.roughly(hull(events), draft.world)
     if draft.gist.sense in ("arrive", "return") and not events[0].destination:
-        when = joined([times.instant(run[0].span.begin) for run in occasions(events)])
+        when = joined(
+            [calendar.instant(run[0].span.begin, draft.world) for run in occasions(events)]
+        )
         return draft.said(sentence(f"I got there {when}"))
     if _staying(draft, events):
         return draft.said(sentence(f"I was {_place_asked(draft, events)} {when}"))
     if len({(event.action, event.themes, event.destination) for event in events}) == 1:
-        return draft.said(sentence(f"{_deeds(draft, events)} {when}"))
+        return draft.said(
+            sentence(f"{_deeds(draft, events)} {when}" if draft.gist.indirect else when)
+        )
     runs = occasions(events)
     if len(runs) == 1 or draft.gist.sense == "meet":
         return draft.said(sentence(f"That was {when}"))
@@ -112,12 +135,12 @@ def end(draft: Draft, events: Events) -> Said:
     runs = occasions(events)
     if events[-1].destination:
         arrivals = [
-            f"{towards(run[-1].destination or '', draft.world)} {times.instant(hull(run).end)}"
+            f"{towards(run[-1].destination or '', draft.world)} {calendar.instant(hull(run).end, draft.world)}"
             for run in runs
         ]
         draft.tell(events, (Role.PLACE,))
         return draft.said(sentence(f"I got {joined(arrivals)}"))
-    when = joined([times.instant(hull(run).end) for run in runs])
+    when = joined([calendar.instant(hull(run).end, draft.world) for run in runs])
     opening = "I left" if draft.gist.sense == "leave" or _staying(draft, events) else "That ended"
     return draft.said(sentence(f"{opening} {when}"))
 
@@ -126,37 +149,25 @@ def duration(draft: Draft, events: Events) -> Said:
     draft.tell(events, (Role.TIME,))
     spans = [hull(run) for run in occasions(events)]
     if len(spans) == 1:
-        limits = f", {times.spoken(spans[0])}" if not spans[0].instant else ""
+        limits = f", {calendar.stretch(spans[0], draft.world)}" if not spans[0].instant else ""
         return draft.said(sentence(times.length(spans[0].length) + limits))
     total = times.length(sum((span.length for span in spans), timedelta()))
-    each = [
-        f"{times.length(span.length)} {times.instant(span.begin).replace(' at ', ' from ')}"
-        for span in spans
-    ]
+    each = [f"{times.length(span.length)} {calendar.on(span.begin, draft.world)}" for span in spans]
     detail = f": {joined(each)}" if len(spans) <= FULL + 1 else ""
     return draft.said(sentence(f"{total} in all{detail}"))
 
 
 def count(draft: Draft, events: Events) -> Said:
-    runs, gist = occasions(events), draft.gist
-    if Role.AGENT in gist.details and gist.things:
-        people = {person for event in events for person in draft.world.company(event)}
+    runs, world = occasions(events), draft.world
+    if label("role nouns", draft.gist.asked) == "agent":
+        people = {person for event in events for person in world.company(event)}
         if not people:
             return agent(draft, events)
         return draft.said(sentence(f"{number(len(people))}: {_company(draft, events)}"))
-    if gist.things:
-        things = [theme for event in events for theme in event.themes]
-        if not things:
-            return draft.said(draft.line("no count"), Act.UNKNOWN)
-        listing = sentence(deeds(draft, events, (Role.THEME,)))
-        plural = any(names([thing], draft.world).endswith("s") for thing in things)
-        if any(stems(names([thing], draft.world)) & number_words() for thing in things):
-            return draft.said(listing)
-        if plural:
-            return draft.said(f"{draft.line('no count')} {listing}", Act.UNKNOWN)
-        return draft.said(f"{sentence(number(len(things)))} {listing}")
     counts = wordlist("counts")
     how_often = counts[len(runs)] if len(runs) < len(counts) else f"{number(len(runs))} times"
+    if any(draft.gist.asked in stems(names([key], world)) for e in events for key in e.themes):
+        how_often = number(len(events))
     when = f", {_when(draft, events)}" if len(runs) <= FULL + 1 else ""
     return draft.said(sentence(how_often + when))
 
@@ -165,24 +176,54 @@ def agent(draft: Draft, events: Events) -> Said:
     world, gist = draft.world, draft.gist
     shared = [event for event in events if addressees(event, world)]
     draft.tell(events, (Role.AGENT,))
-    if shared:
-        together = gist.sense in ("be", "meet", "go", "do") and all(map(world.attends, shared))
-        company = _company(draft, shared) if together else ""
-        return draft.said(f"I was with {company}." if company else sentence(_deeds(draft, shared)))
-    if _asks_for_object(draft, events):
-        return draft.said(sentence(_deeds(draft, events)))
-    if gist.subject != "I" or (gist.indirect and not gist.sense):
-        return draft.said(draft.line("no subject"), Act.UNKNOWN)
-    return draft.said(draft.line("nobody"))
+    if not shared:
+        return draft.said(draft.line("nobody"))
+    together = gist.sense in ("be", "meet", "go", "do") and all(map(world.attends, shared))
+    company = _company(draft, shared) if together else ""
+    return draft.said(f"I was with {company}." if company else sentence(_deeds(draft, shared)))
 
 
-def _asks_for_object(draft: Draft, events: Events) -> bool:
-    """A shop can be the answer to "who did you call?"."""
-    gist, asked = draft.gist, draft.move.clause and draft.move.clause.asked
-    if not asked or asked.link == "with" or gist.sense or Role.AGENT in gist.details:
-        return False
-    direct = bool(gist.verb) and class_of(events[0].action).agent == DIRECT
-    return direct and any(event.themes for event in events)
+def theme(draft: Draft, events: Events) -> Said:
+    if len(events) == 1 and events[0].place in events[0].themes:  # to rob a shop is to take things
+        during = select([Condition(Operator.BETWEEN, span=events[0].span)], draft.world)
+        events = [event for event in during if event.span == events[0].span]
+    things = any(is_kind(key, Kind.THING, draft.world) for e in events for key in e.themes)
+    text = sentence(_deeds(draft, events[: FULL + 1], *[Role.MANNER] * (not things)))
+    details = events[0].details if len(events) == 1 else ""
+    topical = class_of(events[0].action).topical or not events[0].themes
+    return draft.said(f"{text} {details}" if details and topical else text)
+
+
+def reason(draft: Draft, events: Events) -> Said:
+    explained = [event for event in events if event.reasons]
+    if draft.gist.said:
+        draft.tell(explained, (Role.REASON,))
+        return draft.said(sentence(reasons(motives(draft.gist.said, draft.world))))
+    visit = draft.gist.sense in (*_STAYING, "meet") and not any(e.destination for e in events)
+    if visit and not (explained and len(events) == 1):
+        longest = sorted(events, key=lambda event: (not event.reasons, -event.span.length))[:2]
+        shown = [event for event in events if event in longest]
+        return draft.said(sentence(deeds(draft, shown, (*DEED, Role.REASON), ongoing=True)))
+    draft.tell(explained, (Role.REASON,))
+    if len({event.reasons for event in explained}) == 1 and not draft.gist.indirect:
+        return draft.said(sentence(reasons(explained[0].reasons)))
+    return draft.said(sentence(_deeds(draft, explained[:FULL], Role.REASON)))
+
+
+def motives(said: Sequence[str], world: World) -> list[str]:
+    """The reasons behind those that he has given."""
+    behind = (world.motives.get(text) for text in said)
+    return [text for text in behind if text and text not in said]
+
+
+def manner(draft: Draft, events: Events) -> Said:
+    equipped = [event for event in events if event.manners]
+    if len({e.manners for e in equipped}) == 1 and equipped[0].destination:
+        draft.tell(equipped, (Role.MANNER,))
+        return draft.said(sentence(means(equipped[0], draft.world)))
+    if equipped:
+        return draft.said(sentence(_deeds(draft, equipped, Role.MANNER)))
+    return draft.said(sentence(_deeds(draft, events[:FULL], Role.PLACE)))
 
 
 def subject(draft: Draft, events: Events) -> Said:
@@ -191,84 +232,14 @@ def subject(draft: Draft, events: Events) -> Said:
     return draft.said(sentence(_deeds(draft, events)))
 
 
-def theme(draft: Draft, events: Events) -> Said:
-    if len(events) == 1 and events[0].place in events[0].themes:  # to rob a shop is to take things
-        during = select([Condition(Operator.BETWEEN, span=events[0].span)], draft.world)
-        events = [event for event in during if event.span == events[0].span]
-    asked = draft.move.clause.asked if draft.move.clause else None
-    text = sentence(_deeds(draft, events, *draft.gist.details, *_means(draft, events)))
-    details = events[0].details if len(events) == 1 else ""
-    if asked and asked.link == "for" and any(event.reasons for event in events):
-        return draft.said(sentence(_deeds(draft, events, Role.REASON)))
-    if details and (class_of(events[0].action).topical or not events[0].themes):
-        return draft.said(f"{text} {details}")
-    if any(event.themes or event.destination or event.agents for event in events):
-        return draft.said(text)
-    return draft.said(draft.line("no theme", text), Act.UNKNOWN)
-
-
-def _means(draft: Draft, events: Events) -> tuple[Role, ...]:
-    """The other roles that a "what?" may be after."""
-    asked = draft.move.clause.asked if draft.move.clause else None
-    if asked and (asked.link in ("in", "on", "from", "into") or asked.words):
-        return (Role.MANNER, Role.PLACE) if len(events) == 1 else (Role.MANNER,)
-    themes = (theme for event in events for theme in event.themes)
-    return () if any(is_kind(t, Kind.THING, draft.world) for t in themes) else (Role.MANNER,)
-
-
-def reason(draft: Draft, events: Events) -> Said:
-    deeper = next((c.values for c in draft.query.conditions if c.role is Role.REASON), None)
-    if deeper and draft.gist.deeper:
-        return _motive(draft, events, deeper)
-    explained = [event for event in events if event.reasons]
-    if draft.gist.sense in (*_STAYING, "meet") and not any(e.destination for e in events):
-        longest = sorted(events, key=lambda event: (not event.reasons, -event.span.length))[:FULL]
-        shown = [event for event in events if event in longest]
-        return draft.said(sentence(deeds(draft, shown, (*DEED, Role.REASON), ongoing=True)))
-    if not explained:
-        mine = any(event.subject == draft.world.suspect for event in events)
-        return draft.said(draft.line("no reason" if mine else "not mine"), Act.UNKNOWN)
-    draft.tell(explained, (Role.REASON,))
-    if len({event.reasons for event in explained}) == 1 and not draft.gist.indirect:
-        return draft.said(sentence(reasons(explained[0].reasons)))
-    return draft.said(sentence(_deeds(draft, explained[:FULL], Role.REASON)))
-
-
-def _motive(draft: Draft, events: Events, given: tuple[str, ...]) -> Said:
-    """The reason behind a reason that he has already given."""
-    behind = (draft.world.motives.get(text) for text in given)
-    motives = [text for text in behind if text and text not in given]
-    draft.tell(events, (Role.REASON,))
-    if motives:
-        return draft.said(sentence(reasons(motives)))
-    return draft.said(draft.line("no deeper reason", reasons(given[-1:]) + "."), Act.UNKNOWN)
-
-
-def manner(draft: Draft, events: Events) -> Said:
-    if equipped := [event for event in events if event.manners]:
-        return draft.said(sentence(_deeds(draft, equipped, Role.MANNER)))
-    if draft.gist.sense in _STAYING and not any(e.destination or e.details for e in events):
-        return draft.said(draft.line("no route"), Act.UNKNOWN)
-    text = sentence(_deeds(draft, events[:FULL], Role.PLACE))
-    if details := " ".join(filter(None, (event.details for event in events[:FULL]))):
-        return draft.said(f"{text} {details}")
-    frames = [class_of(event.action) for event in events]
-    reworded = draft.gist.verb not in (event.action for event in events)
-    if (
-        reworded
-        or any(event.agents for event in events)
-        or any(f.topical or f.remote for f in frames)
-    ):
-        return draft.said(text)
-    return draft.said(draft.line("no manner", text), Act.UNKNOWN)
-
-
 def action(draft: Draft, events: Events) -> Said:
     span = draft.gist.span
     if len({event.span for event in events}) > 1 or not (span is None or span.instant):
         return draft.said(account(draft, events))
-    roles = (*DEED, Role.MANNER, Role.PLACE)
-    text = deeds(draft, events, roles, ongoing=span is not None)
+    roles = (*DEED, Role.MANNER, *[Role.PLACE] * (Role.TIME in draft.gist.details or not span))
+    text = deeds(
+        draft, events, roles, ongoing=Role.TIME not in draft.gist.details or span is not None
+    )
     return draft.said(sentence(f"{_guess(draft)} {text}"))
 
 
@@ -288,12 +259,12 @@ def _deeds(draft: Draft, events: Events, *more: Role) -> str:
 
 def _when(draft: Draft, events: Events) -> str:
     draft.tell(events, (Role.TIME,))
-    return times.several([hull(run) for run in occasions(events)])
+    return calendar.several([hull(run) for run in occasions(events)], draft.world)
 
 
 def _guess(draft: Draft) -> str:
     span = draft.gist.span
-    return times.spoken(span) if span and draft.gist.guessed else ""
+    return calendar.stretch(span, draft.world) if span and draft.gist.guessed else ""
 
 
 def _company(draft: Draft, events: Events) -> str:
@@ -340,10 +311,10 @@ BY_FOCUS: dict[Focus, Callable[[Draft, Events], Said]] = {
 
 def _within(draft: Draft, events: Events) -> str:
     """The larger place that the question named or asked for: the town as well as the inn."""
-    world, clause = draft.world, draft.move.clause
+    world = draft.world
     around = world.around(events[0].place)
     asked = [v for c in draft.query.conditions if c.operator is Operator.AT for v in c.values]
-    if clause and clause.asked and clause.asked.words in ("city", "town"):
+    if draft.gist.asked in ("city", "town"):
         asked.append(around[-1])
     wider = [
         key

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 
 from suspect_core.case.model import Event, Role
 from suspect_core.case.world import World
-from suspect_core.dialogue.move import Act, Move, Said, Told
+from suspect_core.moves.move import Act, Move, Said, Told
 from suspect_core.query.conditions import holders
 from suspect_core.query.engine import role_of
 from suspect_core.query.model import Answer
@@ -20,7 +20,6 @@ class Draft:
     def __init__(self, move: Move, answer: Answer, world: World, seed: int) -> None:
         self.move, self.gist, self.answer, self.world = move, move.gist, answer, world
         self.query = answer.query
-        self.facts: list[tuple[str, str]] = []
         self._seed = seed
         self._told: dict[str, set[Role]] = {}
         self._named: list[str] = []
@@ -58,4 +57,4 @@ class Draft:
             for event, roles in self._told.items()
         )
         named = (key for key in dict.fromkeys(self._named) if key != self.world.suspect)
-        return Said(text, act, tuple(told), tuple(self.facts), tuple(named))
+        return Said(text, act, tuple(told), named=tuple(named))

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 
 from suspect_core.case.model import Kind
 from suspect_core.case.world import World
-from suspect_core.language.wordlists import listed, table
+from suspect_core.resources.wordlists import listed, table
 
 _ARTICLE = re.compile(r"^(?:a|an|the) ", re.IGNORECASE)
 _TAIL = re.compile(r" (?:at|in|on|of|near|behind|by|outside) .*")
@@ -92,3 +92,9 @@ def _preposition(speech: str, kind: str) -> str:
     lists = table("phrases", "suspect_core.speech")["prepositions"]
     fitting = (word for noun in (head, kind) for word in lists if noun in listed(lists[word]))
     return str(next(fitting, "at"))
+
+
+def turned(phrase: str) -> str:
+    """The interviewer's noun phrase as he would say it back: "your van" is "my van"."""
+    turns = table("phrases", "suspect_core.speech")["turned"]
+    return " ".join(turns.get(word.lower(), word) for word in phrase.split())

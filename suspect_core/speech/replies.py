@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from suspect_core.language.wordlists import table
+from suspect_core.resources.wordlists import table
 
 
 def line(key: str, seed: int, *parts: str) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Collection
 
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.world import World
-from suspect_core.language import thesaurus
-from suspect_core.language.inflection import gerund, past, stems
-from suspect_core.language.verbs import VerbClass, class_of
+from suspect_core.english import thesaurus
+from suspect_core.english.inflection import gerund, past, stems
+from suspect_core.english.verbs import VerbClass, class_of
 from suspect_core.speech import times
 from suspect_core.speech.phrases import (
     bare,

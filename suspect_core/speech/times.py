@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 
 from suspect_core.case.span import Span
-from suspect_core.language.wordlists import listed, table
+from suspect_core.resources.wordlists import listed, table
 from suspect_core.speech.phrases import joined, number
 
 BRIEF = timedelta(hours=1)  # anything longer is told with its end

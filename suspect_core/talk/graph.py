@@ -10,15 +10,14 @@ from functools import cache, lru_cache
 import msgspec
 
 from suspect_core.case.persona import PetSubject
-from suspect_core.case.talk import PLACEHOLDER, Gesture, TalkNode
-from suspect_core.shipped import shipped
-from suspect_core.talk.vocabulary import decoys, vocabulary
+from suspect_core.case.talk import Gesture, TalkNode
+from suspect_core.resources.shipped import shipped
+from suspect_core.talk.vocabulary import vocabulary
 
 TOPICS = ("manners", "procedure", "pressure", "program", "chat")
 
 # The nodes that the code knows by name.
 ASIDE = "aside"  # talk on no topic that he has a reply for
-INSULT = "insult"
 LAWYER_GRANTED = "lawyer_granted"
 LAWYER_REQUEST = "lawyer_request"
 HOBBIES = "hobbies"
@@ -27,15 +26,14 @@ PET = "pet_subject"
 
 @dataclass(frozen=True)
 class Example:
-    node: str | None  # None for a decoy, which belongs to the story
+    node: str
     text: str
 
 
 @dataclass(frozen=True)
 class Graph:
     nodes: Mapping[str, TalkNode]
-    # The examples that may follow each node. Those of the roots follow None, but for the shipped
-    # ones without a placeholder, which are the same in every case and are weighed in roots.py.
+    # The examples that may follow each node. Those of the case's own roots follow None.
     examples: Mapping[str | None, tuple[Example, ...]]
 
 
@@ -68,15 +66,8 @@ def graph_for(authored: tuple[TalkNode, ...], suspect: str, pet: PetSubject | No
     for node in reversed(added):  # first, to win a tie
         examples[nodes[node.id].after] += [Example(node.id, text) for text in node.examples]
     for node in shipped_nodes().values():
-        examples[node.after] += [
-            Example(node.id, text) for text in node.examples if node.after or _general(text)
-        ]
-    examples[None] += [Example(None, text) for text in decoys() if _general(text)]
+        examples[node.after] += [Example(node.id, text) for text in node.examples if node.after]
     return Graph(nodes, {parent: tuple(found) for parent, found in examples.items()})
-
-
-def _general(text: str) -> bool:
-    return PLACEHOLDER.search(text) is not None
 
 
 def _laid_over(old: TalkNode, new: TalkNode) -> TalkNode:

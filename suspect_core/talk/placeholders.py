@@ -6,10 +6,10 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from suspect_core.affect.sentences import words
 from suspect_core.case.model import Entity, Kind
 from suspect_core.case.talk import PLACEHOLDER
 from suspect_core.case.world import World
+from suspect_core.english.sentences import words
 
 # An encoder knows nothing of "{place}", so both sides are compared with ordinary words in it.
 STAND_INS = {"person": "that person", "place": "that place", "thing": "that thing"}

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from suspect_core.affect.abuse import repeatable
 from suspect_core.affect.speaker import Line, Speaker
-from suspect_core.case.model import Entity
 from suspect_core.case.talk import PLACEHOLDER, SUGGESTION, Gesture, TalkNode
 from suspect_core.case.world import World
-from suspect_core.dialogue.move import Act, Said
+from suspect_core.moves.move import Act, Said
 from suspect_core.talk.graph import LAWYER_GRANTED, LAWYER_REQUEST, shipped_nodes
 from suspect_core.talk.placeholders import STAND_INS, filled, masked
-from suspect_core.talk.suggestions import Suggestion, about, suggestions
+from suspect_core.talk.suggestions import Suggestion, suggestions
 from suspect_core.talk.thread import Thread
 
 LOST_EVERY = 3  # fallbacks in a row
@@ -22,7 +20,7 @@ def reply(node: TalkNode, heard: str, world: World, speaker: Speaker) -> tuple[S
     if node.gesture is Gesture.LAWYER and speaker.temper.advised and node.id in shipped_nodes():
         node = shipped_nodes()[LAWYER_GRANTED]  # he does not decline what he has asked for
     _, entities = masked(heard, world)
-    suggestion = _suggestion(world, speaker, ())
+    suggestion = _suggestion(world, speaker)
     values = STAND_INS | {kind: entity.speech for kind, entity in entities.items()}
     values[SUGGESTION] = suggestion.phrase
     voiced = _by_wording(_voiced(node, speaker), values)
@@ -36,27 +34,19 @@ def reply(node: TalkNode, heard: str, world: World, speaker: Speaker) -> tuple[S
     return Said(text, Act.SOCIAL, named=named), thread
 
 
-def fallback(
-    world: World, speaker: Speaker, thread: Thread, strange: Sequence[str] = (), heard: str = ""
-) -> tuple[Said, Thread]:
+def fallback(world: World, speaker: Speaker, thread: Thread) -> tuple[Said, Thread]:
     """Owns up to not following, and offers something that he can be asked."""
     lines, misses = speaker.wordings.lines, thread.misses + 1
-    if misses % LOST_EVERY == 0:
-        puzzled = speaker.line(Line.LOST)
-    elif len(strange) == 1 and repeatable(strange[0]):
-        puzzled = speaker.pick([line.replace("{word}", strange[0]) for line in lines[Line.STRANGE]])
-    else:
-        puzzled = speaker.line(Line.UNCLEAR)
-    named = () if thread.misses else masked(heard, world)[1].values()
-    suggestion = _suggestion(world, speaker, named)
+    puzzled = speaker.line(Line.UNCLEAR if misses % LOST_EVERY else Line.LOST)
+    suggestion = _suggestion(world, speaker)
     wording = lines[Line.OFFER][speaker.temper.turn % len(lines[Line.OFFER])]
     offer = filled(wording, {SUGGESTION: suggestion.phrase})
     return Said(f"{puzzled} {offer}", Act.FALLBACK), Thread(None, suggestion.question, misses)
 
 
-def _suggestion(world: World, speaker: Speaker, named: Iterable[Entity]) -> Suggestion:
-    """On what was just named, if anything. Else they come round in turn."""
-    options = [about(entity, world) for entity in named] or suggestions(world)
+def _suggestion(world: World, speaker: Speaker) -> Suggestion:
+    """They come round in turn."""
+    options = suggestions(world)
     return options[speaker.temper.turn % len(options)]
 
 

@@ -6,10 +6,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from suspect_core.case.model import Entity, Kind
 from suspect_core.case.world import World
 from suspect_core.speech import times
-from suspect_core.speech.phrases import located
 from suspect_core.talk.vocabulary import vocabulary
 
 MOST_DAYS = 7
@@ -32,12 +30,6 @@ def suggestions(world: World) -> tuple[Suggestion, ...]:
         *(_worded(topic) for topic in ("job", "residence") if topic in facts),
         *(_worded("whereabouts", day) for day in latest),
     ) or (_worded("name"),)
-
-
-def about(entity: Entity, world: World) -> Suggestion:
-    if entity.kind is Kind.PLACE:
-        return _worded("place", located(entity.id, world))
-    return _worded("knowledge", entity.speech)
 
 
 def _worded(kind: str, topic: str = "") -> Suggestion:

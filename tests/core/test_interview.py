@@ -11,7 +11,7 @@ import pytest
 
 import suspect_core
 from suspect_core import Interview, StateError
-from suspect_core.state import SLOTS
+from suspect_core.state.state import SLOTS
 from tests.core.playing import ALIBI, STORIES, reloaded, shipped, start, verdict
 
 ROOT = STORIES.parent

@@ -14,7 +14,7 @@ import yaml
 from suspect_app.runtime.enter import environment
 from suspect_app.server.supervisor import Service
 from suspect_app.settings import DATA, DUCKLING_URL
-from suspect_core.state import SLOTS
+from suspect_core.state.state import SLOTS
 from tests.servers import PATIENCE, ROOT, SUSPECT, free_port, wait_until
 
 RASA = [sys.executable, "-m", "rasa"]

@@ -43,9 +43,6 @@ lines:
     - You have me at a loss, Detective.
     - Do try that again, in words for a simple soul.
     - How mysterious. I haven't the faintest idea what you mean.
-  strange:
-    - What a lovely word, "{word}". Whatever do you mean by it?
-    - I was with you right up to "{word}".
   offer:
     - Why not ask me {suggestion}?
     - Shall I tell you {suggestion}?
@@ -56,52 +53,12 @@ lines:
 manners:
   warm:
     leads: ["My dear Detective,", "Between ourselves,", "Well, my friend,"]
-    remarks:
-      - I'm almost enjoying this, you know.
-      - You really are wasted on the police.
-      - We should do this again, somewhere with cushions.
-      - You have a gift for listening. It's very rare.
-      - Do go on, I'm entirely yours.
-      - If only all my conversations were so attentive.
-      - I shall recommend you to all my friends.
-      - I was dreading this, and here we are, chatting.
-      - You'll go far. I have an eye for these things.
-      - What a restful person you are.
   even:
     leads: ["Ah,", "Well now,", "Oh,", "Since you ask,", "Well, Detective,"]
-    remarks:
-      - I do hope that's useful.
-      - What else can I do for you?
-      - It's a pleasure to be asked.
-      - I do admire a thorough mind.
-      - What lovely handwriting you have.
-      - Do stop me if I run on.
-      - It's rather flattering, all this interest.
-      - You must hear such dull things in your line.
-      - I feel as though I'm dictating my memoirs.
-      - Have they ever thought of flowers for this room?
-      - You have a wonderful poker face.
-      - Do you take everything down, or only the best bits?
-      - How am I doing so far?
-      - Next question, maestro.
   tense:
     leads: ["Really, Detective,", "If you insist,", "Since you press me,"]
-    remarks:
-      - I liked you better earlier.
-      - I trust that will do.
-      - My good humour has its limits.
-      - This is becoming rather tedious.
-      - You might try smiling. It costs so little.
-      - I'm told I'm easy company, and you are testing that.
-      - The service here has gone sadly downhill.
-      - Do let's be civilised.
   low:
     leads: ["Well,", "Ah,"]
-    remarks:
-      - I seem to have run out of jokes.
-      - Forgive me. The sparkle has rather gone.
-      - What a dreary room this is, after all.
-      - Do go on. You may as well.
 
 replies:
   hello:

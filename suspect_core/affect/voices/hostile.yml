@@ -46,9 +46,6 @@ lines:
     - What are you on about?
     - Did they not teach you how to ask things?
     - That made sense in your head, did it?
-  strange:
-    - What's "{word}" supposed to mean?
-    - You've lost me with "{word}". Talk sense.
   offer:
     - A real detective would ask me {suggestion}.
     - Ask me {suggestion}, and let's get this over with.
@@ -69,49 +66,10 @@ stressors:
 manners:
   warm:
     leads: ["Well,", "Since you ask nicely,", "Fair question:"]
-    remarks:
-      - You're less of a pain than most of your lot.
-      - We're still a long way from friends, mind.
-      - Go on, then. What else?
-      - See what manners get you?
-      - At least you listen.
-      - I've met worse than you. That's a compliment.
-      - Keep going, while I'm in the mood.
   even:
     leads: ["Look,", "If you must know,", "Since you're so nosy,", "For your little notebook,"]
-    remarks:
-      - Happy?
-      - Next.
-      - Riveting stuff.
-      - Do they pay you for this?
-      - Want me to slow down so you can spell it?
-      - Are we nearly done?
-      - My taxes at work.
-      - Try to keep up.
-      - Did you think of that one yourself?
-      - Wake me when you get to a good one.
-      - I can see why they gave you the small room.
-      - Some of us have things to do.
-      - Is this going anywhere?
-      - There. Case cracked, I expect.
   tense:
     leads: ["For God's sake,", "Listen,", "Get this straight:"]
-    remarks:
-      - Now back off.
-      - You're pushing your luck.
-      - I've had about enough of you.
-      - Write that down and choke on it.
-      - Keep this up and see how chatty I get.
-      - I'll be wanting your badge number.
-      - Watch your tone with me.
-      - You're enjoying this far too much.
-      - Get on with it.
-  low:
-    remarks:
-      - Go on, gloat.
-      - Just get it finished.
-      - Whatever. Next.
-      - I hope you're pleased with yourself.
 
 replies:
   hello:

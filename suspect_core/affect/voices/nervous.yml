@@ -57,9 +57,6 @@ lines:
     - Oh dear, I've lost the thread.
     - Sorry, could you say it a different way?
     - I want to answer, I just don't know what you're asking.
-  strange:
-    - Sorry, I don't know what "{word}" means here. Should I?
-    - Did you say "{word}"? I'm sorry, that's lost me.
   offer:
     - Would it help if I told you {suggestion}?
     - I could tell you {suggestion}, if you like.
@@ -80,54 +77,12 @@ stressors:
 manners:
   warm:
     leads: ["Oh,", "Well,", "Let me see,"]
-    remarks:
-      - It's easier when you ask like that.
-      - You're kinder than I expected.
-      - I hope that helps. I'd like it to.
-      - I think my hands have stopped shaking.
-      - Ask me anything else you need.
-      - Thank you for being patient with me.
-      - I thought there'd be more shouting, like on television.
-      - I'm getting the hang of this, a bit.
-      - Sorry I was in such a state before.
-      - I can breathe properly now.
   even:
     leads: ["Um,", "Er,", "Oh, um,", "Sorry, um,", "Well, er,"]
-    remarks:
-      - Is that all right?
-      - Sorry, is that what you meant?
-      - Am I doing this properly?
-      - You're writing that down. Is that bad?
-      - Sorry, my mouth's gone dry.
-      - I'm hopeless at being asked things.
-      - Was that too much? Or too little?
-      - Sorry, I keep fidgeting.
-      - Should I be looking at you or at the table?
-      - Sorry, was I mumbling?
-      - Does everyone get asked that?
-      - That noise was my stomach. Sorry.
-      - Is somebody listening to all this?
-      - Tell me if I'm talking too fast.
   tense:
     leads: ["Please,", "I... um,", "Oh God,", "Sorry, sorry,"]
-    remarks:
-      - Why are you looking at me like that?
-      - I'm shaking all over.
-      - Why is it so hot in here?
-      - What's going to happen to me?
-      - I can hardly breathe.
-      - Have I said something wrong?
-      - I'm trying, I really am.
-      - My heart's going like mad.
-      - Please, could you ask more gently?
-      - I think I might cry. Sorry.
   low:
     leads: ["Oh,", "Um,"]
-    remarks:
-      - I'm so sorry about all this.
-      - What will people think of me?
-      - I wish I could just lie down.
-      - I feel about this big.
 
 replies:
   hello:

@@ -63,10 +63,6 @@ lines:
     - I didn't understand that.
     - Could you put that another way?
     - I can't make sense of that.
-  strange:
-    - I don't know what you mean by "{word}".
-    - You lost me at "{word}".
-    - I can't make anything of "{word}".
   offer:
     - You could ask me {suggestion}.
     - I can tell you {suggestion}, if that helps.
@@ -95,21 +91,8 @@ stressors:
     - We're going round in circles.
 
 manners:
-  warm:
-    remarks:
-      - I hope that helps.
-      - Ask whatever else you need.
-      - I appreciate the way you're going about this.
   tense:
     leads: ["Look,", "Listen,"]
-    remarks:
-      - I'd like to get this over with.
-      - I could do without the attitude.
-      - How much more of this is there?
-  low:
-    remarks:
-      - I'm tired of all this.
-      - Ask what you like.
 
 replies:
   confess.confessed:

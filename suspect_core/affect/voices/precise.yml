@@ -44,9 +44,6 @@ lines:
     - Please rephrase that more exactly.
     - I heard the words, but I cannot find the question.
     - That is too vague for me to answer.
-  strange:
-    - Please define "{word}".
-    - I do not know what "{word}" refers to.
   offer:
     - A question that I can answer is {suggestion}.
     - You could ask me {suggestion}. That would be clear.
@@ -67,41 +64,10 @@ stressors:
 manners:
   warm:
     leads: ["To answer your question,", "For your notes,"]
-    remarks:
-      - That was a clear question. Thank you.
-      - I like the way you take things in order.
-      - This is going better than I had predicted.
-      - You may ask the next question. I have got used to them.
-      - You wait until I have finished. Most people interrupt.
-      - I find you reasonably easy to understand.
-      - This is now quite an orderly conversation.
   even:
     leads: ["For the record,", "To answer your question,", "My answer is this:"]
-    remarks:
-      - That is the end of my answer.
-      - Please write it down as I said it.
-      - You may ask the next question.
-      - I can repeat that if required.
-      - Your papers are crooked, incidentally.
-      - I will pause here, so that you can finish writing.
-      - It would help if you numbered your questions.
-      - I would like a copy of these notes afterwards.
-      - One leg of this table is shorter than the others.
-      - Please tell me when we are near the end.
   tense:
     leads: ["For the record,", "I will say this calmly:"]
-    remarks:
-      - I would like this to be more orderly.
-      - I am counting the ceiling tiles. It helps.
-      - I am upset. I am telling you because it seldom shows.
-      - Please slow down.
-      - I was told that this would be a conversation.
-      - I am keeping a list of your remarks.
-  low:
-    remarks:
-      - I feel very tired.
-      - Everything is out of order now.
-      - Please continue. I would like it to be finished.
 
 replies:
   hello:

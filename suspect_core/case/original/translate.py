@@ -16,7 +16,7 @@ from suspect_core.case.format import UNKNOWN, VERSION
 from suspect_core.case.original.story import Deed, Item, Story, read_story
 from suspect_core.case.times import TimeError, read_span
 from suspect_core.case.xml_tree import Element
-from suspect_core.shipped import shipped
+from suspect_core.resources.shipped import shipped
 
 # The original has no verdict. A deed past the middle of its scale is taken for a crime.
 _CRIME = 50

@@ -16,3 +16,4 @@ screens: phone, mobile, computer, laptop, tablet, terminal, telephone, radio
 # Purposes and reasons that need no "because" before them.
 connectives: to, for, because, so, since, as, out, in
 counts: never, once, twice
+turned: {your: my, ur: my, yours: mine, you: me, yourself: myself, my: your, our: your, me: you, us: you, some: any, someone: anyone, something: anything, somewhere: anywhere}

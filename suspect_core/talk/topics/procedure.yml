@@ -256,3 +256,9 @@
   replies:
     - It isn't where I'd choose to spend the day.
     - I've sat in nicer rooms.
+
+- id: charge_talk
+  examples: []
+  replies:
+    - That's for you to decide. I've answered your questions.
+    - Either charge me or let me go. I can't decide it for you.

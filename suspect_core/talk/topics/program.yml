@@ -151,3 +151,9 @@
     - >-
       Stepping out of the game: I'm only a program, and I can't get you help. If this is real,
       please call your local emergency number or a crisis line, or tell someone you trust.
+
+- id: lobby
+  gesture: help
+  examples: []
+  replies:
+    - That's not for me to arrange. I'm only the suspect.

@@ -8,7 +8,7 @@ from suspect_app.opening import open_interview
 from suspect_app.settings import WITHHOLD_DEBRIEF, Settings
 from suspect_app.web.transcript import lines_of
 from suspect_core import Interview
-from suspect_core.game.settings import Difficulty, Mode
+from suspect_core.moves.settings import Difficulty, Mode
 from tests.servers import ROOT
 
 LIBRARY = Library(ROOT / "stories")

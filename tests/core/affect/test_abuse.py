@@ -1,6 +1,6 @@
 import pytest
 
-from suspect_core.affect.abuse import repeatable
+from suspect_core.english.abuse import repeatable
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ import pytest
 
 from suspect_core.affect.appraisal import Stimulus, feel
 from suspect_core.affect.colour import colour, figures
-from suspect_core.affect.sentences import sentences, spelt_out, words
+from suspect_core.english.sentences import sentences, spelt_out, words
 from suspect_core.affect.speaker import Line, Speaker, Tone, wordings
 from suspect_core.affect.temper import at_rest
 from suspect_core.case.persona import Stressor, Voice, stock_personas
 from suspect_core.case.talk import Gesture
-from suspect_core.dialogue.move import Act
+from suspect_core.moves.move import Act
 
 PERSONAS = stock_personas()
 each_persona = pytest.mark.parametrize("persona", PERSONAS.values(), ids=PERSONAS)

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from suspect_core import Interview, load_case
-from suspect_core.affect.sentences import words
-from suspect_core.dialogue.move import Act
+from suspect_core.english.sentences import words
+from suspect_core.moves.move import Act
 from tests.servers import ROOT
 
 CASE = load_case(ROOT / "stories" / "boathouse.yml")

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from suspect_app.cli.main import main
 from suspect_core import Interview
-from suspect_core.check.reach import MOST_PLAYED
-from suspect_core.check.review import LONG
-from suspect_core.check.winning import prove
+from suspect_core.tools.check.reach import MOST_PLAYED
+from suspect_core.tools.check.review import LONG
+from suspect_core.tools.check.winning import prove
 from tests.generated import generate_case
 
 

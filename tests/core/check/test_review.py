@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from suspect_core.case.diagnostics import Code, Severity
-from suspect_core.check.review import review
+from suspect_core.tools.check.review import review
 
 ROOT = Path(__file__).parents[3]
 FAULTY = sorted((Path(__file__).parent / "faulty").iterdir())

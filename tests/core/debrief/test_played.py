@@ -4,11 +4,11 @@ import dataclasses
 
 import pytest
 
-from suspect_core.debrief.build import Result
-from suspect_core.debrief.confessions import Reliability
-from suspect_core.debrief.remark import Remark, Tone
-from suspect_core.debrief.tally import Share
-from suspect_core.record import Given, Play, Timing
+from suspect_core.tools.debrief.build import Result
+from suspect_core.tools.debrief.confessions import Reliability
+from suspect_core.tools.debrief.remark import Remark, Tone
+from suspect_core.tools.debrief.tally import Share
+from suspect_core.moves.record import Given, Play, Timing
 from tests.core.debrief.played import (
     BY_THE_BOOK,
     CAMERA,

@@ -3,14 +3,14 @@
 import pytest
 
 from suspect_core.case.world import truth
-from suspect_core.debrief.advice import advice
-from suspect_core.debrief.claims import claims, lies
-from suspect_core.debrief.conduct import minimising, violations
-from suspect_core.debrief.confessions import Reliability, confessions
-from suspect_core.debrief.peace import observe
-from suspect_core.debrief.questions import QuestionType, questions
-from suspect_core.record import Admission, Statement
-from suspect_core.shipped import shipped
+from suspect_core.tools.debrief.advice import advice
+from suspect_core.tools.debrief.claims import claims, lies
+from suspect_core.tools.debrief.conduct import minimising, violations
+from suspect_core.tools.debrief.confessions import Reliability, confessions
+from suspect_core.tools.debrief.peace import observe
+from suspect_core.tools.debrief.questions import QuestionType, questions
+from suspect_core.moves.record import Admission, Statement
+from suspect_core.resources.shipped import shipped
 from tests.core.debrief.played import dairy
 from tests.core.debrief.steps import asks, gesture, pointed, shows, sitting
 
@@ -152,6 +152,6 @@ def test_advice_gives_the_three_most_pressing_things():
 
 
 def test_advice_follows_only_what_a_debrief_can_find():
-    known = {code for tone in shipped("debrief/remarks.yml").values() for code in tone}
-    causes = {code for rule in shipped("debrief/advice.yml") for code in rule["after"]}
+    known = {code for tone in shipped("tools/debrief/remarks.yml").values() for code in tone}
+    causes = {code for rule in shipped("tools/debrief/advice.yml") for code in rule["after"]}
     assert causes <= known | {kind.value for kind in QuestionType}

@@ -6,7 +6,7 @@ import pytest
 
 from suspect_core.deception.layers import LAYERS
 from suspect_core.deception.ledger import MOST_VERDICTS
-from suspect_core.game.settings import Mode
+from suspect_core.moves.settings import Mode
 from tests.core.playing import ALIBI, held, start, verdict
 
 

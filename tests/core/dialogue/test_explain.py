@@ -2,7 +2,7 @@
 
 import pytest
 
-from suspect_core.explanation import explain
+from suspect_core.tools.explanation import explain
 from tests.core.playing import shipped, start
 
 

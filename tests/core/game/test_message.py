@@ -4,8 +4,8 @@ import pytest
 
 from suspect_core.game.message import read_commands
 from suspect_core.game.opening import set_up
-from suspect_core.game.settings import Settings
-from suspect_core.utterance import TaggedWord, Utterance
+from suspect_core.moves.settings import Settings
+from suspect_core.moves.reading import TaggedWord, Utterance
 from tests.core.playing import SHIPPED, shipped
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from suspect_core.language import inflection
-from suspect_core.language.numbers import with_digits
+from suspect_core.english.numbers import with_digits
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import pytest
 
 from suspect_core import Interview
 from suspect_core.case.model import Fact
-from suspect_core.utterance import FoundTime, Utterance
+from suspect_core.moves.reading import FoundTime, Utterance
 from tests.core.dialogue.exchanges import ask, no, table, yes
 from tests.core.playing import ALIBI, STORIES, shipped, start
 

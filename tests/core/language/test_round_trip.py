@@ -7,7 +7,7 @@ import pytest
 
 from suspect_core import Interview
 from suspect_core.case.model import Kind
-from suspect_core.language.inflection import past
+from suspect_core.english.inflection import past
 from tests.core.playing import called, moment, verdict, when
 from tests.generated import generate_case
 

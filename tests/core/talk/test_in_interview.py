@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 
 from suspect_core import Interview, load_case
-from suspect_core.affect.sentences import sentences, words
+from suspect_core.english.sentences import sentences, words
 from suspect_core.case.persona import stock_personas
-from suspect_core.dialogue.move import Act
+from suspect_core.moves.move import Act
 from suspect_core.talk.suggestions import about, suggestions
 from tests.servers import ROOT
 

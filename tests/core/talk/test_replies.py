@@ -9,7 +9,7 @@ from suspect_core.affect.speaker import Speaker, Tone, wordings
 from suspect_core.affect.temper import at_rest
 from suspect_core.case.persona import Voice, stock_personas
 from suspect_core.case.talk import Gesture, TalkNode
-from suspect_core.dialogue.move import Act
+from suspect_core.moves.move import Act
 from suspect_core.talk.graph import shipped_nodes
 from suspect_core.talk.replies import fallback, reply
 from suspect_core.talk.thread import Thread, taken_up

@@ -1,1 +1,0 @@
-"""From a question about events to its query."""

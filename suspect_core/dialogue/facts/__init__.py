@@ -1,1 +1,0 @@
-"""From a question about who or what something is to its query."""

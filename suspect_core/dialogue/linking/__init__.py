@@ -1,0 +1,1 @@
+"""Ties the phrases of a reading to one World."""

@@ -1,0 +1,79 @@
+"""Binds "he", "it" and "there" to what is under discussion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from suspect_core.case.model import Entity, Kind
+from suspect_core.case.world import World
+from suspect_core.dialogue.linking.phrases import EVENT, Referent
+from suspect_core.english.inflection import stems
+from suspect_core.english.nouns import category
+from suspect_core.english.sentences import words
+from suspect_core.moves.context import Context
+from suspect_core.resources.wordlists import labels
+
+_GENDERS = {"he": "male", "she": "female"}
+PERSONAL = ("he", "she", "person")
+
+
+def bound(
+    found: Referent, others: Sequence[Referent], means_event: bool, context: Context, world: World
+) -> Referent:
+    """It stays as it is if nothing fits. `means_event` where "it" can stand for a deed."""
+    pointer = found.pointer
+    if found.ids or pointer not in (*PERSONAL, "they", "it", "that", "there", "one"):
+        return found
+    if pointer in ("it", "that") and means_event and context.last_events:
+        return replace(found, pointer=EVENT)
+    if context.last_stranger and _fits_stranger(pointer, context.last_stranger):
+        said = context.last_stranger
+        return Referent(said, found.slot, tuple(words(said)), name=said.split()[-1].istitle())
+    taken = {key for other in others for key in other.ids[:1]}
+    ids = tuple(entity.id for entity in _pool(pointer, context, world) if entity.id not in taken)
+    if not ids and pointer in ("it", "that") and context.last_events:
+        return replace(found, pointer=EVENT)
+    return replace(found, ids=ids)
+
+
+def gender(entity: Entity) -> str:
+    """Where the writer gave none, from a word such as "sister" or a fact that opens with "She"."""
+    if entity.gender:
+        return entity.gender.value
+    genders = labels("nouns", "gender")
+    openings = [words(fact.text.replace("'", " "))[:1] for fact in entity.facts.values()]
+    own = sorted(stems(entity.speech)) if entity.kind is Kind.PERSON else []
+    said = (*own, *(word for opening in openings for word in opening))
+    return next((genders[word] for word in said if word in genders), "")
+
+
+def _fits_stranger(pointer: str, said: str) -> bool:
+    last = said.split()[-1]
+    sort = category(last.lower())
+    if last.istitle() or sort == "person":
+        return pointer in (*PERSONAL, "they")
+    return pointer in ("it", "they", "one") or (pointer == "there" and sort == "place")
+
+
+def _pool(pointer: str, context: Context, world: World) -> list[Entity]:
+    def known(keys: Iterable[str]) -> list[Entity]:
+        return [world.entities[k] for k in keys if k in world.entities and k != world.suspect]
+
+    def fresh_first(entities: Iterable[Entity]) -> list[Entity]:
+        return sorted(entities, key=lambda entity: entity.id not in context.last_named)
+
+    people, places, things = map(
+        known, (context.last_person, context.last_place, context.last_thing)
+    )
+    if pointer in PERSONAL:
+        fitting = [e for e in people if pointer == "person" or gender(e) in ("", _GENDERS[pointer])]
+        everyone = (e for e in known(world.entities) if e.kind is Kind.PERSON)
+        only = [entity for entity in everyone if gender(entity) == _GENDERS.get(pointer)]
+        return fitting[:2] or (only if len(only) == 1 else [])
+    if pointer == "there":
+        return places[:1]
+    if pointer == "they":
+        plural = [thing for thing in things if thing.speech.endswith("s")]
+        return [e for e in (*plural, *people) if e.id in context.last_named]
+    return [*things, *(place for place in places[:1] if place.id in context.last_named)]

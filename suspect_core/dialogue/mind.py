@@ -1,0 +1,56 @@
+"""All that he may answer from. It is built from the cover alone, so it cannot tell a secret."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from suspect_core.affect.speaker import Speaker
+from suspect_core.case.model import Entity, Event
+from suspect_core.case.persona import Voice
+from suspect_core.case.world import World
+from suspect_core.moves.context import Context
+from suspect_core.moves.move import Act, Said, Source
+from suspect_core.resources.shipped import shipped
+
+
+@dataclass(frozen=True)
+class Mind:
+    world: World
+    context: Context
+    speaker: Speaker
+    wording_seed: int
+    crime: Event | None = None  # what he was brought in for, as far as he will know of it
+    confessions: tuple[tuple[str, str], ...] = ()  # each event's id, and his words
+    heard: str = ""  # the briefing, and the items that he was shown
+    caught: bool = False  # he has had to take something back
+    confessed: bool = False  # to the crime
+    in_full: bool = False  # a denial must say what it denies, since several things were said
+
+    @property
+    def himself(self) -> Entity:
+        return self.world.entities[self.world.suspect]
+
+    def line(self, key: str, **values: str) -> str:
+        """A stock line in his voice. The guilty and the innocent have the same ones."""
+        stages = [f"{key}.confessed"] * self.confessed + [f"{key}.caught"] * self.caught
+        lines = _lines(self.speaker.persona.voice)
+        options = next(lines[each] for each in (*stages, key) if each in lines)
+        texts = [option.format(**values) for option in options]
+        return self.speaker.pick([text[:1].upper() + text[1:] for text in texts])
+
+    def has_line(self, key: str) -> bool:
+        return key in _lines(Voice.PLAIN)
+
+    def stance(self, key: str, act: Act = Act.ANSWER, **values: str) -> Said:
+        return Said(self.line(key, **values), act, source=Source.STANCE)
+
+    def nothing(self, key: str, **values: str) -> Said:
+        return Said(self.line(key, **values), Act.UNKNOWN, source=Source.NOTHING)
+
+
+@cache
+def _lines(voice: Voice) -> Mapping[str, list[str]]:
+    own = dict(shipped(f"dialogue/lines/{voice.value}.yml"))
+    return own if voice is Voice.PLAIN else {**_lines(Voice.PLAIN), **own}

@@ -1,0 +1,168 @@
+"""One part of a message, with its phrases tied to a World and to what is under discussion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from suspect_core.case.model import Kind
+from suspect_core.case.world import World
+from suspect_core.dialogue.linking.periods import Period, period
+from suspect_core.dialogue.linking.phrases import INDEFINITE, PLACES, Referent, mended, referent
+from suspect_core.dialogue.linking.pointers import bound
+from suspect_core.english.inflection import conjugations, lemma, lemmas
+from suspect_core.english.tokens import split, standard
+from suspect_core.english.verbs import known_verbs, senses
+from suspect_core.moves.context import Context
+from suspect_core.moves.reading import FoundTime, Intent, Part, Phrase, Slot, Topic
+from suspect_core.resources.wordlists import among, table, words
+
+SURE = 0.5  # a less confident reading gets no denial
+POLAR = (Intent.VERIFY, Intent.ASSERT, Intent.QUOTE, Intent.ACCUSE, Intent.ASK_CHOICE)
+_NOUNS = (Slot.SUBJECT, Slot.OBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EXCLUDED, Slot.ASKED)
+_OF_DEEDS = (Intent.ASK_ACCOUNT, Intent.ASK_WHEN, Intent.ASK_DURATION, Intent.ASK_UNTIL)
+
+
+@dataclass(frozen=True)
+class Question:
+    part: Part
+    verb: str = ""  # its base form, with the particle if that changes the meaning
+    referents: tuple[Referent, ...] = ()
+    period: Period = Period()
+    anchor: Question | None = None  # "...after you left the inn"
+
+    @property
+    def intent(self) -> Intent:
+        return self.part.intent
+
+    @property
+    def topic(self) -> Topic:
+        return self.part.topic
+
+    @property
+    def polar(self) -> bool:
+        return self.intent in POLAR
+
+    @property
+    def sense(self) -> str:
+        """Of a light verb, as in english/data/verbs.yml. No verb at all is "be"."""
+        return senses().get(self.verb, "") if self.verb else "be"
+
+    @property
+    def present(self) -> bool:
+        """Whether it asks how things are, and not what happened."""
+        perfect = self.part.auxiliary in ("have", "has") and self.sense not in ("have", "know")
+        now = self.part.auxiliary in words("grammar", "present") and not perfect
+        return self.period.link in ("now", "habit") or (now and not self.period.timings)
+
+    @property
+    def subject(self) -> Referent | None:
+        """None if it is he."""
+        return next((r for r in self.having(Slot.SUBJECT) if r.pointer != "you"), None)
+
+    @property
+    def nouns(self) -> list[Referent]:
+        """What it names, apart from him, "anyone" and the noun of "which...?"."""
+        general = (*INDEFINITE, "you", "i")
+        named = (r for r in self.referents if r.slot not in (Slot.ASKED, Slot.EXCLUDED))
+        return [each for each in named if each.pointer not in general]
+
+    @property
+    def strangers(self) -> list[Referent]:
+        return [each for each in self.nouns if each.strange]
+
+    @property
+    def entities(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(k for r in self.nouns for k in (*r.ids[:1], *r.owners[:1])))
+
+    @property
+    def negated(self) -> bool:
+        return self.intent in (Intent.ASSERT, Intent.QUOTE) and bool(self.part.said(Slot.NEGATION))
+
+    @property
+    def pick(self) -> int | None:
+        """Which occasion: 0 the first, -1 the last."""
+        ordinals = table("grammar")["ordinals"]
+        said = split(
+            " ".join(self.part.said(Slot.PICK, Slot.TIME)[: len(self.part.said(Slot.PICK))])
+        )
+        said += [word for each in self.nouns if each.deeds for word in each.words]
+        return next((int(ordinals[word]) for word in said if word in ordinals), None)
+
+    def having(self, *slots: Slot) -> list[Referent]:
+        return [each for each in self.referents if each.slot in slots]
+
+    def of_kind(self, kind: Kind, world: World) -> list[Referent]:
+        return [each for each in self.nouns if each.kind(world) is kind]
+
+
+def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime] = ()) -> Question:
+    question = Question(
+        part,
+        _verb(part.said(Slot.VERB), world),
+        period=period(_in(part, Slot.TIME, Slot.LENGTH), context.last_time, world, times),
+    )
+    if anchor := _in(part, Slot.ANCHOR, Slot.ANCHOR_VERB):
+        slots = {Slot.ANCHOR: Slot.OBJECT, Slot.ANCHOR_VERB: Slot.VERB}
+        phrases = tuple(replace(phrase, slot=slots[phrase.slot]) for phrase in anchor)
+        question = replace(
+            question, anchor=linked(Part("", Intent.ASK_WHEN, phrases=phrases), context, world)
+        )
+    found = [referent(phrase, world) for phrase in _in(part, *_NOUNS)]
+    referents = (bound(r, found, _means_event(question, r), context, world) for r in found)
+    return replace(question, referents=tuple(referents))
+
+
+def points_of(part: Part) -> Iterator[Part]:
+    """A statement of several deeds is as many points, and two names are two questions."""
+    verbs = _in(part, Slot.VERB)
+    if part.intent in (Intent.ASSERT, Intent.QUOTE) and len(verbs) > 1:
+        cuts = [0, *(_clause_start(part, verb) for verb in verbs[1:]), part.start + len(part.text)]
+        for start, end in zip(cuts, cuts[1:], strict=False):
+            phrases = tuple(phrase for phrase in part.phrases if start <= phrase.start < end)
+            text = part.text[max(0, start - part.start) : end - part.start]
+            yield replace(part, text=text, phrases=phrases)
+    elif part.intent is Intent.ASK_ABOUT and len(names := _in(part, Slot.OBJECT)) > 1:
+        proper = [name for name in names if name.text.istitle()]
+        yield from [replace(part, phrases=(name,)) for name in proper] if proper[1:] else [part]
+    else:
+        yield part
+
+
+def _clause_start(part: Part, verb: Phrase) -> int:
+    own = (Slot.SUBJECT, Slot.NEGATION)
+    before = [phrase for phrase in part.phrases if phrase.start < verb.start]
+    return before[-1].start if before and before[-1].slot in own else verb.start
+
+
+def _in(part: Part, *slots: Slot) -> list[Phrase]:
+    return [phrase for phrase in part.phrases if phrase.slot in slots]
+
+
+def _verb(said: Sequence[str], world: World) -> str:
+    """Of "did you go and buy", the verb that says most."""
+    actions = {event.action for event in world.events}
+    verbs = [_base(text, actions) for text in said]
+    return next((verb for verb in verbs if verb not in senses()), verbs[-1] if verbs else "")
+
+
+def _base(text: str, actions: set[str]) -> str:
+    first, *rest = [word for word in standard(split(text)) if word != ","] or [""]
+    if not lemmas(first):
+        forms = {form: verb for verb in actions for form in conjugations(verb.split()[0])}
+        first = mended(first + "g" * first.endswith("in"), {*forms, *known_verbs()})
+        first = forms.get(first, first).partition(" ")[0]
+    first = first if first in actions else lemma(first)
+    rest = [word for word in rest if not among(word, "determiners") or word == "a"]
+    longest_first = (" ".join((first, *rest[:size])) for size in range(len(rest), 0, -1))
+    return next((verb for verb in longest_first if verb in actions | known_verbs()), first)
+
+
+def _means_event(question: Question, found: Referent) -> bool:
+    """“It” is the deed in “why did you do it?”, and a thing in “why did you sell it?”."""
+    if question.topic in (Topic.FATE, Topic.ORIGIN, Topic.LOOKS, Topic.DISTANCE, Topic.ACCESS):
+        return False
+    if question.intent in (Intent.ASK_AMOUNT, Intent.ASK_ABOUT) or question.present:
+        return found.pointer == "that" and question.intent is not Intent.ASK_AMOUNT
+    timed = found.slot is Slot.SUBJECT and question.intent in _OF_DEEDS
+    return timed or question.sense in ("be", "do", "happen")

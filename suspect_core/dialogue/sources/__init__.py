@@ -1,0 +1,1 @@
+"""What he answers from: one module for each source."""

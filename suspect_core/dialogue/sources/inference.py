@@ -1,0 +1,165 @@
+"""What follows from his story: what he could have seen, who could confirm it, where a thing is."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.span import Span
+from suspect_core.dialogue.mind import Mind
+from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.sources.background import him
+from suspect_core.english.sentences import continued
+from suspect_core.english.verbs import class_of
+from suspect_core.moves.move import Gist, Move, Said, Source, SpeechAct
+from suspect_core.moves.reading import Intent, Slot, Topic
+from suspect_core.query.index import select
+from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
+from suspect_core.speech import calendar
+from suspect_core.speech.accounts import FULL, is_rest
+from suspect_core.speech.draft import DEED, Draft
+from suspect_core.speech.phrases import is_kind, name, names, sentence
+from suspect_core.speech.sentences import clause
+
+_GETTING = ("buy", "obtain", "steal", "borrow", "rent", "win", "copy", "withdraw")
+_SEEING = (Topic.SIGHT, Topic.SOUND, Topic.UNUSUAL)
+
+
+def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: Mind) -> Said | None:
+    """`scene` holds his events at the time in question, which is `when`."""
+    topic, said = question.topic, None
+    about_others = question.subject is not None and question.subject.kind(mind.world) is Kind.PERSON
+    if topic is Topic.CONFIRM:
+        said = _who_can_confirm(question, scene, mind)
+    elif topic in _SEEING or (topic is Topic.CULPRIT and not question.polar and not mind.confessed):
+        said = _witnessed(question, when, mind)
+    elif topic is Topic.FATE or (
+        question.verb == "do" and question.intent in (Intent.ASK_WHAT, Intent.ASK_DOING)
+    ):
+        said = _fate(question, mind)
+    elif topic is Topic.ORIGIN:
+        said = _origin(question, mind)
+    elif topic is Topic.CRIME and not question.polar:
+        said = crime_told(mind)
+    elif about_others and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOING):
+        said = _witnessed(question, None, mind) if not question.period.timings else None
+    return said and replace(said, source=Source.INFERENCE)
+
+
+def crime_told(mind: Mind) -> Said | None:
+    crime, world = mind.crime, mind.world
+    if crime is None:
+        return None
+    draft = _draft(mind)
+    if crime.subject:
+        return draft.said(
+            sentence(
+                f"{draft.clause(crime, (*DEED, Role.PLACE))} {calendar.part_of_day(crime.span, world)}"
+            )
+        )
+    draft.name(*crime.themes, *filter(None, [crime.place]))
+    deed = f"{clause(crime, world, (*DEED, Role.PLACE))} {calendar.part_of_day(crime.span, world)}"
+    return draft.said(mind.line("crime told", deed=deed.strip()))
+
+
+def _draft(mind: Mind) -> Draft:
+    move = Move(SpeechAct.QUESTION, "", gist=Gist(given=tuple(mind.context.last_thing)))
+    return Draft(move, Answer(Query(Focus.ACCOUNT)), mind.world, mind.wording_seed)
+
+
+def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
+    world, draft = mind.world, _draft(mind)
+    if not scene:
+        return None
+    draft.tell(scene[:FULL], (Role.AGENT,))
+    company = [key for event in scene[:FULL] for key in world.company(event)]
+    if company:
+        return draft.said(
+            mind.line("confirm who" + " yes" * question.polar, who=names(company, world))
+        )
+    private = all(event.place == world.home or is_rest(event) for event in scene)
+    return draft.said(
+        mind.line(("confirm alone" if private else "confirm strangers") + " no" * question.polar)
+    )
+
+
+def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None:
+    """What others did before his eyes, or what his own events say that he saw."""
+    world, draft = mind.world, _draft(mind)
+    if question.strangers:
+        return None
+    timed = when and (
+        question.period.timings or not question.entities and question.topic is Topic.SIGHT
+    )
+    conditions = [Condition(Operator.BETWEEN, span=when)] if timed else []
+    conditions += [
+        Condition(Operator.EQUAL, values=r.ids)
+        for r in question.nouns
+        if r.ids and r.slot is not Slot.PLACE
+    ]
+    seen = [e for e in select(conditions, world) if e.subject and not world.attends(e)]
+    if question.topic in (Topic.UNUSUAL, Topic.CULPRIT):
+        seen = sorted(seen, key=lambda event: -event.incriminatory)[
+            : 1 + (question.topic is Topic.UNUSUAL)
+        ]
+        seen = [event for event in seen if event.incriminatory or question.topic is Topic.UNUSUAL]
+    if (
+        not seen
+        or question.topic is Topic.SOUND
+        and not question.entities
+        and not any(class_of(e.action).topical for e in seen)
+    ):
+        return None
+    texts = []
+    for event in sorted(seen[:FULL], key=lambda each: each.span):
+        draft.tell([event], (Role.TIME,))
+        draft.name(event.subject or "")
+        deed = draft.clause(event, (*DEED, Role.MANNER, Role.PLACE))
+        texts += [sentence(f"{deed} {calendar.instant(event.span.begin, world)}"), event.details]
+    text = " ".join(filter(None, texts))
+    return replace(draft.said(continued("Yes,", text) if question.polar else text), agrees=True)
+
+
+def _thing(question: Question, mind: Mind) -> str | None:
+    world = mind.world
+    named = [key for each in question.nouns for key in each.ids if is_kind(key, Kind.THING, world)]
+    return next(iter(named), None)
+
+
+def _dealings(thing: str, mind: Mind) -> list[Event]:
+    world = mind.world
+    events = select([Condition(Operator.EQUAL, Role.THEME, (thing,))], world)
+    return [event for event in events if event.subject == world.suspect]
+
+
+def _fate(question: Question, mind: Mind) -> Said | None:
+    thing, world, draft = _thing(question, mind), mind.world, _draft(mind)
+    if thing is None or question.polar:
+        return None
+    events = _dealings(thing, mind)
+    if parted := [event for event in events if class_of(event.action).parts_with]:
+        event = parted[-1]
+        text = sentence(
+            draft.clause(event, (*DEED, Role.PLACE)).replace(name(thing, world, [thing]), "it", 1)
+        )
+        holder = next(iter(world.company(event)), None)
+        if holder and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOER):
+            text += " " + mind.line("has it", him=him(world.entities[holder]))
+        return draft.said(text)
+    stolen = [event for event in events if class_of(event.action).name == "steal"]
+    if stolen:
+        return replace(mind.stance("fate withheld"), named=(thing,))
+    if (
+        any(class_of(event.action).name in _GETTING for event in events)
+        and question.topic is Topic.FATE
+    ):
+        return replace(mind.stance("fate kept"), named=(thing,))
+    return None
+
+
+def _origin(question: Question, mind: Mind) -> Said | None:
+    thing, draft = _thing(question, mind), _draft(mind)
+    events = _dealings(thing, mind) if thing and not question.polar else []
+    got = [event for event in events if class_of(event.action).name in _GETTING]
+    return draft.said(sentence(draft.clause(got[0], (*DEED, Role.PLACE)))) if got else None

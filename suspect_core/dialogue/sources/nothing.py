@@ -1,0 +1,80 @@
+"""He has nothing to answer from. He says so in a way that fits the question, and claims nothing."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from suspect_core.case.model import Kind
+from suspect_core.dialogue.linking.lexicon import lexicon_of
+from suspect_core.dialogue.linking.pointers import PERSONAL
+from suspect_core.dialogue.mind import Mind
+from suspect_core.dialogue.question import SURE, Question
+from suspect_core.dialogue.search.scopes import is_bare
+from suspect_core.dialogue.sources.background import him
+from suspect_core.english.inflection import stems
+from suspect_core.moves.move import Act, Move, Said, SpeechAct
+from suspect_core.moves.reading import Intent, Slot, Topic
+
+_ABOUT = (Intent.ASK_ABOUT, Intent.ASK_ACCOUNT)
+
+
+def stranger(question: Question, mind: Mind) -> Said | None:
+    """Of someone whom his story does not hold."""
+    names = [each for each in question.strangers if each.name and each.slot is not Slot.PLACE]
+    if not names or names[0].head in lexicon_of(mind.world).words:
+        return None
+    if names[0].head in stems(mind.heard):
+        return mind.nothing("hearsay")
+    knows = question.polar and (question.sense == "know" or question.topic is Topic.RELATIONSHIP)
+    return replace(mind.nothing("strange name" + "?" * knows), denies=True)
+
+
+def asked_back(question: Question, move: Move, mind: Mind) -> Said | None:
+    """Only where a person would have to ask."""
+    context = mind.context
+    loose = [each.pointer for each in question.nouns if each.pointer and not each.ids]
+    if any(pointer in PERSONAL for pointer in loose) and not context.last_lines:
+        return mind.stance("ask person", Act.CLARIFY)
+    if move.act is not SpeechAct.INCOMPLETE or question.topic not in (Topic.NONE, Topic.ALIBI):
+        return None
+    if question.period.timings:
+        return mind.stance("ask day", Act.CLARIFY)
+    if context.last_denied:
+        return mind.nothing("never happened")
+    if context.last_lines or question.present or not is_bare(question):
+        return None
+    return mind.stance("ask thing" if loose else "ask time", Act.CLARIFY)
+
+
+def nothing(question: Question, happened: bool, mind: Mind) -> Said:
+    """`happened` if the question is about an event of his, which lacks the part that is asked for."""
+    world, intent = mind.world, question.intent
+    if question.part.confidence < SURE / 2:
+        return mind.stance("ask again", Act.CLARIFY)
+    subject = question.subject
+    if subject and subject.kind(world) is Kind.PERSON and not question.polar:
+        return mind.nothing("ask them", him=him(world.entities[subject.ids[0]]))
+    heads = {each.head for each in question.nouns if not each.pointer}
+    own = any(heads & stems(text) for text in mind.context.last_lines) or happened
+    if intent in _ABOUT and question.nouns:
+        if own or heads & lexicon_of(world).words and not question.entities:
+            return mind.nothing("no more")
+        if heads & stems(mind.heard) or question.entities:
+            return mind.nothing("hearsay" if heads & stems(mind.heard) else "little to tell")
+        return mind.nothing("strange thing")
+    if question.polar:
+        if intent in (Intent.ASSERT, Intent.QUOTE):
+            return mind.nothing("unconfirmed")
+        his = subject is None and intent is not Intent.ASK_CHOICE
+        key = (
+            "unsure"
+            if not his
+            else "not really"
+            if question.present or not question.verb
+            else "not recalled"
+        )
+        return mind.nothing(key)
+    his = subject is None and intent is not Intent.ASK_DOER
+    if not his and not own and intent is not Intent.ASK_AMOUNT:
+        return mind.nothing("no idea")
+    return mind.nothing(f"no {intent.value}" if mind.has_line(f"no {intent.value}") else "no more")

@@ -1,0 +1,96 @@
+"""His stance: what he says to challenges, and his opinions. It follows from what was said aloud."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from suspect_core.case.model import Event, Kind, Role
+from suspect_core.dialogue.mind import Mind
+from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.sources import everyday, prose
+from suspect_core.dialogue.sources.background import him
+from suspect_core.english.inflection import stems
+from suspect_core.english.sentences import fingerprint
+from suspect_core.moves.move import Act, Said, Told
+from suspect_core.moves.reading import Intent, Slot, Topic
+from suspect_core.speech.phrases import sentence
+from suspect_core.speech.sentences import reasons
+
+
+def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
+    """`events` are those that the challenge is about, if any."""
+    intent = question.intent
+    if intent in (Intent.DOUBT, Intent.WHY_NOT, Intent.EXPLAIN):
+        return _justified(question, events, mind)
+    if intent is Intent.BAIT:
+        been = any(mind.world.attends(event) for event in events) and question.entities
+        return mind.stance("bait been" if been else "bait")
+    if intent is Intent.HYPOTHETICAL:
+        consent = question.part.auxiliary in ("do", "can", "will", "may") or question.verb in (
+            "mind",
+            "search",
+            "take",
+            "give",
+            "let",
+            "look",
+        )
+        return mind.stance("consent" if consent else "hypothetical")
+    return mind.stance(intent.value, Act.SOCIAL if intent is Intent.SUMMARY else Act.ANSWER)
+
+
+def opinion(question: Question, mind: Mind) -> Said | None:
+    """On a topic where everyone has something to say, whatever the case."""
+    topic, world = question.topic, mind.world
+    people = [world.entities[each.ids[0]] for each in question.of_kind(Kind.PERSON, world)]
+    whom = him(people[0]) if people else "them"
+    key = topic.value
+    if topic in (Topic.OPINION, Topic.CULPRIT, Topic.MOTIVE, Topic.RELATIONSHIP, Topic.LOOKS):
+        key += " person" * bool(people)
+    elif people and (question.subject or topic is Topic.NAME):
+        return mind.nothing("ask them", him=whom)
+    elif topic in (Topic.ACCESS, Topic.ABILITY):
+        others = (
+            question.intent in (Intent.ASK_DOER, Intent.ASK_WHO) or question.subject is not None
+        )
+        his = any(each.said.lower().startswith("your") for each in question.nouns)
+        key += (" his" if his else " others") if others and topic is Topic.ACCESS else ""
+    stock = [each for each in (f"{key}?" * question.polar, key) if each and mind.has_line(each)]
+    if not stock:
+        return None
+    said = mind.stance(stock[0], him=whom)
+    return replace(said, named=tuple(person.id for person in people[:1]))
+
+
+def _justified(question: Question, events: Sequence[Event], mind: Mind) -> Said:
+    """He meets doubt with whatever he has not yet said for himself."""
+    world, recited = mind.world, mind.context.recited
+    lead = mind.line(question.intent.value + " lead")
+    for event in [each for each in events if each.subject == world.suspect][:2]:
+        chain = list(event.reasons[:1])
+        while chain and (deeper := world.motives.get(chain[-1])) and deeper not in chain:
+            chain.append(deeper)
+        untold = [
+            r for r in chain if r not in mind.context.last_reasons and fingerprint(r) not in recited
+        ]
+        if untold and question.intent is not Intent.WHY_NOT:
+            reason = untold[0]
+            why = (
+                reason
+                if reason.startswith("I ")
+                else f"{'I wanted' if reason.startswith('to ') else 'It was'} {reasons([reason])}"
+            )
+            told = (Told(event.id, (Role.REASON,)),)
+            return Said(f"{lead} {sentence(why)}", Act.ANSWER, told, recited=(reason,))
+    found = prose.best(question, events, mind, everyday.details(events, mind))
+    if found and found.bearing.strength > 0.85 and not prose.is_stale(found.line, mind):
+        return prose.recite([found.line], mind)
+    lengthy = bool(question.part.said(Slot.LENGTH)) and question.intent is Intent.DOUBT
+    insinuates = (
+        question.intent is Intent.DOUBT
+        and bool(question.strangers)
+        and not stems(" ".join(mind.context.last_lines)).isdisjoint(
+            r.head for r in question.strangers
+        )
+    )
+    return mind.stance("doubt length" if lengthy and not insinuates else question.intent.value)

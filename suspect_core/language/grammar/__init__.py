@@ -1,1 +1,0 @@
-"""From the words of a sentence to its clauses."""

@@ -1,0 +1,21 @@
+"""One move of the game, whether it was made with a button or in words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from suspect_core.moves.reading import Reading
+from suspect_core.moves.record import Play
+
+
+@dataclass(frozen=True)
+class Command:
+    play: Play
+    target: str | None = None  # an id or a name; with REVIEW, the name of a list or an item's id
+    reading: Reading = Reading("")  # with only the parts that make this move, if it was in words
+    freed: str = ""  # with CHARGE and no target: the one suspect who is let go
+    doubtful: bool = False  # with CHARGE: the words may not have been meant so
+
+    @property
+    def words(self) -> str:
+        return " ".join(part.text for part in self.reading.parts)

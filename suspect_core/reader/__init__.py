@@ -1,0 +1,1 @@
+"""From the player's words to a Reading. It knows no case."""

@@ -1,0 +1,1 @@
+"""His reply to words or to an item: deliberated, worded and pinned."""

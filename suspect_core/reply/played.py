@@ -1,0 +1,76 @@
+"""What comes of one part of a turn, and the record of a whole turn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from suspect_core.affect.colour import colour
+from suspect_core.affect.temper import Temper, mood_word
+from suspect_core.english.sentences import sentences
+from suspect_core.moves.move import Act
+from suspect_core.moves.record import Ending, Feeling, Given, Play, Step, TurnRecord
+from suspect_core.state.state import State
+
+
+@dataclass(frozen=True)
+class Played:
+    state: State
+    steps: tuple[Step, ...]
+    text: str  # as the player gets it
+    ending: Ending | None = None
+
+
+def narrated(state: State, play: Play, text: str, act: Act = Act.SOCIAL, **more: Any) -> Played:
+    """The game speaks."""
+    return Played(state, (Step(play, "", text, act, narrated=True, **more),), text)
+
+
+def spoken(state: State, steps: Sequence[Step], heard: str) -> Played:
+    """The suspect speaks, in his own manner and mood."""
+    plain = " ".join(dict.fromkeys(each for step in steps for each in sentences(step.reply)))
+    if not plain:
+        return Played(state, tuple(steps), plain)
+    # His reply to an item is a set piece, like a concession, and takes no chatter.
+    act = Act.CONCEDE if steps[0].play is Play.PRESENT else _act(steps)
+    text, mood = colour(plain, act, heard, state.speaker)
+    return Played(state.with_seat(mood=mood), tuple(steps), text)
+
+
+def recorded(given: Given, parts: Sequence[Played]) -> State:
+    """The state after a turn, with that turn's record."""
+    state = parts[-1].state
+    steps = tuple(step for part in parts for step in part.steps)
+    record = TurnRecord(
+        number=state.game.turn,
+        suspect=state.suspect,
+        given=given,
+        reply=_text(parts),
+        act=_act(steps),
+        steps=steps,
+        feeling=feeling(state.seat.mood),
+        lawyer=state.seat.mood.wants_lawyer,
+        ending=parts[-1].ending or state.ending,
+    )
+    return replace(state, last_turn=record)
+
+
+def feeling(temper: Temper) -> Feeling:
+    mood = temper.mood
+    return Feeling(mood_word(temper), mood.pleasure, mood.arousal, mood.dominance, temper.rapport)
+
+
+def _text(parts: Sequence[Played]) -> str:
+    """Where both speak, the game's words are set apart from his."""
+    parts = [part for part in parts if part.text]
+    if all(part.steps[0].narrated for part in parts):
+        return "\n".join(part.text for part in parts)
+    return " ".join(f"({p.text})" if p.steps[0].narrated else p.text for p in parts)
+
+
+def _act(steps: Sequence[Step]) -> Act:
+    """A change of story outranks all else, and any reply on the case outranks small talk."""
+    acts = [step.act for step in reversed(steps) if step.reply]
+    ranked = (*(act for act in (Act.CONCEDE, Act.ANSWER) if act in acts), *acts)
+    return next((act for act in ranked if act is not Act.SOCIAL), Act.SOCIAL)

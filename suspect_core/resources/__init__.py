@@ -1,0 +1,1 @@
+"""Reads the data that is shipped, and packs the data that is stored."""

@@ -1,0 +1,55 @@
+"""Strategic use of evidence: whether each item was shown before or after he committed himself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from suspect_core.case.model import Case
+from suspect_core.moves.record import Showing, Timing, TurnRecord
+from suspect_core.speech.narration import item_name
+from suspect_core.speech.phrases import joined
+from suspect_core.tools.debrief.remark import Remark, remark
+from suspect_core.tools.debrief.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Disclosure:
+    turn: int
+    evidence: str
+    timing: Timing
+    exposed: int  # how many claims he took back
+    remark: Remark
+
+
+def disclosures(case: Case, sitting: Sitting) -> Iterator[Disclosure]:
+    names = item_names(case)
+    for turn, step in sitting.steps():
+        if shown := step.showing:
+            code = _code(shown, exposed=bool(step.retracted))
+            said = remark(code, [turn], name=sitting.name, item=names[shown.evidence])
+            yield Disclosure(turn, shown.evidence, shown.timing, len(step.retracted), said)
+
+
+def unused(case: Case, records: Sequence[TurnRecord]) -> tuple[Remark, ...]:
+    """The items that were held or found and never shown, at the turns that brought them."""
+    steps = [(record.number, step) for record in records for step in record.steps]
+    gained = {item.id: 0 for item in case.evidence if item.held}
+    gained.update({key: turn for turn, step in steps for key in step.found})
+    shown = {step.showing.evidence for _, step in steps if step.showing}
+    left = {
+        name: gained[key] for key, name in item_names(case).items() if key in gained.keys() - shown
+    }
+    return (remark("evidence_unused", left.values(), items=joined(list(left))),) if left else ()
+
+
+def item_names(case: Case) -> dict[str, str]:
+    return {item.id: item_name(item) for item in case.evidence}
+
+
+def _code(showing: Showing, exposed: bool) -> str:
+    if showing.timing is Timing.LATE:
+        return "evidence_exposed" if exposed else "evidence_tested"
+    if showing.timing is Timing.EARLY:
+        return "evidence_fitted" if showing.adapted else "evidence_early"
+    return "evidence_idle"

@@ -1,0 +1,48 @@
+"""Finds the words of a reply that are lies."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from suspect_core.english.sentences import sentences, words
+from suspect_core.moves.record import Step, TurnRecord
+from suspect_core.query.model import Focus
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    lie: bool = False
+
+
+def passages(record: TurnRecord) -> tuple[Passage, ...]:
+    """Mood adds words round what he has to say. If it has reworded a lie, all of it is marked."""
+    found, rest = [], record.reply
+    for lie in dict.fromkeys(text for step in record.steps for text in _false_parts(step)):
+        match = re.search(re.escape(lie.rstrip(".!")) + "[.!]?", rest, re.IGNORECASE)
+        if match is None:
+            return (Passage(record.reply, lie=True),)
+        found += [Passage(rest[: match.start()]), Passage(match[0], lie=True)]
+        rest = rest[match.end() :]
+    return tuple(passage for passage in (*found, Passage(rest)) if passage.text)
+
+
+def _false_parts(step: Step) -> Iterator[str]:
+    """An account or a concession mixes truth with lies, so there each lie gets one sentence."""
+    lies = [claim.text for claim in step.claims if claim.lie]
+    denial = step.query is not None and step.query.focus is Focus.VERIFY
+    if lies and (step.retracted or (len(lies) < len(step.claims) and not denial)):
+        said = sentences(step.reply)
+        telling = {max(said, key=lambda sentence: _fit(sentence, lie)) for lie in lies}
+        yield from (sentence for sentence in said if sentence in telling)
+    elif step.lie:
+        yield step.reply
+
+
+def _fit(sentence: str, claim: str) -> float:
+    """A claim is worded in full, so its sentence has many of its words and few others."""
+    own = set(words(sentence))
+    shared = len(own.intersection(words(claim)))
+    return shared - (len(own) - shared)
