@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: run setup dev test lint bench pins
+.PHONY: run setup dev test lint bench pins reader
 
 run: setup
 	@exec $(BIN)/suspect serve $(ARGS)
@@ -26,6 +26,14 @@ lint: dev
 
 bench: dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Retrains each network whose corpus has changed, in an environment of its own.
+TRAINER := build/trainer
+
+reader:
+	$(PYTHON) -m venv $(TRAINER)
+	$(TRAINER)/bin/pip install -q -r tools/reader/requirements.txt
+	$(TRAINER)/bin/python -m tools.reader
 
 PINS := suspect_app/runtime/requirements
 COMPILE := .venv/tools/bin/uv pip compile -q --python-version 3.10 --no-header --no-annotate

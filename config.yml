@@ -2,16 +2,13 @@ recipe: default.v1
 assistant_id: virtual-suspect
 language: en
 
-# Nothing here knows a story: names are linked to the conversation's case at run time.
+importers:
+  - name: suspect_app.nlu.importer.WithoutCorpus
+
+# Nothing here knows a story: phrases are linked to the conversation's case by the actions.
 pipeline:
-  - name: suspect_app.nlu.words.SpacyWords
-    model: en_core_web_md
-  - name: CountVectorsFeaturizer
-    max_ngram: 2
-  - name: suspect_app.nlu.sentences.SentenceFeaturizer
-  - name: suspect_app.nlu.intents.IntentClassifier
-    max_iter: 500
-    ranking_length: 3
+  - name: WhitespaceTokenizer # `rasa test nlu` scores entities by its words
+  - name: suspect_app.nlu.reader.Reader
   - name: suspect_app.nlu.times.CaseTimeExtractor
     url: http://127.0.0.1:8000 # RASA_DUCKLING_HTTP_URL overrides it
     dimensions: [time]
@@ -21,4 +18,4 @@ pipeline:
 
 policies:
   - name: RulePolicy
-    core_fallback_action_name: action_answer
+    core_fallback_action_name: action_talk

@@ -1,9 +1,10 @@
-"""One action for each kind of turn: opening a case, a game move, and anything said in words."""
+"""One action for each kind of turn. Each works from the intent, the entities and the slots."""
 
 from __future__ import annotations
 
 import logging
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -11,17 +12,18 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
-from suspect_app.encoder import load_encoder
 from suspect_app.errors import Refusal
 from suspect_app.gate.response import Notice, Response, evidence_for, notice
 from suspect_app.library import shared_library
-from suspect_app.moves import Play, Start, play, read_move
-from suspect_app.nlu.reading import CLOCK, utterance_of
+from suspect_app.moves import Move, Play, Start, move_of, play
+from suspect_app.nlu.message import CLOCK, COMMAND, reading_of
 from suspect_app.opening import open_interview
 from suspect_app.settings import Settings
 from suspect_core import Interview
-from suspect_core.state.state import StateError
+from suspect_core.moves.reading import LOBBY, ORDERS, TALK, Intent
 from suspect_core.moves.view import Reply
+from suspect_core.state.migration import RETIRED
+from suspect_core.state.state import StateError
 
 logger = logging.getLogger(__name__)
 
@@ -51,11 +53,11 @@ class StartCase(TurnAction):
         return "action_start_case"
 
     def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
-        start = read_move(tracker.latest_message["text"])
+        start = _command(tracker)
         if not isinstance(start, Start):
             raise Refusal("A case is opened with /start_case.")
         settings = Settings.from_environment()
-        interview = open_interview(start, shared_library(), settings, load_encoder())
+        interview = open_interview(start, shared_library(), settings)
         return interview.opening, {**interview.save(), CLOCK: interview.case.interview.isoformat()}
 
 
@@ -64,20 +66,55 @@ class MakeMove(TurnAction):
         return "action_make_move"
 
     def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
-        move = read_move(tracker.latest_message["text"])
+        move = _command(tracker)
         if not isinstance(move, Play):
             raise Refusal("That is no move of the game.")
         interview = _resume(tracker)
         return play(interview, move), _changes(interview, tracker)
 
 
-class Answer(TurnAction):
+class WordsAction(TurnAction, ABC):
+    """Plays those parts of a message that its kind of turn may hold, and no others."""
+
+    allowed: frozenset[Intent]
+
+    @abstractmethod
+    def name(self) -> str: ...
+
+    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
+        reading, interview = reading_of(tracker.latest_message), _resume(tracker)
+        parts = tuple(part for part in reading.parts if part.intent in self.allowed)
+        return interview.say(replace(reading, parts=parts)), _changes(interview, tracker)
+
+
+class FollowOrder(WordsAction):
+    allowed = frozenset(Intent)
+
+    def name(self) -> str:
+        return "action_follow_order"
+
+
+class Answer(WordsAction):
+    """Shows no item, spends no check and ends no game."""
+
+    allowed = frozenset(Intent) - ORDERS
+
     def name(self) -> str:
         return "action_answer"
 
-    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
-        interview = _resume(tracker)
-        return interview.say(utterance_of(tracker.latest_message)), _changes(interview, tracker)
+
+class Talk(WordsAction):
+    """Puts no question on his story either."""
+
+    allowed = TALK | LOBBY | {Intent.REMARK}
+
+    def name(self) -> str:
+        return "action_talk"
+
+
+def _command(tracker: Tracker) -> Move:
+    arguments = next(tracker.get_latest_entity_values(COMMAND), None)
+    return move_of(tracker.latest_message["intent"]["name"], arguments or {})
 
 
 def _turn_away(dispatcher: CollectingDispatcher, response: Response) -> list[dict[str, Any]]:
@@ -87,7 +124,7 @@ def _turn_away(dispatcher: CollectingDispatcher, response: Response) -> list[dic
 
 def _resume(tracker: Tracker) -> Interview:
     try:
-        return Interview.load(tracker.slots, load_encoder())
+        return Interview.load(tracker.slots)
     except StateError as error:
         logger.error("An interview could not be opened. %s", error)
         raise Refusal(
@@ -99,7 +136,7 @@ def _changes(interview: Interview, tracker: Tracker) -> dict[str, Any]:
     """Compared as JSON, in which the old values came and a tuple is a list."""
     return {
         name: value
-        for name, value in interview.save().items()
+        for name, value in (dict.fromkeys(RETIRED) | interview.save()).items()
         if msgspec.json.encode(value) != msgspec.json.encode(tracker.slots.get(name))
     }
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 from typing import Annotated
 
@@ -97,14 +99,16 @@ def read_move(text: str) -> Move | None:
     intent = intent_of(text)
     if intent is None:
         return None
-    if intent not in MOVES:
-        known = ", ".join(f"/{name}" for name in MOVES)
-        raise Refusal(f"There is no such command. Ask in plain words, or use one of: {known}.")
     _, brace, rest = text.partition("{")
-    try:
+    with _reading(intent):
         move: Move = msgspec.json.decode(brace + rest or "{}", type=MOVES[intent])
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(f"/{intent} was not understood: {error}. {_usage(intent)}") from error
+    return move
+
+
+def move_of(intent: str, arguments: object) -> Move:
+    """From a message that Rasa holds. Raises `Refusal` as `read_move` does."""
+    with _reading(intent):
+        move: Move = msgspec.convert(arguments, MOVES[intent])
     return move
 
 
@@ -120,6 +124,17 @@ def play(interview: Interview, move: Play) -> Reply:
             return interview.charge(suspect)
         case Hint():
             return interview.hint()
+
+
+@contextmanager
+def _reading(intent: str) -> Iterator[None]:
+    if intent not in MOVES:
+        known = ", ".join(f"/{name}" for name in MOVES)
+        raise Refusal(f"There is no such command. Ask in plain words, or use one of: {known}.")
+    try:
+        yield
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(f"/{intent} was not understood: {error}. {_usage(intent)}") from error
 
 
 def _usage(intent: str) -> str:

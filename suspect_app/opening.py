@@ -12,14 +12,11 @@ from suspect_app.moves import Start
 from suspect_app.settings import Settings
 from suspect_core import Interview
 from suspect_core.moves.settings import Difficulty, Mode
-from suspect_core.moves.reading import Encoder
 
 _SEEDS = 2**31
 
 
-def open_interview(
-    start: Start, library: Library, settings: Settings, encoder: Encoder | None = None
-) -> Interview:
+def open_interview(start: Start, library: Library, settings: Settings) -> Interview:
     start = within_locks(start, settings)
     case = library.get(start.case or library.default_id())
     try:
@@ -31,7 +28,6 @@ def open_interview(
             all_evidence=start.all_evidence,
             suspect=start.suspect,
             label=start.label,
-            encoder=encoder,
         )
     except ValueError as error:
         raise Refusal(str(error)) from error

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,11 +18,13 @@ from suspect_app.channels.players import stored_interview
 from suspect_app.channels.wording import wording
 from suspect_app.errors import CommandError
 from suspect_app.gate.gate import Gate
-from suspect_core.state.state import StateError
+from suspect_app.gate.requests import meaning_of
+from suspect_core.moves import reading
 from suspect_core.moves.view import View
+from suspect_core.state.state import StateError
 
 _SAY = wording("alexa")
-_FAREWELL = re.compile(_SAY["leaving"].replace("\n", ""))
+_FAREWELLS = (reading.Intent.STOP, reading.Intent.CLOSE)
 _LEAVING = {"AMAZON.StopIntent", "AMAZON.CancelIntent", "AMAZON.NavigateHomeIntent"}
 # Seconds from a request's arrival. Alexa gives up after 8, and the player must have heard any turn
 # that counts, so there is time left to store it and to send it.
@@ -121,7 +122,8 @@ def _words(intent: Intent) -> str:
 
 
 def _is_leaving(intent: Intent) -> bool:
-    return intent.name in _LEAVING or bool(_FAREWELL.fullmatch(alexa_model.spoken(_words(intent))))
+    """The slot for questions takes any words, so Alexa may pass a farewell on as a question."""
+    return intent.name in _LEAVING or meaning_of(_words(intent)) in _FAREWELLS
 
 
 def _resolved_case(intent: Intent) -> str | None:

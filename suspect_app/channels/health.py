@@ -45,8 +45,9 @@ async def _report(request: Request) -> HTTPResponse:
     }
     parts = dict(zip(probes, await asyncio.gather(*probes.values()), strict=True))
     states = {name: "ok" if up else "down" for name, up in parts.items()}
-    healthy = all(parts.values())
-    return response.json({"status": "ok" if healthy else "down", **states}, 200 if healthy else 503)
+    if not (parts["actions"] and parts["database"]):
+        return response.json({"status": "down", **states}, 503)
+    return response.json({"status": "ok" if parts["duckling"] else "degraded", **states})
 
 
 async def _answers(url: str) -> bool:

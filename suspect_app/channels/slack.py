@@ -29,12 +29,14 @@ from suspect_app.channels.case_choice import offered_cases
 from suspect_app.channels.slack_messages import Message, case_menu, decoded, reply, sent_privately
 from suspect_app.channels.switch import SwitchedOff, variable
 from suspect_app.gate.gate import Gate, gate_of
+from suspect_app.gate.mentions import case_named
+from suspect_app.gate.requests import meaning_of
+from suspect_core.moves.reading import Intent
 
 _log = logging.getLogger(__name__)
 
 # Slack takes a message that starts with a slash for a command of its own, so this stands in
 # for /start_case.
-_NEW_CASE = "new case"
 _RATE_LIMIT_RETRIES = 3
 _REMEMBERED = 1000
 # The other subtypes are Slack's own words about a member: a pin, a reminder, a call.
@@ -135,8 +137,10 @@ class SlackChannel(SlackInput):
 
 async def _answer(gate: Gate, asked: _Asked) -> tuple[list[Message], bool]:
     """The messages, and whether they are for the member's eyes alone."""
-    if asked.text.lower().rstrip(".!") == _NEW_CASE:
-        return case_menu(await asyncio.to_thread(offered_cases, gate)), False
+    if meaning_of(asked.text) is Intent.NEW_CASE:
+        titles = await asyncio.to_thread(gate.library.titles)
+        if case_named(asked.text, titles) is None:
+            return case_menu(await asyncio.to_thread(offered_cases, gate)), False
     sender = f"slack:{asked.user}"
     turn = await gate.send(sender, asked.text, SlackChannel.name(), once=asked.delivery)
     if turn is None:

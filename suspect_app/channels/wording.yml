@@ -26,13 +26,3 @@ alexa:
     name; or, let them go. Say new case to choose another, my games to hear them all, debrief for
     the last that ended, or stop to pause. What is your question?
   kept: Your last game is kept. Say resume to go back to it.
-
-  # All that someone says to leave, in lower case without punctuation. The slot for questions takes
-  # any words, so Alexa may pass these on as a question.
-  leaving: |-
-    (?:(?:alexa|ok|okay|right|well|thanks|thank you|and|please) )*
-    (?:(?:good ?bye|bye|farewell|good ?night)(?: (?!was\b|is\b|to\b)\w+){0,3}
-    |(?:see you|talk to you)(?: later| soon| tomorrow)?
-    |(?:stop|cancel|exit|quit|pause)(?: (?:the |this )?(?:game|skill)| playing)?
-    |that(?:'s| is) (?:all|enough) for (?:now|today)|i (?:have|need) to go)
-    (?: (?:now|for now|please|thanks|thank you))*

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from suspect_app.cli.options import add_stories
 from suspect_app.cli.output import as_json, emit, output_format
-from suspect_app.encoder import load_encoder
 from suspect_app.library import Library
 from suspect_app.reports.table import aligned, printable
 from suspect_app.research.evaluation import Ask, Evaluation, Exchange, Outcome, evaluate, rate
@@ -58,7 +57,7 @@ def _on_server(url: str, case: str) -> Ask:
 
 
 def _in_process(case: Case) -> Ask:
-    interview = Interview(case, mode="honest", encoder=load_encoder())
+    interview = Interview(case, mode="honest")
 
     def ask(text: str) -> tuple[str, str]:
         reply = interview.say(text)

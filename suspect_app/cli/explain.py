@@ -6,15 +6,14 @@ import argparse
 from pathlib import Path
 
 from suspect_app.cli.options import add_stories
-from suspect_app.encoder import load_encoder
 from suspect_app.errors import CommandError
 from suspect_app.library import Library
 from suspect_app.reports.table import printable
 from suspect_core.case.diagnostics import CaseError
 from suspect_core.case.load import SUFFIXES, load_case
 from suspect_core.case.model import Case
-from suspect_core.tools.explanation import explain
 from suspect_core.moves.settings import Difficulty, Mode, Settings
+from suspect_core.tools.explanation import explain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         mode, args.seed, Difficulty(args.difficulty), args.all_evidence, args.suspect
     )
     try:
-        turns = explain(case, settings, args.messages, load_encoder())
+        turns = explain(case, settings, args.messages)
     except ValueError as error:
         raise CommandError(str(error)) from error
     print("\n\n".join("\n".join(map(printable, "\n".join(turn).split("\n"))) for turn in turns))

@@ -11,7 +11,6 @@ from pathlib import Path
 from suspect_app.cli.options import add_stories
 from suspect_app.cli.output import emit, output_format
 from suspect_app.cli.selection import add_selection, readable, selected
-from suspect_app.encoder import EncoderError, load_encoder
 from suspect_app.errors import CommandError
 from suspect_app.gaps.grouping import tasks_for
 from suspect_app.gaps.merging import merge
@@ -39,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         (_merge if args.merge else _list)(args)
-    except (CaseError, EncoderError) as error:
+    except CaseError as error:
         raise CommandError(str(error)) from error
     return 0
 
@@ -65,7 +64,7 @@ def _tasks(args: argparse.Namespace) -> Iterator[Task]:
     cases = Library(args.stories).cases()
     for case_id, found in by_case.items():
         if case_id in cases:
-            yield from tasks_for(cases[case_id], found, load_encoder())
+            yield from tasks_for(cases[case_id], found)
         elif found:
             print(
                 f"warning: left out '{case_id}', which is no playable case in {args.stories}. "
@@ -83,7 +82,7 @@ def _merge(args: argparse.Namespace) -> None:
     answered = [task for task in tasks if task.replies]
     if not answered:
         raise CommandError(f"No task in {args.merge} has a reply. Write some under `replies`.")
-    print(*merge(answered, args.merge, Library(args.stories).files(), load_encoder()), sep="\n")
+    print(*merge(answered, args.merge, Library(args.stories).files()), sep="\n")
     if waiting := len(tasks) - len(answered):
         print(f"Tasks that still have no reply: {waiting}")
 

@@ -6,7 +6,6 @@ import argparse
 from collections.abc import Iterator
 
 from suspect_app.cli.options import add_data, add_stories
-from suspect_app.encoder import load_encoder
 from suspect_app.errors import CommandError
 from suspect_app.library import Library
 from suspect_app.reports.table import printable
@@ -39,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
     for change in found:
         print(_shown(change), end="\n\n")
     print(f"Interview {stored.id}: {len(found)} of {len(stored.records)} replies changed.")
+    if found:
+        print("A game that was recorded by another release may differ, even on the same case.")
     return int(bool(found))
 
 
@@ -46,12 +47,12 @@ def _replies(stored: Stored, args: argparse.Namespace) -> Iterator[Heard]:
     if args.url:
         return on_server(stored, args.url)
     if args.stored_case:
-        return in_process(stored, stored.load().case, load_encoder())
+        return in_process(stored, stored.load().case)
     library = Library(args.stories)
     if stored.case not in library.cases():
         problem = library.problems().get(stored.case, f"{args.stories} has no case {stored.case}.")
         raise CommandError(f"{problem}\nName another folder with --stories, or use --stored-case.")
-    return in_process(stored, library.get(stored.case), load_encoder())
+    return in_process(stored, library.get(stored.case))
 
 
 def _shown(change: Change) -> str:

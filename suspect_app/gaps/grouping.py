@@ -5,57 +5,46 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-import numpy as np
-
-from suspect_app.gaps.misses import Miss
+from suspect_app.gaps.misses import Miss, bare
 from suspect_app.gaps.tasks import Task
 from suspect_core.case.model import Case
 from suspect_core.case.world import truth
-from suspect_core.talk.graph import flattened
-from suspect_core.talk.matcher import CERTAIN, Matcher
-from suspect_core.talk.similarity import Examples
-from suspect_core.talk.thread import Thread
-from suspect_core.talk.vocabulary import bare
-from suspect_core.moves.reading import Encoder
+from suspect_core.reader.meaning import likeness
+from suspect_core.reader.read import read
+from suspect_core.talk.graph import flattened, graph_for
+from suspect_core.talk.matching import written_for
 
-ALIKE = 0.42
+ALIKE = 0.55
 MOST_EXAMPLES = 10
 
 
-def tasks_for(case: Case, misses: Sequence[Miss], encoder: Encoder | None) -> Iterator[Task]:
+def tasks_for(case: Case, misses: Sequence[Miss]) -> Iterator[Task]:
     """Leaves out what the case has learnt to answer since."""
     authored = {node.id for node in flattened(case.talk)}
     for suspect in case.suspects:
-        world = truth(case, suspect.id)
+        world, graph = truth(case, suspect.id), graph_for(case.talk, suspect.id, None)
         by_wording = defaultdict(list)
         for miss in misses:
             if miss.suspect == suspect.id:
                 by_wording[bare(miss.text)].append(miss)
         for wording, (first, *_) in list(by_wording.items()) if authored else ():
-            match = Matcher(world, case.talk, Thread(first.after), encoder).match(first.text)
-            if match and match.node in authored and match.score >= CERTAIN:
+            node = written_for(read(first.text).main, graph, first.after, world)
+            if node and node.id in authored:
                 del by_wording[wording]
         persona = f"{case.entities[suspect.id].speech}. {suspect.persona.description}"
-        for group in _groups(by_wording, encoder):
+        for group in _groups(by_wording):
             yield _task(case.id, persona, group)
 
 
-def _groups(by_wording: dict[str, list[Miss]], encoder: Encoder | None) -> Iterator[list[Miss]]:
+def _groups(by_wording: dict[str, list[Miss]]) -> Iterator[list[Miss]]:
     """The commonest wording left takes those that are like it, so no group drifts."""
-    wordings = sorted(by_wording, key=lambda wording: -len(by_wording[wording]))
-    examples = Examples(wordings, _one_by_one(encoder) if encoder else None)
-    left = np.ones(len(wordings), dtype=bool)
-    for row, wording in enumerate(wordings):
-        if left[row]:
-            taken = left & (examples.likeness(wording) >= ALIKE)
-            taken[row] = True
-            left &= ~taken
-            yield [miss for other in np.flatnonzero(taken) for miss in by_wording[wordings[other]]]
-
-
-def _one_by_one(encoder: Encoder) -> Encoder:
-    """The vectors of a long list are kept on disk, where nothing that players wrote may stay."""
-    return lambda texts: [encoder([text])[0] for text in texts]
+    left = sorted(by_wording, key=lambda wording: -len(by_wording[wording]))
+    while left:
+        first, *others = left
+        scores = dict(zip(others, likeness(first, others), strict=True))
+        left = [other for other in others if scores[other] < ALIKE]
+        taken = [first, *(other for other in others if scores[other] >= ALIKE)]
+        yield [miss for wording in taken for miss in by_wording[wording]]
 
 
 def _task(case: str, persona: str, group: Sequence[Miss]) -> Task:

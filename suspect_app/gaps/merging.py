@@ -11,6 +11,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from suspect_app.errors import CommandError
+from suspect_app.gaps.misses import bare
 from suspect_app.gaps.splice import with_exchange, with_more
 from suspect_app.gaps.tasks import Task
 from suspect_core.case.decoding import read_text
@@ -20,13 +21,11 @@ from suspect_core.case.load import build_source
 from suspect_core.case.model import Case
 from suspect_core.case.talk import Gesture, TalkNode
 from suspect_core.case.yaml_tree import parse_yaml
-from suspect_core.tools.check.wording import check_wording
+from suspect_core.reader.meaning import likeness
 from suspect_core.talk.graph import flattened, shipped_nodes
-from suspect_core.talk.similarity import Examples
-from suspect_core.talk.vocabulary import bare
-from suspect_core.moves.reading import Encoder
+from suspect_core.tools.check.wording import check_wording
 
-SAME = 0.55  # likeness; stricter than for grouping, since nobody looks over a merge
+SAME = 0.7  # likeness; stricter than for grouping, since nobody looks over a merge
 LONGEST_ID = 6  # words
 
 Place = tuple[int, ...]  # of a node among the roots, and then among children
@@ -39,14 +38,13 @@ class UnfitError(Exception):
 class Draft:
     """A case file with the tasks added so far. Nothing is written before `save`."""
 
-    def __init__(self, path: Path, encoder: Encoder | None) -> None:
+    def __init__(self, path: Path) -> None:
         if path.suffix.lower() == ".xml":
             raise UnfitError(
                 f"A story in XML holds no talk. Convert it first: "
                 f"suspect import {path} -o {path.with_suffix('.yml')}"
             )
         self.path = path
-        self._encoder = encoder
         self._text = self._saved = read_text(path, Findings(str(path)))
         self._case = self._read(self._text)
 
@@ -123,9 +121,9 @@ class Draft:
         ]
         if not rows:
             return None
-        likeness = Examples([text for *_, text in rows], self._encoder).likeness
-        best = max((likeness(bare(example)) for example in task.examples), key=max)
-        return rows[best.argmax()][:2] if max(best) >= SAME else None
+        known = [text for *_, text in rows]
+        best = max((likeness(bare(example), known) for example in task.examples), key=max)
+        return rows[best.index(max(best))][:2] if max(best) >= SAME else None
 
     def _accept(self, text: str, talk: tuple[TalkNode, ...], node: TalkNode) -> None:
         """Takes the new text only if it reads back as exactly the case that was meant."""
@@ -143,9 +141,7 @@ class Draft:
         self._text, self._case = text, case
 
 
-def merge(
-    tasks: Sequence[Task], source: Path, files: dict[str, Path], encoder: Encoder | None
-) -> list[str]:
+def merge(tasks: Sequence[Task], source: Path, files: dict[str, Path]) -> list[str]:
     """Merges every task or, if one does not fit, none. Says what became of each."""
     drafts: dict[str, Draft] = {}
     report = []
@@ -155,7 +151,7 @@ def merge(
                 fix = suggestion(task.case, files, "Name its folder with --stories.")
                 raise UnfitError(f"There is no case '{task.case}'. {fix}")
             if task.case not in drafts:
-                drafts[task.case] = Draft(files[task.case], encoder)
+                drafts[task.case] = Draft(files[task.case])
             report.append(f"{files[task.case]}: {drafts[task.case].add(task)}")
         except UnfitError as error:
             raise CommandError(f"Nothing was merged. {source}:{task.line}: {error}") from None

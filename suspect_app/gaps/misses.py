@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from suspect_app.reports.table import printable
 from suspect_core.english.abuse import abusive
-from suspect_core.moves.move import Act
+from suspect_core.moves.move import Act, Source
 from suspect_core.moves.record import Step, TurnRecord
 from suspect_core.talk.graph import ASIDE
 
@@ -35,11 +35,16 @@ def misses(interview: str, records: Sequence[TurnRecord]) -> Iterator[Miss]:
             before = step
 
 
+def bare(text: str) -> str:
+    """The same for two remarks that differ only in case and punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold())))
+
+
 def _unanswered(step: Step) -> bool:
     """To pretend not to know a secret is an answer, and a talk node must not replace it."""
     if step.narrated or step.lie or step.thought.secrets:
         return False
-    if step.act is Act.FALLBACK or step.node == ASIDE:
+    if step.act is Act.FALLBACK or step.node == ASIDE or step.source is Source.NOTHING:
         return True
     of_a_fact = step.query is not None and step.query.about is not None
     return step.act in (Act.UNKNOWN, Act.CLARIFY) and (

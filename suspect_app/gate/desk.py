@@ -19,6 +19,7 @@ from suspect_app.settings import Settings
 from suspect_app.storage.store import Store
 from suspect_core import Interview
 from suspect_core.moves.move import Act
+from suspect_core.moves.reading import Intent
 from suspect_core.state.state import StateError
 
 MOST_LISTED = 20
@@ -48,13 +49,13 @@ class Desk:
     settings: Settings
     sender: str
 
-    def hear(self, request: str, text: str) -> Response | Resumption | Opening:
+    def hear(self, request: Intent, text: str) -> Response | Resumption | Opening:
         match request:
-            case "new_case":
+            case Intent.NEW_CASE:
                 return self._new_case(case_named(text, self._titles))
-            case "resume_game":
+            case Intent.RESUME_GAME:
                 return self.run(Resume(self._game_named(text, over=False)))
-            case "debrief":
+            case Intent.DEBRIEF:
                 return self.run(ShowDebrief(self._game_named(text, over=True)))
         return self.run(ListGames())
 

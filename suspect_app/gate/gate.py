@@ -22,7 +22,7 @@ from suspect_app.gate.screen import screen
 from suspect_app.gate.sealing import sealed
 from suspect_app.library import shared_library
 from suspect_app.moves import START, Charge, Errand, Play, Start, intent_of, read_move
-from suspect_app.nlu.reading import CLOCK, DUCKLING_FAILED
+from suspect_app.nlu.message import CLOCK, COMMAND, reading_of
 from suspect_app.opening import within_locks
 from suspect_app.reports.access import is_withheld
 from suspect_app.server.patches import answer
@@ -131,17 +131,19 @@ class Gate:
             return await self._open(tracker, text, channel)
         if isinstance(move, Errand):
             return await self._carry_out(await asyncio.to_thread(desk.run, move), tracker, channel)
-        if move is None and (request := request_in(text)):
+        message = await self._parsed(tracker, text, channel)
+        if move is None and (request := request_in(reading_of(message.parse_data))):
             answered = await asyncio.to_thread(desk.hear, request, text)
             return await self._carry_out(answered, tracker, channel)
         if tracker.get_slot(CLOCK) is None:
             opening = await self._open(tracker, f"/{START}", channel)
             if opening.notice:
                 return opening
-            return _with_opening(opening, await self._play(tracker, text, channel))
+            message = await self._parsed(tracker, text, channel)  # now by the case's clock
+            return _with_opening(opening, await self._play(tracker, message))
         if tracker.get_slot("game")["turn"] >= MOST_TURNS and not isinstance(move, Charge):
             return notice(Notice.INTERVIEW_FULL)
-        return await self._play(tracker, text, channel)
+        return await self._play(tracker, message)
 
     async def _carry_out(
         self, answered: Response | Resumption | Opening, tracker: PartialTracker, channel: str
@@ -160,11 +162,11 @@ class Gate:
 
     async def _open(self, tracker: PartialTracker, text: str, channel: str) -> Response:
         tracker.game = await asyncio.to_thread(self.store.count_games, tracker.sender_id) + 1
-        return await self._run(tracker, text, channel)
+        return await self._run(tracker, await self._parsed(tracker, text, channel))
 
-    async def _play(self, tracker: PartialTracker, text: str, channel: str) -> Response:
+    async def _play(self, tracker: PartialTracker, message: UserMessage) -> Response:
         was_over = _is_over(tracker)
-        response = await self._run(tracker, text, channel)
+        response = await self._run(tracker, message)
         if response.notice or not _is_over(tracker):
             return response
         told = response.text if was_over else await asyncio.to_thread(self._ending, tracker)
@@ -177,18 +179,22 @@ class Gate:
             record = sealed(record, Interview.load(tracker.current_slot_values()).view())
         return record.reply
 
-    async def _run(self, tracker: PartialTracker, text: str, channel: str) -> Response:
-        """Adds one exchange to the tracker."""
-        processor = self._agent.processor
+    async def _parsed(self, tracker: PartialTracker, text: str, channel: str) -> UserMessage:
+        """Slash intents skip the pipeline, since Rasa's own reading lets them set any entity."""
         message = UserMessage(text, sender_id=tracker.sender_id, input_channel=channel)
-        if intent := intent_of(text):
-            named = {"name": intent, "confidence": 1.0}
-            message.parse_data = {"text": text, "intent": named, "entities": []}
+        if move := read_move(text):
+            message.parse_data = {
+                "text": text,
+                "intent": {"name": intent_of(text), "confidence": 1.0},
+                "entities": [{"entity": COMMAND, "value": msgspec.to_builtins(move)}],
+            }
         else:
-            message.parse_data = await processor.parse_message(message, tracker)
-            if message.parse_data.get(DUCKLING_FAILED):
-                return notice(Notice.NO_TIMES)
-        events = await answer(processor, message, tracker)
+            message.parse_data = await self._agent.processor.parse_message(message, tracker)
+        return message
+
+    async def _run(self, tracker: PartialTracker, message: UserMessage) -> Response:
+        """Adds one exchange to the tracker."""
+        events = await answer(self._agent.processor, message, tracker)
         reply = next((event for event in events if isinstance(event, BotUttered)), None)
         if reply is None:  # Rasa logs a failed action and carries on as if it had said nothing
             return notice(Notice.UNAVAILABLE)

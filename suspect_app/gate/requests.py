@@ -1,30 +1,25 @@
-"""Recognises the words that are about a player's games, and not said to the suspect."""
+"""Picks out the messages that are about a player's games, and not said to the suspect."""
 
 from __future__ import annotations
 
-import re
+from suspect_app.gate.screen import screen
+from suspect_app.moves import intent_of
+from suspect_core.moves.reading import LOBBY, Intent, Reading
+from suspect_core.reader.read import read
 
-_LEAD = (
-    r"(?:(?:please|ok|okay|now|let's|lets|(?:can|could|may) (?:i|we|you)|i(?: want|'d like) to) )*"
-)
-_GAME = r"(?:game|case|interview)"
-_RECORDING = r"(?:tape|recording|video|footage|cctv|clip|call|message|voicemail|fool|victim)"
-_PATTERNS = {
-    "debrief": r"(?!.*\b(?:were|was|did|had)\b).*\bdebrief(?:ing)?\b.*|how did i do",
-    "list_games": r"(?:(?:list|show|see|what are)(?: me)? )?(?:all )?"
-    rf"(?:my {_GAME}s|(?:the )?games)",
-    "resume_game": rf"resume(?: \S+){{0,4}}|(?:continue|(?:go )?back to) (?:my|the) last {_GAME}"
-    r"|(?:continue|(?:go )?back to) game \S+",
-    "new_case": rf"(?:(?:start|begin|play|open) )?(?:(?:a )?new|another) {_GAME}(?: \S+){{0,4}}"
-    rf"|start (?:over|afresh|a {_GAME})|restart|play again|(?:start|open) the(?: \S+){{1,3}} case"
-    rf"|play (?!.*\b{_RECORDING})(?:the(?: \S+){{1,4}}|\S+)",
-}
+SURE = 0.6  # below this the words go to the suspect, who says how to ask
 
 
-def request_in(text: str) -> str | None:
-    """`new_case`, `list_games`, `resume_game`, `debrief`, or None for words to the suspect."""
-    words = " ".join(re.findall(r"[\w'-]+", text.casefold().replace("’", "'")))
-    for name, pattern in _PATTERNS.items():
-        if re.fullmatch(rf"{_LEAD}(?:{pattern})(?: please)?", words):
-            return name
-    return None
+def request_in(reading: Reading) -> Intent | None:
+    intent = _sure_intent(reading)
+    return intent if intent in LOBBY else None
+
+
+def meaning_of(message: str) -> Intent | None:
+    """For a channel that meets some requests itself, before they reach the gate."""
+    text = screen(message)
+    return _sure_intent(read(text)) if isinstance(text, str) and intent_of(text) is None else None
+
+
+def _sure_intent(reading: Reading) -> Intent | None:
+    return reading.main.intent if reading.main.confidence >= SURE else None

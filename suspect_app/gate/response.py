@@ -23,7 +23,6 @@ class Notice(str, Enum):
     STALE = "stale"
     UNAVAILABLE = "unavailable"
     FAILED = "failed"
-    NO_TIMES = "no_times"
     NOT_STORED = "not_stored"
 
 
@@ -46,10 +45,6 @@ _WORDING = {
         "Please try again in a few seconds."
     ),
     Notice.FAILED: "Something went wrong, and that message has not counted. Try other words.",
-    Notice.NO_TIMES: (
-        "The service that reads dates and times is unavailable just now, and that message was "
-        "not heard. Please try again in a few seconds."
-    ),
     Notice.NOT_STORED: (
         "Error: the database cannot be read or written, so that message could not be saved and "
         "has not counted. Please try again, and tell the host if it goes on."

@@ -1,1 +1,1 @@
-"""Components of the Rasa pipeline. `reading` alone works without Rasa."""
+"""Components of the Rasa pipeline. `message` alone works without Rasa."""

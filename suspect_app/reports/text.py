@@ -12,11 +12,11 @@ from suspect_app.reports.figures import figures
 from suspect_app.reports.table import printable
 from suspect_app.reports.tags import Tag, margin
 from suspect_app.reports.wording import day_name, hours, labels, terms, turn_list
+from suspect_core.moves.settings import Settings
 from suspect_core.tools.debrief.build import Debrief
 from suspect_core.tools.debrief.claims import Claim
 from suspect_core.tools.debrief.questions import QuestionType
 from suspect_core.tools.debrief.remark import Remark
-from suspect_core.moves.settings import Settings
 
 _WIDTH = 100
 _MOST_LINES_IN_A_MESSAGE = 14  # of each section

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from functools import cached_property
@@ -16,9 +16,10 @@ from suspect_app.errors import CommandError
 from suspect_app.research.remote import is_scripted
 from suspect_app.storage.games import Event
 from suspect_app.storage.store import Store
-from suspect_core.moves.settings import Settings
 from suspect_core.interview.interview import Interview
 from suspect_core.moves.record import TurnRecord
+from suspect_core.moves.settings import Settings
+from suspect_core.state.migration import record_of
 from suspect_core.state.state import StateError
 
 _Read = TypeVar("_Read")
@@ -83,7 +84,8 @@ class Stored:
 
     @cached_property
     def records(self) -> tuple[TurnRecord, ...]:
-        return tuple(self._read(turn["value"], TurnRecord) for turn in self.turns)
+        with self._reading():
+            return tuple(record_of(turn["value"]) for turn in self.turns)
 
     def load(self) -> Interview:
         try:
@@ -92,8 +94,13 @@ class Stored:
             raise UnreadableError(f"Interview {self.id} cannot be opened: {error}") from error
 
     def _read(self, value: object, shape: type[_Read]) -> _Read:
-        try:
+        with self._reading():
             return msgspec.convert(value, shape)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
         except msgspec.ValidationError as error:
             raise UnreadableError(f"Interview {self.id} is damaged: {error}.") from error
 

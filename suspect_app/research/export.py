@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from suspect_app.research.archive import Stored
-from suspect_core.tools.debrief.transcript import prompt
 from suspect_core.moves.record import TurnRecord
+from suspect_core.tools.debrief.transcript import prompt
 
 _CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://\S+|\+?\(?\d(?:[ ()-]{0,2}\d){6,}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?: \d\d?)?|\d\d?-\d\d?-\d{4}(?: \d\d?)?")
@@ -49,6 +49,9 @@ class Turn:
     rapport: float
     outcome: str | None  # on the last turn of a finished interview
     all_evidence: bool
+    intent: str | None  # of the main part of a message in words, and how sure the reader was
+    confidence: float | None
+    source: str  # of his answers, joined with "+"
 
 
 def turns(stored: Stored) -> list[Turn]:
@@ -57,6 +60,8 @@ def turns(stored: Stored) -> list[Turn]:
 
 def _turn(stored: Stored, index: int, record: TurnRecord) -> Turn:
     settings, feeling, time = stored.settings, record.feeling, stored.times[index]
+    reading = record.given.reading
+    main = reading.main if reading and reading.parts else None
     return Turn(
         interview=stored.id,
         player=stored.player,
@@ -83,6 +88,9 @@ def _turn(stored: Stored, index: int, record: TurnRecord) -> Turn:
         rapport=round(feeling.rapport, 3),
         outcome=record.ending.outcome.value if record.ending else None,
         all_evidence=settings.all_evidence,
+        intent=main.intent.value if main else None,
+        confidence=main.confidence if main else None,
+        source=_joined(step.source.value for step in record.steps if step.source),
     )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 import msgspec
 
@@ -12,8 +12,8 @@ from suspect_app.research.archive import Stored
 from suspect_app.research.remote import REPLAY, RemoteInterview
 from suspect_core.case.model import Case
 from suspect_core.interview.interview import Interview
-from suspect_core.moves.record import Play, TurnRecord
-from suspect_core.moves.reading import Encoder
+from suspect_core.moves.record import Given, Play, TurnRecord
+from suspect_core.reader.read import read
 
 Heard = tuple[str, str | None]  # a reply's text and act
 
@@ -41,13 +41,20 @@ def changes(records: Sequence[TurnRecord], replies: Iterable[Heard]) -> list[Cha
     ]
 
 
-def in_process(stored: Stored, case: Case, encoder: Encoder | None) -> Iterator[Heard]:
-    """Each message keeps the intent, tags and times that Rasa found in it then."""
-    interview = Interview(case, **asdict(stored.settings), encoder=encoder)
+def in_process(stored: Stored, case: Case) -> Iterator[Heard]:
+    """Each message keeps the reading that Rasa gave it then."""
+    interview = Interview(case, **asdict(stored.settings))
     yield interview.opening.text, interview.opening.act.value
     for record in stored.records[1:]:
-        reply = interview.play(record.given)
+        reply = interview.play(_with_parts(record.given))
         yield reply.text, reply.act.value
+
+
+def _with_parts(given: Given) -> Given:
+    """A record of format 1 has only the words and their times."""
+    if given.reading is None or given.reading.parts:
+        return given
+    return replace(given, reading=replace(read(given.reading.text), times=given.reading.times))
 
 
 def on_server(stored: Stored, url: str) -> Iterator[Heard]:
@@ -56,8 +63,8 @@ def on_server(stored: Stored, url: str) -> Iterator[Heard]:
     options = msgspec.to_builtins(stored.settings)
     yield interview.move("start_case", {**options, "case": stored.case, "label": REPLAY})
     for given in (record.given for record in stored.records[1:]):
-        if given.utterance:
-            yield interview.say(given.utterance.text)
+        if given.reading:
+            yield interview.say(given.reading.text)
         elif given.play in _SLASH_MOVES:
             intent, argument = _SLASH_MOVES[given.play]
             yield interview.move(intent, {argument: given.target})

@@ -1,4 +1,4 @@
-"""Builds the runtime: Python 3.10 and spaCy's model from conda-forge, the rest from PyPI."""
+"""Builds the runtime: Python 3.10 from conda-forge, the rest from PyPI."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from suspect_app.runtime.steps import exclusively, run
 # Duckling's binding and TensorFlow 2.12 have wheels for these alone.
 _SUPPORTED = {("Linux", "x86_64"), ("Darwin", "x86_64"), ("Darwin", "arm64")}
 _TOOLS = ("py-rattler==0.30.0", "uv==0.13.15")
-_PYTHON = ("python=3.10", "--bare", "spacy-model-en_core_web_md=3.4.0")
+_PYTHON = ("python=3.10",)
 _POSTGRESQL = ("postgresql>=15",)
 _DEV_PINS = places.PINS.with_name("requirements-dev.txt")
 
@@ -104,12 +104,12 @@ def _install_tools(prefix: Path) -> None:
 
 
 def _install_python(prefix: Path) -> None:
-    _conda("Installing Python 3.10 and spaCy's English model", prefix, prefix, *_PYTHON)
+    _conda("Installing Python 3.10", prefix, prefix, *_PYTHON)
 
 
 def _install_rasa(prefix: Path) -> None:
     # Without bytecode, Rasa takes three times as long to import.
-    _pip("Installing Rasa, spaCy and Duckling", prefix, "--compile-bytecode", "-r", places.PINS)
+    _pip("Installing Rasa and Duckling", prefix, "--compile-bytecode", "-r", places.PINS)
     # A bare `rasa test` searches the whole checkout, and would test us on the sample bot's stories.
     for sample in prefix.glob("lib/*/site-packages/rasa/cli/initial_project/tests/*.yml"):
         sample.unlink(missing_ok=True)

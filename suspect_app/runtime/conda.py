@@ -1,4 +1,4 @@
-"""Installs packages from conda-forge: `python conda.py PREFIX SPEC... [--bare SPEC]`.
+"""Installs packages from conda-forge: `python conda.py PREFIX SPEC...`.
 
 This runs as a script in the builder's own small environment, the only one with py-rattler.
 """
@@ -9,17 +9,13 @@ import argparse
 import asyncio
 import sys
 
-from rattler import Gateway, VirtualPackage, install, solve
+from rattler import VirtualPackage, install, solve
 
 CHANNELS = ["conda-forge"]
 
 
-async def _install(prefix: str, specs: list[str], bare: list[str]) -> None:
-    gateway = Gateway()
-    records = await solve(CHANNELS, specs, gateway, virtual_packages=VirtualPackage.detect())
-    for spec in bare:
-        (found,) = await gateway.query(CHANNELS, ["noarch"], [spec], recursive=False)
-        records.append(max(found, key=lambda record: record.build_number))
+async def _install(prefix: str, specs: list[str]) -> None:
+    records = await solve(CHANNELS, specs, virtual_packages=VirtualPackage.detect())
     await install(records, prefix, show_progress=sys.stderr.isatty())
 
 
@@ -27,6 +23,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("prefix")
     parser.add_argument("specs", nargs="+")
-    parser.add_argument("--bare", action="append", default=[], help="without its dependencies")
     arguments = parser.parse_args()
-    asyncio.run(_install(arguments.prefix, arguments.specs, arguments.bare))
+    asyncio.run(_install(arguments.prefix, arguments.specs))

@@ -20,5 +20,5 @@ def serve(port: int) -> None:
 
 
 if __name__ == "__main__":
-    child.prepare("actions", without=("spacy", "tensorflow"))
+    child.prepare("actions", without=("tensorflow",))
     serve(int(sys.argv[1]))

@@ -12,9 +12,8 @@ from suspect_app.errors import CommandError
 from suspect_app.runtime import places
 from suspect_app.runtime.enter import environment
 from suspect_app.runtime.steps import announce, exclusively
-from suspect_core.talk.matcher import warm
 
-_INPUTS = ("config.yml", "domain.yml", "data", "suspect_app/nlu", "suspect_app/encoder.py")
+_INPUTS = ("config.yml", "domain.yml", "data/rules.yml", "suspect_app/nlu")
 
 
 def trained_model() -> Path:
@@ -30,8 +29,7 @@ def trained_model() -> Path:
 
 def _train(project: Path, model: Path) -> None:
     """The model is moved into place whole, so an interrupted training leaves none behind."""
-    _fetch_encoder()
-    announce("Training the language model, which takes under a minute...")
+    announce("Training the Rasa model, which takes under a minute...")
     with tempfile.TemporaryDirectory(dir=model.parent, prefix=".") as scratch:
         training = subprocess.run(
             [sys.executable, "-m", "rasa", "train", "--out", scratch, "--fixed-model-name", "new"],
@@ -47,13 +45,3 @@ def _train(project: Path, model: Path) -> None:
         if training.returncode or not trained.is_file():
             raise CommandError(f"Training failed. Rasa said:\n{training.stdout}")
         os.replace(trained, model)
-
-
-def _fetch_encoder() -> None:
-    from suspect_app.encoder import EncoderError, load_encoder
-
-    announce("Fetching the sentence encoder...")
-    try:
-        warm(load_encoder())  # which leaves the vectors of small talk in the cache
-    except EncoderError as error:
-        raise CommandError(str(error)) from error

@@ -21,8 +21,8 @@ from suspect_app.storage.games import RECORD, Game
 from suspect_app.web.transcript import lines_of
 from suspect_core import Interview
 from suspect_core.case.model import Case
-from suspect_core.moves.record import TurnRecord
 from suspect_core.moves.view import View
+from suspect_core.state.migration import record_of
 
 
 def cases(gate: Gate, _sender: str, _game: int | None) -> dict[str, Any]:
@@ -87,6 +87,6 @@ def _is_withheld(gate: Gate, sender: str, number: int, seen: View) -> bool:
 
 
 def _lines(stored: object, seen: View, withheld: bool) -> list[dict[str, Any]]:
-    record = msgspec.convert(stored, TurnRecord)
+    record = record_of(stored)
     lines = lines_of(sealed(record, seen) if withheld else record, seen)
     return [msgspec.to_builtins(line) for line in lines]

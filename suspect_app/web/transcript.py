@@ -39,8 +39,8 @@ def lines_of(record: TurnRecord, view: View) -> list[Line]:
         entrance = record.reply.rpartition("\n")[2]
         parts = (view.briefing, _FIRST_STEPS, entrance)
         return [Line(Voice.NARRATOR, part) for part in parts if part]
-    words = given.utterance.text if given.utterance else _in_words(given, view)
-    return [Line(Voice.PLAYER, words, move=not given.utterance), *_replies(record, view)]
+    words = given.reading.text if given.reading else _in_words(given, view)
+    return [Line(Voice.PLAYER, words, move=not given.reading), *_replies(record, view)]
 
 
 def _replies(record: TurnRecord, view: View) -> Iterator[Line]:

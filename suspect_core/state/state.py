@@ -193,5 +193,5 @@ def _restored(slots: Mapping[str, Any]) -> State:
 
 
 def _seat(stored: Mapping[str, Any]) -> Seat:
-    """A slot that a later release has added is empty in an older interview: it takes its default."""
+    """A slot added by a later release is empty in an older interview, so has its default."""
     return msgspec.convert({k: value for k, value in stored.items() if value is not None}, Seat)

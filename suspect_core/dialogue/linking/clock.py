@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
-from suspect_core.english.times import Point, When
+from suspect_core.dialogue.linking.points import Point, When
 from suspect_core.query.index import select
 from suspect_core.query.model import Condition, Operator
 from suspect_core.resources.wordlists import listed, table

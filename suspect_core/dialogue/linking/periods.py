@@ -10,7 +10,7 @@ from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.clock import Timing, timing
 from suspect_core.dialogue.linking.phrases import mended
-from suspect_core.english.times import MARK, Point, assembled, extracted
+from suspect_core.dialogue.linking.points import MARK, Point, assembled, extracted
 from suspect_core.english.tokens import split, standard
 from suspect_core.moves.reading import FoundTime, Phrase
 from suspect_core.resources.wordlists import labels, table, words

@@ -7,6 +7,8 @@ import pytest
 from suspect_app.gate.mentions import case_named, number_named
 from suspect_app.gate.requests import request_in
 from suspect_app.research.archive import interviews_of
+from suspect_core.moves.reading import Intent, Part, Reading
+from suspect_core.reader.read import read
 
 ALIBI = "Where were you on August 5th at 4:15 am?"
 RELEASE = '/charge{"suspect": null}'
@@ -37,7 +39,12 @@ def in_play(server, player):
     ],
 )
 def test_a_request_is_told_from_words_to_the_suspect(text, request_name):
-    assert request_in(text) == request_name
+    assert request_in(read(text)) == request_name
+
+
+@pytest.mark.parametrize(("confidence", "heard"), [(0.9, Intent.NEW_CASE), (0.4, None)])
+def test_a_doubtful_request_is_left_to_the_suspect(confidence, heard):
+    assert request_in(Reading("again", (Part("again", Intent.NEW_CASE, confidence),))) == heard
 
 
 @pytest.mark.parametrize(

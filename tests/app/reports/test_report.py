@@ -12,11 +12,11 @@ from suspect_app.reports.html import as_html
 from suspect_app.reports.text import as_message, as_text
 from suspect_app.reports.wording import labels
 from suspect_app.settings import WITHHOLD_DEBRIEF
+from suspect_core.moves.record import Strategy, Timing
 from suspect_core.tools.debrief.build import Result
 from suspect_core.tools.debrief.confessions import Reliability
 from suspect_core.tools.debrief.peace import Practice
 from suspect_core.tools.debrief.questions import QuestionType
-from suspect_core.moves.record import Strategy, Timing
 from tests.app.reports.archives import Archive
 from tests.core.debrief.played import BY_THE_BOOK, CAMERA, COERCED, FOOLED, WHERE, debrief_after
 
