@@ -16,6 +16,7 @@ import psutil
 
 from benchmarks import served
 from benchmarks.checking import checking
+from benchmarks.costliest import costliest
 from benchmarks.figure import Figure, table
 from benchmarks.scale import scale
 from suspect_app.runtime.steps import announce
@@ -41,6 +42,7 @@ def measure(parts: Sequence[str]) -> Iterator[Figure]:
     if "core" in parts:
         announce("Measuring core...")
         yield from scale()
+        yield from costliest()
     if "check" in parts:
         announce("Measuring check...")
         yield from checking()

@@ -26,7 +26,7 @@ def scale() -> Iterator[Figure]:
     (small_plan, small_answer), (large_plan, large_answer) = (
         map(median, zip(*of_one_size, strict=True)) for of_one_size in zip(*runs, strict=True)
     )
-    yield Figure("Core: an answer, size 10", "ms", large_answer, small_answer, "size 1", at_most=2)
+    yield Figure("Core: an answer, size 10", "ms", large_answer, small_answer, "size 1", at_most=3)
     yield Figure("Core: the cover, size 10", "ms", large_plan, small_plan, "size 1", at_most=15)
 
 

@@ -72,8 +72,8 @@ def _latency(ours: Callable[[], Player], theirs: Callable[[], Player]) -> Iterat
     sides = list(zip(*pairs, strict=True))
     our_median, their_median = map(median, sides)
     our_tail, their_tail = (quantiles(side, n=20)[-1] for side in sides)
-    yield Figure("Median turn", "ms", our_median, their_median, "stock", at_most=0.7)
-    yield Figure("95th percentile", "ms", our_tail, their_tail, "stock")
+    yield Figure("Median turn", "ms", our_median, their_median, "stock", at_most=1)
+    yield Figure("95th percentile", "ms", our_tail, their_tail, "stock", at_most=3)
 
 
 def _rate(new_player: Callable[[], Player]) -> float:

@@ -132,7 +132,7 @@ class Gate:
         if isinstance(move, Errand):
             return await self._carry_out(await asyncio.to_thread(desk.run, move), tracker, channel)
         message = await self._parsed(tracker, text, channel)
-        if move is None and (request := request_in(reading_of(message.parse_data))):
+        if not move and (request := await request_in(reading_of(message.parse_data), self.library)):
             answered = await asyncio.to_thread(desk.hear, request, text)
             return await self._carry_out(answered, tracker, channel)
         if tracker.get_slot(CLOCK) is None:

@@ -22,6 +22,16 @@ def case_named(text: str, titles: Mapping[str, str]) -> str | None:
     return best[0] if len(best) == 1 else None
 
 
+def says_play(text: str) -> bool:
+    return not _words(text).isdisjoint(word_list("play"))
+
+
+def names_only_a_case(text: str, titles: Mapping[str, str]) -> bool:
+    """True of "play the harbour", and not of "play the harbour tape"."""
+    case, telling = case_named(text, titles), _words(text) - set(word_list("common words"))
+    return case is not None and telling <= _words(f"{case} {titles[case]}")
+
+
 def number_named(text: str) -> int | None:
     """A game's number, typed or spoken: "resume 2", "debrief game two"."""
     spoken = word_list("numbers")

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
+
+from suspect_app.gate.mentions import names_only_a_case, says_play
 from suspect_app.gate.screen import screen
+from suspect_app.library import Library
 from suspect_app.moves import intent_of
 from suspect_core.moves.reading import LOBBY, Intent, Reading
 from suspect_core.reader.read import read
@@ -10,9 +14,12 @@ from suspect_core.reader.read import read
 SURE = 0.6  # below this the words go to the suspect, who says how to ask
 
 
-def request_in(reading: Reading) -> Intent | None:
-    intent = _sure_intent(reading)
-    return intent if intent in LOBBY else None
+async def request_in(reading: Reading, library: Library) -> Intent | None:
+    if (intent := _sure_intent(reading)) in LOBBY:
+        return intent
+    # The reader knows no case, so only the library tells "play the harbour" from "play the tape".
+    titles = await asyncio.to_thread(library.titles) if says_play(reading.text) else {}
+    return Intent.NEW_CASE if titles and names_only_a_case(reading.text, titles) else None
 
 
 def meaning_of(message: str) -> Intent | None:

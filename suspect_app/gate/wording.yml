@@ -28,6 +28,8 @@ unreadable: Game {number} cannot be opened. Please tell your host.
 sealed charge: You charge {name}. The case is closed, and the result will come with your debrief.
 sealed release: You charge nobody. The case is closed, and the result will come with your debrief.
 
+# Before a case's name, this opens it
+play: play
 # These tell no case from another
 common words: >-
   a an and another at begin case debrief for game i in interview last let me my new of on open play

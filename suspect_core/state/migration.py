@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
 
+from suspect_core.moves.reading import Intent, Part, Slot
 from suspect_core.moves.record import TurnRecord
 from suspect_core.reader.read import read
 
@@ -19,6 +20,7 @@ class _Clause:
     """As much of format 1's parse of a question as it takes to read it again."""
 
     text: str
+    words: str = ""  # of the whole question, if the text is a fragment; § stands for a time
     marks: tuple[str, ...] = ()
 
 
@@ -49,6 +51,16 @@ def _context(slots: object) -> dict[str, Any]:
     context = dict(msgspec.convert(slots, Mapping[str, Any]))
     if (stored := context.pop("last_clause", None)) is not None:
         clause = msgspec.convert(stored, _Clause)
-        context["last_part"] = msgspec.to_builtins(read(clause.text).main) if clause.text else None
+        context["last_part"] = msgspec.to_builtins(_question(clause)) if clause.text else None
         context["last_denied"] = "denied" in clause.marks
     return context
+
+
+def _question(clause: _Clause) -> Part:
+    """After "And on Tuesday?", the last question is the one that those words completed."""
+    part = read(clause.text).main
+    times = [phrase for phrase in part.phrases if phrase.slot is Slot.TIME]
+    if part.intent is not Intent.FOLLOW_UP or not times or not clause.words:
+        return part
+    whole = read(clause.words.replace("§", "then")).main
+    return replace(whole, phrases=(*(p for p in whole.phrases if p.slot is not Slot.TIME), *times))

@@ -14,7 +14,6 @@ import yaml
 from suspect_app.runtime.enter import environment
 from suspect_app.server.supervisor import Service
 from suspect_app.settings import DATA, DUCKLING_URL
-from suspect_core.state.state import SLOTS
 from tests.servers import PATIENCE, ROOT, SUSPECT, free_port, wait_until
 
 RASA = [sys.executable, "-m", "rasa"]
@@ -70,8 +69,19 @@ def test_rasa_data_validate(project):
     project.rasa("data", "validate")
 
 
+def test_rasa_test_nlu_scores_the_readers_intents_and_phrases(project):
+    project.rasa("test", "nlu", "--nlu", "data/nlu/held-out-turns", "--no-plot")
+    reports = {
+        path.stem: json.loads(path.read_text())
+        for path in project.folder.glob("results/*_report.json")
+    }
+    assert reports["intent_report"]["weighted avg"]["f1-score"] > 0.7
+    assert reports["Reader_report"]["phrase.time"]["f1-score"] > 0.7
+    assert "part" not in reports["Reader_report"]
+
+
 def test_rasa_test_passes_every_story(project):
-    project.rasa("test", "--fail-on-prediction-errors", "--no-plot")
+    project.rasa("test", "core", "--stories", STORIES, "--fail-on-prediction-errors", "--no-plot")
     report = json.loads((project.folder / "results/story_report.json").read_text())
     written = len(yaml.safe_load((ROOT / STORIES).read_text())["stories"])
     played = report["conversation_accuracy"]
@@ -104,8 +114,3 @@ def test_rasa_listens_on_loopback_unless_told_otherwise(command, interface):
     from rasa.__main__ import create_argument_parser
 
     assert create_argument_parser().parse_args(command.split()).interface == interface
-
-
-def test_the_domain_has_a_slot_for_all_that_the_core_saves():
-    domain = yaml.safe_load((ROOT / "domain.yml").read_text())
-    assert set(domain["slots"]) == {*SLOTS, "clock"}

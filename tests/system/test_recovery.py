@@ -6,9 +6,9 @@ from contextlib import suppress
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
-import pytest
 from sqlalchemy import text
 
+from suspect_app.nlu.message import reading_of
 from suspect_app.settings import DATABASE_URL
 from tests.servers import Server, is_alive, says_yes, wait_until
 
@@ -60,12 +60,8 @@ def test_every_server_is_killed_in_mid_interview_and_nothing_is_lost(server):
     assert says_yes(confessor.say(THEFT))
 
 
-@pytest.mark.parametrize(
-    ("part", "notice"), [("action_server", "unavailable"), ("duckling_server", "no_times")]
-)
-def test_a_dead_helper_is_started_again_and_the_player_is_told(server, player, part, notice):
-    player.start("painting", "honest")
-    before = server.store.events(player.sender)
+def without(server, part, player):
+    """The reply and the health while that server is dead. It is back afterwards."""
     victim = server.part(part)
     server.process.suspend()  # or the supervisor might be quicker than the player
     try:
@@ -75,24 +71,37 @@ def test_a_dead_helper_is_started_again_and_the_player_is_told(server, player, p
     finally:
         server.process.resume()
     wait_until(lambda: health(server)["status"] == "ok")
+    return heard, state
 
-    assert (heard.notice, state["status"], state["database"]) == (notice, "down", "ok")
+
+def test_a_dead_action_server_is_started_again_and_the_player_is_told(server, player):
+    player.start("painting", "honest")
+    before = server.store.events(player.sender)
+    heard, state = without(server, "action_server", player)
+    assert (heard.notice, state["status"], state["database"]) == ("unavailable", "down", "ok")
     assert "try again" in heard.text
     assert server.store.events(player.sender) == before
     assert "gallery" in player.say(ALIBI).text
 
 
-def test_a_stalled_duckling_gives_a_notice_and_never_a_wrong_time(server, player):
+def test_a_dead_duckling_is_started_again_and_costs_no_turn(server, player):
     player.start("painting", "honest")
-    duckling = server.part("duckling_server")
-    duckling.suspend()
-    try:
-        notice = player.say(ALIBI).notice
-    finally:
-        duckling.resume()
-    wait_until(lambda: player.say("Hello").notice is None)
-    assert notice == "no_times"
-    assert "gallery" in player.say(ALIBI).text
+    heard, state = without(server, "duckling_server", player)
+    assert (heard.notice, state["status"], state["duckling"]) == (None, "degraded", "down")
+    assert "gallery" in heard.text
+    assert replies_stored(server, player)[-1] == heard.text
+
+
+def test_a_stalled_duckling_costs_no_turn_and_is_asked_again_later(server, player):
+    def duckling_reads():
+        player.say(ALIBI)
+        *_, said = (each for each in server.store.events(player.sender) if each["event"] == "user")
+        return reading_of(said["parse_data"]).times
+
+    player.start("painting", "honest")
+    with server.paused("duckling_server"):
+        assert "gallery" in player.say(ALIBI).text
+    wait_until(duckling_reads)
 
 
 def test_two_servers_on_postgresql_give_one_servers_transcript(server, postgresql, tmp_path):

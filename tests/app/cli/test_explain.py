@@ -1,14 +1,11 @@
 import pytest
 
-from suspect_app.cli import explain
 from suspect_app.cli.main import main
 from tests.core.playing import ALIBI, STORIES
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
-    monkeypatch.setattr(explain, "load_encoder", lambda: None)
-    monkeypatch.setattr("suspect_app.cli.main.enter_runtime", lambda _: None)
+def run(capsys):
 
     def run(*arguments):
         return main(["explain", *arguments]), *capsys.readouterr()
@@ -19,14 +16,14 @@ def run(monkeypatch, capsys):
 def test_it_shows_the_reading_the_match_and_his_mind(run):
     status, out, _ = run(ALIBI)
     assert status == 0
-    for part in ("Speech act: question", "Structure:", "Query: place", "(invented)", "theft (95)"):
+    for part in ("Read as: ask_where", "  time: ", "Query: place", "(invented)", "theft (95)"):
         assert part in out
     assert "Goal: keep secret\nStrategy: alibi\nClaim 1 (false)" in out
 
 
 def test_several_messages_make_one_interview(run):
     _, out, _ = run("--honest", "Who is James?", "Did you meet him?", "hint")
-    assert 'Reference: "him" -> james' in out
+    assert "james" in [line for line in out.splitlines() if line.startswith("Query:")][-1]
     assert "Move: hint" in out and "Believes" not in out
 
 

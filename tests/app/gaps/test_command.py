@@ -3,8 +3,10 @@
 import pytest
 import yaml
 
-from suspect_app.encoder import load_encoder
+from suspect_app.gaps.misses import misses
 from suspect_core import Interview, load_case
+from suspect_core.moves.move import Act, Source
+from suspect_core.moves.record import Given, Play, Step, TurnRecord
 from tests.app.reports.archives import Archive
 from tests.core.debrief.played import WHERE
 
@@ -38,7 +40,7 @@ def test_a_written_reply_is_said_and_its_gap_closes(archive, tmp_path):
     tasks.write_text(tasks.read_text().replace("replies:\n", "replies: Only into trees.\n", 1))
     assert "added 'can-you-fly-a-kite'" in gaps(archive, "--merge", tasks)
     (path,) = archive.stories.iterdir()
-    interview = Interview(load_case(path), encoder=load_encoder())
+    interview = Interview(load_case(path))
     assert interview.say("So, could you fly a kite?").text == "Only into trees."
     assert [task["examples"] for task in yaml.safe_load(gaps(archive))["gaps"]] == [[TOBIAS]]
 
@@ -52,3 +54,10 @@ def test_a_file_of_tasks_is_never_overwritten(archive, tmp_path):
 
 def test_a_case_that_is_not_at_hand_is_named(archive):
     assert "--stories" in archive.attempt("gaps")[2]
+
+
+@pytest.mark.parametrize(("source", "missed"), [(Source.NOTHING, 1), (Source.MADE_UP, 0)])
+def test_a_question_that_no_source_answered_is_a_gap(source, missed):
+    step = Step(Play.SAY, "How far away were you?", "I couldn't say.", Act.ANSWER, source=source)
+    record = TurnRecord(1, "ann", Given(Play.SAY), step.reply, step.act, (step,))
+    assert len(list(misses("game", [record]))) == missed

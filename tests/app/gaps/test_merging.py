@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from suspect_app.encoder import load_encoder
 from suspect_app.errors import CommandError
 from suspect_app.gaps.merging import merge
 from suspect_app.gaps.tasks import Task
@@ -27,7 +26,7 @@ def path(tmp_path):
 
 
 def merged(path, *tasks):
-    merge(tasks, path.with_name("gaps.yml"), {"case": path}, load_encoder())
+    merge(tasks, path.with_name("gaps.yml"), {"case": path})
     return load_case(path).talk
 
 

@@ -1,18 +1,25 @@
 """A player's many games, over REST, and what a withheld ending tells."""
 
+import asyncio
 import json
 
 import pytest
 
 from suspect_app.gate.mentions import case_named, number_named
 from suspect_app.gate.requests import request_in
+from suspect_app.library import Library
 from suspect_app.research.archive import interviews_of
 from suspect_core.moves.reading import Intent, Part, Reading
 from suspect_core.reader.read import read
+from tests.servers import ROOT
 
 ALIBI = "Where were you on August 5th at 4:15 am?"
 RELEASE = '/charge{"suspect": null}'
 TITLES = {"ring": "The Stolen Ring", "vase": "The Stolen Vase", "game": "A New Game", "b2": "Fire"}
+
+
+def request_of(reading):
+    return asyncio.run(request_in(reading, Library(ROOT / "stories")))
 
 
 def in_play(server, player):
@@ -32,6 +39,8 @@ def in_play(server, player):
         ("resume game two", "resume_game"),
         ("Can I see my debrief?", "debrief"),
         ("Play the tape.", None),
+        ("Play the boathouse tape.", None),
+        ("Show the necklace.", None),
         ("Did you play the piano?", None),
         ("Let's start again from the beginning.", None),
         ("Were you at the debrief on Monday?", None),
@@ -39,12 +48,12 @@ def in_play(server, player):
     ],
 )
 def test_a_request_is_told_from_words_to_the_suspect(text, request_name):
-    assert request_in(read(text)) == request_name
+    assert request_of(read(text)) == request_name
 
 
 @pytest.mark.parametrize(("confidence", "heard"), [(0.9, Intent.NEW_CASE), (0.4, None)])
 def test_a_doubtful_request_is_left_to_the_suspect(confidence, heard):
-    assert request_in(Reading("again", (Part("again", Intent.NEW_CASE, confidence),))) == heard
+    assert request_of(Reading("again", (Part("again", Intent.NEW_CASE, confidence),))) == heard
 
 
 @pytest.mark.parametrize(

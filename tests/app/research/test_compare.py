@@ -5,7 +5,7 @@ import json
 import pytest
 
 from suspect_app.cli.main import main
-from suspect_app.cli.selection import as_json
+from suspect_app.cli.output import as_json
 from suspect_app.research.ahp import from_judgements
 from suspect_app.research.evaluation import evaluate
 from suspect_app.research.labelled import Conversation, Label

@@ -67,6 +67,15 @@ def test_json_lines_and_csv_hold_the_same_row_for_each_turn(archive, tmp_path):
         ]
 
 
+def test_an_export_tells_how_each_message_was_read_and_answered(archive):
+    archive.play("ann", FOOLED)
+    opening, asked, charged = exported(archive)
+    assert (asked["intent"], asked["source"]) == ("ask_where", "story")
+    assert 0.5 < asked["confidence"] <= 1
+    for row in opening, charged:
+        assert (row["intent"], row["confidence"], row["source"]) == (None, None, "")
+
+
 @pytest.mark.parametrize(
     ("said", "kept"),
     [
@@ -140,21 +149,20 @@ def test_a_folder_without_interviews_is_named_and_not_created(tmp_path, capsys):
     assert not (tmp_path / "typo").exists()
 
 
-def test_a_replay_of_an_unchanged_case_changes_nothing(archive, monkeypatch):
-    monkeypatch.setattr("suspect_app.cli.replay.load_encoder", lambda: None)
+def test_a_replay_of_an_unchanged_case_changes_nothing(archive):
     played = archive.play("ann", BY_THE_BOOK, seed=7, difficulty="hard")
     assert "0 of 10 replies changed" in archive.run("replay", played, "--stories", archive.stories)
 
 
-def test_a_replay_shows_what_an_edit_has_changed(archive, monkeypatch):
-    monkeypatch.setattr("suspect_app.cli.replay.load_encoder", lambda: None)
+def test_a_replay_shows_what_an_edit_has_changed(archive):
     played, file = archive.play("ann", [WHERE]), archive.stories / "dairy.yml"
     file.write_text(file.read_text().replace("the farm", "the mill"))
     status, out, _ = archive.attempt("replay", played, "--stories", archive.stories)
-    question, old, new, _, count = out.splitlines()
+    question, old, new, _, count, caveat = out.splitlines()
     assert (status, question) == (1, f"Turn 1: {WHERE}")
     assert (old[0], "farm" in old, new[0], "mill" in new) == ("-", True, "+", True)
     assert "1 of 2" in count
+    assert "another release may differ" in caveat
     file.unlink()
     assert "--stored-case" in archive.refusal("replay", played, "--stories", archive.stories)
     assert "0 of 2" in archive.run("replay", played, "--stored-case")

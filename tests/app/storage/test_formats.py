@@ -1,5 +1,6 @@
 """Databases as earlier releases wrote them. Add a dump for each new format, and never edit one."""
 
+import json
 import os
 import sqlite3
 import subprocess
@@ -10,7 +11,11 @@ import pytest
 
 from suspect_app.reports.access import for_host
 from suspect_app.research.archive import interviews
+from suspect_app.research.export import turns
+from suspect_app.research.replay import in_process
 from suspect_app.storage.store import FILE_NAME, open_store
+from suspect_app.web.transcript import lines_of
+from suspect_core import Interview, StateError
 from tests.servers import SUSPECT, says_yes
 
 
@@ -81,3 +86,56 @@ def test_its_interview_can_be_carried_on(old_store, server, player):
     server.store.append(player.sender, old_store.events("fixture"))
     assert says_yes(player.say("Did you steal the painting?"))
     assert says_yes(player.say("Did you buy a gun?")) is False
+
+
+def test_the_players_words_are_in_its_export_and_its_transcript(old_store):
+    (stored,) = interviews(old_store)
+    asked = next(e["text"] for e in old_store.events("fixture")[::-1] if is_in_words(e))
+    assert asked in [row.question for row in turns(stored)]
+    view = stored.load().view()
+    assert asked in [line.text for record in stored.records for line in lines_of(record, view)]
+
+
+def is_in_words(event):
+    return event["event"] == "user" and not event["text"].startswith("/")
+
+
+def test_a_replay_reads_its_words_anew(old_store):
+    (stored,) = interviews(old_store)
+    _, (alibi, act), *_ = in_process(stored, stored.load().case)
+    assert ("home" in alibi, act) == (True, "answer")
+
+
+@pytest.fixture
+def mid_interview():
+    """Owen was asked where he was at 11 pm, "and at 3 pm?". Now Dana has been asked the first."""
+    return json.loads(Path(__file__).with_name("interview-1-several.json").read_text())
+
+
+def test_each_suspect_takes_a_follow_up_to_a_question_of_format_1(mid_interview, server, player):
+    slots = mid_interview | {"clock": "2023-10-15T10:00:00"}
+    events = [{"event": "slot", "name": k, "value": v, "timestamp": 1} for k, v in slots.items()]
+    server.store.append(player.sender, events)
+    interview = Interview.load(mid_interview)
+
+    def follow_up(words):
+        reply = interview.say(words)
+        assert player.say(words).text == reply.text
+        assert reply.record.steps[-1].query.focus.value == "place"
+        return reply.text
+
+    follow_up("And at 8 pm?")
+    interview.switch("owen")
+    player.say('/interview{"suspect": "owen"}')
+    assert "weir" in follow_up("And at 11 pm?")
+    assert server.store.slots(player.sender)["version"] == 2
+
+
+@pytest.mark.parametrize(
+    "damage", [{"last_clause": {"mood": 7}}, {"last_clause": []}, {"last_time": 5}]
+)
+@pytest.mark.parametrize("waiting", [False, True])
+def test_a_damaged_context_is_an_error(mid_interview, damage, waiting):
+    (mid_interview["waiting"]["owen"]["context"] if waiting else mid_interview).update(damage)
+    with pytest.raises(StateError, match="damaged"):
+        Interview.load(mid_interview)
