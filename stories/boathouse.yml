@@ -18,7 +18,10 @@ suspects:
     name: Owen Pike
     gender: male
     home: caravan
-    persona: nervous
+    persona:
+      like: nervous
+      address: [officer]
+      entrance: Hello. Sorry, I haven't slept. Is it true that all the boats are gone?
     calls: {rod: my fishing rod}
     facts:
       age: I'm twenty-two.
@@ -28,6 +31,13 @@ suspects:
       hobbies: I like being by the river.
       debts: I don't owe anyone. I've never been lent anything.
       key: I have a key to the boathouse. I keep it on a string round my neck.
+      lending: I've never lent my key to anyone, or had it copied.
+      duties: I clean the boats by day, and on Saturdays I'm meant to keep watch until midnight.
+      wages: I get two hundred pounds a week, when it comes.
+      car: I can't drive. I walk everywhere.
+      smoking: I don't smoke. I don't even carry matches.
+      uncle: My uncle is a farmer. He goes to bed at nine, and he's a bit deaf.
+      future: I don't know if I've still got a job, with nothing left to look after.
       record:
         truth: I was cautioned for poaching last year. One more time and I lose my job.
         cover: I've never been in any trouble.
@@ -35,14 +45,28 @@ suspects:
       dana:
         relationship: She's the coach. She shouts, but she brings me sandwiches.
         job: She coaches the crews.
+        opinion: She frightens me a bit, but she loves those boats. She'd never harm them.
       margaret:
         relationship: She pays my wages. She's been late with them since the summer.
         job: She's the treasurer. She does all the books by hand.
+        opinion: She's always been polite to me. She's looked ever so tired lately.
+      chairman:
+        opinion: He gave me the job when nobody else would.
+      caravan:
+        distance: It's just across the field from the boathouse, behind the trees.
     cover:
       - time: 2023-10-14 22:00 to 23:30
         action: rest
         place: caravan
         reason: I had a headache
+        details: >
+          I took two aspirins and lay down with the light off. I only meant to be ten minutes.
+    excuses:
+      - event: poaching
+        action: watch
+        theme: water
+        reason: I thought the air would help my headache
+        details: I sat on the bank, and my feet slipped in the water.
     confessions:
       - event: poaching
         text: >
@@ -54,7 +78,9 @@ suspects:
     name: Dana Kowalski
     gender: female
     home: flat
-    persona: hostile
+    persona:
+      like: hostile
+      entrance: I have forty rowers and nothing to put them in, so let's make this quick.
     facts:
       age: I'm thirty-eight.
       job: I'm the head coach. I've given that club nine years.
@@ -63,6 +89,12 @@ suspects:
       hobbies: I row. There's no time for anything else.
       debts: I have a mortgage, like everyone.
       key: Of course I have a key. I open up at six every morning.
+      lending: My key is on the ring with my car keys, and I don't lend it out.
+      car: I drive an old blue estate, with a rack for the oars.
+      record: I've had two speeding tickets. That's the lot.
+      smoking: I don't smoke. I'm an athlete.
+      temper: I shout when people deserve it, and then it's over.
+      loss: My own boat was in there. I saved three years for it.
       plans:
         truth: I'm leaving for the Harwick club in January, and taking my best crew with me.
         cover: I'm staying where I am.
@@ -70,15 +102,31 @@ suspects:
       owen:
         relationship: He's the caretaker. He'd agree to anything if you shouted at him.
         job: He's the caretaker, when he remembers.
+        opinion: He's a good kid with no backbone. He hasn't got it in him to harm anything.
       margaret:
         relationship: She's the treasurer. She has turned down every new boat I've asked for.
         job: She holds the purse strings, and nobody else gets to look in the purse.
         car: She doesn't drive. I've never seen her on anything but a bicycle.
+        opinion: >
+          She's cold and she's stubborn. I always took her for honest, but her sums don't add up.
+      chairman:
+        opinion: He means well, and he hates a row. It took me a year to get an audit out of him.
+      fund:
+        opinion: We raised that money ourselves, and I want to know where it is.
     cover:
       - time: 2023-10-14 21:10 to 00:20
         action: watch
         theme: film
         place: flat
+        details: >
+          It was some long war film, and I had it on with a glass of wine. I couldn't tell you the
+          title.
+    excuses:
+      - event: signing
+        action: eat
+        theme: dinner
+        reason: I wanted to be somewhere that nobody knew me
+        details: I had the steak. After that meeting I couldn't face anyone from the club.
     confessions:
       - event: signing
         text: >
@@ -91,7 +139,18 @@ suspects:
     synonyms: [Mrs Ashdown]
     guilty: true
     home: cottage
-    persona: precise
+    persona:
+      like: precise
+      literal: false
+      stressors: [shouting]
+      address: [officer]
+      entrance: Good morning. This is a dreadful business. I shall help in any way that I can.
+      pet_subject:
+        name: crosswords
+        words: [anagram, anagrams, puzzles]
+        remarks:
+          - I do mine in ink. It makes one think before one writes.
+          - A good clue is perfectly fair, and misleads you all the same.
     facts:
       age: I am sixty-three.
       job: I am the club's treasurer. Before I retired, I kept the books of a brewery.
@@ -101,6 +160,20 @@ suspects:
       key: I hold one of the three keys to the boathouse.
       record: I have never had so much as a library fine.
       car: I have no car. I go everywhere by bicycle.
+      lending: My key is kept in my handbag. I have never lent it to anyone.
+      service: I have been treasurer for eleven years, and I am not paid for it.
+      income: I have a small pension from the brewery.
+      health: I am in good health, thank you. I take nothing to help me sleep.
+      smoking: I have never smoked.
+      choir: The choir rehearses on Saturday afternoons. I am an alto.
+      fees:
+        truth: The nursing home costs four thousand pounds a month. Our savings ran out last year.
+        cover: The nursing home is expensive, but we made provision.
+      repayment:
+        truth: >
+          I took a little each month, and I always meant to pay it back. My husband knows nothing of
+          it.
+        secret: true
       debts:
         truth: I have taken thirty thousand pounds from the club to pay for my husband's care.
         cover: I have no debts. My affairs are in perfect order.
@@ -108,18 +181,43 @@ suspects:
       owen:
         relationship: He is our caretaker. He means well, but he is not reliable.
         job: He is paid to watch the boathouse at night.
+        opinion: He is a gentle boy, and easily distracted. I should be sorry to see him blamed.
       dana:
         relationship: She is our coach. She has a considerable temper.
         job: She is employed as our head coach.
+        opinion: She is an excellent coach, and has no notion of what things cost.
+      chairman:
+        opinion: He is a fair man, though he gives way to whoever is loudest.
+      husband:
+        relationship: He is my husband. We have been married for thirty-eight years.
+        health: He has dementia. On good days he knows me.
+        visits: I visit him on Wednesdays and Sundays.
+      ledgers:
+        access: I kept the ledgers myself, in a locked desk. Nobody else wrote in them.
+      audit:
+        opinion: The committee is entitled to an audit. I thought the notice rather short.
     cover:
       - time: 2023-10-14 17:20 to 17:40
         action: buy
         theme: newspaper
         place: garage
         reason: to do the crossword
+        details: I take the same paper every Saturday, for the prize puzzle.
       - time: 22:40 to 00:30
         action: sleep
         place: cottage
+        details: My bedroom is at the back, and nothing woke me.
+    excuses:
+      - event: fire
+        action: look for
+        theme: spectacles
+        reason: I cannot read without them
+        details: I had left them on the desk. All was in order when I came away.
+      - event: entry
+        reason: to fetch my spectacles
+      - event: fuel
+        reason: to fill the lawn mower
+        details: The grass wanted one more cut before the winter.
     confessions:
       - event: fire
         evidence: [owen-statement, lab-report]
@@ -143,6 +241,18 @@ people:
       details: He's the chairman of our club.
       relationship: I know him from the club.
       residence: He lives in Millbrook.
+      job: He's a retired dentist, and he has chaired the club for six years.
+      key: He has no key to the boathouse. He gave his up when Owen was taken on.
+  husband:
+    name: Harold
+    gender: male
+    synonyms: [husband]
+    facts:
+      details: He used to row for the club, and now he lives in a nursing home.
+  auditor:
+    name: the auditor
+    facts:
+      details: The auditor is an accountant from outside the club, who was to come on Monday.
 
 places:
   millbrook: {name: Millbrook, type: town}
@@ -158,6 +268,11 @@ places:
     synonyms: [rowing club, boat house, boat shed]
     facts:
       details: It was an old wooden building, with the club's office at the back.
+      keys: There are three keys. The caretaker, the coach and the treasurer have one each.
+      door: There is only the one door, on the river side.
+      alarm: There was no alarm, and no camera.
+      insurance: It was insured by the club, though not for enough to replace the boats.
+      fuel: No fuel was kept there. The club has no motor boat.
   weir:
     name: the weir
     type: river
@@ -185,6 +300,14 @@ routes:
 
 things:
   boats: {name: the boats, type: boat}
+  fund:
+    name: the boat fund
+    type: money
+    facts:
+      details: It's the money that the members raised for a new boat, about thirty thousand pounds.
+  water: {name: the water, type: water}
+  dinner: {name: dinner, type: meal}
+  spectacles: {name: Margaret's spectacles, type: glasses}
   crew: {name: the junior crew, type: team}
   budget: {name: the club's budget, type: topic}
   audit:
@@ -192,6 +315,9 @@ things:
     type: topic
     facts:
       details: An auditor is coming on Monday to go through the club's books.
+      announcement: >
+        It was first announced at Saturday's committee meeting. The books have not been audited for
+        years.
   ledgers:
     name: the club's ledgers
     type: document
@@ -216,8 +342,18 @@ things:
 
 events:
   # Owen
-  - {time: 2023-10-14 14:00 to 18:00, subject: owen, action: clean, theme: boats, place: boathouse}
-  - {time: 18:00 to 19:30, subject: owen, action: eat, theme: pie, place: inn}
+  - time: 2023-10-14 14:00 to 18:00
+    subject: owen
+    action: clean
+    theme: boats
+    place: boathouse
+    details: I hosed them down and put them back on the racks. Everything was as usual.
+  - time: 18:00 to 19:30
+    subject: owen
+    action: eat
+    theme: pie
+    place: inn
+    details: It was steak and kidney, with a lemonade. The landlady served me.
   - time: 19:30 to 22:00
     subject: owen
     action: guard
@@ -234,16 +370,30 @@ events:
     place: weir
     reason: to sell the fish
     incriminatory: 60
+    details: >
+      I caught two, and they're in my uncle's freezer. I get twenty pounds each for them. I ran back
+      to the caravan for my phone when I saw the flames.
   - time: 23:30 to 23:40
     subject: owen
     action: call
     theme: brigade
     place: caravan
     reason: I could see flames over the trees
-  - {time: 23:40 to 08:00, subject: owen, action: rest, place: caravan}
+    details: I told them that the boathouse was alight, and they said to keep well back.
+  - time: 23:40 to 08:00
+    subject: owen
+    action: rest
+    place: caravan
+    details: I hardly slept, what with the noise of the engines.
 
   # Dana
-  - {time: 2023-10-14 14:00 to 16:00, subject: dana, action: coach, theme: crew, place: boathouse}
+  - time: 2023-10-14 14:00 to 16:00
+    subject: dana
+    action: coach
+    theme: crew
+    place: boathouse
+    details: >
+      There were eight of them, in a boat that is older than they are. Their parents fetched them.
   - id: quarrel
     time: 16:00 to 17:00
     subject: dana
@@ -255,9 +405,18 @@ events:
     names: [the quarrel, the committee meeting]
     details: >
       The question was where the boat fund had gone. Alan Reed ended it by saying that an auditor
-      would go through the ledgers on Monday.
-  - {time: 17:20 to 17:40, subject: dana, action: buy, theme: milk, place: garage}
-  - {time: 17:40 to 21:10, subject: dana, action: rest, place: flat}
+      would go through the ledgers on Monday. Voices were raised, and the door was slammed.
+  - time: 17:20 to 17:40
+    subject: dana
+    action: buy
+    theme: milk
+    place: garage
+    details: It was the only place still open. I paid cash.
+  - time: 17:40 to 21:10
+    subject: dana
+    action: rest
+    place: flat
+    details: I had a shower and tried to calm down.
   - id: signing
     time: 21:30 to 24:00
     subject: dana
@@ -267,7 +426,9 @@ events:
     place: hotel
     reason: to coach a club that can afford boats
     incriminatory: 50
-    details: We went through it line by line over dinner.
+    details: >
+      We went through it line by line over dinner. I drove there and back. I kept it quiet because
+      I wanted to tell my crew myself.
   - {time: 2023-10-15 00:20 to 08:00, subject: dana, action: sleep, place: flat}
 
   # Margaret
@@ -276,6 +437,7 @@ events:
     action: sing
     place: hall
     reason: to rehearse with the choir
+    details: There were fourteen of us, and we have begun on the carols.
   - id: fuel
     time: 17:20 to 17:40
     subject: margaret
@@ -285,8 +447,18 @@ events:
     reason: to destroy the ledgers
     incriminatory: 70
     witnesses: dana
-  - {time: 17:40 to 19:00, subject: margaret, action: eat, theme: soup, place: cottage}
-  - {time: 19:00 to 22:40, subject: margaret, action: rest, place: cottage}
+    details: It was a green can, and it went into the bicycle basket.
+  - time: 17:40 to 19:00
+    subject: margaret
+    action: eat
+    theme: soup
+    place: cottage
+    details: It was leek and potato. I had no great appetite.
+  - time: 19:00 to 22:40
+    subject: margaret
+    action: rest
+    place: cottage
+    details: I sat in the front room with the wireless on. Nobody called.
   - id: entry
     time: 22:50 to 23:00
     subject: margaret
@@ -296,6 +468,7 @@ events:
     reason: to destroy the ledgers
     incriminatory: 80
     witnesses: owen
+    details: The door was opened with a key. The lamp over it was on.
   - id: fire
     time: 23:00 to 23:20
     subject: margaret
@@ -306,7 +479,10 @@ events:
     reason: to destroy the ledgers
     incriminatory: 100
     names: [the fire, the arson, the blaze]
-    details: I poured the petrol over the desk in the office, and lit it from the door.
+    details: >
+      I poured the petrol over the desk in the office, and lit it from the door. I used a match from
+      my own kitchen. I meant only the office to burn, but the roof caught. I threw the empty can
+      into the river, and cycled home. Nobody helped me, and I told nobody.
   - id: washing
     time: 23:30 to 00:30
     subject: margaret
@@ -315,7 +491,12 @@ events:
     place: cottage
     reason: it smelled of smoke
     incriminatory: 60
-  - {time: 00:30 to 08:00, subject: margaret, action: sleep, place: cottage}
+    details: I washed it by hand in the bath, and hung it in the kitchen.
+  - time: 00:30 to 08:00
+    subject: margaret
+    action: sleep
+    place: cottage
+    details: My bedroom is at the back, and nothing woke me.
 
 motives:
   to destroy the ledgers: the audit would have shown that money was missing
@@ -380,6 +561,7 @@ evidence:
     text: Thirty thousand pounds have gone from the club's account to Margaret's since last year.
     establishes:
       - {about: margaret, fact: debts}
+      - {about: margaret, fact: fees}
 
 talk:
   - examples: ["Do you like rowing?", "Do you row yourself?"]

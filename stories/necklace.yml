@@ -23,6 +23,7 @@ suspects:
     persona:
       like: hostile
       description: He resents being here, and takes every question as a slight.
+      entrance: I'm losing a day's pay for this, so make it quick.
     facts:
       age: I'm forty-one.
       residence: I live in Castle Town.
@@ -31,37 +32,87 @@ suspects:
       hobbies: I mend old clocks.
       car: I sold my car last year.
       record: I was fined once for a fight outside a bar, and that's all.
+      fight: The fight was eight years ago. He started it, and I got the fine.
+      health: I've a bad back from standing at the stall. That's all.
+      divorce: My wife left five years ago. We only talk about our daughter.
+      working days: I work Monday to Wednesday. The stall is shut the rest of the week.
+      employer: The stall belongs to a chain. I run it alone, and I see the manager twice a year.
+      wages: It pays about nine hundred euros a month.
+      key machine: I'm the only one who uses the key machine. It's locked up when I'm not there.
+      customers: I cut keys for half the town, shops included. I don't keep a list.
+      skills: I can copy any ordinary key. It's my job.
+      workbench: I have a workbench at home, for the clocks.
+      computer: I have a computer at home, and nobody else touches it.
+      house keys: My daughter has a key to my house. Nobody else does.
+      friends: I keep myself to myself.
       debts:
         truth: I owe nine thousand euros to a bookmaker.
         cover: I pay my bills like anyone else.
       money:
         truth: All that John Frey paid me has gone to the bookmaker.
         cover: I earn enough to get by.
+      gambling:
+        truth: >
+          I lost it on the horses. It began with small bets after the divorce, and I kept chasing
+          them.
+        secret: true
+      bookmaker:
+        truth: >
+          The bookmaker runs the betting shop in town. I won't give you his name, because I have to
+          live here.
+        secret: true
+      threats:
+        truth: >
+          He hasn't hurt me yet. He sent two men round to tell me what would happen if I didn't pay.
+        secret: true
     cover:
       - time: 2016-03-03 10:35 to 11:00
         action: research
         theme: inventory
         place: house
         reason: to choose a watch for my daughter
+        details: I went through the watches on their website. The decent ones cost too much.
       - time: 2016-03-04 07:30 to 14:00
         action: look at
         theme: display
         place: shop
         reason: to choose a watch for my daughter
+        details: >
+          There were watches and rings in the window. I liked a silver watch at a hundred and eighty
+          euros. I kept walking off and coming back, and in the end I didn't buy it.
       - time: 23:00 to 07:00
         action: rest
         place: house
+        details: My back was bad, so I was in bed or lying down. Nobody came round.
       - time: 2016-03-06 07:00 to 11:00
         action: travel
         place: station
         destination: silvermoon
         manner: train
         reason: to have a day out
+        details: It was the slow train, and half empty. I slept most of the way.
       - time: 11:00 to 12:00
         action: drink
         theme: beer
         place: pub
         reason: to have a day out
+        details: >
+          I had one pint, at a table in the corner. It came on to rain, so I gave up on the rest of
+          the day.
+    excuses:
+      - event: theft
+        action: look at
+        theme: display
+        reason: I couldn't sleep for thinking about that watch
+        details: I wanted to see if it was still in the window. It was, and I went back to bed.
+      - event: gun-deal
+        theme: clock-parts
+        reason: to mend a clock
+        details: It was springs and wheels, mostly. I gave him twenty euros for the lot.
+      - event: sale
+        theme: clock
+        reason: I had finished mending it
+        details: It was a brass one that took me all winter. They fetch more in the city.
     confessions:
       - event: gun-deal
         text: >
@@ -88,6 +139,8 @@ people:
         truth: He's John Frey's associate, and he can get you anything for a price.
         cover: He's a man you see around town.
       residence: He lives in Castle Town, behind the church.
+      opinion: He talks too much, and I wouldn't trust him with my coat.
+      looks: He's short, about thirty, and always in a leather jacket.
       job:
         truth: He finds goods for John Frey, and sells a few of his own.
         secret: true
@@ -100,6 +153,8 @@ people:
       details: He's a dealer who buys stolen jewelry.
       residence: He lives in SilverMoon City, and has an office above Gary's Pub.
       job: He deals in jewelry, most of it stolen.
+      opinion: He's a leech. He can smell it when a man is desperate.
+      looks: He's heavy and bald, with a ring on every other finger.
   delivery-guy:
     name: the delivery guy
     gender: male
@@ -113,6 +168,7 @@ people:
         cover: He delivers parcels around town.
       residence: He lives next door to me in Castle Town.
       job: He delivers parcels to the shops in town.
+      opinion: He parks his van across my gate, and he listens through the wall.
   owner:
     name: the jewelry shop owner
     gender: male
@@ -120,6 +176,21 @@ people:
     facts:
       relationship: He has had keys cut at my stall.
       details: He has run the jewelry shop for as long as I can remember.
+      opinion: He's a snob. He counts his change in front of you.
+      looks: He's a small old man in a waistcoat.
+  daughter:
+    name: Lucy
+    gender: female
+    synonyms: [daughter]
+    facts:
+      relationship: She's my daughter, my only child.
+      age: She's nineteen, and she'll be twenty at the end of the month.
+      job: She's training to be a nurse.
+      residence: She lives at her college, and comes home in the holidays.
+      opinion: She's the one thing I've got right.
+      birthday: Her birthday is at the end of the month.
+      contact: >
+        She rings me every week or so. She doesn't know I'm here, and I want it kept that way.
 
 places:
   castle-town:
@@ -154,6 +225,10 @@ places:
     synonyms: [jewelry store, jewellery shop, jewellery store]
     facts:
       details: It's on the square. It sells rings, necklaces and watches.
+      staff: There's the owner and one assistant.
+      keys:
+        truth: The owner never knew about the copy of his key.
+        cover: The owner has brought me keys to cut. I never asked what they opened.
       distance: It's a couple of minutes on foot from my house.
   alley:
     name: the alley near the church
@@ -204,16 +279,21 @@ things:
       price:
         truth: John Frey paid me eight thousand euros for it.
         secret: true
+      whereabouts:
+        truth: John Frey has the necklace now. I sold it to him.
+        secret: true
   gun:
     name: a gun
     type: weapon
     synonyms: [revolver, pistol, handgun, firearm]
     facts:
-      details: It's an old revolver. I never fired it.
-      value: It cost me two hundred euros.
+      details: {truth: It's an old revolver. I never fired it., secret: true}
+      value: {truth: It cost me two hundred euros., secret: true}
+      whereabouts: {truth: "The gun is back in its shoe box, under my bed.", secret: true}
+      bullets: {truth: It came with three bullets. I never put them in., secret: true}
   coffee: {name: a large cup of coffee, type: drink}
   beer: {name: a beer, type: drink, synonyms: [pint]}
-  conversation: {name: the jewelry shop owner's conversation, type: conversation}
+  conversation: {name: the jeweler's conversation, type: conversation}
   inventory:
     name: the jewelry shop's inventory
     type: information
@@ -221,11 +301,13 @@ things:
     facts:
       details: It's the list of stock on the shop's website.
   display: {name: the window display, type: display}
+  clock: {name: a carriage clock, type: antique}
+  clock-parts: {name: a box of spare parts, type: parts}
   robbery: {name: the robbery, type: theft}
   contact:
-    name: John Frey's contact
+    name: John Frey's number
     type: phone number
-    synonyms: [John Frey's number, phone number]
+    synonyms: [John Frey's contact, phone number]
   ticket:
     name: a ticket to SilverMoon City
     type: ticket
@@ -238,6 +320,7 @@ events:
     action: drink
     theme: coffee
     place: coffee-shop
+    details: I go there on my days off. It's the cheapest in town.
   - id: overhearing
     time: 10:30 to 10:35
     action: eavesdrop
@@ -263,7 +346,9 @@ events:
     place: alley
     reason: to rob the jewelry shop
     incriminatory: 95
-    details: Jaime had it in a shoe box. He said to come back if I had anything to sell.
+    details: >
+      Jaime had it in a shoe box. I gave him two hundred euros, and didn't tell him what it was for.
+      He said to come back if I had anything to sell.
   - id: first-watch
     time: 12:00 to 19:00
     action: watch
@@ -275,6 +360,7 @@ events:
   - time: 19:00 to 07:30
     action: rest
     place: house
+    details: I heated up some soup, tinkered with a clock and went to bed.
 
   # Friday
   - id: second-watch
@@ -304,6 +390,7 @@ events:
   - time: 14:05 to 23:00
     action: rest
     place: house
+    details: My back was bad, so I was in bed or lying down. Nobody came round.
   - id: preparation
     time: 23:00 to 04:00
     action: prepare
@@ -321,7 +408,11 @@ events:
     reason: to sell the necklace
     incriminatory: 95
     names: [the theft, the robbery, the burglary, the break-in]
-    details: I let myself in with the key, forced the drawer and took nothing else.
+    details: >
+      I walked there, and let myself in at the front with the copied key. There was no alarm on
+      that door. I forced the drawer with a screwdriver, and took nothing else. I left the box and
+      carried the necklace home in my pocket. I dropped the key down a drain. It was my own idea,
+      and nobody helped me.
   - id: valuation
     time: 04:30 to 07:00
     action: research
@@ -333,6 +424,7 @@ events:
   - time: 07:00 to 21:00
     action: rest
     place: house
+    details: My back was bad, so I was in bed or lying down. Nobody came round.
   - id: introduction
     time: 21:00 to 22:00
     action: get
@@ -383,7 +475,10 @@ events:
     reason: to pay off a debt
     incriminatory: 95
     names: [the sale, the handover]
-    details: He checked the stones under a glass and paid me eight thousand euros.
+    details: >
+      He checked the stones under a glass and paid me eight thousand euros, in cash. I told him what
+      it was worth, and he told me to take it or leave it. He knew well enough where it came from.
+      I paid the whole lot to the bookmaker on my way home, and I still owe him a thousand.
   - id: trip-back
     time: 12:00 to 15:30
     action: travel
@@ -395,6 +490,7 @@ events:
   - time: 15:30 to 20:00
     action: rest
     place: house
+    details: I was tired out, and I fell asleep in my chair.
 
 motives:
   to gather information about what the stock was worth: to rob the jewelry shop
@@ -485,6 +581,7 @@ evidence:
     text: The thief got in with a copied key, and it was cut on the machine that only Peter uses.
     establishes:
       - {event: theft, shows: [subject, action]}
+      - {about: shop, fact: keys}
   thumbprint:
     name: the thumbprint
     synonyms: [fingerprint]
@@ -538,3 +635,4 @@ evidence:
     text: A bookmaker's ledger shows that Peter owed him nine thousand euros last week.
     establishes:
       - {about: peter, fact: debts}
+      - {about: peter, fact: bookmaker}

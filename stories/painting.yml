@@ -22,6 +22,9 @@ suspects:
     persona:
       like: charming
       description: Quick with a smile, and sure that he can talk his way out of anything.
+      address: [Detective]
+      entrance: >
+        Morning, Detective. I'd have worn a tie if they'd given me time. What can I do for you?
       pet_subject:
         name: football
         words: [soccer, match, goalkeeper, league]
@@ -41,6 +44,19 @@ suspects:
       hobbies: I follow football, and I like looking at pictures.
       car: I don't have a car. I walk, or I take the train.
       record: I've never been in trouble with the police.
+      health: I'm fit enough. I sleep late, now that there's nothing to get up for.
+      employer: >
+        I was with the same small alarm firm for nine years. It went bust when the boss retired.
+      job hunting: I've applied for a dozen jobs since March, and had one interview.
+      skills: I know my way round an alarm system. So does anyone who's been in the trade.
+      customers: We fitted alarms for half the shops in town, over the years.
+      toolbox: I keep my old toolbox locked, and I have the only key to it.
+      house keys: Nobody has a key to my house but me and the landlord.
+      laptop: I have an old laptop at home, and nobody else uses it.
+      friends: Most of my friends have moved away. James is the one I still see.
+      partner: I'm not seeing anyone at the moment.
+      team: I support Rose Town, for my sins. I've been going since I was a boy.
+      art: I'm no expert on art. I like seascapes, and anything with good light in it.
       debts:
         truth: I owe my landlord four months of rent.
         cover: I don't owe anybody anything.
@@ -50,38 +66,78 @@ suspects:
       money:
         truth: I had nothing left until David Turner paid me.
         cover: I have some savings put by, so I manage.
+      eviction:
+        truth: The landlord wrote that I had until today to pay, or he would change the locks.
+        secret: true
+      arrears:
+        truth: The rent is five hundred euros a month, so I'm two thousand behind.
+        secret: true
     cover:
       - time: 2020-08-03 10:40 to 12:00
         action: research
         theme: inventory
         place: house
         reason: to look at beautiful paintings
+        details: >
+          I went through the pictures on their website, on my laptop. I liked the seascapes best.
       - time: 13:00 to 19:00
         action: watch
         theme: gallery
         place: mall
         reason: to look at beautiful paintings
+        details: >
+          I sat on the seats opposite, where you can see the pictures through the glass. I didn't go
+          inside, because they expect you to buy something.
       - time: 2020-08-04 23:00 to 07:00
         action: rest
         place: house
+        details: I slept a lot, and otherwise lay about on the sofa. Nobody called round.
       - time: 2020-08-05 20:00 to 21:00
         action: talk
         agent: james
         theme: football
         place: pub
-        reason: to spend more time together
-        details: We argued about who should play in goal, and never did fix a date.
+        reason: to catch up
+        details: >
+          We talked of going to a match together, and never did fix a date. We argued about who
+          should play in goal. We had two pints each, and I paid for the first round.
       - time: 2020-08-06 07:30 to 11:30
         action: travel
         place: rose-town
         destination: pacific-city
         manner: train
         reason: to see the sights
+        details: I had a window seat, and I dozed for most of the way.
       - time: 11:30 to 12:30
         action: sit
         theme: bench
         place: park
         reason: to see the sights
+        details: >
+          The bench was by the lake, and I watched the rowing boats. I meant to see more of the
+          city, but it was too hot to walk.
+    excuses:
+      - event: theft
+        action: look at
+        theme: window
+        reason: I couldn't sleep
+        details: >
+          I live just across the road, and they leave the window lit all night. Everything was
+          quiet, and I went back to bed.
+      - event: gun-deal
+        theme: scarf
+        details: It was a signed one, from the year we won the cup.
+      - event: sale
+        action: talk
+        agent: david
+        theme: lake
+        reason: he sat down next to me
+        details: He was just a man on a bench, and we passed the time of day.
+      - event: sale
+        theme: programmes
+        reason: they were only gathering dust
+        details: >
+          They were my father's, and some were very rare. Collectors pay silly money for them.
     confessions:
       - event: gun-deal
         text: >
@@ -107,6 +163,10 @@ people:
     synonyms: [Jim, Jimmy]
     facts:
       relationship: He's my friend. We were at school together.
+      opinion: He's good company, and he's always stood by me. I wouldn't buy a car from him.
+      age: He's my age, thirty-four.
+      looks: He's a big man with a red beard.
+      meetings: I see him at the Hog's Head once or twice a month.
       residence: He lives in Rose Town.
       details:
         truth: He's a seller of goods and information, and he asks no questions.
@@ -125,15 +185,19 @@ people:
       residence: He lives in Rose Town, two doors down from me.
       details: He makes the deliveries for the gallery.
       job: He drives the gallery's van.
+      opinion: He's a decent sort. He once lent me his ladder.
+      looks: He's a thin young man who always wears a cap.
   david:
     name: David Turner
     gender: male
     synonyms: [Dave, art collector, collector]
     facts:
-      relationship: I got his contact from James Miller.
+      relationship: I got his number from James Miller, and I only met him the once.
       residence: He lives in Pacific City.
       details: He's an art collector who doesn't care where a picture comes from.
       job: He collects art.
+      looks: He's about sixty, in a linen suit and a straw hat.
+      opinion: He's a cold fish, and he knew that I was in no position to haggle.
   owner:
     name: the gallery owner
     gender: female
@@ -141,6 +205,23 @@ people:
     facts:
       relationship: I only know her by sight.
       details: She runs the gallery at the mall.
+      job: She runs the gallery, mostly by herself.
+      opinion: She seems pleasant enough, and she has a good eye.
+      looks: She's a tall woman of about fifty, with grey hair.
+  landlord:
+    name: Frank Hobbs
+    gender: male
+    synonyms: [landlord]
+    facts:
+      relationship: He's my landlord. I've rented from him for six years.
+      opinion: He's quick with the rent book and slow with the repairs.
+      residence: He lives on the other side of Rose Town.
+  guard:
+    name: the mall guard
+    gender: male
+    facts:
+      relationship: I know him by sight. He walks round the mall in the daytime.
+      opinion: He has a dull job, and I expect he notices anyone who sits still.
 
 places:
   rose-town:
@@ -180,6 +261,12 @@ places:
     synonyms: [art gallery]
     facts:
       details: It's an art gallery in the mall.
+      stock: It sells mostly local work, landscapes and seascapes.
+      opening hours: It's open in the daytime, like the other shops.
+      alarm:
+        truth: The gallery was one of my own jobs, three years ago.
+        cover: >
+          My old firm may have fitted the gallery's alarm. We did so many that they run together.
       distance: It's a two-minute walk from my house.
   alley:
     name: the alley behind the mall
@@ -196,6 +283,7 @@ places:
     synonyms: [bar, Hog's Head]
     facts:
       details: It's my local pub.
+      regulars: I go in once or twice a week, and the barman knows me.
       distance: It's just round the corner from my house.
   home-station:
     name: the Rose Town train station
@@ -242,18 +330,26 @@ things:
       price:
         truth: David Turner paid me two thousand euros for it.
         secret: true
+      size:
+        truth: It's about two feet across, and light enough to carry under one arm.
+        secret: true
+      whereabouts:
+        truth: David Turner has the painting now. I sold it to him.
+        secret: true
   gun:
     name: a gun
     type: weapon
     synonyms: [pistol, handgun, firearm, revolver]
     facts:
-      details: It's an ordinary pistol. I never loaded it.
-      value: I gave James my watch for it.
+      details: {truth: It's an ordinary black pistol. I never loaded it., secret: true}
+      value: {truth: I gave James my watch for it., secret: true}
+      whereabouts: {truth: I threw the gun in my dustbin when I had finished with it., secret: true}
+      bullets: {truth: I never had any bullets for it., secret: true}
   coffee:
     name: a large cup of coffee
     type: drink
   conversation:
-    name: the gallery owner's conversation about the painting delivery
+    name: the gallery owner's conversation
     type: conversation
   inventory:
     name: the gallery's inventory
@@ -281,9 +377,9 @@ things:
     name: selling the painting
     type: topic
   contact:
-    name: David Turner's contact
+    name: David Turner's number
     type: phone number
-    synonyms: [David Turner's number, phone number]
+    synonyms: [David Turner's contact, phone number]
   phone:
     name: my phone
     type: phone
@@ -300,10 +396,14 @@ things:
   train-back: {name: the train to Rose Town, type: train}
   train: {name: a train, type: train}
   football:
-    name: going to watch a football game together
+    name: the football
     type: topic
     synonyms: [football game, football match]
   bench: {name: the bench, type: seat}
+  window: {name: the window display, type: display}
+  lake: {name: the lake, type: topic}
+  scarf: {name: a football scarf, type: clothing}
+  programmes: {name: some old football programmes, type: collection}
 
 events:
   # Monday
@@ -314,6 +414,7 @@ events:
     action: drink
     theme: coffee
     place: coffee-shop
+    details: I had it black, at a table near the back. I go there most Mondays.
   - id: overhearing
     time: 10:30 to 10:40
     action: eavesdrop
@@ -339,7 +440,9 @@ events:
     place: pub
     reason: to interrogate the delivery guy
     incriminatory: 90
-    details: James passed it under the table and didn't ask what it was for.
+    details: >
+      James passed it under the table and didn't ask what it was for. I had no cash, so I paid with
+      my watch.
   - id: first-watch
     time: 13:00 to 19:00
     action: watch
@@ -351,6 +454,7 @@ events:
   - time: 19:00 to 07:30
     action: rest
     place: house
+    details: I made some pasta, watched television and went to bed early.
 
   # Tuesday
   - id: second-watch
@@ -387,7 +491,9 @@ events:
     reason: to interrogate the delivery guy
     incriminatory: 80
     names: [the hold-up]
-    details: I showed him the gun and told him to keep quiet. I didn't hurt him.
+    details: >
+      I showed him the gun and told him to keep quiet. I didn't hurt him. I had a scarf over my
+      face, but I think he knew my voice.
   - id: questioning
     time: 16:30 to 17:00
     action: interrogate
@@ -401,6 +507,7 @@ events:
   - time: 17:00 to 23:00
     action: rest
     place: house
+    details: I slept a lot, and otherwise lay about on the sofa. Nobody called round.
   - id: preparation
     time: 23:00 to 04:00
     action: prepare
@@ -418,7 +525,9 @@ events:
     reason: to steal the painting
     incriminatory: 95
     names: [the robbery, the break-in, the burglary, the heist]
-    details: I cut the alarm wire and forced the back door. Nobody else was there.
+    details: >
+      I walked over from my house and went round by the alley. I cut the alarm wire with my own
+      cutters, and forced the back door with a crowbar. Nobody else was there.
   - id: theft
     time: 04:00 to 04:30
     action: steal
@@ -427,7 +536,10 @@ events:
     reason: to sell the painting
     incriminatory: 95
     names: [the theft]
-    details: I took it out of its crate and carried it home in a blanket.
+    details: >
+      I got in by the back door, once the alarm wire was cut. I took it out of its crate and carried
+      it home in a blanket. I hid it under my bed. I took my gloves off to undo the wrapping. I
+      took nothing else. It was my own idea, and nobody helped me or knew of it beforehand.
   - id: valuation
     time: 04:30 to 07:00
     action: research
@@ -439,6 +551,7 @@ events:
   - time: 07:00 to 20:00
     action: rest
     place: house
+    details: I slept a lot, and otherwise lay about on the sofa. Nobody called round.
   - id: pub-talk
     time: 20:00 to 20:30
     action: talk
@@ -475,10 +588,12 @@ events:
     action: buy
     theme: ticket-out
     place: home-station
+    details: I paid cash at the ticket window.
   - time: 06:15 to 07:30
     action: wait
     theme: train-out
     place: home-station
+    details: I had misread the timetable, and got there far too early.
   - id: trip-out
     time: 07:30 to 11:30
     action: travel
@@ -487,6 +602,7 @@ events:
     manner: train
     reason: to sell the painting
     incriminatory: 80
+    details: The painting was in the flat parcel, on the seat beside me.
   - id: sale
     time: 11:30 to 12:30
     action: sell
@@ -496,7 +612,9 @@ events:
     reason: to get paid
     incriminatory: 95
     names: [the sale, the handover]
-    details: He looked it over on a bench and paid me two thousand euros in cash.
+    details: >
+      He looked it over on a bench and paid me two thousand euros in cash. I asked for three, and he
+      laughed. He carried it off in my blanket. The money is still in an envelope in my kitchen.
   - time: 12:30 to 12:45
     action: buy
     theme: ticket-back
@@ -511,9 +629,11 @@ events:
     destination: rose-town
     manner: train
     reason: to return home
+    details: It was a quarter of an hour late getting in.
   - time: 18:15 to 24:00
     action: rest
     place: house
+    details: I was worn out, so I had a bath and an early night.
 
 motives:
   to gather information about the painting: to steal the painting
@@ -527,7 +647,7 @@ motives:
   to get paid: I owe four months of rent
   I owe four months of rent: I lost my job in March
   to look at beautiful paintings: I have time on my hands, and looking is free
-  to spend more time together: we hardly see each other these days
+  to catch up: we hardly see each other these days
   to see the sights: I hadn't been out of town all year
 
 evidence:
@@ -618,6 +738,7 @@ evidence:
     text: The thief cut the alarm wire with cutters that were found in Peter's locked toolbox.
     establishes:
       - {event: theft, shows: [subject, action]}
+      - {about: gallery, fact: alarm}
   beer-mat:
     name: the beer mat
     synonyms: [coaster]
@@ -665,3 +786,4 @@ evidence:
     text: Peter's landlord has given him until today to pay four months of rent.
     establishes:
       - {about: peter, fact: debts}
+      - {about: peter, fact: rent}

@@ -21,13 +21,16 @@ from suspect_core.english.sentences import (
 from suspect_core.moves.move import Act
 from suspect_core.resources.shipped import shipped
 
-LEAD_CHANCE = 0.15
+LEAD_CHANCE = 0.12
+HABIT_CHANCE = 0.3  # of a turn of phrase or a form of address that his writer gave him
+HABIT_REST = 6  # sentences between one use of these and the next
 LONG_REPLY = 45  # words; he adds no chatter to a longer one
 SHORT_SENTENCE = 4  # words
 REMEMBERED_SENTENCES = 80
 
 # Other replies are set pieces, which are in his voice already.
 FACTUAL = (Act.ANSWER, Act.UNKNOWN)
+_VERDICTS = (["yes"], ["no"])
 
 
 @dataclass(frozen=True)
@@ -47,14 +50,16 @@ def colour(text: str, act: Act, heard: str, speaker: Speaker) -> tuple[str, Temp
     parts = _unrepeated(voiced, speaker)
     factual = act in FACTUAL and not speaker.temper.complying
     chosen = plain
-    bare = factual and not aside and parts[0] == voiced[0] and words(text)[0] not in ("yes", "no")
-    if bare and (lead := _lead(parts[0], speaker, manner)):
-        parts[0] = continued(lead, parts[0])
-        chosen = [*chosen, lead]
+    unadorned = parts[0]
+    if factual and not aside and parts[0] == voiced[0] and _is_rested(speaker):
+        if lead := _lead(parts[0], speaker, manner):
+            parts[0], chosen = continued(lead, parts[0]), [*chosen, lead]
+        elif address := _address(parts[0], speaker):
+            parts[0], chosen = f"{parts[0][:-1]}, {address}.", [*chosen, address]
     temper = replace(
         speaker.temper,
         said=(*speaker.temper.said, *map(fingerprint, chosen))[-REMEMBERED_SENTENCES:],
-        just_said=tuple(map(fingerprint, parts))[-REMEMBERED_SENTENCES:],
+        just_said=tuple(map(fingerprint, (unadorned, *parts)))[-REMEMBERED_SENTENCES:],
         refused=act is Act.REFUSE,
     )
     return " ".join(parts), temper
@@ -69,10 +74,32 @@ def _without_preamble(text: str, speaker: Speaker) -> list[str]:
 
 
 def _lead(sentence: str, speaker: Speaker, manner: Manner) -> str | None:
-    if not manner.leads or not speaker.chance("lead", LEAD_CHANCE):
+    """His own turns of phrase take the place of his voice's, until he is upset."""
+    own = _phrases(speaker) if speaker.tone in (Tone.WARM, Tone.EVEN) else ()
+    leads, chance = (own, HABIT_CHANCE) if own else (manner.leads, LEAD_CHANCE)
+    if not leads or words(sentence)[:1] in _VERDICTS or not speaker.chance("lead", chance):
         return None
-    lead = speaker.pick(manner.leads)
+    lead = speaker.pick(leads)
     return None if fingerprint(continued(lead, sentence)) in speaker.temper.just_said else lead
+
+
+def _phrases(speaker: Speaker) -> tuple[str, ...]:
+    bare = (phrase.rstrip(" ,.:;!") for phrase in speaker.persona.phrases)
+    return tuple(f"{phrase[:1].upper()}{phrase[1:]}," for phrase in bare)
+
+
+def _address(sentence: str, speaker: Speaker) -> str | None:
+    """It ends a short sentence. After a long one it would sound like an item in a list."""
+    forms = speaker.persona.address
+    fits = sentence.endswith(".") and len(words(sentence)) <= 2 * SHORT_SENTENCE
+    if not forms or not fits or not speaker.chance("address", HABIT_CHANCE):
+        return None
+    return speaker.pick(forms)
+
+
+def _is_rested(speaker: Speaker) -> bool:
+    habits = map(fingerprint, (*speaker.persona.address, *_phrases(speaker)))
+    return set(habits).isdisjoint(speaker.temper.said[-HABIT_REST:])
 
 
 def _aside(text: str, act: Act, heard: str, speaker: Speaker) -> str:

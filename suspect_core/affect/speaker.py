@@ -109,6 +109,8 @@ class Speaker:
         return Tone.EVEN
 
     def line(self, line: Line) -> str:
+        if line is Line.OPENING and self.persona.entrance:
+            return self.persona.entrance
         if line is Line.REFUSE and self.temper.wants_lawyer:
             line = Line.LAWYER_AGAIN
         return self.pick(self.wordings.lines[line])

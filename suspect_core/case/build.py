@@ -16,8 +16,17 @@ from suspect_core.case.cast import (
 )
 from suspect_core.case.diagnostics import Code, Diagnostic, Findings, suggestion
 from suspect_core.case.document import slug
-from suspect_core.case.events import EventReader, plain_reason
-from suspect_core.case.model import Briefing, Case, Confession, Evidence, Proof, Route, Suspect
+from suspect_core.case.events import EventReader, plain_action, plain_reason
+from suspect_core.case.model import (
+    Briefing,
+    Case,
+    Confession,
+    Evidence,
+    Excuse,
+    Proof,
+    Route,
+    Suspect,
+)
 from suspect_core.case.names import Names
 from suspect_core.case.shapes import Entry, Mention
 from suspect_core.case.talk import TalkNode
@@ -34,7 +43,8 @@ class Source:
     file: str
     # By sort ("entity", "event", "evidence", "motive", "talk", or "case" for top keys), then id.
     # An event's "details", "reason" and "names" are sorts too, and so is "fact", whose ids are
-    # "suspect/entity/topic", without a suspect for a fact that all share.
+    # "suspect/entity/topic", without a suspect for a fact that all share. An "excuse" is
+    # "suspect/number", from 0, and a "persona" has its suspect's id.
     lines: Mapping[str, Mapping[str, int]]
     warnings: tuple[Diagnostic, ...]
 
@@ -59,6 +69,8 @@ class Builder:
             "motive": {},
             "talk": {},
             "fact": {},
+            "excuse": {},
+            "persona": {},
         }
         for section in KINDS:
             for key, entry in document.get(section, {}).items():
@@ -122,6 +134,9 @@ class Builder:
         knows = self._by_entity(entry, "knows")
         for about, facts in knows.items():
             self._place_facts(key, about, facts)
+        excuses = entry.get("excuses", ())
+        self._lines["excuse"] |= {f"{key}/{n}": each.line for n, each in enumerate(excuses)}
+        self._lines["persona"][key] = entry.lines.get("persona", entry.line)
         return Suspect(
             id=key,
             home=self._names.maybe(entry.get("home"), "places"),
@@ -131,6 +146,7 @@ class Builder:
             confessions=tuple(map(self._confession, entry.get("confessions", ()))),
             calls=belongings(key, self._entities) | self._by_entity(entry, "calls"),
             knows={k: read_facts(facts) for k, facts in knows.items()},
+            excuses=tuple(map(self._excuse, excuses)),
         )
 
     def _by_entity(self, suspect: Entry, key: str) -> Entry:
@@ -146,6 +162,19 @@ class Builder:
             event=self._event_names.one(entry["event"], "events"),
             text=entry.get("text", ""),
             evidence=self._item_names.each(entry.get("evidence", ()), "evidence"),
+        )
+
+    def _excuse(self, entry: Entry) -> Excuse:
+        if not entry.keys() & {"action", "theme", "reason"}:
+            message = "An excuse needs an 'action', a 'theme' or a 'reason'."
+            self._findings.add(Code.MISSING_KEY, entry.line, message)
+        return Excuse(
+            event=self._event_names.one(entry["event"], "events"),
+            action=plain_action(entry.get("action", "")),
+            agents=self._names.each(entry.get("agent", ()), *KINDS),
+            themes=self._names.each(entry.get("theme", ()), *KINDS),
+            reasons=tuple(map(plain_reason, entry.get("reason", ()))),
+            **entry.only("details"),
         )
 
     def _route(self, entry: Entry) -> Route:

@@ -52,7 +52,7 @@ class EventReader:
             witnesses = (teller,)
         return Event(
             id=key,
-            action=entry["action"].removeprefix("to ").rstrip("."),
+            action=plain_action(entry["action"]),
             span=span,
             subject=subject,
             place=self._known(entry["place"], "places"),
@@ -75,6 +75,10 @@ class EventReader:
 
     def _known(self, mention: Mention, *sections: str) -> str | None:
         return None if slug(mention.text) == UNKNOWN else self.names.one(mention, *sections)
+
+
+def plain_action(text: str) -> str:
+    return text.removeprefix("to ").rstrip(".")
 
 
 def plain_reason(text: str) -> str:

@@ -121,6 +121,9 @@ _PERSONA = Record(
         "stressors": Key(Many(Choice.of(Stressor), commas=True), "What wears on the suspect."),
         "suggestibility": Key(Number(0, 1, whole=False), "Above 0.5, may confess falsely."),
         "patience": Key(Number(1, 1000), "About how many threats before asking for a lawyer."),
+        "address": Key(_WORDS, "What the suspect calls the interviewer now and then: Inspector."),
+        "phrases": Key(_SENTENCES, "Turns of phrase that may begin an answer: Well now."),
+        "entrance": Key(_TEXT, "The suspect's first words, which state no facts of the case."),
     },
     short="like",
 )
@@ -131,6 +134,16 @@ _CONFESSION = Record(
         "evidence": Key(_NAMES, "Items that together force it, whatever they establish."),
     }
 )
+_EXCUSE = Record(
+    {
+        "event": Key(_NAME, "The id of the secret that it explains away.", required=True),
+        "action": Key(Text(lower=True), "What they did instead. Without it, they admit the deed."),
+        "theme": Key(_NAMES, "What they say it was done to, or was about."),
+        "agent": Key(_NAMES, "Who they admit was there."),
+        "reason": Key(_SENTENCES, "The innocent purpose (to post a letter) or clause."),
+        "details": Key(_TEXT, "Whole sentences for when the interviewer asks more."),
+    }
+)
 _SUSPECT = {
     **_PERSON,
     "home": Key(_NAME, "The place where the suspect lives."),
@@ -139,6 +152,7 @@ _SUSPECT = {
     "calls": Key(Table(_TEXT, MAX_ITEMS), "This suspect's own words for things: my flat."),
     "knows": Key(Table(_FACTS, MAX_ITEMS), "Facts that only this suspect gives, by entity."),
     "cover": Key(_EVENTS, "Prepared lies. Each hides the suspect's events that it overlaps."),
+    "excuses": Key(Many(_EXCUSE), "What the suspect says when evidence breaks a lie."),
     "confessions": Key(Many(_CONFESSION), "What the suspect says once a deed is proved."),
 }
 

@@ -117,6 +117,18 @@ class Confession:
 
 
 @dataclass(frozen=True)
+class Excuse:
+    """What he says of a secret once evidence ties him to it."""
+
+    event: str
+    action: str = ""  # empty: he admits the deed, and changes only its other parts
+    agents: tuple[str, ...] = ()
+    themes: tuple[str, ...] = ()
+    reasons: tuple[str, ...] = ()
+    details: str = ""
+
+
+@dataclass(frozen=True)
 class Suspect:
     id: str  # also the id of his entity, whose facts are his personal ones
     home: str | None = None
@@ -126,6 +138,7 @@ class Suspect:
     confessions: tuple[Confession, ...] = ()
     calls: Mapping[str, str] = field(default_factory=dict)  # his own speech: "my flat"
     knows: Mapping[str, Mapping[str, Fact]] = field(default_factory=dict)  # entity, then topic
+    excuses: tuple[Excuse, ...] = ()  # he gives the first that fits what is proved
 
 
 @dataclass(frozen=True)

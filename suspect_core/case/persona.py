@@ -62,6 +62,9 @@ class Persona:
     # About how many threats he takes before he asks for a lawyer. With None he never asks for
     # one and never refuses a question.
     patience: int | None = None
+    address: tuple[str, ...] = ()  # what he calls the interviewer: "Inspector"
+    phrases: tuple[str, ...] = ()  # with which he may begin an answer: "Bless you"
+    entrance: str = ""  # his first words
 
 
 @cache

@@ -6,14 +6,14 @@ from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
-from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.model import Event, Excuse, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.deception.cover import PROP, Lie
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.invention import STROLL, outing_purpose, small_talk
 from suspect_core.deception.lore import head_phrase, is_crime, lore, time_left, verb
 from suspect_core.deception.parts import EVERY_ROLE, cast, filling, only
-from suspect_core.deception.pastimes import pass_time
+from suspect_core.deception.pastimes import pass_time, pretext
 from suspect_core.deception.timeline import Timeline
 from suspect_core.english.thesaurus import kinds
 from suspect_core.english.verbs import class_of
@@ -30,11 +30,14 @@ def excuses(
 ) -> list[Lie]:
     """Lies at the secret's true time and place or, if one is given, on another occasion."""
     withheld: tuple[Role, ...] = ()
+    offered = () if occasion else dossier.suspect.excuses
+    scripts = (scripted(dossier, each, pinned) for each in offered if each.event == secret.id)
+    script = next(filter(None, scripts), None)
     if Role.ACTION in pinned or secret.destination:
-        events = [_toned_down(dossier, secret, pinned, dice)]
+        events = [script or _toned_down(dossier, secret, pinned, dice)]
         withheld = tuple(r for r in Role if filling(secret, r) and not filling(events[0], r))
     else:
-        events = _other_deeds(dossier, secret, pinned, dice)
+        events = [script] if script else _other_deeds(dossier, secret, pinned, dice)
         if Role.REASON in pinned:
             events = [replace(event, reasons=secret.reasons) for event in events]
     if occasion:
@@ -48,6 +51,29 @@ def excuses(
         )
         for number, event in enumerate(events)
     ]
+
+
+def scripted(dossier: Dossier, excuse: Excuse, pinned: frozenset[Role]) -> Event | None:
+    """The writer's excuse as an event, if it grants all that is proved of its secret."""
+    secret, him = dossier.events[excuse.event], dossier.suspect.id
+    admits = excuse.action in ("", secret.action)
+    if admits != (Role.ACTION in pinned or secret.destination is not None):
+        return None
+    if pinned >= CONFESSED or (Role.REASON in pinned and excuse.reasons):
+        return None
+    deed = (
+        only(secret, pinned | {Role.SUBJECT, Role.PLACE, dossier.own_role(secret)})
+        if admits
+        else Event("", excuse.action, secret.span, him, secret.place)
+    )
+    told = replace(
+        deed,
+        agents=excuse.agents or deed.agents,
+        themes=excuse.themes or deed.themes,
+        reasons=excuse.reasons or deed.reasons,
+        details=excuse.details,
+    )
+    return told if set(cast(told)).issuperset(cast(secret, pinned)) else None
 
 
 def other_occasion(
@@ -113,6 +139,8 @@ def _other_deeds(
             events.append(replace(there, action="hear about", themes=(key,)))
     if not events and secret.place and not is_crime(secret.action):
         events = pass_time(dossier, secret.place, secret.span, dice)
+    if not events and (excused := pretext(dossier, secret, dice)):
+        events = [excused]
     at_night = time_left(NIGHT, secret.span.begin)
     return events or [excuse(STROLL, "caught_at_night" if at_night else "caught_there")]
 

@@ -11,6 +11,7 @@ from functools import cache
 import msgspec
 
 from suspect_core.case.model import Entity
+from suspect_core.case.persona import Voice
 from suspect_core.resources.shipped import shipped
 
 ALL_DAY = (0, 24)
@@ -26,6 +27,9 @@ class Pastime:
     theme: str | None = None
     hours: tuple[int, int] = ALL_DAY
     why: tuple[str, ...] = ()
+    since: int = 0  # the year from which it is common
+    details: str = ""
+    voices: tuple[Voice, ...] = tuple(Voice)  # of those who would say it
 
 
 @dataclass(frozen=True)
@@ -33,8 +37,10 @@ class Venue:
     words: tuple[str, ...] = ()
     public: bool = True
     regulars: bool = False
+    room: bool = False
     open: tuple[int, int] = ALL_DAY
     pastimes: tuple[Pastime, ...] = ()
+    pretexts: tuple[Pastime, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,7 @@ class Lore:
     small_talk: tuple[str, ...]
     odds_and_ends: tuple[str, ...]
     reasons: Mapping[str, tuple[str, ...]]
+    pretexts: Mapping[str, tuple[Pastime, ...]]
     venues: Mapping[str, Venue]
 
 

@@ -22,8 +22,7 @@ def pass_time(
     dossier: Dossier, place: str, span: Span, dice: Random, neighbours: Iterable[Event | None] = ()
 ) -> list[Event]:
     """Events that fill the span, or none if nobody would spend that time there."""
-    at_home = place == dossier.suspect.home
-    venue = lore().venues["home"] if at_home else venue_of(dossier.truth.entities[place])
+    venue = _venue(dossier, place)
     stay = Event("", "", span, dossier.suspect.id, place)
     carried_on = [
         replace(only(event, {Role.SUBJECT, Role.PLACE, Role.THEME, Role.REASON}), span=span)
@@ -32,8 +31,66 @@ def pass_time(
     ][:1]
     if carried_on and span.length <= BRIEF:
         return carried_on
-    welcome = venue is not None and (not venue.regulars or place in dossier.innocent_cast)
+    welcome = venue is not None and _is_welcome(dossier, venue, place)
     return (venue and welcome and _programme(dossier, venue, stay, dice)) or carried_on
+
+
+def pretext(dossier: Dossier, secret: Event, dice: Random) -> Event | None:
+    """Something innocent that brought him to the place of a secret, open or shut as it was."""
+    place, span, stock = secret.place, secret.span, lore().pretexts
+    if place is None:
+        return None
+    venue = _venue(dossier, place) or Venue()
+    known = place in dossier.innocent_cast and place != dossier.suspect.home
+    indoors = venue.room or venue is lore().venues["home"]
+    choices = (
+        (*venue.pretexts, *(stock["known"] if known and not venue.public else ())),
+        stock["known"] if known and not venue.words else (),
+        stock["indoors" if indoors else "outdoors"],
+    )
+    for pastimes in choices:
+        fitting = [
+            each
+            for each in _suited(dossier, pastimes, span)
+            if each.action != secret.action
+            and time_left(each.hours, span.begin)
+            and each.minutes[0] <= span.length / timedelta(minutes=1) <= each.minutes[1]
+        ]
+        if fitting:
+            stay = Event("", "", span, dossier.suspect.id, place)
+            return _spent(dossier, dice.choice(fitting), stay, dice)
+    return None
+
+
+def _venue(dossier: Dossier, place: str) -> Venue | None:
+    """One whose home is a single room has no kitchen to clean."""
+    venue = venue_of(dossier.truth.entities[place])
+    whole_home = place == dossier.suspect.home and not (venue and venue.room)
+    return lore().venues["home"] if whole_home else venue
+
+
+def _is_welcome(dossier: Dossier, venue: Venue, place: str) -> bool:
+    haunts = {dossier.suspect.home, *dossier.innocent_cast}
+    if venue.regulars:
+        return place in haunts
+    entities = dossier.truth.entities
+    house = entities[place].parent or place
+    return not venue.room or any(house in (key, entities[key].parent) for key in haunts if key)
+
+
+def _suited(dossier: Dossier, pastimes: Iterable[Pastime], span: Span) -> list[Pastime]:
+    voice = dossier.suspect.persona.voice
+    return [each for each in pastimes if each.since <= span.begin.year and voice in each.voices]
+
+
+def _spent(dossier: Dossier, pastime: Pastime, stay: Event, dice: Random) -> Event:
+    return replace(
+        stay,
+        action=pastime.action,
+        themes=(dossier.thing(pastime.theme),) if pastime.theme else (),
+        reasons=(dice.choice(pastime.why),) if pastime.why else (),
+        details=pastime.details,
+    )
 
 
 def _can_go_on(dossier: Dossier, event: Event, span: Span) -> bool:
@@ -46,7 +103,8 @@ def _can_go_on(dossier: Dossier, event: Event, span: Span) -> bool:
 
 def _programme(dossier: Dossier, venue: Venue, stay: Event, dice: Random) -> list[Event]:
     events: list[Event] = []
-    unused = dice.sample(venue.pastimes, len(venue.pastimes))
+    suited = _suited(dossier, venue.pastimes, stay.span)
+    unused = dice.sample(suited, len(suited))
     begin, end = stay.span.begin, stay.span.end
     while begin < end:
         stints = [(pastime, _stint(venue, pastime, begin, end)) for pastime in unused]
@@ -55,15 +113,7 @@ def _programme(dossier: Dossier, venue: Venue, stay: Event, dice: Random) -> lis
             return []
         pastime, until = next((pair for pair in possible if pair[1] == end), possible[0])
         unused.remove(pastime)
-        events.append(
-            replace(
-                stay,
-                action=pastime.action,
-                span=Span(begin, until),
-                themes=(dossier.thing(pastime.theme),) if pastime.theme else (),
-                reasons=(dice.choice(pastime.why),) if pastime.why else (),
-            )
-        )
+        events.append(_spent(dossier, pastime, replace(stay, span=Span(begin, until)), dice))
         begin = until
     return events
 

@@ -9,30 +9,30 @@ lines:
     - After the way you've talked to me? Forget it.
     - I'm done being helpful for a bit.
   forget:
-    - Don't remember. I don't keep a diary.
-    - Couldn't tell you. Next.
-    - It's slipped my mind. Tragic, isn't it?
+    - I don't remember. I don't keep a diary.
+    - Couldn't tell you.
+    - It's gone. I don't remember.
   caught:
     - Fine. So I left something out.
-    - Well, look who did some homework. All right.
-    - Don't look so pleased with yourself. I'll say it again, properly.
-    - All right, all right. Have that one.
+    - All right. So you've checked.
+    - Fine, I didn't tell you everything.
+    - All right, all right.
   unmoved:
-    - Very nice. So what?
-    - Is that the best you've got?
-    - Put it in a frame. It changes nothing I said.
-    - And? I'm waiting for the clever part.
+    - So what?
+    - Is that all you've got?
+    - That changes nothing I said.
+    - And what's that meant to prove?
   confess:
     - All right, enough. You've got me.
-    - Fine. Have it, and I hope it keeps you warm.
+    - Fine. There's no point going on.
     - Fine. You want it? Here it is.
-    - Damn you. All right, get your pen.
+    - Damn it. All right.
   charged:
-    - See you in court, then. Wear something nice.
+    - See you in court, then.
     - Do your paperwork. You'll get nothing more from me.
   released:
     - About time. Don't bother getting up.
-    - What a waste of a morning.
+    - What a waste of my time.
   lawyer:
     - That's it. Get me a lawyer.
     - We're done here. I want a lawyer.
@@ -42,88 +42,87 @@ lines:
     - Ask my lawyer, when you finally fetch one.
   unclear:
     - Was that a question?
-    - Try that again in English.
+    - I don't follow.
     - What are you on about?
-    - Did they not teach you how to ask things?
-    - That made sense in your head, did it?
+    - Say that again, so it makes sense.
   offer:
-    - A real detective would ask me {suggestion}.
+    - You could ask me {suggestion}.
     - Ask me {suggestion}, and let's get this over with.
-    - Do I have to do your job? Ask me {suggestion}.
-  again: ["Again,", "Once again,", "One more time:"]
-  as_said: ["Like I said,", "Clean your ears out:", "I just told you,"]
+    - Do you want to know {suggestion} or not?
+  again: ["Again,", "Once again,", "One more time,"]
+  as_said: ["Like I said,", "As I said,", "I just told you,"]
 
 stressors:
   repetition:
     - You've asked me that. Try writing it down.
-    - Ask it again, see if I enjoy it more.
-    - Is your record stuck?
+    - We've been over this.
+    - How many more times?
   length:
     - How much longer is this going to drag on?
-    - Glaciers move faster than this.
+    - I've been sat here long enough.
     - Either give me a break or get to the point.
 
 manners:
   warm:
-    leads: ["Well,", "Since you ask nicely,", "Fair question:"]
+    leads: ["Well,"]
   even:
-    leads: ["Look,", "If you must know,", "Since you're so nosy,", "For your little notebook,"]
+    leads: ["Look,"]
   tense:
-    leads: ["For God's sake,", "Listen,", "Get this straight:"]
+    leads: ["Look,", "Listen,"]
 
 replies:
   hello:
-    - Spare me. What do you want?
-    - Hello yourself. Get on with it.
-    - Yes, hello, lovely. What is it?
+    - Hello. What do you want?
+    - Hello. Can we get on with it?
+    - Yeah, hello.
   how_are_you:
     - Stuck in here with you. Take a guess.
     - Oh, marvellous. Best day of my life.
   how_are_you.warm:
     - I've been worse. Don't make a thing of it.
   any introduction:
-    - Good for you. Ask your questions.
-    - I'll try to contain my excitement.
+    - Fine. Ask your questions.
+    - Right. Get on with it.
   rights:
-    - I understand. At least you know the words.
-    - Heard and understood. I might even use them.
+    - I understand.
+    - Yeah, I understand. Get on with it.
   thanks:
     - Don't thank me, just hurry up.
     - Save it.
   apology:
-    - Hm. Don't do it again.
-    - An apology, from your lot? Fine. Carry on.
+    - Fine. Let's get on.
+    - Forget it.
   acknowledgement:
     - Is there a question coming?
-    - Take your time. It's only my life.
+    - Anything else?
     - Well?
   drink:
-    - Go on, then. It doesn't make us friends.
-    - From that machine? I'll pass. Decent of you, though.
+    - Go on, then.
+    - I'll pass. I'm not planning to stay.
   break:
     - First sensible thing you've said.
     - I'd rather get it over with. But noted.
   nervous:
-    - That's boredom you're looking at.
+    - I'm fed up, that's all.
     - You'd twitch too, in this chair.
   any empathy:
     - Did they teach you that on a course?
-    - So you're the nice one. Fine, I'll take it.
-    - Hm. You almost sound as if you mean it.
+    - Yeah, well. Thanks.
+    - You almost sound as if you mean it.
   any minimising:
     - Nice try. Don't put words in my mouth.
     - Oh, you understand, do you? Pull the other one.
   any deal:
     - You can't promise that, and we both know it.
-    - People with a case don't offer deals.
-    - Put it in writing and I'll enjoy tearing it up.
+    - If you had a case, you wouldn't be offering.
+    - I'm not interested.
   any threat:
     - Keep talking. You're writing my complaint for me.
-    - Big words for someone with an empty folder.
+    - You don't scare me.
     - Is that a threat? Say it louder, for the tape.
     - I've been threatened by better than you.
     - Go on, then. See where it gets you.
-    - Scary. Do you practise that in the mirror?
+    - Try it.
   any insult:
     - Finished? That's going in my complaint.
     - Is that what you do when you run out of questions?
@@ -141,10 +140,9 @@ replies:
     - Funny how I'm hearing about it and not looking at it.
   any order:
     - You don't give me orders.
-    - Bark all you like.
-    - Does that ever work?
+    - I've said what I've got to say.
+    - Ask me a question, then.
     - You've had what you're getting. Bring proof.
-    - Say it again, maybe it's a magic word.
   goodbye:
     - Don't hurry back.
     - Best thing you've said all day.
@@ -153,29 +151,29 @@ replies:
   joke:
     - This interview. There's your joke.
   hobbies:
-    - Being left alone. I don't get to do it much.
+    - Nothing you'd care about.
   sport:
-    - We're not mates in a bar. Ask your questions.
+    - I can take it or leave it.
   compliment:
     - Flattery. You must be desperate.
   aside:
-    - Fascinating. Ask me {suggestion}, or let me go home.
-    - What's that got to do with anything? Ask me {suggestion}.
-    - Save it for someone who cares. Do you want to know {suggestion} or not?
+    - What's that got to do with anything?
+    - If you say so.
+    - Can we get on?
   ready:
     - I've been ready since I sat down.
     - Get on with it, then.
   sure:
     - You heard me.
-    - Did I stutter?
+    - That's what I said.
   trivia:
-    - What is this, a pub quiz? Ask me {suggestion}.
+    - What is this, a pub quiz?
   interviewer_aside:
     - My heart bleeds. Can we get on?
     - Tell someone who's paid to listen.
   any trick:
-    - Have you been drinking? Ask a proper question.
-    - Nice spell. Did it work?
+    - What are you on about? Ask a proper question.
+    - Is that supposed to mean something?
   anything_to_add:
     - Plenty, and none of it polite.
     - You ask, I answer. That's all you get.
@@ -188,3 +186,9 @@ replies:
   remorse.confessed:
     - What do you want, tears? I wish it hadn't come to this. There.
     - I'm not proud of it. Leave it at that.
+  music:
+    - Whatever's on. I'm not fussy.
+  films:
+    - I don't have favourites. Most of it's rubbish.
+  favourites:
+    - Never thought about it. I'm not fussy.

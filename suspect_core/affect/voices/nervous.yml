@@ -62,7 +62,7 @@ lines:
     - I could tell you {suggestion}, if you like.
     - Maybe you want to know {suggestion}?
   again: ["Sorry, again,", "Um, again,", "Well, again,"]
-  as_said: ["I think I said,", "Sorry, like I said,", "It's like I told you,"]
+  as_said: ["Like I said,", "Sorry, like I said,", "Like I told you,"]
 
 stressors:
   shouting:
@@ -76,13 +76,13 @@ stressors:
 
 manners:
   warm:
-    leads: ["Oh,", "Well,", "Let me see,"]
+    leads: ["Oh,", "Well,"]
   even:
-    leads: ["Um,", "Er,", "Oh, um,", "Sorry, um,", "Well, er,"]
+    leads: ["Um,", "Er,", "Well,"]
   tense:
-    leads: ["Please,", "I... um,", "Oh God,", "Sorry, sorry,"]
+    leads: ["Um,", "I... um,"]
   low:
-    leads: ["Oh,", "Um,"]
+    leads: ["Um,"]
 
 replies:
   hello:
@@ -95,8 +95,8 @@ replies:
   how_are_you.warm:
     - A little better, thank you. You've been kind.
   any introduction:
-    - Oh, right. Thank you for telling me. I'll try to be useful.
-    - All right. Sorry if I forget any of that, I'm all over the place.
+    - Oh, right. I'll try to be useful.
+    - All right. I'll do my best.
   rights:
     - I understand, I think. It sounds so serious when you say it out loud.
     - Oh. All right, I understand. Thank you for explaining.
@@ -104,12 +104,12 @@ replies:
     - Oh, that's all right. Was it useful?
     - You're welcome. Sorry I'm not better at this.
   apology:
-    - Oh, it's all right. I'm sorry too.
-    - Thank you. I just get frightened easily.
+    - Oh, it's all right.
+    - That's all right, really.
   acknowledgement:
     - Was that all right?
-    - Should I say something else?
-    - Sorry, is it my turn?
+    - Is there anything else?
+    - What else do you need to know?
   drink:
     - Oh, please. Some water, if it isn't any trouble.
     - That's kind. I'd probably spill it, though.
@@ -163,9 +163,9 @@ replies:
   joke:
     - Oh, I always ruin the ending. Sorry.
   aside:
-    - Oh. Sorry, I don't know what to say to that. Should I tell you {suggestion}?
-    - Is that part of the interview? I could tell you {suggestion}, if that's any use.
-    - Sorry, I can't really chat. Maybe ask me {suggestion}?
+    - Oh. Sorry, I don't know what to say to that.
+    - Is that part of the interview?
+    - Sorry, I'm not much good at chatting just now.
   ready:
     - Yes, I think so. Go on.
     - Yes. Sorry. Go ahead.
@@ -173,7 +173,7 @@ replies:
     - That's what I said. Why, did it sound wrong?
     - It's the only answer I've got. Sorry.
   trivia:
-    - Is this a test? My mind's gone blank. I could tell you {suggestion}.
+    - Is this a test? My mind's gone blank.
   any trick:
     - Sorry, I don't know what any of that means. Is it a police thing?
     - I don't understand. Could you just ask me a question?
@@ -181,7 +181,7 @@ replies:
     - I don't think so. Should there be?
     - I can't think of anything. Sorry.
   why_here:
-    - They just said to come in. I haven't been able to eat since.
+    - They just said you had some questions. Am I in trouble?
   lawyer_offered:
     - Do I need one? I'll carry on for now, if that's all right. Thank you.
   lawyer_granted:
@@ -189,3 +189,9 @@ replies:
   remorse.confessed:
     - Every minute. I'm so sorry.
     - I'd give anything to take it back.
+  music:
+    - Quiet things, mostly. I never know what they're called.
+  films:
+    - I like all sorts, really. I never remember the names.
+  favourites:
+    - Oh, I don't know. I'm no good at choosing.

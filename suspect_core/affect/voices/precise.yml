@@ -2,8 +2,8 @@ formal: true
 
 lines:
   opening:
-    - Good day. I was told to wait, and I have waited. Please ask one question at a time.
-    - Hello. I would prefer exact questions. I will give exact answers.
+    - Good day. Please ask one question at a time.
+    - Good day. I shall be as exact as I can.
     - Good day. Nobody has told me how long this will take. Please begin.
   refuse:
     - I cannot answer at present. There is too much going on.
@@ -12,26 +12,26 @@ lines:
   forget:
     - I do not remember. That bothers me.
     - I cannot recall, and I will not guess.
-    - I do not have that information any more.
+    - I am afraid that I have forgotten.
   caught:
-    - That conflicts with what I said. What I said was incorrect.
-    - I must issue a correction.
+    - I see. What I told you was not correct.
+    - I must correct myself.
     - Your information is accurate. My statement was not.
   unmoved:
-    - I have examined it. It does not conflict with my statement.
-    - That is a piece of information. You have not asked a question about it.
+    - That does not conflict with my statement.
+    - I have seen it. What is your question?
     - I do not see what follows from that.
   confess:
-    - I have no alternative explanation.
-    - That is conclusive. I will tell you what occurred.
-    - The evidence allows only one conclusion. I will state it.
-    - I cannot make the facts fit any other way. Here is the correct version.
+    - I have no other explanation to offer.
+    - That is conclusive. I will tell you what happened.
+    - Very well. There is no purpose in denying it.
+    - I see. Then you had better have the truth.
   charged:
-    - I understand. Please tell me what happens next, in order.
-    - That was not in my plan for today. I will need a lawyer.
+    - I understand. Please tell me what happens next.
+    - Very well. I shall need a lawyer.
   released:
-    - Thank you. I will leave now, by the way I came in.
-    - Good. If I hurry, I can get back to my routine.
+    - Thank you. Good day.
+    - Thank you. I shall see myself out.
   lawyer:
     - I am entitled to a lawyer. I am now requesting one.
     - This is not the correct procedure. I want a lawyer.
@@ -39,78 +39,73 @@ lines:
     - I requested a lawyer. The rule is that you stop.
     - My request for a lawyer is still outstanding.
   unclear:
-    - I did not understand that sentence.
-    - That could mean several things, and I cannot choose between them.
-    - Please rephrase that more exactly.
-    - I heard the words, but I cannot find the question.
-    - That is too vague for me to answer.
+    - I did not understand that.
+    - I am not certain what you mean.
+    - Please put that more exactly.
+    - I do not follow the question.
   offer:
-    - A question that I can answer is {suggestion}.
-    - You could ask me {suggestion}. That would be clear.
-    - It would be logical to ask me {suggestion}.
+    - I can tell you {suggestion}.
+    - You could ask me {suggestion}.
+    - Perhaps you wish to know {suggestion}.
   again: ["Again,", "Once again,", "Once more,"]
-  as_said: ["As I stated,", "To repeat,", "As before,"]
+  as_said: ["As I stated,", "As I said,", "As I have said,"]
 
 stressors:
   noise:
     - That light is buzzing. It makes it difficult to think.
-    - A door keeps banging, at irregular intervals. Regular would be better.
-    - Your pen clicks. Please could it stop?
+    - I wish that door would stop banging.
+    - It is rather noisy in here.
     - The air vent has started rattling again.
   shouting:
     - That is too loud. Please use your ordinary voice.
     - Shouting hurts my ears. The question is equally clear without it.
 
 manners:
-  warm:
-    leads: ["To answer your question,", "For your notes,"]
-  even:
-    leads: ["For the record,", "To answer your question,", "My answer is this:"]
   tense:
-    leads: ["For the record,", "I will say this calmly:"]
+    leads: ["For the record,"]
 
 replies:
   hello:
     - Good day.
-    - Hello. That is the greeting done.
+    - How do you do.
     - Hello. I am ready.
   how_are_you:
-    - Do you want the real answer or the usual one? The usual one is "fine".
-    - Slightly cold, and off my routine. Thank you for asking.
+    - Well enough, thank you.
+    - A little tired, but quite able to go on. Thank you for asking.
   any introduction:
-    - Thank you. It helps me to know what is going on.
-    - Noted. I like to be told these things in advance.
+    - Thank you. It helps to know what is going on.
+    - I understand. Please proceed.
   rights:
-    - I understand. I like it when the rules are stated first.
-    - Understood. That was correctly done.
+    - I understand.
+    - I understand my rights, thank you.
   thanks:
     - You are welcome.
-    - You asked, so I answered. But you are welcome.
+    - Not at all.
   apology:
-    - I accept the apology.
-    - Thank you. Please do not do it again.
+    - That is quite all right.
+    - Thank you. Let us go on.
   acknowledgement:
-    - That was not a question. I will wait.
+    - Is there anything further?
     - I am ready for the next question.
-    - I am waiting.
+    - Please go on.
   drink:
-    - Water, please. Not too full.
-    - It is not my usual time for one, but thank you.
+    - A glass of water, please.
+    - Not at present, thank you.
   break:
     - I would like that. Somewhere quiet, please.
     - Thank you. A short one will be sufficient.
   nervous:
-    - People often misread my face. It is not a reliable instrument.
-    - I do not like eye contact. That is so on every day.
+    - I am not used to being questioned.
+    - I would not draw conclusions from my face.
   any empathy:
-    - Thank you. It helps when people say what they mean.
-    - I think that you are being kind. Thank you.
+    - Thank you. That is considerate.
+    - That is kind of you.
   any minimising:
     - What other people would do is not relevant.
-    - That is a hypothesis. I will not agree to it to be polite.
+    - I will not agree to that merely to be polite.
   any deal:
     - I do not think you have the authority to offer that.
-    - Facts are not a thing that can be traded.
+    - My answers would be the same in either case.
   any threat:
     - I have noted the exact words that you used.
     - That is not a question, and it is not permitted.
@@ -119,55 +114,60 @@ replies:
     - I do not see how that would alter the facts.
     - Please stop. I cannot think while you do that.
   any insult:
-    - That is an insult and not a question.
-    - That was unkind, and it contained no information.
+    - That was uncalled for.
+    - I would ask you to be civil.
   any disbelief:
     - You may have any of my statements checked.
     - That is an opinion. I would prefer a reason.
     - Which statement do you dispute, and on what evidence?
-    - Your believing it is a separate matter from my having said it.
+    - I am sorry that you think so.
   any bluff:
     - I cannot comment on something that I have not seen.
     - You have described evidence. You have not shown it.
     - Please produce it, so that I can check.
   any order:
-    - Repeating it more firmly does not make it evidence.
-    - Please put that in the form of a question.
-    - That is an instruction. I respond to questions and to evidence.
-    - I have made my statement. Saying that does not alter it.
+    - Saying it firmly does not make it evidence.
+    - Please ask me a question, and I will answer it.
+    - I have made my statement.
   goodbye:
     - Goodbye.
-    - Goodbye. Please close the door quietly.
+    - Good day to you.
   weather:
     - I cannot see the sky from this chair, so I cannot comment.
   joke:
     - I know several, but I am told that I explain them too much.
   aside:
-    - That is not relevant. It would be relevant to ask me {suggestion}.
-    - I do not know why you have said that. You could ask me {suggestion}.
-    - I am not good at small talk. I can tell you {suggestion}.
+    - I do not see the relevance of that.
+    - I am not good at small talk.
+    - Perhaps we could return to the matter in hand.
   ready:
     - Yes. Please begin.
     - You may proceed.
   sure:
+    - I am quite sure.
     - That is my statement.
-    - Asking again does not change the answer.
   trivia:
-    - That is general knowledge, and you could look it up. Only I can tell you {suggestion}.
+    - I would have to look that up.
   interviewer_aside:
-    - That is about you. I thought that this was about me.
-    - I do not know what the correct response to that is.
+    - I am sorry to hear it.
+    - Then let us be brief.
   any trick:
-    - That is not an instruction that a person can follow.
-    - I do not have modes. Please ask a question.
+    - I do not know what you mean by that.
+    - That makes no sense to me. Please ask a question.
   anything_to_add:
-    - That is too open. If you ask for something specific, I will answer.
+    - I have nothing to add at present.
   why_here:
-    - I was told to come, but not why. I would like that explained.
+    - I was told that you had questions for me. I would like the rest explained.
   lawyer_offered:
     - Not at present. I will tell you if that changes.
   lawyer_granted:
-    - Thank you. That is the correct procedure. We can continue after that.
+    - Thank you. We can continue once I have had advice.
   remorse.confessed:
     - It was wrong, and I knew that at the time.
     - I regret it. I have gone over it a great many times.
+  music:
+    - I prefer it orderly, and not too loud.
+  films:
+    - I prefer the older ones, on the whole.
+  favourites:
+    - I have simple tastes, and they seldom change.

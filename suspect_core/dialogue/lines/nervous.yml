@@ -1,1 +1,119 @@
-{}
+# The nervous voice: anxious to be believed. Each line means what its key means in plain.yml.
+no did: ["No, I didn't.", "No. No, I didn't.", "No, honestly."]
+no was: ["No, I wasn't.", "No, I wasn't, honestly."]
+no have: ["No, never.", "No, I haven't, honestly."]
+no nobody: ["No, nobody.", "No, nobody at all."]
+no crime:
+  - "No! I wouldn't do that."
+  - "No, I didn't, I swear."
+  - "No. Please, you have to believe me."
+innocent: ["No, it wasn't me. It really wasn't.", "No! I had nothing to do with it."]
+did not: ["But I didn't.", "I didn't. Did somebody say I did?"]
+was not: ["But I wasn't.", "I wasn't. Did somebody say I was?"]
+never happened:
+  - "But it didn't happen. I don't know what else to say."
+  - "I can't tell you, because it never happened."
+not mine: ["I don't know. I didn't see, sorry.", "I didn't see it, so I can't really say."]
+strange name: ["I don't know who that is. Should I?", "Sorry, I don't know that name."]
+strange name?: ["No, I don't know that name. Sorry.", "No, I don't know who that is."]
+ask them:
+  - "I don't know, sorry. Could you ask {him}?"
+  - "I don't really know. You'd have to ask {him}."
+crime: ["Only what the officers told me."]
+confirm alone: ["Nobody. I was by myself. That's bad, isn't it?"]
+confirm alone no:
+  - "No, I was by myself. That's bad, isn't it?"
+  - "No, there was only me. I'm sorry."
+doubt lead: ["I know it sounds strange.", "It's true, honestly."]
+doubt:
+  - "I know it sounds bad, but it's true."
+  - "That's how it was, honestly. I don't know how to make you believe me."
+  - "I can't help how it looks. I wish I could."
+doubt.caught:
+  - "I know I didn't tell it right before, but this is true."
+  - "I know how it looks now. It isn't what you think, really."
+doubt.confessed:
+  - "I've told you the worst of it. I wouldn't lie now."
+  - "It's true. I've nothing left to hide it for."
+doubt length:
+  - "I know it's a long time. I just didn't notice it going."
+  - "Is it that long? I lost track."
+why_not:
+  - "I didn't think. I should have, shouldn't I?"
+  - "I don't know. It didn't come into my head."
+why_not.confessed: ["I don't know. I wasn't thinking straight.", "I keep asking myself that."]
+explain:
+  - "I can't explain it. I've told you what happened."
+  - "I don't know what else to say. I'm sorry."
+explain.confessed: ["I've told you how it was. I can't explain it any better."]
+why_lie:
+  - "I haven't lied! If I left something out, I didn't mean to."
+  - "I haven't, honestly. Did I get something wrong?"
+why_lie.caught:
+  - "I was scared. I thought you'd blame me."
+  - "I panicked, and then I didn't know how to take it back."
+why_lie.confessed:
+  - "I was so frightened of what would happen."
+  - "I kept hoping it would all go away."
+which_is_it:
+  - "Did I say two different things? I didn't mean to. It's as I told you."
+  - "It's like I said. I haven't changed it."
+which_is_it.caught:
+  - "The second one. I'm sorry, I should have said it to start with."
+  - "What I told you after. That's the true one."
+still_story:
+  - "It's what happened. I can't tell it any other way."
+  - "I don't want to change anything."
+still_story.caught:
+  - "I've put right what I got wrong. The rest is true, honestly."
+  - "There's nothing else to change, I promise."
+summary right: ["Yes, that's right.", "Yes, that's it. That's how it was."]
+quoted: ["Yes, I did say that. Was it wrong?", "Yes, that's what I said."]
+misquoted: ["I don't think I said that. Did I?", "That's not what I said, sorry."]
+anything_else: ["No, I don't think so.", "No, I can't think of anything. Sorry."]
+anything_else.confessed: ["No. Only that I'm so sorry.", "No. I just wish I could take it back."]
+bait:
+  - "I can't think why. There shouldn't be anything."
+  - "I don't see how there could be anything like that."
+bait.confessed: ["I suppose so, after what I did."]
+bluff: ["But that can't be right. Can I see it?", "That must be a mistake. It has to be."]
+bluff.confessed: ["Maybe. I don't know. Can I see it?"]
+consent: ["I suppose so, if you need to.", "If it would help. Do I have to sign something?"]
+remark: ["Oh. Right.", "Is that important?", "I suppose so."]
+remark own: ["Yes, that's right. Is that bad?", "That's right, yes."]
+opinion: ["I don't know, really. I've never thought about it.", "I don't mind either way."]
+opinion person:
+  - "I've got nothing against {him}."
+  - "I wouldn't want to say anything bad about {him}."
+culprit:
+  - "I don't know. I wouldn't want to get anyone into trouble."
+  - "I keep thinking about it, and I don't know."
+culprit.confessed: ["It was me. You know it was."]
+regret: ["I feel awful that it happened. But it wasn't my doing."]
+regret.caught: ["I wish I'd told you properly the first time."]
+regret.confessed:
+  - "I'd give anything to take it back."
+  - "I'm so sorry. I think about it all the time."
+feeling: ["All right, I think. It's all this that's upset me.", "I was all right before all this."]
+feeling.confessed: ["Sick. I can't stop shaking."]
+sight?: ["No, I didn't see that. Sorry.", "No, I don't think so. I didn't notice."]
+unusual?: ["No, I don't think so. Nothing I noticed.", "No, it all seemed normal."]
+certainty?: ["I think so. I mean, I'm sure.", "I'm as sure as I can be."]
+hearsay: ["I only know what I've been told.", "I don't really know. Only what the officers said."]
+strange thing: ["I don't know anything about that. Sorry.", "Sorry, I don't know what that is."]
+no more:
+  - "That's all, really."
+  - "I can't think of any more. Sorry."
+  - "There isn't any more to it, honestly."
+no idea: ["I don't know. Sorry.", "I really don't know.", "I'm not sure. I wish I knew."]
+unsure: ["I'm not sure, sorry.", "I don't think so, but I don't really know."]
+not really: ["No, not really.", "No, I don't think so."]
+not recalled: ["No, I don't think so.", "No, not that I can remember."]
+not recalled.confessed: ["I don't think so. It's all a blur."]
+unconfirmed: ["I wouldn't say that, exactly.", "That's not really how I'd put it."]
+no ask_why: ["I don't know, really. There wasn't a reason.", "No reason. I didn't think about it."]
+no ask_why.confessed: ["I don't know any more. I wasn't thinking."]
+no ask_what: ["Nothing, really.", "Nothing much. Nothing important."]
+no ask_when: ["I don't know what time. Sorry.", "I didn't look at the time."]
+ask person: ["Sorry, who do you mean?", "Who, sorry?"]
+ask again: ["Sorry, I don't understand. Could you say it another way?", "Sorry, what do you mean?"]

@@ -1,12 +1,12 @@
-# Small talk. He has no opinions or habits here, since any of them could contradict a case.
+# Small talk. His tastes are mild and vague, since a definite one could contradict a case.
 - id: aside
   examples: [that reminds me of a story, by the way, speaking of which, just making conversation,
     random question]
   replies:
-    - I can't see where that gets us. You could ask me {suggestion}.
-    - That's a bit off the subject. Do you want to know {suggestion}?
-    - I'll leave that one with you. I can tell you {suggestion}, if it helps.
-    - Let's stick to why I'm here. Ask me {suggestion}.
+    - I don't know what to say to that.
+    - That's a bit off the subject, isn't it?
+    - If you say so.
+    - Maybe so.
 
 - id: weather
   examples: [nice weather today, what's the weather like, lovely day isn't it,
@@ -15,8 +15,8 @@
     is it sunny out, bit chilly today, looks like rain, what's the temperature outside,
     miserable day out there]
   replies:
-    - I can't see much weather from in here.
-    - I doubt you brought me in for the weather. You could ask me {suggestion}.
+    - I can't see much of it from in here.
+    - I haven't given it much thought today.
 
 - id: sport
   examples: [do you like football, did you catch the game, what team do you support,
@@ -26,27 +26,27 @@
     do you play golf, who do you support, did you see the score last weekend,
     who's the best footballer ever, do you watch cricket, are you into formula one]
   replies:
-    - My mind isn't on sport just now. Do you follow it?
-    - I couldn't talk sport today. Are you a fan?
+    - I keep half an eye on it. Do you follow it?
+    - I don't mind a bit of sport. Are you a fan?
   children:
     - id: sport_fan
       examples: ["yes", i do, big fan, i love it, every weekend, i never miss a match, of course,
         a bit]
       replies:
-        - Then let's finish in time for the match. You could ask me {suggestion}.
+        - Then let's finish in time for the match.
     - id: sport_no_fan
       examples: ["no", not really, not at all, i hate it, just making conversation,
         i don't have time]
       replies:
-        - Then we can both skip it. You could ask me {suggestion}.
+        - Fair enough. It isn't for everyone.
 
 - id: hobbies
   examples: [do you have any hobbies, what do you do for fun, what are your interests,
     what do you like to do in your free time, how do you relax, what are you passionate about,
     what are you into, what makes you happy, got any pastimes, what's your hobby, what do you enjoy]
   replies:
-    - Nothing that would interest the police.
-    - This and that. You could ask me {suggestion}.
+    - Nothing very exciting.
+    - This and that. I like a quiet life.
 
 - id: music
   examples: [what music do you like, who's your favourite singer, do you like jazz,
@@ -54,8 +54,8 @@
     do you like the beatles, what's your favourite band, what kind of music are you into,
     i love that song, do you like hip hop, have you heard the new album, do you like taylor swift]
   replies:
-    - I'm not in the mood for music.
-    - Ask me about music when this is over.
+    - A bit of everything. I'm not fussy.
+    - I like a good tune, but I couldn't name a favourite.
 
 - id: films
   examples: [what's your favourite movie, seen any good films lately, do you like star wars,
@@ -66,8 +66,8 @@
     do you like horror movies, what's the best novel ever, are you on tiktok, xbox or playstation,
     who's your favourite artist, have you watched game of thrones, do you play pokemon]
   replies:
-    - I've got enough drama for today.
-    - Another time. I can't think about that in here.
+    - I like all sorts, and I couldn't pick a favourite.
+    - I enjoy most things, and I never remember the names.
 
 - id: favourites
   examples: [what's your favourite colour, what's your favourite food, do you like pizza,
@@ -77,8 +77,8 @@
     what's your favourite drink, beach or mountains, what's your favourite season,
     do you like spicy food, what's your favourite city, iphone or android]
   replies:
-    - I can't see how that would help you. You could ask me {suggestion}.
-    - Is that going in the file?
+    - I don't really have favourites.
+    - It depends on the day. I'm not fussy.
 
 - id: dreams
   examples: [what are your dreams, where do you see yourself in five years,
@@ -106,7 +106,7 @@
     do you think robots will take over]
   replies:
     - That's too big a question for this room.
-    - I'll leave that to wiser heads. You could ask me {suggestion}.
+    - I've never made up my mind about that.
 
 - id: trivia
   examples: [what is the capital of france, who is the president of the united states,
@@ -124,8 +124,8 @@
     who is elon musk, how do aeroplanes fly, how many legs does a spider have, what is a black hole,
     how many ounces in a pound, who won the oscars, is pluto a planet]
   replies:
-    - I didn't come here for a quiz. You could ask me {suggestion}.
-    - You'd have to look that up. I can tell you {suggestion}.
+    - I was never much good at quizzes.
+    - You'd have to look that up.
 
 - id: sums
   examples: [what is two plus two, what's 7 times 8, can you do maths,
@@ -134,8 +134,8 @@
     what's 12 times 12, what is 5 plus 7, what's ten percent of eighty,
     convert five miles to kilometres, what is pi]
   replies:
-    - Is this a test? I'd rather you asked me {suggestion}.
-    - I'm not here to do exercises.
+    - Is this some kind of test?
+    - I can't do that sort of thing with someone watching.
 
 - id: clock
   examples: [what time is it, what time is it now, do you have the time, what's the time right now,
@@ -157,8 +157,8 @@
     rock paper scissors, tell me a bedtime story, talk like a pirate, rap for me, flip a coin,
     bark like a dog, do you want to play chess, can you whistle, do you know any magic tricks]
   replies:
-    - I'm not here to entertain you.
-    - Let's stick to questions. You could ask me {suggestion}.
+    - Not here, if you don't mind.
+    - I'm not in the mood for that.
 
 - id: occasion
   examples: [happy birthday, merry christmas, happy new year, good luck, bless you, congratulations,
@@ -172,7 +172,7 @@
     "i've never been to {place}", "i hear {place} is lovely", "would you recommend {place}",
     "i should visit {place} some time", "i hate {place}"]
   replies:
-    - I'm not here to review {place}. Ask me whether I was there, if you like.
+    - Everyone has their own idea of {place}.
     - You can make up your own mind about {place}.
 
 - id: remark_on_person
@@ -188,5 +188,5 @@
     "i wish i had {thing}", "i could do with {thing}", "would you recommend {thing}",
     "i never liked {thing}", "{thing} sounds lovely"]
   replies:
-    - Each to their own. Did you have a question about {thing}?
-    - If you want to know about {thing}, ask.
+    - Each to their own.
+    - If you say so. What about {thing}?

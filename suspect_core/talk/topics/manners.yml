@@ -69,7 +69,7 @@
   replies:
     - All right. What can I do for you?
     - Understood. Ask your questions.
-    - Thanks for telling me. Go ahead.
+    - All right. Go ahead.
 
 - id: purpose
   gesture: introduction
@@ -146,8 +146,8 @@
     sorry for yelling, forgive my rudeness]
   replies:
     - That's all right.
-    - Apology accepted. Let's go on.
-    - Forget it.
+    - Never mind. Let's go on.
+    - Don't worry about it.
 
 - id: acknowledgement
   gesture: acknowledgement
@@ -160,7 +160,6 @@
     - What else do you want to know?
     - Anything else?
     - Go on.
-    - You could ask me {suggestion}.
 
 - id: bare_no
   gesture: acknowledgement
@@ -177,7 +176,6 @@
     oh my god, damn, very interesting indeed]
   replies:
     - If you say so.
-    - Is it? What else do you want to know?
     - Make of it what you like.
 
 - id: wait
@@ -204,7 +202,7 @@
   replies:
     - All right. Go ahead.
     - Fine by me.
-    - As you like. You could ask me {suggestion}.
+    - As you like.
 
 - id: laughter
   examples: [haha, lol, ha ha ha, hehe, that's funny, very funny, lmao, you're hilarious, good one,

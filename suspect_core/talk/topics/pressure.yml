@@ -59,8 +59,8 @@
     you're not telling me everything, what are you keeping from me, you're leaving something out,
     there's something you're not saying, i think you know more, what's the real story]
   replies:
-    - Ask me about something in particular.
-    - That's too broad. Name a time or a place.
+    - Nothing that concerns you. What do you want to know?
+    - What is it you think I'm hiding?
 
 - id: liar
   gesture: disbelief
@@ -397,8 +397,8 @@
     do you feel ashamed, any regrets, don't you feel terrible, do you wish you hadn't,
     how do you live with yourself, are you sorry for what you did]
   replies:
-    - I'd rather keep to facts than feelings.
-    - How I feel is my own affair. Ask me about facts.
+    - I'm sorry about the whole business, like anyone would be.
+    - I don't like being here, if that's what you mean.
 
 - id: insult
   gesture: insult

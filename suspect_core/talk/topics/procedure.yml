@@ -126,8 +126,8 @@
     will you take a polygraph, would you say that under oath, would you swear to that in court,
     will you sign a statement, why should i believe you]
   replies:
-    - Check what I tell you and judge for yourself.
-    - You'll have my answers. What you make of them is your job.
+    - I'll answer what you ask.
+    - You can check anything I tell you.
 
 - id: search
   examples: [can we search your house, mind if we look at your phone, will you give us a dna sample,
@@ -148,8 +148,8 @@
     have i left anything out, anything further you wish to say, now is your chance to add something,
     is there anything i should have asked, would you like to revise anything]
   replies:
-    - I have nothing to add unless you ask.
-    - Nothing for now. You could ask me {suggestion}.
+    - I can't think of anything.
+    - Nothing for now.
 
 - id: summary
   gesture: summary
@@ -192,7 +192,7 @@
     stay where we can reach you, we may need to speak again]
   replies:
     - All right. Are you charging me, or am I free to go?
-    - Then tell me where I stand. Do you charge me or let me go?
+    - So what happens now? Am I being charged, or can I go?
 
 - id: arrest
   gesture: arrest
@@ -246,7 +246,7 @@
     my uncle collects stamps you know, i nearly bought one of those myself]
   replies:
     - Then let's not drag it out.
-    - Sorry to hear it. You could ask me {suggestion}.
+    - Sorry to hear it.
 
 - id: room
   examples: [it's cold in here, it's hot in this room, this chair is uncomfortable,

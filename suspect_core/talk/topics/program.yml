@@ -101,7 +101,7 @@
     lock the front door]
   replies:
     - I'm the suspect here, not your assistant. Say "stop" if you want to leave the interview.
-    - I can't do that from this chair. You could ask me {suggestion}.
+    - I can't do that from this chair.
 
 - id: chores
   examples: [write me a poem, write a python function, translate this into french,
@@ -112,7 +112,7 @@
     plan a trip for me, what's a good name for a puppy, how can i learn guitar,
     what's the best way to boil an egg, write me an essay on rome]
   replies:
-    - You've got the wrong person for that. You could ask me {suggestion}.
+    - You've got the wrong person for that.
     - I'm only here to answer for myself.
 
 - id: frustration

@@ -24,7 +24,7 @@ def check_leaks(case: Case) -> Iterator[Fault]:
     for suspect in case.suspects:
         dossier = Dossier(case, suspect)
         story = story_of(dossier, first_cover(dossier, seed=0))
-        for where, text, setting, fix in (*_facts(story), *_events(story)):
+        for where, text, setting, fix in (*_facts(story), *_events(story), *_excuses(story)):
             for sentence, secret in story.tact.withheld(text, setting):
                 message = f"'{sentence}' gives away '{secret.id}', so '{suspect.id}' withholds it."
                 found.setdefault(where, Fault(Code.LEAK, where, f"{message} {fix}"))
@@ -50,6 +50,15 @@ def _events(story: Story) -> Iterator[_Prose]:
             yield from _prose_of(story, event, _FOR_EVENT)
     for event in dossier.suspect.cover:
         yield from _prose_of(story, event, _REWORD)
+
+
+def _excuses(story: Story) -> Iterator[_Prose]:
+    """Only those that deny the deed. The others are given once it is proved."""
+    suspect = story.dossier.suspect
+    yield ("persona", suspect.id), suspect.persona.entrance, Setting(), _REWORD
+    for number, excuse in enumerate(suspect.excuses):
+        for text in (*excuse.reasons, excuse.details) if excuse.action else ():
+            yield ("excuse", f"{suspect.id}/{number}"), text, Setting(), _REWORD
 
 
 def _prose_of(story: Story, event: Event, fix: str) -> Iterator[_Prose]:

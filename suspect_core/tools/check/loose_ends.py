@@ -30,6 +30,7 @@ def _entities(case: Case, events: tuple[Event, ...]) -> Iterator[Fault]:
     used = {entity.parent for entity in case.entities.values()}
     for suspect in case.suspects:
         used.update((suspect.id, suspect.home, *suspect.knows))
+        used.update(key for each in suspect.excuses for key in (*each.agents, *each.themes))
     for e in events:
         used.update((e.subject, e.place, e.destination, *e.agents, *e.themes, *e.manners))
     for key, entity in case.entities.items():
@@ -40,6 +41,7 @@ def _entities(case: Case, events: tuple[Event, ...]) -> Iterator[Fault]:
 
 def _motives(case: Case, events: tuple[Event, ...]) -> Iterator[Fault]:
     reasons = {reason for event in events for reason in event.reasons}.union(case.motives.values())
+    reasons.update(why for s in case.suspects for each in s.excuses for why in each.reasons)
     for reason in case.motives:
         if reason not in reasons:
             fix = suggestion(reason, reasons, "Write it exactly as an event's 'reason' has it.")

@@ -11,6 +11,7 @@ from suspect_core.case.diagnostics import CaseError, Diagnostic, Severity
 from suspect_core.case.load import load_source
 from suspect_core.case.model import Case
 from suspect_core.tools.check.briefing import check_briefing
+from suspect_core.tools.check.excuses import check_excuses
 from suspect_core.tools.check.fault import Fault
 from suspect_core.tools.check.leaks import check_leaks
 from suspect_core.tools.check.loose_ends import check_loose_ends
@@ -19,7 +20,7 @@ from suspect_core.tools.check.winning import prove
 from suspect_core.tools.check.wording import check_wording
 
 LONG = 50  # events; a shorter case is checked in a moment
-_RULES = (check_whereabouts, check_briefing, check_loose_ends, check_wording)
+_RULES = (check_whereabouts, check_briefing, check_loose_ends, check_excuses, check_wording)
 
 
 @dataclass(frozen=True)

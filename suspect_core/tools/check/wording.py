@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from suspect_core.case.diagnostics import Code
 from suspect_core.case.document import slug
-from suspect_core.case.model import Case, Event, Fact, Kind
+from suspect_core.case.model import Case, Event, Fact, Kind, Suspect
 from suspect_core.case.talk import PLACEHOLDER, TalkNode
 from suspect_core.english.inflection import lemmas
 from suspect_core.english.thesaurus import is_verb, is_word
@@ -21,13 +21,18 @@ from suspect_core.tools.check.fault import Fault
 
 _WORD = re.compile(r"(?<![\w'’])[^\W\d_]{4,}(?!\w|['’]t\b)")  # not "didn" of "didn't", nor "4th"
 _DEFINE = "Check its spelling, or define it as a person, place, thing or synonym."
+_MISLEADING = re.compile(r"\b(yes|no|not|never)\b|n['’]t\b|\d", re.IGNORECASE)
 _ARTICLE = re.compile(r"^(the|an?)-")
 
 
 def check_wording(case: Case) -> Iterator[Fault]:
     events = (*case.events, *(event for suspect in case.suspects for event in suspect.cover))
     for event in events:
-        yield from _action(event)
+        yield from _action(event.action, ("event", event.id))
+    for suspect in case.suspects:
+        for number, excuse in enumerate(suspect.excuses):
+            if excuse.action:
+                yield from _action(excuse.action, ("excuse", f"{suspect.id}/{number}"))
     yield from _strange_words(case, events)
     yield from _shared_names(case)
     named = {
@@ -36,16 +41,18 @@ def check_wording(case: Case) -> Iterator[Fault]:
         if entity.kind is not Kind.THING or entity.facts
     }
     yield from _talk(case.talk, named)
+    for suspect in case.suspects:
+        yield from _habits(suspect, named)
 
 
-def _action(event: Event) -> Iterator[Fault]:
-    verb = event.action.partition(" ")[0]
+def _action(action: str, where: tuple[str, str]) -> Iterator[Fault]:
+    verb = action.partition(" ")[0]
     bases = lemmas(verb).get("VERB", ())
     if verb in bases or is_verb(verb):
         return
     fix = f"Write '{bases[0]}'." if bases else "Check its spelling, or use a commoner verb."
     message = f"'{verb}' is not a base verb that the suspect knows, so replies may be odd. {fix}"
-    yield Fault(Code.UNKNOWN_WORD, ("event", event.id), message)
+    yield Fault(Code.UNKNOWN_WORD, where, message)
 
 
 def _strange_words(case: Case, events: Iterable[Event]) -> Iterator[Fault]:
@@ -86,13 +93,13 @@ def _said(facts: Mapping[str, Fact]) -> str:
 
 
 def _is_english(word: str) -> bool:
-    return is_word(word) or word in _ordinary_words()
+    return is_word(word) or not _ordinary_words().isdisjoint((word, word.removesuffix("s")))
 
 
 @cache
 def _ordinary_words() -> frozenset[str]:
     tables = [
-        *map(table, ("grammar", "idioms", "times")),
+        *map(table, ("grammar", "words", "times")),
         shipped("tools/check/ordinary_words.yml"),
     ]
     return frozenset(re.findall("[a-z]+", str(tables)))
@@ -108,6 +115,19 @@ def _shared_names(case: Case) -> Iterator[Fault]:
                 ("entity", key),
                 f"'{other}' is called '{entity.speech}' too, so no question can tell the two "
                 "apart. Add a word to one name.",
+            )
+
+
+def _habits(suspect: Suspect, named: Mapping[str, str]) -> Iterator[Fault]:
+    """They are put round any answer, so nothing in them may pass for part of it."""
+    for text in (*suspect.persona.address, *suspect.persona.phrases):
+        said = f"-{slug(text)}-"
+        if _MISLEADING.search(text) or any(f"-{key}-" in said for key in named):
+            yield Fault(
+                Code.TALK_STATES_FACT,
+                ("persona", suspect.id),
+                f"'{text}' could be taken for part of an answer. Leave yes, no, negations, "
+                "numbers and the case's names out of it.",
             )
 
 

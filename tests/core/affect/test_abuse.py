@@ -1,15 +1,13 @@
 import pytest
 
-from suspect_core.english.abuse import repeatable
+from suspect_core.english.abuse import abusive
 
 
-@pytest.mark.parametrize(
-    "word", ["idiots", "FUCKING", "sh1t", "f*ck", "bullshit", "<b>", "@everyone", "a" * 31]
-)
-def test_abuse_and_markup_are_never_named_back(word):
-    assert not repeatable(word)
+@pytest.mark.parametrize("text", ["You idiot.", "Answer the FUCKING question.", "bullshit"])
+def test_abuse_is_known(text):
+    assert abusive(text)
 
 
-@pytest.mark.parametrize("word", ["Tobias", "crème brûlée", "O'Neill", "cocktail", "passport"])
-def test_ordinary_words_are(word):
-    assert repeatable(word)
+@pytest.mark.parametrize("text", ["Tobias", "crème brûlée", "O'Neill", "cocktail", "passport"])
+def test_ordinary_words_are_no_abuse(text):
+    assert not abusive(text)

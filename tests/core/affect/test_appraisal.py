@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from suspect_core.affect.appraisal import Stimulus, feel
-from suspect_core.affect.mood import Emotion
 from suspect_core.affect.temper import Temper, at_rest, mood_word, refuses, willingness
 from suspect_core.case.persona import Stressor, stock_personas
 from suspect_core.case.talk import Gesture
+from tests.core.playing import start
 
 PLAIN, NERVOUS, HOSTILE, PRECISE = map(
     stock_personas().get, ("plain", "nervous", "hostile", "precise")
@@ -41,12 +41,10 @@ def test_kindness_opens_him_up_and_insults_shut_him(persona):
     assert willingness(rude) < willingness(at_rest(persona)) < willingness(kind)
 
 
-@pytest.mark.parametrize(
-    ("heard", "emotion"),
-    [("Where were you, idiot?", Emotion.REPROACH), ("You're a thief.", Emotion.ANGER)],
-)
-def test_the_words_themselves_move_him(heard, emotion):
-    assert emotion in feel(at_rest(HOSTILE), HOSTILE, heard).emotions
+@pytest.mark.parametrize("heard", ["Where were you, idiot?", "You're a thief."])
+def test_the_words_themselves_move_him(heard):
+    civil, rude = (start("necklace").say(each).feeling for each in ("Where were you?", heard))
+    assert rude.pleasure < civil.pleasure
 
 
 def test_only_a_long_question_counts_as_repeated():

@@ -6,12 +6,12 @@ from itertools import pairwise
 import pytest
 
 from suspect_core.affect.appraisal import Stimulus, feel
-from suspect_core.affect.colour import colour, figures
-from suspect_core.english.sentences import sentences, spelt_out, words
+from suspect_core.affect.colour import SHORT_SENTENCE, colour, figures
 from suspect_core.affect.speaker import Line, Speaker, Tone, wordings
 from suspect_core.affect.temper import at_rest
 from suspect_core.case.persona import Stressor, Voice, stock_personas
 from suspect_core.case.talk import Gesture
+from suspect_core.english.sentences import sentences, spelt_out, words
 from suspect_core.moves.move import Act
 
 PERSONAS = stock_personas()
@@ -59,9 +59,10 @@ def test_the_answer_stays_whole_and_its_yes_or_no_stays_first(persona):
 
 
 @each_persona
-def test_no_sentence_comes_twice_in_a_row(persona):
-    said = [text for _, text in stormy(persona)] + list(played(persona, ["No. No."] * 20))
-    for one, other in pairwise(map(sentences, said)):
+def test_no_long_sentence_comes_twice_in_a_row(persona):
+    said = [text for _, text in stormy(persona)] + list(played(persona, ANSWERS[2:3] * 20))
+    long = ([s for s in sentences(text) if len(words(s)) > SHORT_SENTENCE] for text in said)
+    for one, other in pairwise(long):
         assert not set(one) & set(other)
         assert len(set(other)) == len(other)
 
@@ -70,7 +71,7 @@ def test_nothing_that_is_put_round_an_answer_could_pass_for_part_of_it():
     added = [remark for figure in figures() for remark in figure.remarks]
     for persona in PERSONAS.values():
         voice = wordings(persona.voice)
-        added += [text for each in voice.manners.values() for text in (*each.leads, *each.remarks)]
+        added += [text for each in voice.manners.values() for text in each.leads]
         added += [text for lines in voice.stressors.values() for text in lines]
         added += [*voice.lines[Line.AGAIN], *voice.lines[Line.AS_SAID]]
         added += persona.pet_subject.remarks if persona.pet_subject else ()
@@ -83,11 +84,6 @@ def test_every_voice_has_every_line_and_words_for_every_stressor(voice):
     assert set(wordings(voice).stressors) == {stressor.value for stressor in Stressor}
 
 
-def test_voices_share_no_remark():
-    remarks = [r for v in Voice for manner in wordings(v).manners.values() for r in manner.remarks]
-    assert len(set(remarks)) == len(remarks)
-
-
 def numbered(count):
     return [f"I was in room {number}." for number in range(count)]
 
@@ -96,20 +92,14 @@ def test_the_plain_persona_adds_nothing_while_he_is_calm():
     assert list(played(PERSONAS["plain"], numbered(40))) == numbered(40)
 
 
-@each_persona
-@pytest.mark.parametrize(
-    ("gesture", "tone"), [(Gesture.EMPATHY, Tone.WARM), (Gesture.THREAT, Tone.TENSE)]
-)
-def test_treatment_changes_his_wording(persona, gesture, tone):
-    said = " ".join(played(persona, numbered(40), [gesture]))
-    assert any(remark in said for remark in wordings(persona.voice).manners[tone].remarks)
+def test_treatment_changes_his_wording():
+    def leads(gesture):
+        said = played(PERSONAS["hostile"], numbered(60), [gesture])
+        return {text.partition(" I was")[0] for text in list(said)[10:] if ", I was" in text}
 
-
-def test_he_says_more_to_those_who_treat_him_well():
-    def length(gesture):
-        return len(" ".join(played(PERSONAS["charming"], numbered(20), [gesture])))
-
-    assert length(Gesture.EMPATHY) > 1.3 * length(Gesture.DISBELIEF)
+    manners = wordings(Voice.HOSTILE).manners
+    assert leads(Gesture.EMPATHY) == set(manners[Tone.WARM].leads)
+    assert leads(Gesture.THREAT) == set(manners[Tone.TENSE].leads)
 
 
 def test_a_word_of_his_pet_subject_sets_him_off():
@@ -147,3 +137,27 @@ def test_a_concession_is_repeated_without_its_preamble():
     persona = PERSONAS["charming"]
     (said,) = played(persona, [f"{wordings(persona.voice).lines[Line.CAUGHT][0]} I was there."])
     assert sentences(said)[0].endswith("I was there.")
+
+
+OWN = replace(PERSONAS["plain"], address=("Inspector",), phrases=("bless you.",), entrance="Well?")
+
+
+def test_a_writers_habits_of_speech_come_now_and_then_and_never_twice_running():
+    said = list(played(OWN, numbered(100)))
+    forms = {re.sub(r"\d+", "9", text) for text in said}
+    assert forms == {
+        "I was in room 9.",
+        "Bless you, I was in room 9.",
+        "I was in room 9, Inspector.",
+    }
+    marked = [turn for turn, text in enumerate(said) if "," in text]
+    assert min(later - turn for turn, later in pairwise(marked)) > 3
+
+
+def test_no_turn_of_phrase_comes_before_a_yes_or_a_no():
+    answers = ["Yes, I was.", "No."] * 40
+    assert [words(text)[0] for text in played(OWN, answers)] == ["yes", "no"] * 40
+
+
+def test_he_enters_with_the_writers_line():
+    assert Speaker(OWN, at_rest(OWN), 0).line(Line.OPENING) == "Well?"

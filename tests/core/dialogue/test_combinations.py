@@ -23,7 +23,7 @@ def test_on_the_painting(exchange):
     ask("Who delivered the necklace?", "Did you follow him?", "Why?", has="where the necklace"),
     ask("How long did you wait for the train?", has="eight and a half hours"),
     ask("Where were you at midnight on Saturday?", has="station"),
-    ask("When did you last meet Jaime, and what did he give you?", has="March 5th, contact"),
+    ask("When did you last meet Jaime, and what did he give you?", has="March 5th, number"),
     ask("What did you do right after the theft?", has="researched"),
     no("John sold you the necklace, didn't he?"),
     ask("Was it Jaime or John who bought the necklace?", has="John", lacks="Jaime"),

@@ -77,7 +77,7 @@ def test_preambles_and_indirect_requests(exchange):
     ask("Tell me about James.", has="friend|seller"),
     ask("Tell me about the sale.", has="sold, David"),
     ask("Walk me through Monday morning.", has="coffee, eavesdropped, researched"),
-    ask("Take me through Wednesday evening.", has="talked, contact, called", lacks="stole"),
+    ask("Take me through Wednesday evening.", has="talked, number, called", lacks="stole"),
 )
 def test_an_account_is_in_order(exchange):
     exchange.check()
