@@ -43,7 +43,9 @@ def test_kindness_opens_him_up_and_insults_shut_him(persona):
 
 @pytest.mark.parametrize("heard", ["Where were you, idiot?", "You're a thief."])
 def test_the_words_themselves_move_him(heard):
-    civil, rude = (start("necklace").say(each).feeling for each in ("Where were you?", heard))
+    civil, rude = (
+        start("necklace").say(each).record.feeling for each in ("Where were you?", heard)
+    )
     assert rude.pleasure < civil.pleasure
 
 
