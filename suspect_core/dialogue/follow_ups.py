@@ -7,11 +7,13 @@ from dataclasses import replace
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import points
 from suspect_core.dialogue.linking.phrases import PLACES, referent
+from suspect_core.english.nouns import category
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Topic
 from suspect_core.query.model import Focus
 
 _NOUNS = (Slot.OBJECT, Slot.SUBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EVIDENCE)
+_TIMES = (Slot.ANCHOR, Slot.ANCHOR_VERB, Slot.TIME, Slot.PICK)
 # Another time can be put into these. After any other question it asks what he did then.
 _TIMELY = (Intent.ASK_WHERE, Intent.ASK_WHO, Intent.ASK_DOING, Intent.ASK_ACCOUNT, Intent.VERIFY)
 
@@ -37,7 +39,7 @@ def completed(part: Part, context: Context, world: World) -> Part:
         return replace(part, intent=Intent.ASK_ABOUT, phrases=phrases)
     if not times:
         return replace(part, intent=Intent.VERIFY if part.phrases else Intent.ASK_MORE)
-    if last and (asked_back or (last.intent in _TIMELY and last.said(Slot.TIME))):
+    if last and (asked_back or _takes_time(last, times)):
         return _merged(part, last, times)
     return replace(part, intent=Intent.ASK_DOING, topic=Topic.NONE)
 
@@ -48,9 +50,18 @@ def _was_cut_short(context: Context) -> bool:
     return account and len(context.last_events) > 2
 
 
+def _takes_time(last: Part, times: list[Phrase]) -> bool:
+    ordinal = all(phrase.text.endswith(" time") for phrase in times)  # "And the second time?"
+    return (
+        ordinal
+        or last.intent is Intent.VERIFY
+        or (last.intent in _TIMELY and bool(last.said(Slot.TIME)))
+    )
+
+
 def _merged(part: Part, last: Part, times: list[Phrase]) -> Part:
     if times:
-        kept = [p for p in last.phrases if p.slot not in (Slot.ANCHOR, Slot.ANCHOR_VERB, Slot.TIME)]
+        kept = [p for p in last.phrases if p.slot not in _TIMES]
         last = replace(last, phrases=(*kept, *_hours_kept(last, times), *times))
     intent = Intent.VERIFY if last.intent in (Intent.ASSERT, Intent.QUOTE) else last.intent
     return replace(last, intent=intent, confidence=part.confidence, start=part.start)
@@ -70,7 +81,9 @@ def _swapped(last: Part, new: Phrase, world: World) -> Part | None:
     for old in (phrase for phrase in reversed(last.phrases) if phrase.slot in _NOUNS):
         was = referent(old, world)
         vague = {"someone": "person", "somewhere": "place", "he": "person", "she": "person"}
-        kind = was.kind(world) or vague.get(was.pointer) or ("person" if was.name else None)
+        vague |= {"it": "thing", "that": "thing", "something": "thing", "there": "place"}
+        sort = "person" if was.name else category(was.head) if was.strange else None
+        kind = was.kind(world) or sort or vague.get(was.pointer)
         if kind and kind == (found.kind(world) or ("person" if found.name else None)):
             # "The northern one" chooses among what the old phrase named.
             chosen = [key for key in found.ids if key in was.ids] if found.head == "one" else []

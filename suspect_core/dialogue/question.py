@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from suspect_core.case.model import Kind
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import Period, period
 from suspect_core.dialogue.linking.phrases import INDEFINITE, PLACES, Referent, mended, referent
 from suspect_core.dialogue.linking.pointers import bound
-from suspect_core.english.inflection import conjugations, lemma, lemmas
+from suspect_core.english.inflection import conjugations, lemma, lemmas, past, stems
 from suspect_core.english.tokens import split, standard
 from suspect_core.english.verbs import known_verbs, senses
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import FoundTime, Intent, Part, Phrase, Slot, Topic
-from suspect_core.resources.wordlists import among, table, words
+from suspect_core.resources.wordlists import among, labels, listed, table, words
 
 SURE = 0.5  # a less confident reading gets no denial
 POLAR = (Intent.VERIFY, Intent.ASSERT, Intent.QUOTE, Intent.ACCUSE, Intent.ASK_CHOICE)
@@ -46,13 +47,21 @@ class Question:
     @property
     def sense(self) -> str:
         """Of a light verb, as in english/data/verbs.yml. No verb at all is "be"."""
-        return senses().get(self.verb, "") if self.verb else "be"
+        verb, slots = self.verb, {phrase.slot for phrase in self.part.phrases}
+        lasts = verb == "take" and self.intent is Intent.ASK_DURATION
+        if not verb or lasts or verb in words("verbs", "starting") | words("verbs", "ending"):
+            return "be"
+        travels = slots & {Slot.GOAL, Slot.SOURCE, Slot.PLACE} and Slot.OBJECT not in slots
+        return "go" if travels and verb in ("get", "make", "travel") else senses().get(verb, "")
 
     @property
     def present(self) -> bool:
         """Whether it asks how things are, and not what happened."""
         perfect = self.part.auxiliary in ("have", "has") and self.sense not in ("have", "know")
-        now = self.part.auxiliary in words("grammar", "present") and not perfect
+        told = any(
+            text.lower() == past(self.verb) != self.verb for text in self.part.said(Slot.VERB)
+        )
+        now = self.part.auxiliary in words("grammar", "present") and not (perfect or told)
         return self.period.link in ("now", "habit") or (now and not self.period.timings)
 
     @property
@@ -83,9 +92,8 @@ class Question:
     def pick(self) -> int | None:
         """Which occasion: 0 the first, -1 the last."""
         ordinals = table("grammar")["ordinals"]
-        said = split(
-            " ".join(self.part.said(Slot.PICK, Slot.TIME)[: len(self.part.said(Slot.PICK))])
-        )
+        times = [text for text in self.part.said(Slot.TIME) if text.endswith(" time")]
+        said = split(" ".join((*self.part.said(Slot.PICK), *times)))
         said += [word for each in self.nouns if each.deeds for word in each.words]
         return next((int(ordinals[word]) for word in said if word in ordinals), None)
 
@@ -99,7 +107,7 @@ class Question:
 def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime] = ()) -> Question:
     question = Question(
         part,
-        _verb(part.said(Slot.VERB), world),
+        _verb(part.said(Slot.VERB), world) or _implied(part),
         period=period(_in(part, Slot.TIME, Slot.LENGTH), context.last_time, world, times),
     )
     if anchor := _in(part, Slot.ANCHOR, Slot.ANCHOR_VERB):
@@ -109,6 +117,9 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
             question, anchor=linked(Part("", Intent.ASK_WHEN, phrases=phrases), context, world)
         )
     found = [referent(phrase, world) for phrase in _in(part, *_NOUNS)]
+    found = [each for each in found if each.pointer != "nothing"]
+    if question.verb in words("verbs", "inward") and not found:  # "Did you go inside?"
+        found = [Referent("there", Slot.GOAL, pointer="there")]
     referents = (bound(r, found, _means_event(question, r), context, world) for r in found)
     return replace(question, referents=tuple(referents))
 
@@ -146,16 +157,30 @@ def _verb(said: Sequence[str], world: World) -> str:
     return next((verb for verb in verbs if verb not in senses()), verbs[-1] if verbs else "")
 
 
+def _implied(part: Part) -> str:
+    """“Were you asleep?” asks whether he slept."""
+    states, said = labels("verbs", "states"), stems(" ".join(part.said(Slot.QUALITY, Slot.PLACE)))
+    return next((states[word] for word in sorted(said & states.keys())), "")
+
+
 def _base(text: str, actions: set[str]) -> str:
     first, *rest = [word for word in standard(split(text)) if word != ","] or [""]
     if not lemmas(first):
         forms = {form: verb for verb in actions for form in conjugations(verb.split()[0])}
         first = mended(first + "g" * first.endswith("in"), {*forms, *known_verbs()})
         first = forms.get(first, first).partition(" ")[0]
+    sound = _homophones().get(first, "")  # "did you steel it?"
+    first = sound if sound in actions and lemma(first) not in known_verbs() else first
     first = first if first in actions else lemma(first)
     rest = [word for word in rest if not among(word, "determiners") or word == "a"]
     longest_first = (" ".join((first, *rest[:size])) for size in range(len(rest), 0, -1))
     return next((verb for verb in longest_first if verb in actions | known_verbs()), first)
+
+
+@cache
+def _homophones() -> dict[str, str]:
+    pairs = [pair.split() for pair in listed(table("spelling")["homophones"])]
+    return {one: other for a, b in pairs for one, other in ((a, b), (b, a))}
 
 
 def _means_event(question: Question, found: Referent) -> bool:
@@ -163,6 +188,6 @@ def _means_event(question: Question, found: Referent) -> bool:
     if question.topic in (Topic.FATE, Topic.ORIGIN, Topic.LOOKS, Topic.DISTANCE, Topic.ACCESS):
         return False
     if question.intent in (Intent.ASK_AMOUNT, Intent.ASK_ABOUT) or question.present:
-        return found.pointer == "that" and question.intent is not Intent.ASK_AMOUNT
+        return False
     timed = found.slot is Slot.SUBJECT and question.intent in _OF_DEEDS
     return timed or question.sense in ("be", "do", "happen")

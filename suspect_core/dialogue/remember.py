@@ -60,12 +60,16 @@ def after(
 ) -> Context:
     """With all that he has just said in mind."""
     events = _told(said, world)
-    parts = [key for e in events for key in (*addressees(e, world), *e.themes, *e.manners)]
+    parts = [
+        key for e in reversed(events) for key in (*addressees(e, world), *e.themes, *e.manners)
+    ]
     places = [event.destination or event.place or "" for event in reversed(events)]
     new = [key for key in said.named if key not in asked]
+    # Whom or what his story has just named is the subject now; a fact stays with its own subject.
+    answers = new[::-1] if said.source in (Source.STORY, Source.INFERENCE) and len(new) <= 2 else []
     recited = [each for text in said.recited for each in dict.fromkeys((text, *sentences(text)))]
     return replace(
-        named(context, (*new[::-1][:1], *asked, *new, *parts, *places), world),
+        named(context, (*answers, *asked, *new, *parts, *places), world),
         last_events=tuple(e.id for e in events[-MOST_EVENTS:]) or context.last_events,
         last_lines=tuple(dict.fromkeys((*said.recited, *said.to_hand, *kept)))[:MOST_EVENTS],
         recited=(*context.recited, *map(fingerprint, recited))[-MOST_RECITED:],

@@ -31,7 +31,9 @@ def claims_meant(state: State, reading: Reading) -> list[Claim]:
     question = linked(part, state.seat.context, world, reading.times)
     names = frozenset().union(*(content(state.file.name(key)) for key in state.seats))
     own = content(state.file.name(state.suspect))
-    described = " ".join(p.text for p in part.phrases if p.slot is not Slot.TIME)
+    described = part.text
+    for time in part.said(Slot.TIME):
+        described = described.replace(time, "")
     said = content(described) - words("grammar", "any claim") - own
     spans = [span for each in question.period.timings for span in (*each.spans, *each.wider)]
     if "alibi" in said and not spans:

@@ -18,7 +18,7 @@ from suspect_core.state.state import State
 from suspect_core.talk.matching import gesture_of
 
 MOST_MOVES = 6  # in one message
-SURE = 0.5  # of a move that shows an item or spends a check
+SURE = 0.45  # of any move
 FINAL = 0.85  # of one that ends the game
 NOT_HELD = ""  # the id of no item
 _PAGES = {
@@ -54,12 +54,13 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
     """Never empty. The game's moves come first, and what is left goes to the suspect together."""
     moves, rest = list[Command](), list[Part]()
     for part in reading.parts:
+        is_order = part.intent in ORDERS and part.confidence >= _least(part, reading)
         own = replace(reading, parts=(part,))
-        found = _MOVES.get(part.intent, _page)(part, state) if part.intent in ORDERS else []
+        found = _MOVES.get(part.intent, _page)(part, state) if is_order else []
         hedged = part.text.endswith("?") or any(p.intent in _HEDGES for p in reading.parts)
         doubtful = hedged or part.confidence < FINAL
         moves += [replace(move, reading=own, doubtful=doubtful) for move in found]
-        rest += [] if found else [part]
+        rest += [] if found else [_as_said(part)]
     moves = list({(move.play, move.target): move for move in moves}.values())[:MOST_MOVES]
     shown = state.shown_to(state.suspect)
     asks = any(part.intent in QUESTIONS and part.intent not in _PATTER for part in rest)
@@ -71,6 +72,29 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
         rest or not moves
     )
     return [*moves, *said]
+
+
+def _least(part: Part, reading: Reading) -> float:
+    """A move is less likely to be meant beside a question, and a check cannot be taken back."""
+    if part.intent in (Intent.CITE_EVIDENCE, Intent.CHARGE, Intent.RELEASE):
+        return SURE
+    beside = any(each.intent in QUESTIONS - {*_PATTER} for each in reading.parts)
+    return FINAL + 0.1 if beside and part.intent in (*_PAGES, Intent.INTERVIEW) else 0.6
+
+
+def _as_said(part: Part) -> Part:
+    """What looked like a move, and is none, may still be about his story."""
+    if (
+        part.intent not in ORDERS
+        or not part.phrases
+        or (part.intent is Intent.CITE_EVIDENCE and part.confidence >= SURE)
+    ):
+        return part
+    phrases = tuple(
+        replace(p, slot=Slot.OBJECT) if p.slot is Slot.EVIDENCE else p for p in part.phrases
+    )
+    intent = Intent.ASK_ABOUT if part.intent is Intent.READ_ITEM else Intent.REMARK
+    return replace(part, intent=intent, phrases=phrases)
 
 
 def _still_needs_reply(part: Part, moves: Sequence[Command]) -> bool:
@@ -119,7 +143,7 @@ def _present(part: Part, state: State) -> list[Command]:
 
 def _cite(part: Part, state: State) -> list[Command]:
     """Proof that is not held is a bluff, which is for the suspect to call."""
-    keys = _items(part, state)[:2] if part.confidence >= SURE else []
+    keys = _items(part, state)[:2]
     return [Command(Play.PRESENT, key) for key in keys if key]
 
 
@@ -128,8 +152,6 @@ def _read(part: Part, state: State) -> list[Command]:
 
 
 def _check(part: Part, state: State) -> list[Command]:
-    if part.confidence < SURE:
-        return []
     numbers = counted_in(" ".join(part.said(Slot.NUMBER)))
     return [Command(Play.CHECK, str(number)) for number in numbers] or [Command(Play.CHECK)]
 

@@ -208,7 +208,7 @@ class Part:
     topic: Topic = Topic.NONE
     tone: Tone = Tone.NEUTRAL
     phrases: tuple[Phrase, ...] = ()
-    auxiliary: str = ""  # the first, which a short answer gives back: "did", "were", "have"...
+    auxiliary: str = ""  # which tells its tense: "did", "were", "have"...
     start: int = 0  # in the message
 
     def said(self, *slots: Slot) -> list[str]:

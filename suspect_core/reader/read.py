@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,12 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from suspect_core.english.tokens import split
+from suspect_core.english.tokens import split, standard
 from suspect_core.moves.reading import Intent, Part, Phrase, Reading, Slot, Tone, Topic
 from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, tokenizer
 from suspect_core.resources.wordlists import labels
 
 MOST_PARTS = 8
+CUT = -0.5  # the log-odds that a part begins: a question lost costs more than a part too many
+_SENTENCE_END = re.compile(r"(?:[?!]|[a-z]{4}\.)\W*$")
+_OPENERS = ("the", "a", "an", "your", "my")  # no phrase ends with one
 # A word's tag is 0 outside a phrase, and else odd where a phrase begins and even inside one.
 SLOTS = tuple(Slot)
 
@@ -43,7 +47,7 @@ def _parts(text: str) -> tuple[Part, ...]:
         word.start
         for before, word in pairwise(words)
         if text[word.start].isalnum()
-        and (outputs[4][word.token] > 0 or text[before.start] in "?!")
+        and (outputs[4][word.token] > CUT or _SENTENCE_END.search(text, 0, word.start))
         and before.end < word.start + (text[before.start] in "?!.,")
     ]
     if not cuts:
@@ -69,17 +73,26 @@ def _encoded(text: str, start: int, end: int) -> tuple[list[_Word], list[Numbers
 def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
     intents, topics, tones, tags, _ = outputs
     shares, said = softmax(intents), text[words[0].start : words[-1].end]
-    auxiliaries = labels("grammar", "auxiliaries")
+    phrases = tuple(_phrases(text, words, tags))
     return Part(
         said,
         list(Intent)[int(shares.argmax())],
         round(float(shares.max()), 3),
         list(Topic)[int(topics.argmax())],
         list(Tone)[int(tones.argmax())],
-        tuple(_phrases(text, words, tags)),
-        next((word for word in split(said) if word in auxiliaries), ""),
+        phrases,
+        _auxiliary(text, words, phrases),
         words[0].start,
     )
+
+
+def _auxiliary(text: str, words: list[_Word], phrases: tuple[Phrase, ...]) -> str:
+    """The last before the verb, so that "I'm asking: did you go?" is about the past."""
+    verb = next((each.start for each in phrases if each.slot is Slot.VERB), None)
+    finite = labels("grammar", "auxiliaries").keys() - {"be", "been", "being"}
+    said = standard(split(text[words[0].start : words[-1].end if verb is None else verb]))
+    found = [word for word in said if word in finite]
+    return found[0 if verb is None else -1] if found else ""
 
 
 def _phrases(text: str, words: list[_Word], tags: Numbers) -> Iterator[Phrase]:
@@ -87,10 +100,12 @@ def _phrases(text: str, words: list[_Word], tags: Numbers) -> Iterator[Phrase]:
     shares = softmax(tags[[word.token for word in words]])
     runs: list[list[int]] = []
     for at, row in enumerate(shares):
-        if row[0] > 0.5:
+        follows, before = runs and runs[-1][-1] == at - 1, words[at - 1]
+        unfinished = follows and text[before.start : before.end].lower() in _OPENERS
+        if row[0] > 0.5 and not (unfinished and text[words[at].start].isalnum()):
             continue
-        follows = runs and runs[-1][-1] == at - 1
-        if follows and (row[2::2].sum() > row[1::2].sum() or words[at - 1].end == words[at].start):
+        inside = row[2::2].sum() > row[1::2].sum() or before.end == words[at].start
+        if follows and (inside or unfinished):
             runs[-1].append(at)
         else:
             runs.append([at])

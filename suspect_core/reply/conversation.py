@@ -18,6 +18,7 @@ from suspect_core.reply.response import respond
 from suspect_core.state.state import State
 from suspect_core.talk.matching import gesture_of
 
+HEARD = 0.4  # a remark that is read less surely is passed over, if there is more
 MOST_QUESTIONS = 4  # answered in one reply
 # Beside a question these only lead up to it. Without one, the first of them gets the reply.
 _LEADING = (
@@ -48,6 +49,13 @@ def converse(state: State, reading: Reading) -> Played:
     ):
         reading = replace(reading, parts=(replace(reading.parts[0], intent=Intent.ASK_MORE),))
     parts = [point for part in reading.parts or (reading.main,) for point in points_of(part)]
+    parts[:-1] = map(_leading_up, parts[:-1], parts[1:])
+    surest = max(parts, key=lambda part: part.confidence)
+    parts = [
+        part
+        for part in parts
+        if part is surest or part.confidence >= HEARD or part.intent in QUESTIONS
+    ]
     if last and last.narrated and reading.main.intent is Intent.REPEAT:
         return narrated(state, Play.REVIEW, last.reply)
     mood = feel(state.seat.mood, state.speaker.persona, reading.text, _causes(parts))
@@ -63,6 +71,16 @@ def converse(state: State, reading: Reading) -> Played:
     # A yes or a no must open the reply, so what he says to the rest comes after it.
     opens = any(step.reply.startswith(("Yes", "No")) for step in answers)
     return spoken(state, [*answers, *said] if opens else [*said, *answers], reading.text)
+
+
+def _leading_up(part: Part, following: Part) -> Part:
+    """“You waited all night?” only leads up to a question; “when and where…” shares its words."""
+    if part.intent is Intent.VERIFY and not part.auxiliary and part.said(Slot.VERB):
+        return replace(part, intent=Intent.ASSERT)
+    asks = all(each.intent.value.startswith("ask_wh") for each in (part, following))
+    if asks and not part.phrases and not part.text.endswith("?"):
+        return replace(following, intent=part.intent)
+    return part
 
 
 def _is_on_story(part: Part, parts: Sequence[Part]) -> bool:

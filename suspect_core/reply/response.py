@@ -16,6 +16,7 @@ from suspect_core.deception.layers import LAYERS
 from suspect_core.deception.ledger import Claim
 from suspect_core.dialogue.answer import answer as find_answer
 from suspect_core.dialogue.follow_ups import completed
+from suspect_core.dialogue.plain import plain
 from suspect_core.dialogue.question import Question, linked
 from suspect_core.dialogue.remember import after, remember
 from suspect_core.dialogue.search.moves import move_of
@@ -64,7 +65,7 @@ def respond(
     """To one part of a message. `in_full` where a bare no would not say what it denies."""
     mind = replace(mind_of(state), in_full=in_full)
     world, context = mind.world, mind.context
-    question = linked(completed(part, context, world), context, world, times)
+    question = linked(completed(plain(part), context, world), context, world, times)
     move = move_of(question, mind.crime, context, world)
     meant = _meant(state, question, move, times)
     deliberation, state = think(state, move, meant), state.with_seat(thread=Thread())
@@ -109,8 +110,8 @@ def _meant(
 ) -> Query | None:
     """The query as it applies to the truth: a name that he calls strange may be a secret."""
     story, context = state.story, state.seat.context
-    plain = move.gist.sense == "be" and not move.strange and not move.accusing
-    if story.proven.clean or plain or (move.query and run(move.query, story.world).yes):
+    simple = move.gist.sense == "be" and not move.strange and not move.accusing
+    if story.proven.clean or simple or (move.query and run(move.query, story.world).yes):
         return move.query
     truth = story.dossier.truth
     frank = linked(question.part, context, truth, times)

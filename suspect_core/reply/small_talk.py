@@ -8,11 +8,11 @@ from dataclasses import replace
 from suspect_core.case.talk import Gesture, TalkNode
 from suspect_core.dialogue.remember import named
 from suspect_core.moves.move import Act, Form, Move, Said, SpeechAct
-from suspect_core.moves.reading import Intent, Part, Reading
+from suspect_core.moves.reading import ORDERS, Intent, Part, Reading
 from suspect_core.moves.record import Play, Step, Thought
 from suspect_core.reply.response import graph_of, step_of, under_pressure
 from suspect_core.state.state import State
-from suspect_core.talk.matching import gesture_of, shipped_for, written_for
+from suspect_core.talk.matching import GRAVE, gesture_of, shipped_for, written_for
 from suspect_core.talk.replies import fallback, reply
 
 # The weightiest first. Beside a question he replies to one of these, and to nothing slighter.
@@ -63,14 +63,17 @@ def replies(state: State, parts: Sequence[Part], aside: bool) -> tuple[State, li
     chosen = min(reversed(parts), key=weight, default=None)
     steps = []
     for part in parts:
-        if part is not chosen or (aside and gesture_of(part) not in _WEIGHTY):
+        if part is not chosen or (
+            aside and (gesture_of(part) not in _WEIGHTY or part.confidence < GRAVE)
+        ):
             steps.append(
                 _described(step_of(Said("", Act.SOCIAL), Thought(state.seat.beliefs)), part)
             )
         elif part.intent is Intent.REPEAT and state.last_turn:
             steps.append(replace(_described(_again(state), part), speech_act=SpeechAct.REPEAT))
         else:
-            understood = part.intent is not Intent.NONSENSE
+            doubtful = part.intent in ORDERS and gesture_of(part) is None
+            understood = part.intent is not Intent.NONSENSE and not doubtful
             node = shipped_for(part, graph_of(state), state.story.world) if understood else None
             state, step = _said(state, part, node)
             steps.append(step)

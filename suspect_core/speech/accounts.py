@@ -92,7 +92,14 @@ def _opening(draft: Draft, event: Event, previous: Event | None, at: int) -> str
     asked, begin, world = draft.gist.span, event.span.begin, draft.world
     if previous is None and asked and begin <= asked.begin and event.span.length > times.BRIEF:
         one_day = asked.length.days <= 1 or event.span.end > asked.end
-        return "" if one_day else calendar.on(event.span.end, world)
+        whole_day = asked.length.days == 1 and event.span.end < asked.end
+        return (
+            calendar.on(asked.begin, world)
+            if whole_day
+            else ""
+            if one_day
+            else calendar.on(event.span.end, world)
+        )
     if previous is None:
         same_day = asked and asked.length.days <= 1 and asked.begin.date() == begin.date()
         return f"at {times.clock(begin)}" if same_day else calendar.instant(begin, world)
@@ -102,7 +109,8 @@ def _opening(draft: Draft, event: Event, previous: Event | None, at: int) -> str
     follows = begin - previous.span.end < times.BRIEF
     if follows and (at % 2 or previous.span.length >= 2 * times.BRIEF):
         return "then" if at % 4 < 2 else "after that"
-    return f"at about {times.clock(begin)}"
+    lasts = event.span.length >= 2 * times.BRIEF and not (event.destination or is_rest(event))
+    return f"{'from' if lasts else 'at'} about {times.clock(begin)}"
 
 
 def deeds(

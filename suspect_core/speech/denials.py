@@ -39,6 +39,9 @@ def correction(draft: Draft) -> str:
     """What happened instead, if that is worth saying."""
     events, world, gist = draft.answer.instead, draft.world, draft.gist
     missed = draft.answer.missed
+    if events and missed is None:  # he was elsewhere for some of the time
+        when = calendar.roughly(hull(occasions(events)[0]), world)
+        return sentence(f"I was {whereabouts(draft, occasions(events)[0][:FULL])} {when}")
     if not events or missed is None or missed.operator is Operator.WORDS and not gist.sense:
         return ""
     role, mine = role_of(missed, world), all(map(world.attends, events))

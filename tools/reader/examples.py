@@ -15,7 +15,7 @@ from tools.reader.corpus import BEARINGS, Pair
 from tools.reader.variety import Variety
 
 IGNORED = -100
-TURNS = 0.16  # of several parts, for each single part
+TURNS = 0.2  # of several parts, for each single part
 FEWEST = 70  # examples of an intent in one pass; a rarer one is repeated
 
 

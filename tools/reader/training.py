@@ -78,7 +78,7 @@ def _loss(outputs: Sequence[Tensor], batch: Sequence[Example]) -> Tensor:
         tags, cuts = (_padded([each.tags[head] for each in batch], IGNORED) for head in (0, 1))
         judged = cuts != IGNORED
         losses += [
-            0.3 * functional.cross_entropy(outputs[3].transpose(1, 2), tags, reduction="sum"),
+            0.6 * functional.cross_entropy(outputs[3].transpose(1, 2), tags, reduction="sum"),
             functional.binary_cross_entropy_with_logits(
                 outputs[4][judged], cuts[judged].float(), reduction="sum"
             ),

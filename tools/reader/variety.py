@@ -12,6 +12,7 @@ from suspect_core.moves.reading import CHALLENGES, QUESTIONS, Intent, Part, Phra
 
 _SWAPPED = (Slot.TIME, Slot.PLACE, Slot.GOAL, Slot.SOURCE, Slot.COMPANY, Slot.EVIDENCE)
 _OPENERS = ("so ", "ok ", "and ", "right, ", "well, ", "now, ", "but ", "okay so ", "um ")
+_FILLERS = ("um, ", "like, ", "you know, ", "er ", "uh ")
 # Only before one of these can a listener hear a new part begin with no mark at all.
 _NEW_CLAUSE = re.compile(r"(?:wh\w+|how|did|were|was|do|can|tell|you|i|we)\b", re.IGNORECASE)
 _FRAGMENTS = (Intent.FOLLOW_UP, Intent.NONSENSE, Intent.REMARK)
@@ -20,6 +21,7 @@ _FRAGMENTS = (Intent.FOLLOW_UP, Intent.NONSENSE, Intent.REMARK)
 class Variety:
     def __init__(self, parts: Sequence[Part], dice: Random) -> None:
         self._parts, self._dice = parts, dice
+        self._asking = [part for part in parts if part.intent.value.startswith("ask_w")]
         self._fillers: dict[tuple[Slot, bool], list[str]] = defaultdict(list)
         for phrase in (phrase for part in parts for phrase in part.phrases):
             if " " in phrase.text or phrase.text.istitle():  # and so no "it", "after" or "anyone"
@@ -31,6 +33,7 @@ class Variety:
             text = dice.choice(_OPENERS)
         for phrase in part.phrases:
             text += self.mistyped(part.text[done : phrase.start])
+            text += dice.choice(_FILLERS) if text.endswith(" ") and dice.random() < 0.015 else ""
             filler = self.mistyped(self._filler(phrase, part))
             phrases.append(Phrase(filler, phrase.slot, len(text)))
             text, done = text + filler, phrase.start + len(phrase.text)
@@ -44,9 +47,8 @@ class Variety:
 
     def turn(self) -> tuple[Part, list[int]]:
         """Several parts as one message, and where each begins."""
-        first, *others = map(
-            self.varied, self._dice.sample(self._parts, self._dice.choice((2, 2, 3)))
-        )
+        pool = self._asking if self._dice.random() < 0.3 else self._parts
+        first, *others = map(self.varied, self._dice.sample(pool, self._dice.choice((2, 2, 3))))
         text, phrases, starts, last = first.text, list(first.phrases), [0], first
         for part in others:
             text = self._joined(text, last, part)
@@ -78,9 +80,14 @@ class Variety:
 
     def _joined(self, text: str, last: Part, part: Part) -> str:
         audible = _NEW_CLAUSE.match(part.text) and part.intent not in _FRAGMENTS
-        if audible and last.intent is not Intent.NONSENSE and self._dice.random() < 0.5:
+        if audible and last.intent is not Intent.NONSENSE and self._dice.random() < 0.6:
             both_ask = all(each.intent.value.startswith("ask") for each in (last, part))
-            joint = self._dice.choice((", ", ", ", " ", " and " if both_ask else " - "))
+            joints = (
+                (" and ", ", and ", " and ", ", ")
+                if both_ask
+                else (", ", ", ", " ", " - ", " but ")
+            )
+            joint = self._dice.choice(joints)
             ends_in_phrase = last.phrases and last.text.endswith(last.phrases[-1].text)
             return (text if ends_in_phrase else text.rstrip("?.!, ")) + joint
         return f"{text}. " if text[-1].isalnum() else f"{text} "

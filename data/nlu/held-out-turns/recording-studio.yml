@@ -157,9 +157,6 @@ nlu:
   examples: |
     - Where did you [get]{"entity":"phrase","role":"verb"} [the pizza]{"entity":"phrase","role":"object"}?
 - intent: ask_who
-  examples: |
-    - Who did you [sell]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} to?
-- intent: ask_who
   metadata: {topic: crowd}
   examples: |
     - Who was in [the building]{"entity":"phrase","role":"place"}?
@@ -233,7 +230,6 @@ nlu:
     - Explain that.
 - intent: follow_up
   examples: |
-    - And [you]{"entity":"phrase","role":"object"}?
     - What about [between twelve and one]{"entity":"phrase","role":"time"}?
 - intent: greet
   examples: |

@@ -136,7 +136,6 @@ nlu:
 - intent: ask_more
   examples: |
     - Can you give me an example?
-    - Do elaborate.
 - intent: ask_until
   examples: |
     - What time did you [go off duty]{"entity":"phrase","role":"verb"}?
@@ -290,9 +289,6 @@ nlu:
 - intent: debrief
   examples: |
     - where did I go wrong with that one
-- intent: demand
-  examples: |
-    - I think it's time you told me what really happened.
 - intent: deny
   examples: |
     - not just yet

@@ -306,7 +306,6 @@ nlu:
     - [Two thousand]{"entity":"phrase","role":"number"} for sitting in a passenger seat.
 - intent: explain
   examples: |
-    - What's your answer to that?
     - How do you account for its being there?
 - intent: follow_up
   examples: |

@@ -301,7 +301,6 @@ nlu:
   examples: |
     - Can you help me with that?
     - I'm inviting you to account for it.
-    - Over to you.
 - intent: follow_up
   examples: |
     - and [after]{"entity":"phrase","role":"time"} [the speeches]{"entity":"phrase","role":"anchor"}?

@@ -309,7 +309,6 @@ nlu:
 - intent: explain
   examples: |
     - I'd be interested to hear why.
-    - I should be glad of an explanation.
 - intent: follow_up
   examples: |
     - Sorry, I meant [in person]{"entity":"phrase","role":"quality"}

@@ -111,7 +111,6 @@ nlu:
   metadata: {topic: news}
   examples: |
     - How did you [hear]{"entity":"phrase","role":"verb"}?
-    - How did [the news]{"entity":"phrase","role":"subject"} [reach]{"entity":"phrase","role":"verb"} you?
 - intent: ask_how
   metadata: {topic: opinion}
   examples: |
@@ -528,10 +527,6 @@ nlu:
   metadata: {topic: phone}
   examples: |
     - Couldn't you [charge]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} at [Tez's]{"entity":"phrase","role":"place"}?
-- intent: verify
-  metadata: {topic: regret}
-  examples: |
-    - Would you [undo]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} if you could?
 - intent: verify
   metadata: {topic: relationship}
   examples: |

@@ -43,16 +43,11 @@ nlu:
   examples: |
     - How many of you were there?
 - intent: ask_count
-  metadata: {tone: accusing}
-  examples: |
-    - How many [times]{"entity":"phrase","role":"asked"} did you [hit]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"}?
-- intent: ask_count
   metadata: {topic: drink}
   examples: |
     - So how many [pints]{"entity":"phrase","role":"asked"} is that altogether?
 - intent: ask_doer
   examples: |
-    - Who [approached]{"entity":"phrase","role":"verb"} whom?
     - Who [separated]{"entity":"phrase","role":"verb"} you?
     - Who was [serving]{"entity":"phrase","role":"verb"}?
     - Who [threw]{"entity":"phrase","role":"verb"} [the first punch]{"entity":"phrase","role":"object"}?

@@ -311,7 +311,6 @@ nlu:
     - How do you reconcile it?
 - intent: follow_up
   examples: |
-    - And [the night before]{"entity":"phrase","role":"time"}?
     - not [the oil store]{"entity":"phrase","role":"place"}?
     - And [the boy]{"entity":"phrase","role":"object"}?
 - intent: follow_up

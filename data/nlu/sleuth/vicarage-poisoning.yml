@@ -307,10 +307,6 @@ nlu:
   examples: |
     - no no, [the scullery one]{"entity":"phrase","role":"object"}
     - and [the doctor's wife]{"entity":"phrase","role":"object"}?
-- intent: follow_up
-  metadata: {topic: job}
-  examples: |
-    - and [before that]{"entity":"phrase","role":"time"}?
 - intent: greet
   examples: |
     - Come in, Lavinia dear, how nice to see you

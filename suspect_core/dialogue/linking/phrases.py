@@ -12,7 +12,7 @@ from suspect_core.case.model import Kind
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import Lexicon, lexicon_of
 from suspect_core.english import thesaurus
-from suspect_core.english.inflection import lemma, singular
+from suspect_core.english.inflection import lemma, lemmas, singular
 from suspect_core.english.nouns import DESCRIPTION, KIND, OWN, SYNONYM, category, key
 from suspect_core.english.tokens import split, standard
 from suspect_core.english.verbs import known_verbs, named_classes
@@ -36,6 +36,7 @@ class Referent:
     events: tuple[str, ...] = ()  # those that the writer called so
     deeds: tuple[str, ...] = ()  # the verbs whose doing it names: "sell" for "the sale"
     pointer: str = ""  # a label under pronouns or pointers in english/data/grammar.yml
+    whose: str = ""  # the pronoun of its owner: "his job"
     name: bool = False  # it looks like a proper name
     definite: bool = True
 
@@ -77,23 +78,52 @@ def referent(phrase: Phrase, world: World) -> Referent:
         return Referent(phrase.text, phrase.slot, (*spelt,), ids, pointer=pronoun)
     determiner = spelt[0] if len(spelt) > 1 and among(spelt[0], "determiners") else ""
     said = [mended(word, lexicon.words) for word in spelt[bool(determiner) :]]
-    cut = next((at for at, word in enumerate(said) if at and among(word, "tails")), len(said))
+    cut = next(
+        (at for at, word in enumerate(said) if 0 < at < len(said) - 1 and among(word, "tails")),
+        len(said),
+    )
     core, tail = said[:cut], [word for word in said[cut + 1 :] if not among(word, "determiners")]
     base = Referent(
         phrase.text, phrase.slot, (*core,), definite=determiner not in ("a", "an", "any", "some")
     )
-    if not core:
-        return replace(base, pointer="something")
+    if not core or among(core[-1], "determiners"):
+        return replace(base, pointer="nothing")
+    if len(core) > 1 and core[-1] == "'s":
+        core, base = core[:-1], replace(base, words=(*core[:-1],))
     found = _named(base, tail, determiner, lexicon) or _deed(base, tail, lexicon)
     if found:
         return found
+    # "A man called Ann's brother" and "one Ann Reed" name whom they end with.
+    outright = [
+        key for key in lexicon.within(" ".join(said)) if world.entities[key].speech.istitle()
+    ]
+    if outright and lexicon.holds(outright[-1], said[-1:]) and {"called", "named", "one"} & {*said}:
+        return replace(base, ids=(outright[-1],))
     if not tail and (pointer := label("pointers", base.head)) and not _owners(core[:-1], lexicon):
         vague = {"it": "something", "there": "somewhere"}.get(pointer, "someone")
         return replace(base, pointer=pointer if base.definite else vague)
-    foreign = not thesaurus.is_word(core[-1]) and core[-1].isalpha()
+    foreign = (
+        not determiner
+        and "'s" not in core
+        and any(
+            w.isalpha()
+            and not lemmas(w)
+            and not label("pronouns", w)
+            and not among(w, "prepositions", "determiners")
+            and (
+                len(core) > 1
+                or not category(w)
+                or not thesaurus.is_word(w)
+                or category(w) == "person"
+            )
+            for w in core
+        )
+    )
     marked = phrase.text.split()[-1][:1].isupper() and phrase.start > 0
     base = replace(base, name=foreign or marked)
     owners = _owners(core[:-1], lexicon) or _owners(tail, lexicon)
+    whose = {"his": "he", "her": "she", "him": "he"}.get(determiner or "".join(tail[:1]), "")
+    base = replace(base, whose="you" if determiner == "your" else whose)
     # An unknown surname makes another person, whatever the first name.
     return replace(base, owners=() if base.name else owners, ids=_alike(base, lexicon))
 

@@ -23,6 +23,9 @@ def bound(
 ) -> Referent:
     """It stays as it is if nothing fits. `means_event` where "it" can stand for a deed."""
     pointer = found.pointer
+    if found.whose in PERSONAL and not found.owners:
+        owners = tuple(entity.id for entity in _pool(found.whose, context, world)[:1])
+        return replace(found, owners=owners)
     if found.ids or pointer not in (*PERSONAL, "they", "it", "that", "there", "one"):
         return found
     if pointer in ("it", "that") and means_event and context.last_events:
@@ -31,7 +34,8 @@ def bound(
         said = context.last_stranger
         return Referent(said, found.slot, tuple(words(said)), name=said.split()[-1].istitle())
     taken = {key for other in others for key in other.ids[:1]}
-    ids = tuple(entity.id for entity in _pool(pointer, context, world) if entity.id not in taken)
+    pool = dict.fromkeys(entity.id for entity in _pool(pointer, context, world))
+    ids = tuple(key for key in pool if key not in taken)
     if not ids and pointer in ("it", "that") and context.last_events:
         return replace(found, pointer=EVENT)
     return replace(found, ids=ids)
@@ -76,4 +80,5 @@ def _pool(pointer: str, context: Context, world: World) -> list[Entity]:
     if pointer == "they":
         plural = [thing for thing in things if thing.speech.endswith("s")]
         return [e for e in (*plural, *people) if e.id in context.last_named]
-    return [*things, *(place for place in places[:1] if place.id in context.last_named)]
+    fresh = [e for e in (*things, *people) if e.id in context.last_named[:1] and pointer == "that"]
+    return [*fresh, *things, *(place for place in places[:1] if place.id in context.last_named)]

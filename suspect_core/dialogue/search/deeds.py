@@ -8,19 +8,19 @@ from dataclasses import dataclass
 from suspect_core.case.model import Kind, Role
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
-from suspect_core.dialogue.linking.phrases import EVENT, PLACES, Referent
+from suspect_core.dialogue.linking.phrases import PLACES, Referent
 from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.search.nouns import MOVING, Conditions, doer, nouns
 from suspect_core.english import thesaurus
-from suspect_core.english.inflection import stems
-from suspect_core.english.nouns import worded
 from suspect_core.english.verbs import class_of, classes, exact_classes, meanings
-from suspect_core.moves.reading import Intent, Slot, Topic
+from suspect_core.moves.reading import Intent, Slot
 from suspect_core.query.model import Condition, Operator
-from suspect_core.resources.wordlists import label, labels, words
+from suspect_core.resources.wordlists import words
 
 RELATED = 0.6
-MOVING = ("go", "arrive", "return", "leave")
-Conditions = tuple[Condition, ...]
+_JOURNEY = Condition(Operator.JOURNEY)
+_COMPANY = Condition(Operator.EXISTS, Role.AGENT)
+_OF_THE_WAY = (Intent.ASK_HOW, Intent.ASK_WHY, Intent.ASK_WHEN, Intent.ASK_COUNT)
 
 
 @dataclass(frozen=True)
@@ -34,30 +34,25 @@ class Deed:
 
 def deeds(question: Question, world: World) -> Iterator[Deed]:
     """Never empty."""
-    verb, sense = _verb(question), question.sense
-    named = next((r for r in question.nouns if _names_deed(r, question)), None)
-    others = [each for each in question.referents if each is not named]
-    if named:
-        yield from _named(named, others, question, world)
+    verb, sense = question.verb, question.sense
+    yield from _journeys(question, world)
+    if named := next((each for each in question.nouns if _names_deed(each, question)), None):
+        yield from _named(named, question, world)
         return
-    nouns = _nouns(others, question, world, sense if verb == question.verb else "")
-    found = False
+    exact, found = nouns(question.referents, question, world), False
     for actions, turned in _actions(verb, world) if verb else ():
-        mutual = turned or class_of(actions[0]).mutual
-        action = Condition(Operator.EQUAL, Role.ACTION, actions)
-        exact = _nouns(others, question, world, "")
-        light = sense and verb not in actions
-        if not light or (sense in ("use", "have") and question.topic is not Topic.CARRYING):
-            found = True
-            yield Deed((*_doer(question, world, not mutual), action, *exact), indirect=turned)
-    if sense and verb == question.verb:
-        yield from _light(sense, nouns, question, world)
+        if not sense or verb in actions or sense in ("use", "have"):
+            found, strict = True, not (turned or class_of(actions[0]).mutual)
+            action = Condition(Operator.EQUAL, Role.ACTION, actions)
+            yield Deed((*doer(question, world, strict), action, *exact), indirect=turned)
+    if sense:
+        yield from _light(question, world)
     elif not found:
         action = Condition(Operator.EQUAL, Role.ACTION, (verb,))
-        yield Deed((*_doer(question, world, True), action, *nouns))
-    # "What did you make of the deal with her?": any one dealing with what is named.
-    if verb and not question.polar and question.entities and not is_definite(verb) and not sense:
-        yield Deed((*_doer(question, world, False), *nouns), indirect=True)
+        yield Deed((*doer(question, world, True), action, *exact))
+    # A verb that says little leaves the question to whatever he did with what it names.
+    if not (sense or question.polar or is_definite(verb)) and question.entities:
+        yield Deed((*doer(question, world, False), *exact), indirect=True)
 
 
 def is_definite(verb: str) -> bool:
@@ -68,12 +63,34 @@ def is_definite(verb: str) -> bool:
     return bool(classed) or verb in words("verbs", "definite")
 
 
-def _verb(question: Question) -> str:
-    states = stems(" ".join(question.part.said(Slot.QUALITY, Slot.PLACE)))
-    implied = next(
-        (labels("verbs", "states")[s] for s in sorted(states & {*labels("verbs", "states")})), ""
+def _journeys(question: Question, world: World) -> Iterator[Deed]:
+    """“The train to the coast” and “the ride back” are journeys, whatever else they name."""
+    rides = words("verbs", "rides")
+    ride = next((each for each in question.nouns if not rides.isdisjoint(each.words)), None)
+    boards = question.sense in ("be", "happen", *MOVING) or question.verb in (
+        "take",
+        "catch",
+        "board",
+        "get on",
     )
-    return question.verb or implied
+    if ride is None or not boards or ride.slot is Slot.MEANS:
+        return
+    entities, lexicon = world.entities, lexicon_of(world)
+    beside = (*lexicon.within(ride.said), *ride.owners)
+    goals = [key for key in beside if entities[key].kind is Kind.PLACE][-1:]
+    goals = goals or [world.around(world.home)[-1]] * ("back" in ride.words and bool(world.home))
+    others = [each for each in question.referents if each is not ride]
+    rest = nouns(others, question, world, "ride")
+    to = tuple(Condition(Operator.TO, Role.PLACE, (key,)) for key in goals)
+    by = (
+        ()
+        if ride.deeds
+        else (Condition(Operator.WORDS, Role.MANNER, tuple(sorted(rides & {*ride.words}))),)
+    )
+    sense = question.sense if question.sense in MOVING else "go"
+    yield Deed(
+        (Condition(Operator.EQUAL, values=(world.suspect,)), _JOURNEY, *by, *to, *rest), sense
+    )
 
 
 def _names_deed(found: Referent, question: Question) -> bool:
@@ -84,38 +101,30 @@ def _names_deed(found: Referent, question: Question) -> bool:
     return light and (bool(found.events) or not found.ids or question.sense != "have")
 
 
-def _named(
-    named: Referent, others: Sequence[Referent], question: Question, world: World
-) -> Iterator[Deed]:
-    rest = _nouns(others, question, world, "")
+def _named(named: Referent, question: Question, world: World) -> Iterator[Deed]:
+    rest = nouns([each for each in question.referents if each is not named], question, world)
     rest += tuple(Condition(Operator.EQUAL, values=(key,)) for key in named.owners[:1])
-    his = _doer(question, world, False) if question.polar and named.slot is not Slot.SUBJECT else ()
+    him = (Condition(Operator.EQUAL, values=(world.suspect,)),)
+    rest += him * (question.polar and named.slot is not Slot.SUBJECT)
     if named.events:
-        yield Deed((*his, Condition(Operator.EVENT, values=named.events), *rest), "happen")
+        yield Deed((Condition(Operator.EVENT, values=named.events), *rest), "happen")
     kinds = {each.name for deed in named.deeds for each in exact_classes(deed)}
     actions = sorted(a for a in lexicon_of(world).actions if class_of(a).name in kinds)
-    action = Condition(Operator.EQUAL, Role.ACTION, (*actions, *named.deeds))
     if named.deeds:
-        yield Deed((*his, action, *rest), "happen")
-    if "travel" in kinds:
-        yield Deed((*his, Condition(Operator.JOURNEY), *rest), "happen")
+        action = Condition(Operator.EQUAL, Role.ACTION, (*actions, *named.deeds))
+        yield Deed((action, *rest), "happen")
     if "meet" in kinds:
-        yield Deed(
-            (*_doer(question, world, False), Condition(Operator.EXISTS, Role.AGENT), *rest), "meet"
-        )
+        yield Deed((*him, _COMPANY, *rest), "meet")
     if named.ids:
-        yield Deed((*his, Condition(Operator.EQUAL, values=named.ids), *rest), "happen")
+        yield Deed((Condition(Operator.EQUAL, values=named.ids), *rest), "happen")
 
 
 def _actions(verb: str, world: World) -> Iterator[tuple[tuple[str, ...], bool]]:
     """Actions of the story that the verb may mean, and whether they tell it from the other side."""
-    actions = sorted(lexicon_of(world).actions)
-    frames = meanings(verb)
+    actions, frames = sorted(lexicon_of(world).actions), meanings(verb)
     same = {each.name for each in exact_classes(verb)}
-    groups = [
-        ([a for a in actions if verb in (a, a.split()[0]) or class_of(a).name in same], False)
-    ]
-    groups += [([a for a in actions if class_of(a) is frame], False) for frame in frames]
+    own = [a for a in actions if verb in (a, a.split()[0]) or class_of(a).name in same]
+    groups = [(own, False), *(([a for a in actions if class_of(a) is f], False) for f in frames)]
     converses = [classes()[frame.converse] for frame in exact_classes(verb) if frame.converse]
     groups += [([a for a in actions if class_of(a) is frame], True) for frame in converses]
     if not frames:
@@ -123,93 +132,40 @@ def _actions(verb: str, world: World) -> Iterator[tuple[tuple[str, ...], bool]]:
     yield from dict.fromkeys((tuple(group), turned) for group, turned in groups if group)
 
 
-def _light(sense: str, nouns: Conditions, question: Question, world: World) -> Iterator[Deed]:
-    doer = _doer(question, world, False)
-    places = next((c.values for c in nouns if c.operator is Operator.AT), ())
-    rest = tuple(each for each in nouns if each.operator is not Operator.AT)
-    if sense in MOVING and places:
-        way = Condition(Operator.FROM if sense == "leave" else Operator.TO, Role.PLACE, places)
-        journey = Deed((*doer, Condition(Operator.JOURNEY), way, *rest), sense)
-        stay = Deed((*doer, *nouns), sense)
-        timed = question.intent in (Intent.ASK_UNTIL, Intent.ASK_DURATION) and sense != "arrive"
-        yield from (
-            (stay, journey) if timed or question.intent is Intent.ASK_WHO else (journey, stay)
-        )
+def _light(question: Question, world: World) -> Iterator[Deed]:
+    sense, who = question.sense, doer(question, world, False)
+    found = nouns(question.referents, question, world, sense)
+    places = next((c.values for c in found if c.operator is Operator.AT), ())
+    if sense in MOVING and (places or question.having(Slot.GOAL, Slot.SOURCE)):
+        yield from _moving(question, who, found, places, world)
         return
-    anyone = any(each.pointer == "someone" for each in question.referents)
-    if sense == "meet" and not question.nouns and not anyone and question.polar:
-        nouns += (Condition(Operator.EXISTS, Role.AGENT),)
-    if sense == "meet" and question.intent is Intent.ASK_WHO:
-        yield Deed((*doer, Condition(Operator.EXISTS, Role.AGENT), *nouns), sense)
+    if sense in ("return", "arrive") and not question.nouns and world.home:
+        homeward = Condition(Operator.TO, Role.PLACE, world.around(world.home))
+        yield Deed((*who, _JOURNEY, *([homeward] * (sense == "return")), *found), sense)
+    if sense == "meet" and (question.intent is Intent.ASK_WHO or not question.nouns):
+        yield Deed((*who, _COMPANY, *found), sense)
+        if question.polar:
+            return
     if sense in ("use", "have") and not question.nouns:
-        nouns += (Condition(Operator.EXISTS, Role.MANNER),)
-    yield Deed((*doer, *nouns), sense)
+        found += (Condition(Operator.EXISTS, Role.MANNER),)
+    yield Deed((*who, *found), sense)
 
 
-def _doer(question: Question, world: World, strict: bool) -> Conditions:
-    """Who must be in the event. With `strict`, as its subject."""
-    subject, role = question.subject, Role.SUBJECT if strict else None
-    him = Condition(Operator.EQUAL, role, (world.suspect,))
-    if question.intent is Intent.ASK_DOER:
-        return () if question.verb else (him,)
-    if subject is None:
-        return (him,)
-    if subject.kind(world) is Kind.PERSON:
-        return (Condition(Operator.EQUAL, role, subject.ids),)
-    if subject.pointer == "someone" and question.sense in ("be", "meet", "go"):
-        return (Condition(Operator.EQUAL, None, (world.suspect,)),)
-    return ()
-
-
-def _nouns(
-    referents: Sequence[Referent], question: Question, world: World, sense: str
-) -> Conditions:
-    found = [c for each in referents if (c := _noun(each, question, world, sense))]
-    if question.part.said(Slot.ALONE):
-        found.append(Condition(Operator.ALONE))
-    if question.intent in (Intent.VERIFY, Intent.ASSERT, Intent.QUOTE):
-        reasons = question.part.said(Slot.REASON)
-        found += [Condition(Operator.WORDS, Role.REASON, _content(text)) for text in reasons]
-        if minutes := question.period.minutes:
-            found.append(Condition(Operator.LASTS, values=(str(minutes),)))
-    return tuple(dict.fromkeys(found))
-
-
-def _noun(found: Referent, question: Question, world: World, sense: str) -> Condition | None:
-    kind, pointer = found.kind(world), found.pointer
-    if found.slot is Slot.EXCLUDED:
-        role = {Kind.PERSON: Role.AGENT, Kind.PLACE: Role.PLACE}.get(kind or Kind.THING, Role.THEME)
-        return Condition(Operator.EXCEPT, role, found.ids) if found.ids else None
-    if pointer == "someone":
-        anyone = found.slot is not Slot.SUBJECT or question.sense in ("be", "meet", "go")
-        return Condition(Operator.EXISTS, Role.AGENT) if anyone and question.polar else None
-    if found.slot is Slot.ASKED:
-        general = label("role nouns", found.head) or not found.ids
-        return None if general else Condition(Operator.EQUAL, values=found.ids)
-    if pointer in (EVENT, "you", "i", "something", "somewhere") or (pointer and not found.ids):
-        return None
-    if found is question.subject and kind is Kind.PERSON:
-        return None
-    if not found.ids:
-        return Condition(Operator.WORDS, values=worded(" ".join(found.words)))
-    if kind is Kind.PLACE and (found.slot is Slot.PLACE or sense in ("be", *MOVING)):
-        leaving = found.slot is Slot.SOURCE and sense != "leave"
-        goal = found.slot is Slot.GOAL and sense == "leave"
-        operator = Operator.FROM if leaving else Operator.TO if goal else Operator.AT
-        return Condition(operator, Role.PLACE, found.ids)
-    return Condition(Operator.EQUAL, values=(*found.ids, *_named_after(found, world)))
-
-
-def _named_after(found: Referent, world: World) -> tuple[str, ...]:
-    """A ticket to a town, or someone's number, stands for them in "did you call her?"."""
-    speech = world.entities[found.ids[0]].speech
-    if not speech[:1].isupper():
-        return ()
-    holders = lexicon_of(world).holding(sorted(stems(speech)))
-    return tuple(key for key in holders if world.entities[key].kind is Kind.THING)
-
-
-def _content(text: str) -> tuple[str, ...]:
-    empty = words("grammar", "prepositions") | words("grammar", "determiners") | {"because"}
-    said = (word for word in sorted(stems(text)) if word not in empty)
-    return tuple(w for w in said if not label("pronouns", w) and not label("auxiliaries", w))
+def _moving(
+    question: Question, who: Conditions, found: Conditions, places: Sequence[str], world: World
+) -> Iterator[Deed]:
+    """To go to a place is a journey there if the story has one, and else to have been there."""
+    sense, rest = question.sense, tuple(c for c in found if c.operator is not Operator.AT)
+    if sense == "leave" and question.polar and places:
+        yield Deed((*who, Condition(Operator.EXCEPT, Role.PLACE, (*places,)), *rest), sense)
+        return
+    way = Operator.FROM if sense == "leave" else Operator.TO
+    ways = (Condition(way, Role.PLACE, (*places,)),) if places else ()
+    journey, stay = Deed((*who, _JOURNEY, *ways, *rest), sense), Deed((*who, *found), sense)
+    ends = {e.place if sense == "leave" else e.destination for e in world.events if e.destination}
+    if not places or (not ends.isdisjoint(places) and question.intent in _OF_THE_WAY):
+        yield from (journey, stay) if not places else (journey,)
+    elif question.intent in (Intent.ASK_UNTIL, Intent.ASK_DURATION, Intent.ASK_WHO):
+        yield from (stay, journey)
+    else:
+        yield from (journey, stay)

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.model import Event, Role
+from suspect_core.case.span import Span
 from suspect_core.case.world import World
-from suspect_core.dialogue.linking.phrases import EVENT, PLACES, Referent
+from suspect_core.dialogue.linking.periods import period
+from suspect_core.dialogue.linking.phrases import EVENT
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.deeds import Deed, deeds
+from suspect_core.dialogue.search.gist import gist_of
 from suspect_core.dialogue.search.scopes import Scope, is_bare, last_events, scopes
+from suspect_core.english.inflection import stems
 from suspect_core.moves.context import Context
-from suspect_core.moves.move import Form, Gist, Move, SpeechAct
+from suspect_core.moves.move import Form, Move, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Tone, Topic
-from suspect_core.query.engine import role_of, run
-from suspect_core.query.index import occasions, select
+from suspect_core.query.engine import run
+from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Focus, Operator, Query
-from suspect_core.resources.wordlists import label
-from suspect_core.speech.phrases import is_home, located, name, towards, turned
+from suspect_core.resources.wordlists import label, words
 
 _FOCUSES = {
     Intent.ASK_WHERE: Focus.PLACE,
@@ -44,14 +47,19 @@ _FORMS = {
     Intent.ASK_CHOICE: Form.CHOICE,
 }
 _OF_OCCASIONS = (Focus.TIME, Focus.END, Focus.DURATION)
+MOST_REFERENTS = 3  # tried for one pronoun
+
+
+@dataclass(frozen=True)
+class _Reading:
+    question: Question
+    deed: Deed
+    scope: Scope
+    query: Query
 
 
 def move_of(question: Question, crime: Event | None, context: Context, world: World) -> Move:
     """`crime` is the deed that he was brought in for, as far as this World holds it."""
-    options = list(_options(question)) if question.intent is Intent.ASK_CHOICE else [question]
-    readings = [
-        (each, *reading) for each in options for reading in _readings(each, crime, context, world)
-    ]
     states = question.intent in (Intent.ASSERT, Intent.QUOTE, Intent.ACCUSE)
     move = Move(
         SpeechAct.ASSERTION if states else SpeechAct.QUESTION,
@@ -62,88 +70,154 @@ def move_of(question: Question, crime: Event | None, context: Context, world: Wo
         accusing=question.part.tone is Tone.ACCUSING or question.intent is Intent.ACCUSE,
         negated=question.negated,
     )
-    if not readings:
+    found = _likeliest(question, crime, context, world)
+    if found is None:
         return replace(move, act=SpeechAct.INCOMPLETE)
-    borne_out = (each for each in readings if run(each[-1], world).events)
+    gist = gist_of(found.question, found.deed, found.scope, found.query, context, world)
+    return replace(move, query=found.query, gist=gist, mentions=found.question.entities)
+
+
+def _likeliest(
+    question: Question, crime: Event | None, context: Context, world: World
+) -> _Reading | None:
+    choice = question.intent is Intent.ASK_CHOICE
+    variants = list(_options(question, world) if choice else _bindings(question))
+    groups = [list(_readings(each, crime, context, world)) for each in variants]
+    readings = [each for group in groups for each in group]
+    if choice:  # the option that fits the scene, before one that fits at some other time
+        ranked = (pair for group in groups for pair in enumerate(group))
+        readings = [each for _, each in sorted(ranked, key=lambda pair: pair[0])]
+    fitting = None
+    for each in readings:
+        if events := run(each.query, world).events:
+            if _fills(each.query.focus, events) or each.scope.named:
+                return fitting if fitting and fitting.question is not each.question else each
+            fitting = fitting or each
+            if is_bare(question):
+                break
+    if fitting or not groups[0]:
+        return fitting
     # What fits nowhere is denied as it was asked: at the time named, or else at any time.
-    last = readings[-1][2]
-    narrow = readings[0][2].named or is_bare(question)
-    plain = (each for each in readings if narrow or each[2] == last)
-    asked, deed, scope, query = next(borne_out, None) or next(plain)
-    return replace(move, query=query, gist=_gist(asked, deed, scope, query, context, world))
+    narrow = groups[0][0].scope.named or is_bare(question)
+    return next(each for each in groups[0] if narrow or each.scope == groups[0][-1].scope)
+
+
+def _fills(focus: Focus, events: Sequence[Event]) -> bool:
+    if focus is Focus.MANNER:
+        return any(event.manners or event.details for event in events)
+    return focus is not Focus.REASON or any(event.reasons for event in events)
+
+
+def _bindings(question: Question) -> Iterator[Question]:
+    """With each thing that its first pronoun may stand for. A yes or no is about the likeliest."""
+    pronoun = next((each for each in question.nouns if each.pointer and each.ids[1:]), None)
+    if pronoun is None or pronoun.pointer == "they":
+        yield question
+        return
+    personal = pronoun.pointer in ("he", "she", "person")
+    for key in pronoun.ids[: 1 if personal and question.polar else MOST_REFERENTS]:
+        referents = (replace(r, ids=(key,)) if r is pronoun else r for r in question.referents)
+        yield replace(question, referents=tuple(referents))
+
+
+def _options(question: Question, world: World) -> Iterator[Question]:
+    """Each of "by bus or by train?" as a question of its own. A room comes before its house."""
+    timings = question.period.timings
+    if len(timings) > 1:
+        yield from (
+            replace(question, period=replace(question.period, timings=(t,))) for t in timings
+        )
+        return
+    slots = [each.slot for each in question.nouns]
+    slot = next((each for each in reversed(slots) if slots.count(each) > 1), None)
+    rivals = [each for each in question.nouns if each.slot is slot]
+    for option in sorted(rivals, key=lambda r: -len(world.around(next(iter(r.ids), None)))):
+        kept = (
+            r
+            for r in question.referents
+            if r is option or (r not in rivals and r.slot is not Slot.ASKED)
+        )
+        yield replace(question, referents=tuple(kept))
+    if not rivals:
+        yield question
 
 
 def _readings(
     question: Question, crime: Event | None, context: Context, world: World
-) -> Iterator[tuple[Deed, Scope, Query]]:
+) -> Iterator[_Reading]:
     focus = _focus(question)
-    if _means_crime(question, context) and crime:
-        his = (Condition(Operator.EQUAL, Role.SUBJECT, (world.suspect,)),)
-        deed = Deed((*his, Condition(Operator.EQUAL, Role.ACTION, (crime.action,))))
-        if question.intent is Intent.ASK_DOER:
-            deed = Deed((Condition(Operator.EVENT, values=(crime.id,)),))
-        themes = tuple(Condition(Operator.EQUAL, Role.THEME, (key,)) for key in crime.themes[:1])
-        yield deed, Scope(), Query(focus, (*deed.conditions, *themes))
+    if crime and _means_crime(question, context):
+        deed = _crime(crime, question, world)
+        yield _Reading(question, deed, Scope(), Query(focus, deed.conditions))
         return
-    anchor = _anchor(question, crime, context, world)
     known = crime.span if crime and crime.span.length.days < 1 else None
+    anchor = _anchor(question, crime, context, world)
+    if anchor and question.period.timings:  # "the day after the fire"
+        phrases = [phrase for phrase in question.part.phrases if phrase.slot is Slot.TIME]
+        question = replace(question, period=period(phrases, anchor, world))
     ways = list(deeds(question, world))
     for scope in scopes(question, anchor, known, context, world):
         for deed in ways:
             conditions = (*deed.conditions, *_others(question, deed, scope, context, world))
-            yield deed, scope, Query(focus, (*conditions, *_timed(scope, focus)), pick=scope.pick)
+            arrives = focus is Focus.TIME and deed.sense in ("arrive", "return")
+            departs = focus is Focus.END and deed.sense == "leave"
+            travels = any(each.operator is Operator.JOURNEY for each in conditions)
+            asked = (
+                (Focus.END if arrives else Focus.TIME if departs else focus) if travels else focus
+            )
+            conditions += _timed(scope, asked, conditions)
+            unless = _elsewhere(question, scope, conditions, world)
+            yield _Reading(
+                question, deed, scope, Query(asked, conditions, pick=scope.pick, unless=unless)
+            )
 
 
 def _means_crime(question: Question, context: Context) -> bool:
-    pointing = all(
-        each.pointer in (EVENT, "it", "that") or each.head == "crime" for each in question.nouns
-    )
-    did_it = question.verb == "do" and bool(question.nouns) and pointing
+    pointing = all(r.pointer in (EVENT, "it", "that") or r.head == "crime" for r in question.nouns)
+    did_it = question.verb in ("do", "commit") and bool(question.nouns) and pointing
     blames = question.part.tone is Tone.ACCUSING or question.topic is Topic.CULPRIT
-    return question.intent is Intent.ACCUSE or (did_it and (blames or not context.last_events))
+    lately = context.last_events and question.intent is not Intent.ASK_DOER
+    return question.intent is Intent.ACCUSE or (
+        did_it and ((blames and question.polar) or not lately)
+    )
+
+
+def _crime(crime: Event, question: Question, world: World) -> Deed:
+    if question.intent is Intent.ASK_DOER:
+        return Deed((Condition(Operator.EVENT, values=(crime.id,)),))
+    parts = {
+        Role.SUBJECT: (world.suspect,),
+        Role.ACTION: (crime.action,),
+        Role.THEME: crime.themes[:1],
+    }
+    return Deed(tuple(Condition(Operator.EQUAL, role, v) for role, v in parts.items() if v))
 
 
 def _focus(question: Question) -> Focus:
     focus = _FOCUSES.get(question.intent, Focus.VERIFY)
     asked = next((label("role nouns", each.head) for each in question.having(Slot.ASKED)), "")
-    if (
-        question.topic is Topic.ALIBI
-        and (question.polar or focus is Focus.THEME)
-        and not question.nouns
-    ):
-        return Focus.PLACE
+    if question.topic is Topic.ALIBI and focus in (Focus.VERIFY, Focus.THEME, Focus.ACCOUNT):
+        return focus if question.entities or question.part.said(Slot.ALONE) else Focus.PLACE
     if focus is Focus.THEME and question.topic is Topic.ROUTE:
         return Focus.MANNER
     if focus is Focus.THEME and (asked or question.sense in ("do", "happen", "use")):
         return Focus(asked or ("manner" if question.sense == "use" else "action"))
-    if focus is Focus.TIME and question.sense == "leave" and not question.having(Slot.GOAL):
-        return Focus.END
-    return focus
+    ends = question.sense == "leave" or question.verb in words("verbs", "ending")
+    return Focus.END if focus is Focus.TIME and ends else focus
 
 
-def _options(question: Question) -> Iterator[Question]:
-    """Each of "by bus or by train?" as a question of its own."""
-    if len(question.period.timings) > 1:
-        for timing in question.period.timings:
-            yield replace(question, period=replace(question.period, timings=(timing,)))
-        return
-    *rest, last = question.nouns or [None]
-    rivals = [each for each in rest if last and each.slot is last.slot][-2:]
-    if not last or not rivals:
-        yield question
-    for option in (*rivals, last) if last and rivals else ():
-        kept = (r for r in question.referents if r is option or r not in (*rivals, last))
-        yield replace(question, referents=tuple(kept))
-
-
-def _anchor(
-    question: Question, crime: Event | None, context: Context, world: World
-) -> Sequence[Event]:
-    if question.anchor is None:
-        return ()
-    move = move_of(question.anchor, crime, context, world)
-    runs = occasions(run(move.query, world).events) if move.query else []
-    return runs[0] if runs else ()
+def _anchor(question: Question, crime: Event | None, context: Context, world: World) -> Span | None:
+    """When the clause after "after", "before" or "when" took place."""
+    anchor = question.anchor
+    if anchor is None:
+        return None
+    found = _likeliest(anchor, crime, context, world)
+    events = run(found.query, world).events if found else ()
+    if not events:
+        return crime.span if crime and any(each.deeds for each in anchor.nouns) else None
+    span = hull(max(occasions(events), key=lambda run: max(e.incriminatory for e in run)))
+    arrives = anchor.sense in ("arrive", "go", "return") and not events[0].destination
+    return Span(span.begin, span.begin) if arrives and events[0].subject == world.suspect else span
 
 
 def _others(
@@ -175,13 +249,29 @@ def _others(
     return (Condition(Operator.EXCEPT, Role.THEME, tuple(k for e in told for k in e.themes)),)
 
 
-def _timed(scope: Scope, focus: Focus) -> tuple[Condition, ...]:
-    if scope.events and not (focus in _OF_OCCASIONS and scope.span and len(scope.events) > 1):
-        span = scope.span if focus not in _OF_OCCASIONS else None
+def _elsewhere(
+    question: Question, scope: Scope, conditions: Sequence[Condition], world: World
+) -> tuple[Condition, ...]:
+    """“Were you there all night?” is false if he was anywhere else in it."""
+    place = next((each.values for each in conditions if each.operator is Operator.AT), None)
+    said = stems(" ".join((question.verb, *question.part.said(Slot.TIME))))
+    if not (place and scope.span and question.polar and said & words("verbs", "throughout")):
+        return ()
+    return (
+        Condition(Operator.EQUAL, Role.SUBJECT, (world.suspect,)),
+        Condition(Operator.BETWEEN, span=scope.span),
+        Condition(Operator.EXCEPT, Role.PLACE, place),
+    )
+
+
+def _timed(scope: Scope, focus: Focus, conditions: Sequence[Condition]) -> tuple[Condition, ...]:
+    stay = any(each.operator in (Operator.AT, Operator.EXISTS) for each in conditions)
+    whole = focus in _OF_OCCASIONS and (stay or len(conditions) > 1)
+    during = Condition(Operator.DURING if whole else Operator.BETWEEN, span=scope.span)
+    if scope.events and not (whole and stay and scope.span):
         events = Condition(Operator.EVENT, values=scope.events)
-        return (events, Condition(Operator.BETWEEN, span=span)) if span else (events,)
-    operator = Operator.DURING if focus in _OF_OCCASIONS else Operator.BETWEEN
-    return (Condition(operator, span=scope.span),) if scope.span else ()
+        return (events, during) if scope.span and focus not in _OF_OCCASIONS else (events,)
+    return (during,) if scope.span else ()
 
 
 def _form(question: Question) -> Form:
@@ -192,61 +282,3 @@ def _form(question: Question) -> Form:
     if question.intent is Intent.ASK_ABOUT and question.part.auxiliary not in ("is", "was", "are"):
         return Form.OPEN
     return Form.LEADING if form is Form.STATEMENT and asks else form
-
-
-def _gist(
-    question: Question, deed: Deed, scope: Scope, query: Query, context: Context, world: World
-) -> Gist:
-    stated = (
-        c
-        for c in query.conditions
-        if c.operator is not Operator.EXCEPT or c.role is not Role.ACTION
-    )
-    roles = [role_of(each, world) for each in stated if scope.named or each.span is None]
-    roles += [Role.MANNER] * (bool(question.having(Slot.MEANS)) or deed.sense in ("use", "have"))
-    subject, timings = question.subject, question.period.timings
-    action = next((c.values[-1] for c in deed.conditions if c.role is Role.ACTION), "be")
-    named = (
-        each for each in question.referents if each is not subject and each.slot is not Slot.ASKED
-    )
-    rest = [_echo(each, world) for each in named if each.slot is not Slot.EXCLUDED]
-    themes = [
-        name(c.values[0], world) for c in query.conditions if c.role is Role.THEME and c.values
-    ]
-    crime = not deed.sense and question.sense in ("do", "be") and bool(themes)
-    again = question.intent is Intent.ASK_WHY and is_bare(question) and not scope.named
-    return Gist(
-        sense=deed.sense,
-        verb=action if crime or not question.verb else question.verb,
-        subject="I" if subject is None or subject.pointer == EVENT else _echo(subject, world),
-        rest=" ".join(
-            themes if crime else (*rest, *["alone"] * bool(question.part.said(Slot.ALONE)))
-        ),
-        span=scope.span if scope.named or scope.span and not scope.events else None,
-        guessed=scope.named and any(timing.guessed for timing in timings),
-        given=tuple(key for each in question.nouns if each.definite for key in each.ids[:1]),
-        details=tuple(dict.fromkeys(role for role in roles if role)),
-        asked=next((each.head for each in question.having(Slot.ASKED)), ""),
-        choice=question.intent is Intent.ASK_CHOICE,
-        indirect=deed.indirect,
-        said=context.last_reasons if again or _repeats_reason(question, context) else (),
-    )
-
-
-def _repeats_reason(question: Question, context: Context) -> bool:
-    """“To sell it.” “Why did you want to sell it?”"""
-    verb = question.verb.partition(" ")[0]
-    return bool(verb) and any(verb in reason.split() for reason in context.last_reasons[-1:])
-
-
-def _echo(found: Referent, world: World) -> str:
-    """A phrase as he would say it back, with its preposition."""
-    key = found.ids[0] if found.ids else None
-    if key and found.slot in PLACES and found.kind(world) is Kind.PLACE:
-        if found.slot is Slot.SOURCE:
-            return "home" if is_home(key, world) else name(key, world)
-        return (towards if found.slot is Slot.GOAL else located)(key, world)
-    link = {Slot.PLACE: "at", Slot.GOAL: "to", Slot.COMPANY: "with", Slot.MEANS: "with"}
-    own = key and (found.pointer or world.entities[key].speech[:1].isupper())
-    said = name(key, world, (key,)) if key and own else turned(found.said)
-    return said if found.pointer == "somewhere" else f"{link.get(found.slot, '')} {said}".strip()

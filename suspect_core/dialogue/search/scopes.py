@@ -12,13 +12,16 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.clock import whole_case
 from suspect_core.dialogue.linking.phrases import EVENT
 from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.search.deeds import is_definite
+from suspect_core.english.verbs import class_of
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import Intent, Slot, Tone, Topic
-from suspect_core.query.index import hull, occasions, select
+from suspect_core.query.index import hull, select
 from suspect_core.query.model import Condition, Operator
 
+NEAR = timedelta(hours=6)  # "after that" is first sought so far on
+BRIEF = timedelta(minutes=30)  # "and then?" runs on past a shorter deed
 _STEPPING = (Intent.ASK_DOING, Intent.ASK_WHERE, Intent.ASK_ACCOUNT)
-_NEXT = 2  # events told at "and then?"
 _MINUTE = timedelta(minutes=1)
 
 
@@ -34,117 +37,104 @@ def last_events(context: Context, world: World) -> tuple[Event, ...]:
     return select([Condition(Operator.EVENT, values=context.last_events)], world)
 
 
-def scopes(
-    question: Question, anchor: Sequence[Event], crime: Span | None, context: Context, world: World
-) -> list[Scope]:
-    """Empty if he has to ask when. `anchor` holds the events that "after you left" speaks of."""
-    period, link = question.period, question.period.link
-    if period.timings:
-        timing = period.timings[0]
-        spans = timing.spans or (timing.wider if not is_bare(question) else ())
-        if "rest" in " ".join(question.part.said(Slot.TIME)).split() and context.last_time:
-            spans = tuple(_rest_of(span, context.last_time) for span in spans)
-        wider = () if is_bare(question) else timing.wider
-        return [Scope(span, named=True) for span in (*spans, *wider)]
-    if question.topic is Topic.ALIBI and crime:
-        return [Scope(crime, named=True)]
-    if (
-        link == "then"
-        and question.intent in _STEPPING
-        and question.part.auxiliary not in ("were", "was")
-    ):
-        link = "after"
-    if question.anchor or link in ("before", "after", "until"):
-        told = last_events(context, world)
-        around = hull(anchor) if anchor else hull(told) if told else context.last_time
-        if question.anchor and not anchor:
-            around = (
-                crime if any(each.deeds for each in question.anchor.nouns) else context.last_time
-            )
-        if around:
-            return list(_beside(around, link, question, world))
-    return _in_scene(question, context, world)
-
-
 def is_bare(question: Question) -> bool:
     """Whether it says nothing by which to tell one event from another."""
     own = [
         r for r in question.nouns if r.pointer not in (EVENT, "there") and (r.ids or not r.pointer)
     ]
-    return not own and question.sense in ("be", "do", "happen", "go", "leave", "arrive", "meet")
+    return not own and question.sense not in ("", "use", "have", "know")
+
+
+def scopes(
+    question: Question, anchor: Span | None, crime: Span | None, context: Context, world: World
+) -> list[Scope]:
+    """Empty if he has to ask when. `anchor` is the time that "after you left" speaks of."""
+    link, bare = question.period.link, is_bare(question)
+    if question.period.timings:
+        timing = question.period.timings[0]
+        spans = timing.spans if bare else (*timing.spans, *timing.wider)
+        if link == "rest" and context.last_time:
+            spans = tuple(_rest_of(span, context.last_time) for span in spans)
+        return [Scope(span, pick=question.pick, named=True) for span in spans]
+    if question.topic is Topic.ALIBI and crime:
+        return [Scope(crime, named=True)]
+    moves_on = question.intent in _STEPPING and question.part.auxiliary not in ("were", "was")
+    if question.anchor:
+        onward = question.anchor.sense in ("leave", "arrive", "go", "return") and moves_on
+        link = "after" if onward and link != "before" else link
+    elif link in ("then", "rest") and moves_on:
+        link = "after"
+    if question.anchor or link in ("before", "after", "until"):
+        told = last_events(context, world)
+        if around := anchor or (hull(told) if told else context.last_time):
+            return list(_beside(around, link, question, world))
+    return _in_scene(question, context, world)
 
 
 def _in_scene(question: Question, context: Context, world: World) -> list[Scope]:
     told, when = last_events(context, world), context.last_time
     scene = [Scope(when, tuple(event.id for event in told))] if told else []
     scene += [Scope(when)] if when else []
-    anywhen = Scope(pick=question.pick)
-    if (
-        question.part.said(Slot.PICK)
-        or question.pick is not None
-        or question.intent is Intent.ASK_COUNT
-    ):
-        return [anywhen, *scene] if not is_bare(question) or not scene else [*scene]
-    if is_bare(question):
-        placed = any(each.pointer == "there" and each.ids for each in question.nouns)
-        if context.last_denied and not placed and not context.last_time:
-            return []
-        return [*scene, anywhen] if placed and not question.polar else scene
-    # "Did you buy anything?" is about the scene, but "did you ever kill anyone?" is not.
+    anywhen, bare = Scope(pick=question.pick), is_bare(question)
+    placed = any(each.pointer == "there" and each.ids for each in question.nouns)
+    ever = question.part.said(Slot.PICK) or question.pick is not None
+    if ever or question.intent is Intent.ASK_COUNT or question.period.link == "habit":
+        return scene if bare and scene and not (placed or question.referents) else [anywhen]
+    if bare:
+        return [*scene, anywhen] if placed and not (question.polar and scene) else scene
+    # "Did you buy anything?" is about the scene, but "did you kill anyone?" is not.
     vague = question.polar and not question.entities and not question.strangers
-    if vague and scene and question.part.tone is not Tone.ACCUSING and question.referents:
+    grave = question.part.tone is Tone.ACCUSING or (
+        is_definite(question.verb) and not question.referents
+    )
+    if vague and scene and not grave:
         return scene
     return [*scene, *([Scope(_day_of(when))] if when else []), anywhen]
 
 
 def _beside(around: Span, link: str, question: Question, world: World) -> Iterator[Scope]:
-    case = whole_case(world)
-    if link not in ("before", "after", "until"):
+    if link not in ("before", "after", "until", "rest"):
         yield Scope(around, named=True)
         return
-    later = link == "after"
-    span = (
-        Span(around.end, max(around.end, case.end))
-        if later
-        else Span(min(case.begin, around.begin), around.begin)
-    )
-    if question.intent not in _STEPPING or not is_bare(question):
-        near = Span(around.end, around.end + timedelta(hours=6))
-        near = near if later else Span(around.begin - timedelta(hours=6), around.begin)
-        yield Scope(near, named=True)
-        if not is_bare(question):
-            yield Scope(span, pick=0 if later else -1, named=True)
+    case, later = whole_case(world), link in ("after", "rest")
+    span = Span(around.end, max(around.end, case.end))
+    near = Span(around.end, around.end + NEAR)
+    if not later:
+        span = Span(min(case.begin, around.begin), around.begin)
+        near = Span(around.begin - NEAR, around.begin)
+    if question.intent in _STEPPING and is_bare(question):
+        steps = _steps(around, span, later, question, world)
+        yield Scope(None if steps else span, tuple(event.id for event in steps), named=True)
         return
-    his = [
-        Condition(Operator.BETWEEN, span=span),
-        Condition(Operator.EQUAL, values=(world.suspect,)),
-    ]
-    events = [e for e in select(his, world) if world.attends(e) and not _within(e.span, around)]
-    events = events if later else events[::-1]
+    yield Scope(near, named=True)
+    if not is_bare(question):
+        yield Scope(span, pick=0 if later else -1, named=True)
+
+
+def _steps(
+    around: Span, span: Span, later: bool, question: Question, world: World
+) -> Sequence[Event]:
+    """What he did, or where he went, next or just before."""
+    him = Condition(Operator.EQUAL, values=(world.suspect,))
+    events = [
+        event
+        for event in select([Condition(Operator.BETWEEN, span=span), him], world)
+        if world.attends(event)
+        and not around.begin <= event.span.begin <= event.span.end <= around.end
+    ][:: 1 if later else -1]
+    if question.intent is Intent.ASK_ACCOUNT:
+        return events
     if question.intent is Intent.ASK_WHERE or question.sense == "go":
-        at = select([Condition(Operator.BETWEEN, span=_edge(around, later)), his[1]], world)
-        places = {event.destination or event.place for event in at[:1]}
-        events = [e for e in events if (e.destination or e.place) not in places] or events
-    count = {Intent.ASK_ACCOUNT: len(events), Intent.ASK_DOING: _NEXT if later else 1}
-    chosen = [
-        e
-        for run in occasions(sorted(events[: count.get(question.intent, 1)], key=lambda e: e.span))
-        for e in run
-    ]
-    yield (
-        Scope(None, tuple(event.id for event in chosen), named=True)
-        if chosen
-        else Scope(span, named=True)
+        moment = max(around.begin, around.end - _MINUTE) if later else around.begin
+        at = select([Condition(Operator.BETWEEN, span=Span(moment, moment)), him], world)
+        places = {event.place for event in at[:1] if not event.destination}
+        return ([e for e in events if (e.destination or e.place) not in places] or events)[:1]
+    slight = (
+        events
+        and later
+        and (events[0].span.length <= BRIEF or class_of(events[0].action).name == "wait")
     )
-
-
-def _within(span: Span, other: Span) -> bool:
-    return other.begin <= span.begin and span.end <= other.end
-
-
-def _edge(span: Span, last: bool) -> Span:
-    moment = max(span.begin, span.end - _MINUTE) if last else span.begin
-    return Span(moment, moment)
+    return events[: 2 if slight else 1]
 
 
 def _rest_of(span: Span, told: Span) -> Span:

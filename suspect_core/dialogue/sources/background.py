@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from suspect_core.case.model import Entity, Kind
 from suspect_core.dialogue.linking.pointers import gender
@@ -11,6 +12,8 @@ from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
 from suspect_core.dialogue.sources.prose import Line
 from suspect_core.english.inflection import stems
+from suspect_core.english.nouns import category
+from suspect_core.english.sentences import continued
 from suspect_core.moves.move import Act, Said
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.index import select
@@ -22,51 +25,83 @@ from suspect_core.speech.phrases import located, name, sentence
 _PLAIN = (Intent.ASK_WHAT, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_WHO, Intent.ASK_DOER)
 
 
-def background(question: Question, mind: Mind) -> Said | None:
-    entity = subject_of(question, mind)
+def background(question: Question, happened: bool, mind: Mind) -> Said | None:
+    """`happened` if events of his fit the question too."""
+    entity, topic, world = subject_of(question, mind), question.topic, mind.world
     if entity is None:
         return None
-    topic, world = question.topic, mind.world
     if topic is Topic.NAME:
         return _name(entity, question, mind)
     if topic is Topic.SELF and entity.id == world.suspect:
-        lines = _facts(entity, listed(_keys()["self"]), mind)[:3]
+        lines = _facts(entity, listed(_keys()["self"]), mind)[:2]
         return prose.recite(lines, mind) if lines else None
     if _asks_who(question, entity):
         return portrait(entity, question, mind)
-    where = question.intent is Intent.ASK_WHERE and entity.kind is Kind.PLACE and question.present
-    if where and entity.parent and question.sense == "be":
-        text = f"It's {located(entity.parent, world).replace('at ', 'in ', 1)}."
-        return Said(text, Act.ANSWER, named=(entity.id, entity.parent))
+    if _asks_if_known(question, entity):
+        lines = _facts(entity, ("relationship", "details"), mind)[:1]
+        return prose.recite(lines, mind, verdict=True) if lines else acquaintance(question, mind)
+    if entity.kind is Kind.PLACE and entity.parent and question.present and question.sense == "be":
+        if question.intent is Intent.ASK_WHERE or question.polar:
+            return _location(entity, question, mind)
+    if happened and (
+        question.sense not in ("be", "know") and not question.present or question.sense == "meet"
+    ):
+        return None
     keys = listed(_keys().get("amount" if _asks_worth(question, entity) else topic.value, ""))
     return _by_topic(_facts(entity, keys, mind), question, mind)
 
 
 def subject_of(question: Question, mind: Mind) -> Entity | None:
     """Whom or what the question is about: himself, unless it names another."""
-    world = mind.world
-    if question.strangers:
-        kin = question.topic in (Topic.FAMILY, Topic.MONEY, Topic.CAR, Topic.RECORD, Topic.HOBBY)
-        return (
-            mind.himself
-            if kin and not question.subject and not question.strangers[0].name
-            else None
-        )
-    named = [world.entities[each.ids[0]] for each in question.nouns if each.ids]
+    world, topic, context = mind.world, question.topic, mind.context
+    # "His line of work" is about him, but "his brother" is somebody else.
+    outsiders = [r for r in question.strangers if r.name or category(r.head) == "person"]
+    if outsiders and not (topic is Topic.FAMILY and not question.subject and not outsiders[0].name):
+        return None
+    named = [world.entities[key] for key in question.entities]
     if any(each.pointer and not each.ids for each in question.nouns) and not named:
         return None
-    personal = question.topic.value in listed(_keys()["personal"])
     people = [each for each in named if each.kind is Kind.PERSON]
-    if question.topic in (Topic.RELATIONSHIP, Topic.OPINION) and not named:
-        return next((world.entities.get(key) for key in mind.context.last_person[:1]), None)
-    if personal:
-        theirs = question.subject or question.intent in _PLAIN or question.topic is Topic.NAME
-        return people[0] if people and theirs else mind.himself
+    if topic in (Topic.RELATIONSHIP, Topic.OPINION) and not named:
+        return next((world.entities.get(key) for key in context.last_person[:1]), None)
+    if topic.value in listed(_keys()["personal"]):
+        theirs = question.subject or question.intent in _PLAIN or topic is Topic.NAME
+        unowned = topic is Topic.NAME and any(r.whose != "you" for r in question.nouns)
+        return people[0] if people and theirs else None if unowned else mind.himself
     if question.intent is Intent.ASK_AMOUNT:
-        things = [world.entities[key] for each in question.nouns for key in each.ids]
-        things += [world.entities[k] for k in mind.context.last_thing[:1] if k in world.entities]
+        keys = [key for each in question.nouns for key in each.ids[:1]]
+        keys += [
+            key
+            for key in context.last_thing[:1]
+            if key in context.last_named and not question.strangers
+        ]
+        things = (world.entities[key] for key in keys if key in world.entities)
         return next((each for each in things if each.kind is not Kind.PERSON), None)
-    return next(iter(people or named), mind.himself if question.topic is Topic.SELF else None)
+    if question.strangers and topic is Topic.NONE:
+        return None
+    return next(iter(people or named), mind.himself if topic is Topic.SELF else None)
+
+
+def _asks_if_known(question: Question, entity: Entity) -> bool:
+    plain = question.polar and len(question.nouns) == 1 and not question.negated
+    acquainted = question.sense == "know" or "acquaint" in stems(
+        " ".join(question.part.said(Slot.QUALITY))
+    )
+    return (
+        plain
+        and acquainted
+        and entity.kind is Kind.PERSON
+        and not question.subject
+        and "well" not in stems(question.part.text)
+    )
+
+
+def _location(entity: Entity, question: Question, mind: Mind) -> Said:
+    around = mind.world.around(entity.parent)
+    text = f"It's {located(around[0], mind.world).replace('at ', 'in ', 1)}."
+    if question.polar and question.entities[1:]:
+        text = continued("Yes," if question.entities[1] in around else "No,", text)
+    return Said(text, Act.ANSWER, named=(entity.id, around[0]))
 
 
 def portrait(entity: Entity, question: Question, mind: Mind) -> Said | None:
@@ -123,7 +158,8 @@ def _asks_worth(question: Question, entity: Entity) -> bool:
 def _name(entity: Entity, question: Question, mind: Mind) -> Said | None:
     if entity.id == mind.world.suspect:
         own = entity.name if entity.speech == "me" else entity.speech
-        return None if question.polar else mind.stance("own name", name=own)
+        said = mind.stance("own name", name=own)
+        return replace(said, text=continued("Yes,", said.text)) if question.polar else said
     if entity.speech[:1].isupper() and not question.polar:
         return Said(sentence(name(entity.id, mind.world)), Act.ANSWER, named=(entity.id,))
     return None
@@ -141,11 +177,17 @@ def _by_topic(lines: Sequence[Line], question: Question, mind: Mind) -> Said | N
     if found is None:
         return None
     if found.bearing.strength >= prose.IN_HAND:
+        unnamed = (
+            not question.entities
+            and not question.subject
+            and not any(r.pointer for r in question.nouns)
+        )
+        found = replace(found, line=prose.named_first(found.line, mind.world)) if unnamed else found
         return prose.answer_with(found, question, mind)
     if other := prose.best(question, (), mind):
         return prose.answer_with(other, question, mind)
     fresh = not prose.is_stale(lines[0], mind) or found.bearing.strength > 0.15
-    return prose.recite([lines[0]], mind) if fresh and not question.strangers else None
+    return prose.recite([lines[0]], mind) if fresh else None
 
 
 def _keys() -> dict[str, str]:

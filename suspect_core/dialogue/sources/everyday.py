@@ -10,7 +10,8 @@ from random import Random
 
 import msgspec
 
-from suspect_core.case.model import Event
+from suspect_core.case.model import Event, Kind
+from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.pointers import gender
 from suspect_core.dialogue.mind import Mind
@@ -18,6 +19,7 @@ from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
 from suspect_core.dialogue.sources.prose import Line
 from suspect_core.english.inflection import stems
+from suspect_core.english.sentences import content, fingerprint
 from suspect_core.moves.move import Said
 from suspect_core.moves.reading import Intent, Topic
 from suspect_core.reader.meaning import bearing
@@ -26,6 +28,17 @@ from suspect_core.resources.shipped import shipped
 DETAIL = "detail"  # of the deed or the thing itself
 DAWN = timedelta(hours=6)  # the small hours belong to the night before
 _DAILY = (Topic.CLOTHES, Topic.WEATHER, Topic.SLEEP, Topic.PHONE, Topic.CARRYING)
+_OF_DETAILS = (
+    Topic.NONE,
+    Topic.MEDIA,
+    Topic.HEALTH,
+    Topic.ORIGIN,
+    Topic.OPINION,
+    Topic.PAY,
+    Topic.HABIT,
+    Topic.CONVERSATION,
+    Topic.FEELING,
+)
 _PRIVATE = (Topic.CLOTHES, Topic.SLEEP, Topic.PHONE, Topic.CARRYING, Topic.ROUTE, Topic.PAY)
 
 
@@ -54,29 +67,26 @@ def stocks() -> tuple[Stock, ...]:
     return msgspec.convert(shipped("dialogue/sources/everyday.yml"), tuple[Stock, ...])
 
 
-def has_stock(topic: Topic) -> bool:
-    return any(stock.topic == topic.value for stock in stocks())
-
-
 def everyday(
-    question: Question, events: Sequence[Event], moment: datetime, mind: Mind
+    question: Question, scene: Sequence[Event], when: Span | None, mind: Mind
 ) -> Said | None:
-    """On the question's topic. `events` are those under discussion, and `moment` is their time."""
+    """On the question's topic. `scene` holds his events at the time in question, `when`."""
     topic, world = question.topic, mind.world
-    event = next((e for e in events if _draw(topic.value, e, e.span.begin, mind, True)), None)
-    event = event or next(iter(events), None)
+    if not _may_make_up(question, mind):
+        return None
+    moment = when.begin if when else mind.crime.span.begin if mind.crime else world.now
+    special = (e for e in scene if _draw(topic.value, e, e.span.begin, mind, special=True))
+    event = next(special, None) or next(iter(scene), None)
     if topic in _DAILY:
         event, moment = None, (moment - DAWN).replace(hour=12, minute=0)
     elif event and event.span.length < DAWN:
         moment = event.span.begin
     lines = _draw(topic.value, event, moment, mind)
-    if (
-        not lines
-        or question.of_kind(world.entities[world.suspect].kind, world)
-        and topic in _PRIVATE
-    ):
+    if not lines:
         return None
-    judged = [prose.Found(e, bearing(question.part.text, e.about, e.text)) for e in lines]
+    judged = [
+        prose.Found(line, bearing(question.part.text, line.about, line.text)) for line in lines
+    ]
     fresh = [each for each in judged if question.polar or not prose.is_stale(each.line, mind)]
     found = max(fresh or judged, key=lambda each: each.bearing.strength + 0.3 * (each is judged[0]))
     if found.bearing.strength < prose.IN_HAND:
@@ -87,43 +97,58 @@ def everyday(
     return replace(said, to_hand=tuple(line.text for line in lines))
 
 
-def details(events: Sequence[Event], mind: Mind, asked: frozenset[str] = frozenset()) -> list[Line]:
-    """Of the deeds and things in the events. A writer's own details leave no room for these."""
-    bare = [event for event in events if not event.details and mind.world.attends(event)]
-    bare.sort(key=lambda event: not asked & _words(event, mind.world))
+def details(question: Question, scene: Sequence[Event], mind: Mind) -> list[Line]:
+    """Of the deed or the thing under discussion. A writer's own details leave no room for these."""
+    world = mind.world
+    if question.topic not in _OF_DETAILS or (question.present and question.topic is Topic.HABIT):
+        return []
+    asked = content(" ".join(phrase.text for phrase in question.part.phrases))
+    idle = [e for e in scene if world.attends(e) and not (e.details or e.incriminatory)]
+    named = [event for event in idle if asked & _words(event, world)]
+    events = named or (idle if len(idle) == 1 and not question.of_kind(Kind.PERSON, world) else [])
     return [
         line
-        for event in bare[:1]
-        for word in _subjects(event, mind.world, asked)[:2]
-        for line in _draw(_home_of(word), event, event.span.begin, mind, True, word)
+        for event in events[:1]
+        for word in _subjects(event, asked, mind)[:2]
+        for line in _draw(_homes()[word].topic, event, event.span.begin, mind, True, word)
     ]
 
 
-def on_a_detail(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
+def on_a_detail(question: Question, lines: Sequence[Line], mind: Mind) -> Said | None:
     """“What records?” gets the first thing that there is to say of them."""
-    asked = stems(" ".join(phrase.text for phrase in question.part.phrases))
-    opens = question.intent in (
-        Intent.ASK_ABOUT,
-        Intent.ASK_WHAT,
-        Intent.ASK_MORE,
-        Intent.ASK_ACCOUNT,
-    )
-    fitting = [e for e in events if asked & _words(e, mind.world) or not question.nouns]
-    lines = details(fitting, mind, asked) if opens else []
-    fresh = [line for line in lines if prose.fingerprint(line.text) not in mind.context.recited]
-    if not fresh or (question.intent is Intent.ASK_WHAT and fresh[0] is not lines[0]):
+    heads = {each.head for each in question.referents if not each.pointer}
+    fresh = [line for line in lines if fingerprint(line.text) not in mind.context.recited]
+    opening = question.intent is Intent.ASK_WHAT and fresh[:1] == lines[:1]
+    asks = opening or question.intent in (Intent.ASK_ABOUT, Intent.ASK_MORE, Intent.ASK_ACCOUNT)
+    named = not heads or any(heads & stems(line.about) for line in lines)
+    if not (fresh and asks and named):
         return None
     return replace(prose.recite(fresh[:1], mind), to_hand=tuple(line.text for line in lines))
 
 
-def _subjects(event: Event, world: World, asked: frozenset[str]) -> list[str]:
-    """The words of an event on which there is a stock, one for each: its objects come first."""
-    plain = [world.entities[key] for key in event.themes if not world.entities[key].facts]
-    groups = (
-        " ".join(e.speech for e in plain),
-        "" if event.themes else event.action,
-        *event.reasons,
+def _may_make_up(question: Question, mind: Mind) -> bool:
+    """Nothing is made up about another person, a thing of the case, or how things stand today."""
+    topic, world = question.topic, mind.world
+    things = [r for r in question.of_kind(Kind.THING, world) if world.entities[r.ids[0]].facts]
+    others = question.of_kind(Kind.PERSON, world) and topic is not Topic.CONVERSATION
+    if topic is Topic.LOOKS:
+        return bool(question.of_kind(Kind.PLACE, world)) and not others
+    timed = question.intent in (
+        Intent.ASK_WHEN,
+        Intent.ASK_DURATION,
+        Intent.ASK_UNTIL,
+        Intent.ASK_WHY,
     )
+    return not (things or others or question.present or (timed and topic is not Topic.SLEEP))
+
+
+def _subjects(event: Event, asked: frozenset[str], mind: Mind) -> list[str]:
+    """The words of an event on which there is a stock, one for each: its objects come first."""
+    stolen = mind.crime.themes if mind.crime else ()
+    things = (mind.world.entities[key] for key in event.themes if key not in stolen)
+    plain = [each.speech for each in things if not each.facts and each.kind is Kind.THING]
+    reasons = [text for text in event.reasons if text not in mind.world.motives]
+    groups = (*plain, "" if event.themes else event.action, *reasons)
     found = [word for text in groups for word in sorted(stems(text)) if word in _homes()]
     by_stock = {_homes()[word].about: word for word in reversed(found)}
     return sorted(
@@ -145,10 +170,6 @@ def _homes() -> dict[str, Stock]:
         stock for topic in reversed(order) for stock in reversed(stocks()) if stock.topic == topic
     ]
     return {word: stock for stock in ranked for word in stock.about}
-
-
-def _home_of(word: str) -> str:
-    return _homes()[word].topic
 
 
 def _words(event: Event, world: World) -> frozenset[str]:
@@ -183,5 +204,9 @@ def _draw(
     whose = world.suspect if topic in _PRIVATE else ""
     occasion = f"{moment.date()} {event.place if event else ''}"
     texts = Random(f"{mind.speaker.seed} {number} {occasion} {whose}").choice(stock.options)
-    heading = prose.deed_of(event, world) if event and stock.about else f"me, {topic}"
+    heading = f"me, {topic}"
+    if event and stock.about:
+        heading = " ".join(
+            (prose.deed_of(event, world), *event.reasons[: word in stems(" ".join(event.reasons))])
+        )
     return [Line(heading, text, made_up=True) for text in texts]

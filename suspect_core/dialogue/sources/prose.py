@@ -12,16 +12,16 @@ from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.english.inflection import past, stems
-from suspect_core.english.sentences import continued, fingerprint, sentences
+from suspect_core.english.sentences import content, continued, fingerprint, sentences
 from suspect_core.moves.move import Act, Said, Source, Told
-from suspect_core.moves.reading import Intent
+from suspect_core.moves.reading import Intent, Tone
 from suspect_core.reader.meaning import Bearing, bearing, likeness
 from suspect_core.speech.phrases import names, sentence
 from suspect_core.speech.sentences import reasons
 
 SHORTLIST = 5  # sentences put to the judge
 # How strongly a sentence must bear on a question: one on the matter in hand, and any other.
-IN_HAND, ELSEWHERE = 0.5, 0.8
+IN_HAND, ELSEWHERE, CERTAIN = 0.55, 0.8, 0.88
 POLARITY = 0.75  # of the judge's yes or no, before he says it
 
 
@@ -82,11 +82,11 @@ def best(
     def in_hand(line: Line) -> bool:
         named = line.fact is not None and line.fact[0] in question.entities
         leaning = line.text in context.last_lines and not question.period.timings
-        return named or leaning or line.event in ids or line in more
+        return named or leaning or line.event in ids
 
     def promise(line: Line, like: float) -> float:
         shared = len(asked & stems(f"{line.about} {line.text}")) / max(1, len(asked))
-        return like + 0.3 * shared + 0.2 * in_hand(line)
+        return like + 0.3 * shared + 0.2 * (in_hand(line) or line in more)
 
     lines = list(pool.values())
     scores = list(map(promise, lines, likeness(text, [f"{e.about}: {e.text}" for e in lines])))
@@ -94,12 +94,37 @@ def best(
     judged = []
     for score, line in ranked:
         found = Found(line, bearing(text, line.about, line.text))
-        if found.bearing.strength >= (IN_HAND if in_hand(line) else ELSEWHERE) and score > 0.3:
+        least = IN_HAND if in_hand(line) else 0.7 if line in more else ELSEWHERE
+        if found.bearing.strength >= least and score > 0.25:
             stale = 0.5 * (is_stale(line, mind) and not question.polar)
             judged.append(
                 (found.bearing.strength + 0.5 * score - stale - 0.1 * line.made_up, found)
             )
     return max(judged, key=lambda pair: pair[0])[1] if judged else None
+
+
+def answered(
+    question: Question,
+    events: Sequence[Event],
+    mind: Mind,
+    more: Sequence[Line],
+    against_denial: bool,
+) -> Said | None:
+    """No denial may contradict a sentence of his, but only a sure one takes a denial's place."""
+    found = best(question, events, mind, more)
+    if found is None:
+        return None
+    strength = found.bearing.yes if question.polar and against_denial else found.bearing.strength
+    if against_denial:
+        blames = question.part.tone is Tone.ACCUSING or question.intent is Intent.ACCUSE
+        unfit = question.period.timings or (blames and not found.line.event)
+        if strength < CERTAIN or unfit or (found.line.made_up and not is_stale(found.line, mind)):
+            return None
+    elif is_stale(found.line, mind) and not question.polar:
+        if strength < CERTAIN or question.intent in (Intent.ASK_ABOUT, Intent.ASK_MORE):
+            return None
+    said = answer_with(found, question, mind)
+    return replace(said, to_hand=tuple(e.text for e in more)) if found.line in more else said
 
 
 def is_stale(line: Line, mind: Mind) -> bool:
@@ -182,10 +207,7 @@ def _may_answer(line: Line, question: Question, mind: Mind) -> bool:
 
 
 def _content(question: Question) -> frozenset[str]:
-    said = [phrase.text for phrase in question.part.phrases]
-    return frozenset(
-        word for word in stems(" ".join(said)) if len(word) > 3 or word == question.verb
-    ) - {"your", "have", "that", "there"}
+    return content(" ".join(phrase.text for phrase in question.part.phrases))
 
 
 def _named(line: Line, world: World) -> tuple[str, ...]:

@@ -10,7 +10,6 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
 from suspect_core.dialogue.sources.background import him
-from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import fingerprint
 from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.reading import Intent, Slot, Topic
@@ -23,6 +22,9 @@ def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     intent = question.intent
     if intent in (Intent.DOUBT, Intent.WHY_NOT, Intent.EXPLAIN):
         return _justified(question, events, mind)
+    if intent is Intent.REMARK:
+        own = any(map(mind.world.attends, events)) and question.entities
+        return mind.stance("remark own" if own else "remark", Act.SOCIAL)
     if intent is Intent.BAIT:
         been = any(mind.world.attends(event) for event in events) and question.entities
         return mind.stance("bait been" if been else "bait")
@@ -37,6 +39,15 @@ def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
         )
         return mind.stance("consent" if consent else "hypothetical")
     return mind.stance(intent.value, Act.SOCIAL if intent is Intent.SUMMARY else Act.ANSWER)
+
+
+def granted(told: Said | None, question: Question, mind: Mind) -> Said:
+    """To proof that he is not shown. What his story holds anyway, he has no need to dispute."""
+    return (
+        told
+        if told and question.entities and question.part.said(Slot.VERB, Slot.PLACE)
+        else mind.stance("bluff")
+    )
 
 
 def opinion(question: Question, mind: Mind) -> Said | None:
@@ -66,7 +77,13 @@ def _justified(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     """He meets doubt with whatever he has not yet said for himself."""
     world, recited = mind.world, mind.context.recited
     lead = mind.line(question.intent.value + " lead")
-    for event in [each for each in events if each.subject == world.suspect][:2]:
+    pointed = (
+        question.entities
+        or question.verb
+        or question.part.said(Slot.LENGTH, Slot.TIME)
+        or question.part.topic is Topic.MOTIVE
+    )
+    for event in [each for each in events if each.subject == world.suspect][: 2 * bool(pointed)]:
         chain = list(event.reasons[:1])
         while chain and (deeper := world.motives.get(chain[-1])) and deeper not in chain:
             chain.append(deeper)
@@ -82,15 +99,8 @@ def _justified(question: Question, events: Sequence[Event], mind: Mind) -> Said:
             )
             told = (Told(event.id, (Role.REASON,)),)
             return Said(f"{lead} {sentence(why)}", Act.ANSWER, told, recited=(reason,))
-    found = prose.best(question, events, mind, everyday.details(events, mind))
+    found = prose.best(question, events, mind, everyday.details(question, events, mind))
     if found and found.bearing.strength > 0.85 and not prose.is_stale(found.line, mind):
         return prose.recite([found.line], mind)
     lengthy = bool(question.part.said(Slot.LENGTH)) and question.intent is Intent.DOUBT
-    insinuates = (
-        question.intent is Intent.DOUBT
-        and bool(question.strangers)
-        and not stems(" ".join(mind.context.last_lines)).isdisjoint(
-            r.head for r in question.strangers
-        )
-    )
-    return mind.stance("doubt length" if lengthy and not insinuates else question.intent.value)
+    return mind.stance("doubt length" if lengthy else question.intent.value)

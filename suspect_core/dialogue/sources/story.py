@@ -1,280 +1,161 @@
-"""His story: where he was, with whom, and each deed that could matter. What is not in it, he denies."""
+"""His story: where he was, with whom, and each deed that could matter to a case."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from suspect_core.case.model import Event, Kind
-from suspect_core.dialogue.linking.lexicon import lexicon_of
-from suspect_core.dialogue.linking.phrases import PLACES
+from suspect_core.case.model import Event, Role
 from suspect_core.dialogue.mind import Mind
-from suspect_core.dialogue.question import SURE, Question
-from suspect_core.dialogue.search.deeds import MOVING, is_definite
-from suspect_core.dialogue.search.scopes import is_bare
+from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.english.inflection import stems
-from suspect_core.english.nouns import category
-from suspect_core.english.sentences import continued
-from suspect_core.english.verbs import class_of, meanings
-from suspect_core.moves.move import Act, Move, Said
+from suspect_core.english.sentences import content, continued
+from suspect_core.english.verbs import class_of
+from suspect_core.moves.move import Move, Said
 from suspect_core.moves.reading import Intent, Slot, Topic
-from suspect_core.query.model import Answer, Focus, Operator
+from suspect_core.query.index import select
+from suspect_core.query.model import Answer, Condition, Focus, Operator
+from suspect_core.reader.meaning import bearing, likeness
 from suspect_core.resources.wordlists import label
-from suspect_core.speech import denials
+from suspect_core.speech.accounts import is_rest
 from suspect_core.speech.answers import BY_FOCUS, motives
 from suspect_core.speech.draft import Draft
 from suspect_core.speech.phrases import sentence
-from suspect_core.speech.sentences import addressees
+from suspect_core.speech.sentences import addressees, narrate
 
 MOST_OCCASIONS = 6  # events told where the question names no time
-# A question on one of these may still be about an event like any other.
-_OF_EVENTS = (Topic.NONE, Topic.ALIBI, Topic.ACCOMPLICE, Topic.CRIME, Topic.CULPRIT, Topic.ORIGIN)
+SHORTLIST, PARAPHRASE = 3, 0.9  # events put to the judge, and how sure it must be
+# A question on one of these is about events like any other.
+OF_EVENTS = (Topic.NONE, Topic.ALIBI, Topic.ACCOMPLICE, Topic.CRIME, Topic.CULPRIT, Topic.ORIGIN)
+# On these, an event says when, where and with whom.
+_OF_OCCASIONS = (
+    Topic.PHONE,
+    Topic.CONVERSATION,
+    Topic.ROUTE,
+    Topic.MEDIA,
+    Topic.VANTAGE,
+    Topic.CROWD,
+)
 _TIMED = (Focus.TIME, Focus.END, Focus.DURATION, Focus.COUNT)
+_UNTIMED = tuple(role for role in Role if role is not Role.TIME)
 
 
 def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
     """From the events that fit, if they hold what is asked for."""
     events, focus = answer.events, answer.query.focus
-    if not events or not _is_about_events(question, move, events):
+    if not events or not _is_about_events(question, move, answer):
         return None
-    if not _holds_answer(question, move, focus, events, mind):
+    if not _holds_answer(question, move, answer, mind):
         return None
     said = BY_FOCUS[focus](Draft(move, answer, mind.world, mind.wording_seed), events)
     details = [event.details for event in events if event.details and event.details in said.text]
     said = replace(said, recited=tuple(details), agrees=True if focus is Focus.VERIFY else None)
     if question.negated and said.text.startswith("Yes,"):
-        return replace(
-            said,
-            text=continued(mind.line("but"), sentence(said.text.removeprefix("Yes,"))),
-            agrees=False,
-        )
+        text = continued(mind.line("but"), sentence(said.text.removeprefix("Yes,")))
+        return replace(said, text=text, agrees=False)
     return said
 
 
-def denied(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
-    """Only what his story would have held, and only on a reading that he is sure of."""
-    if answer.events:
+def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
+    """An event that the question puts in words of its own, found by meaning."""
+    world = mind.world
+    if not (question.entities and question.verb) or question.period.timings or question.negated:
         return None
-    draft = Draft(move, answer, mind.world, mind.wording_seed)
-    plain = question.topic in _OF_EVENTS and not question.part.said(Slot.QUALITY)
-    if plain and (text := denials.blank(draft)):
-        return replace(draft.said(text, Act.UNKNOWN), denies=True)
-    if question.part.confidence < SURE or not is_closed(question, move, mind):
+    named = [Condition(Operator.EQUAL, values=(key,)) for key in question.entities]
+    events = [event for event in select(named, world) if event.subject][-4 * MOST_OCCASIONS :]
+    texts = [narrate(event, world, _UNTIMED) for event in events]
+    ranked = sorted(zip(likeness(move.text, texts), texts, range(len(texts)), strict=True))
+    judged = [(bearing(move.text, "me", text), events[at]) for _, text, at in ranked[-SHORTLIST:]]
+    scored = [(each.yes if question.polar else each.answers, event) for each, event in judged]
+    score, event = max(scored, key=lambda pair: pair[0], default=(0.0, None))
+    if event is None or score < PARAPHRASE or (question.polar and move.accusing):
         return None
-    correction = denials.correction(draft)
-    if question.intent is Intent.ASK_CHOICE:
-        text = f"{mind.line('neither')} {correction}"
-    elif question.negated:
-        text = mind.line("agreed")
-    elif question.polar:
-        text = _no(question, move, correction, mind)
-    else:
-        text = f"{_false_premise(question, move, answer, mind)} {correction}"
-    act = Act.ANSWER if question.polar or _asks_else(answer) else Act.UNKNOWN
-    return replace(draft.said(text.strip(), act), denies=True, agrees=question.negated)
+    draft = Draft(move, Answer(answer.query), world, mind.wording_seed)
+    text = sentence(draft.clause(event, set(_UNTIMED) - {Role.PLACE}))
+    return replace(draft.said(continued("Yes,", text) if question.polar else text), agrees=True)
 
 
-def is_closed(question: Question, move: Move, mind: Mind) -> bool:
-    """Whether the question is of the kind that a case would settle."""
-    if move.accusing and not question.present or question.intent is Intent.ACCUSE:
-        return True
-    if question.present or question.part.said(Slot.QUALITY):
+def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
+    sense, topic, focus = move.gist.sense, question.topic, answer.query.focus
+    if focus is Focus.VERIFY and question.part.said(Slot.QUALITY) and question.verb != "sleep":
         return False
-    sense, people = move.gist.sense, question.of_kind(Kind.PERSON, mind.world)
-    anyone = any(each.pointer == "someone" or each.name for each in question.referents)
-    if question.topic in (Topic.SIGHT, Topic.CROWD, Topic.PHONE, Topic.CONVERSATION):
-        return bool(people or anyone) and (sense == "meet" or is_definite(question.verb))
-    if question.topic not in (*_OF_EVENTS, Topic.CARRYING, Topic.FATE):
-        return False
-    if not sense:
-        return is_definite(question.verb) or bool(
-            question.entities and meanings(question.verb) and question.polar
-        )
-    if sense in ("be", *MOVING):
-        placed = question.having(*PLACES) or sense != "be" and question.polar
-        return (
-            bool(placed or people or anyone or question.part.said(Slot.ALONE))
-            or is_bare(question)
-            and not question.nouns
-        )
-    if sense == "meet":
-        return (
-            bool(people or anyone)
-            or question.intent is Intent.ASK_WHO
-            or any(category(r.head) == "person" for r in question.strangers)
-        )
-    return (
-        bool(question.nouns)
-        and sense != "know"
-        and (question.polar or bool(question.strangers and sense == "happen"))
-    )
-
-
-def _is_about_events(question: Question, move: Move, events: Sequence[Event]) -> bool:
-    query, sense = move.query, move.gist.sense
-    pinned = query is not None and any(
-        c.span or c.operator is Operator.EVENT for c in query.conditions
-    )
-    if (
-        question.part.said(Slot.QUALITY)
-        and move.gist.verb != "sleep"
-        and query
-        and query.focus is Focus.VERIFY
-    ):
-        return False
+    if not sense:  # it names the very deed
+        return not move.gist.indirect or topic in (*OF_EVENTS, *_OF_OCCASIONS)
+    pinned = any(c.span or c.operator is Operator.EVENT for c in answer.query.conditions)
     if sense == "know" or (
-        question.present
-        and sense
-        and not question.polar
-        and question.intent not in (Intent.ASK_ABOUT, Intent.ASK_ACCOUNT)
+        not pinned and not question.entities and len(answer.events) > MOST_OCCASIONS
     ):
         return False
-    if sense and not pinned and len(events) > MOST_OCCASIONS and not question.entities:
-        return False
-    if question.topic in _OF_EVENTS:
-        return not (
-            question.present and sense and question.polar and question.intent is not Intent.ACCUSE
-        )
-    if question.present and sense:
-        return False
-    if question.topic is Topic.SIGHT:
-        return not sense or (sense == "meet" and question.intent is not Intent.ASK_WHAT)
-    if question.topic is Topic.ROUTE:
-        return any(event.destination for event in events)
-    if question.topic is Topic.CROWD:
-        return question.intent is Intent.ASK_WHO and any(event.agents for event in events)
-    return not sense or bool(
-        question.entities and question.polar and sense in ("have", "use", "meet")
+    if question.present and question.intent not in (Intent.ASK_ABOUT, Intent.ASK_ACCOUNT):
+        owns = sense == "have" and question.polar
+        return bool(question.entities) and (owns or sense in ("meet", "go"))
+    if topic in OF_EVENTS:
+        return True
+    if topic is Topic.ROUTE and focus not in _TIMED:
+        return any(event.destination for event in answer.events)
+    if topic in _OF_OCCASIONS and focus in (*_TIMED, Focus.PLACE, Focus.AGENT):
+        return topic is not Topic.CROWD or any(event.agents for event in answer.events)
+    dealing = sense in ("have", "use", "meet") and bool(question.entities)
+    return (dealing or (sense == "meet" and topic is Topic.SIGHT)) and focus not in (
+        Focus.THEME,
+        Focus.MANNER,
     )
 
 
-def _holds_answer(
-    question: Question, move: Move, focus: Focus, events: Sequence[Event], mind: Mind
-) -> bool:
-    world, gist = mind.world, move.gist
-    his = all(map(world.attends, events))
-    if focus in _TIMED:
-        counted = (
-            focus is not Focus.COUNT
-            or gist.asked in ("", "time", "occasion")
-            or label("role nouns", gist.asked)
-        )
-        things = (world.entities[key].speech for event in events for key in event.themes)
-        return bool(counted) or any(
-            s.startswith(("a ", "an ")) and gist.asked in stems(s) for s in things
-        )
-    if focus is Focus.PLACE:
-        return any(event.place for event in events)
-    if focus is Focus.AGENT:
-        nobody = his and (
-            gist.sense or question.part.said(Slot.VERB) and class_of(gist.verb).mutual
-        )
-        return any(addressees(event, world) for event in events) or bool(
-            nobody and not question.strangers
-        )
-    if focus is Focus.SUBJECT:
-        return not gist.sense or not question.verb or any(e.subject is None for e in events)
-    if focus is Focus.REASON:
-        visit = (
-            gist.sense in ("be", *MOVING, "meet")
-            and bool(question.entities)
-            and not all(class_of(e.action).name == "rest" for e in events)
-        )
-        return (
-            bool(motives(gist.said, world))
-            if gist.said
-            else any(e.reasons for e in events)
-            or (visit and not mind.context.last_events == tuple(e.id for e in events))
-        )
-    if focus is Focus.MANNER:
-        return (
-            any(event.manners for event in events)
-            or gist.indirect
-            or (
-                not gist.sense
-                and gist.verb not in (e.action for e in events)
-                and not any(e.details for e in events)
-                and bool(question.entities)
+def _holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) -> bool:
+    world, gist, events = mind.world, move.gist, answer.events
+    match answer.query.focus:
+        case Focus.COUNT if gist.asked not in ("", "time", "occasion"):
+            things = (world.entities[key].speech for event in events for key in event.themes)
+            single = (each for each in things if each.startswith(("a ", "an ")))
+            return bool(label("role nouns", gist.asked)) or any(
+                gist.asked in stems(s) for s in single
             )
-        )
-    if focus is Focus.THEME:
-        return question.intent is Intent.ASK_WHAT and _tells_what(question, move, events, mind)
-    if focus is Focus.ACCOUNT and question.intent is not Intent.ASK_ACCOUNT:
-        timely = question.period.timings or any(r.deeds or r.events for r in question.nouns)
-        return question.intent is Intent.ASK_ABOUT and bool(timely)
+        case Focus.PLACE:
+            return any(event.place for event in events)
+        case Focus.AGENT:
+            alone = all(map(world.attends, events)) and (gist.sense or class_of(gist.verb).mutual)
+            return any(addressees(e, world) for e in events) or bool(
+                alone and not question.strangers
+            )
+        case Focus.SUBJECT:
+            return not gist.sense or any(event.subject is None for event in events)
+        case Focus.REASON:
+            return _tells_why(question, move, events, mind)
+        case Focus.MANNER:
+            reworded = not gist.sense and gist.verb not in (event.action for event in events)
+            bare = not any(event.details for event in events) and not gist.indirect
+            return any(e.manners for e in events) or (reworded and bare and bool(question.entities))
+        case Focus.THEME:
+            return question.intent is Intent.ASK_WHAT and _tells_what(question, move, events, mind)
+        case Focus.ACCOUNT if question.intent is not Intent.ASK_ACCOUNT:
+            timely = question.period.timings or any(r.deeds or r.events for r in question.nouns)
+            fresh = not {event.id for event in events} <= set(mind.context.last_events)
+            return bool(timely) and fresh and all(event.subject for event in events)
+        case Focus.ACCOUNT:
+            return any(event.subject for event in events)
     return True
+
+
+def _tells_why(question: Question, move: Move, events: Sequence[Event], mind: Mind) -> bool:
+    """What he did at a place says why he was there, unless he has only just told it."""
+    if move.gist.said:
+        return bool(motives(move.gist.said, mind.world))
+    visit = move.gist.sense in ("be", *MOVING, "meet") and bool(question.entities)
+    fresh = mind.context.last_events != tuple(event.id for event in events)
+    return any(e.reasons for e in events) or (visit and fresh and not all(map(is_rest, events)))
 
 
 def _tells_what(question: Question, move: Move, events: Sequence[Event], mind: Mind) -> bool:
     """“Which film?” is not answered by "a film", nor "what was in it?" by what he did with it."""
-    if move.gist.sense and not question.having(Slot.ASKED):
+    gist, world, context = move.gist, mind.world, mind.context
+    about = question.topic is Topic.CONVERSATION or all(class_of(e.action).topical for e in events)
+    if gist.sense and not (about and question.sense == "be") and not (gist.asked and question.verb):
         return False
     named = {key for each in question.referents if each.slot is not Slot.ASKED for key in each.ids}
     new = [key for event in events for key in (*event.themes, *event.manners) if key not in named]
-    if question.topic is Topic.CONVERSATION and any(event.details for event in events):
-        return bool(new) and not set(new) <= set(mind.context.last_named)
-    asked = move.gist.asked
-    bare = [
-        key for key in new if stems(mind.world.entities[key].speech) - {"a", "an", "the"} <= {asked}
-    ]
-    generic = question.topic in (Topic.MEDIA, Topic.FOOD) and set(new) <= set(
-        mind.context.last_named
-    )
-    return bool(new) and not bare and not generic
-
-
-def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
-    if question.intent is Intent.ACCUSE:
-        return mind.line("innocent")
-    if correction:
-        return (
-            continued("No,", correction)
-            if not correction.startswith("That was")
-            else f"{mind.line('not then')} {correction}"
-        )
-    if mind.in_full and move.gist.subject == "I" and move.gist.rest:
-        verb = "wasn't" if move.gist.verb == "be" else f"didn't {move.gist.verb}"
-        return sentence(f"I {verb} {move.gist.rest}")
-    if move.gist.subject != "I" and move.gist.subject not in ("anyone", "anybody"):
-        return mind.line("not so")
-    stranger = next((each for each in question.strangers if each.name), None)
-    auxiliary = question.part.auxiliary
-    key = (
-        "no was"
-        if move.gist.verb == "be"
-        else "no have"
-        if auxiliary in ("have", "has")
-        else "no did"
-    )
-    text = mind.line(
-        "no crime" if move.accusing else "no nobody" if move.gist.subject != "I" else key
-    )
-    known = (
-        stranger is None
-        or stranger.head in lexicon_of(mind.world).words
-        or stranger.head in stems(mind.heard)
-    )
-    return text if known else f"{text} {mind.line('strange name')}"
-
-
-def _asks_else(answer: Answer) -> bool:
-    return any(each.operator is Operator.EXCEPT for each in answer.query.conditions)
-
-
-def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -> str:
-    gist, focus = move.gist, answer.query.focus
-    if _asks_else(answer):
-        return mind.line(
-            {Focus.AGENT: "nobody else", Focus.PLACE: "nowhere else"}.get(focus, "nothing else")
-        )
-    if gist.subject != "I" or focus is Focus.SUBJECT:
-        return mind.line("not mine")
-    if focus is Focus.AGENT and not question.nouns:
-        return mind.line("nobody")
-    if answer.missed and answer.missed.span:
-        return mind.line("not then")
-    if gist.verb == "be" or not question.verb:
-        return mind.line("was not" if question.nouns else "never happened")
-    if question.strangers or not gist.rest or len(question.nouns) > 1:
-        return mind.line("did not")
-    return sentence(f"I didn't {gist.verb} {gist.rest}")
+    if gist.asked and any(content(world.entities[key].speech) <= {gist.asked} for key in new):
+        return False
+    again = set(new) <= set(context.last_named) and question.topic is not Topic.NONE
+    return bool(new) and not again

@@ -13,7 +13,7 @@ pronouns:
   he: he, him, himself
   she: she, her, herself
   they: they, them, both
-  it: it, yours, its
+  it: it, yours, its, one
   that: that, this, those, these
   there: there, here
   someone: someone, anyone, somebody, anybody, nobody, everyone, everybody, people
@@ -90,4 +90,7 @@ any item: statement, report, record, evidence, item, search, history, link, sigh
 newest: one, item, evidence, new, newest, late, latest, last, thing
 any suspect: next, other, another, suspect, one, else, person
 everyone: everyone, everybody, all, them, they, nobody, suspects, both, lot
-any claim: one, last, late, latest, new, answer, story, statement, thing, bit, part, version, account, excuse, explanation
+any claim: one, last, late, latest, new, answer, story, statement, thing, bit, part, version, account, excuse, explanation, verify, confirm, investigate, run, officer, want, like, let, can, could, would, will, need, go, ok, okay, right, double, into, fact, only, true, follow, team, send, well
+
+# "What kind?" asks about the thing last spoken of.
+sorts: kind, sort, type, one, make, model

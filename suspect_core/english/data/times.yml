@@ -78,7 +78,8 @@ rules: |
 # Words that tie a question to an event or to the time under discussion.
 links:
   before: before, beforehand, earlier, prior, previously, leading
-  after: after, afterwards, afterward, next, later, since, following, subsequently, once, rest
+  after: after, afterwards, afterward, next, later, since, following, subsequently, once, thereafter
+  rest: rest, remainder
   until: until
   while: while, whilst, during, when, as, point, stage, time, moment, meanwhile, throughout
   then: then

@@ -57,6 +57,19 @@ everyday: rest, wake, eat, drink, cook, walk, wait, sit, close, disguise, park, 
 states:
   sleep: asleep, bed
 
+# Verbs that need not say which place they go into.
+inward: go in, go inside, get in, enter
+
+# Verbs for the beginning and the end of any event.
+starting: start, begin, commence
+ending: finish, end, stop, conclude, wrap up
+
+# Words that make "were you there?" a question about the whole time.
+throughout: stay, remain, all, whole, entire, entirety, throughout
+
+# Nouns for a journey, and for what one is made in.
+rides: train, bus, coach, tram, taxi, cab, ferry, flight, plane, trip, journey, ride, voyage, crossing
+
 # Deeds that an account passes over.
 trivial: rest, wait, wake
 

@@ -1,0 +1,30 @@
+"""Several intents can be one question. This gives each such question a single form."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from suspect_core.english.inflection import stems
+from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Tone, Topic
+from suspect_core.resources.wordlists import words
+
+_IT = Phrase("it", Slot.OBJECT)
+
+
+def plain(part: Part) -> Part:
+    intent, slots = part.intent, {phrase.slot for phrase in part.phrases}
+    verbs, asked = (stems(" ".join(part.said(slot))) for slot in (Slot.VERB, Slot.ASKED))
+    if intent is Intent.ACCUSE and verbs - {"do", "commit"}:  # it names a deed of its own
+        asks = part.auxiliary and not part.text.lower().startswith("you")
+        return replace(part, intent=Intent.VERIFY if asks else Intent.ASSERT, tone=Tone.ACCUSING)
+    if part.topic is Topic.MOTIVE and part.said(Slot.OBJECT) == ["that"]:  # "Why would anyone?"
+        return replace(part, intent=Intent.DOUBT, phrases=())
+    if intent is Intent.ASK_DOER and not slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT}:
+        return replace(part, intent=Intent.ASK_WHO)
+    if intent is Intent.ASK_WHAT and not verbs:
+        if asked & words("grammar", "sorts") or not slots:
+            rest = tuple(phrase for phrase in part.phrases if phrase.slot is not Slot.ASKED)
+            return replace(part, intent=Intent.ASK_ABOUT, phrases=rest or (_IT,))
+        if slots <= {Slot.PLACE, Slot.TIME} and part.auxiliary not in ("is", "was", "are"):
+            return replace(part, intent=Intent.ASK_DOING)
+    return part

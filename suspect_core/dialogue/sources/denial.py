@@ -1,0 +1,148 @@
+"""What his story would hold and does not, he denies."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from suspect_core.case.model import Kind
+from suspect_core.dialogue.linking.lexicon import lexicon_of
+from suspect_core.dialogue.linking.phrases import PLACES
+from suspect_core.dialogue.mind import Mind
+from suspect_core.dialogue.question import SURE, Question
+from suspect_core.dialogue.search.deeds import is_definite
+from suspect_core.dialogue.search.nouns import MOVING
+from suspect_core.dialogue.sources.story import OF_EVENTS
+from suspect_core.english.inflection import stems
+from suspect_core.english.nouns import category
+from suspect_core.english.sentences import continued
+from suspect_core.english.verbs import meanings
+from suspect_core.moves.move import Act, Move, Said
+from suspect_core.moves.reading import Intent, Slot, Topic
+from suspect_core.query.model import Answer, Focus, Operator
+from suspect_core.speech import denials
+from suspect_core.speech.draft import Draft
+from suspect_core.speech.phrases import sentence
+
+_WITH_OTHERS = (Topic.SIGHT, Topic.CROWD, Topic.PHONE, Topic.CONVERSATION, Topic.PAY, Topic.MONEY)
+_ELSE = {Focus.AGENT: "nobody else", Focus.PLACE: "nowhere else"}
+
+
+def is_closed(question: Question, move: Move, mind: Mind) -> bool:
+    """Whether the question is of the kind that a case would settle."""
+    if question.intent is Intent.ACCUSE or (move.accusing and not question.present):
+        return True
+    if question.verb == "sleep":
+        return question.polar and bool(move.gist.span and move.gist.span.instant)
+    if question.present or question.part.said(Slot.QUALITY):
+        return False
+    sense, verb = move.gist.sense, question.verb
+    someone = bool(question.of_kind(Kind.PERSON, mind.world)) or any(
+        each.pointer == "someone" or each.name for each in question.referents
+    )
+    if question.topic in _WITH_OTHERS:
+        return someone and (sense == "meet" or is_definite(verb))
+    if question.topic not in (*OF_EVENTS, Topic.CARRYING, Topic.FATE):
+        return False
+    if not sense:
+        return is_definite(verb) or bool(question.polar and question.entities and meanings(verb))
+    if sense in ("be", *MOVING):
+        strange_thing = (
+            question.subject is not None and question.subject.kind(mind.world) is not Kind.PERSON
+        )
+        placed = question.having(*PLACES) or question.part.said(Slot.ALONE) or not question.nouns
+        return someone or (bool(placed) and not strange_thing)
+    if sense == "meet":
+        people = any(category(each.head) == "person" for each in question.strangers)
+        return someone or people or question.intent is Intent.ASK_WHO
+    return (
+        bool(question.nouns)
+        and sense in ("use", "have")
+        and question.polar
+        and bool(question.entities)
+    )
+
+
+def blank(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
+    """For a time that his story does not reach."""
+    if (
+        answer.events
+        or question.topic not in OF_EVENTS
+        or not (question.period.timings or question.anchor)
+    ):
+        return None
+    draft = Draft(move, answer, mind.world, mind.wording_seed)
+    text = denials.blank(draft)
+    return replace(draft.said(text, Act.UNKNOWN), denies=True) if text else None
+
+
+def denied(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
+    """Only on a reading that he is sure of."""
+    if question.part.confidence < SURE:
+        return None
+    draft = Draft(move, answer, mind.world, mind.wording_seed)
+    correction = denials.correction(draft)
+    if question.intent is Intent.ASK_CHOICE:
+        slots = [each.slot for each in question.nouns]
+        if len(set(slots)) == len(slots):
+            return None
+        text = f"{mind.line('neither')} {correction}"
+    elif question.negated:
+        text = f"{mind.line('agreed')} {correction if not mind.in_full else ''}"
+    elif question.polar:
+        text = _no(question, move, correction, mind)
+    else:
+        text = f"{_false_premise(question, move, answer, mind)} {correction}"
+    act = Act.ANSWER if question.polar or _asks_else(answer) else Act.UNKNOWN
+    return replace(draft.said(text.strip(), act), denies=True, agrees=question.negated)
+
+
+def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
+    gist = move.gist
+    if question.intent is Intent.ACCUSE:
+        return mind.line("innocent")
+    if correction.startswith("That was"):
+        return f"{mind.line('not then')} {correction}"
+    if correction:
+        return continued("No,", correction)
+    if gist.subject != "I":
+        return mind.line("no nobody" if gist.subject in ("anyone", "anybody") else "not so")
+    if mind.in_full and gist.rest:
+        return _in_full(move)
+    perfect = question.part.auxiliary in ("have", "has")
+    key = "no was" if gist.verb == "be" else "no have" if perfect else "no did"
+    text = mind.line("no crime" if move.accusing and gist.verb != "be" else key)
+    known = lexicon_of(mind.world).words | stems(mind.heard)
+    unknown = any(
+        r.name and r.head not in known and r.slot not in PLACES for r in question.strangers
+    )
+    return f"{text} {mind.line('strange name')}" if unknown else text
+
+
+def _in_full(move: Move) -> str:
+    verb = "wasn't" if move.gist.verb == "be" else f"didn't {move.gist.verb}"
+    return sentence(f"I {verb} {move.gist.rest}")
+
+
+def _asks_else(answer: Answer) -> bool:
+    return any(each.operator is Operator.EXCEPT for each in answer.query.conditions)
+
+
+def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -> str:
+    gist, focus = move.gist, answer.query.focus
+    if _asks_else(answer):
+        return mind.line(_ELSE.get(focus, "nothing else"))
+    if gist.subject != "I" or focus is Focus.SUBJECT:
+        return mind.line("not mine")
+    if (
+        focus is Focus.AGENT
+        and not question.of_kind(Kind.THING, mind.world)
+        and not question.strangers
+    ):
+        return mind.line("nobody")
+    if answer.missed and answer.missed.span:
+        return mind.line("not then")
+    if gist.verb == "be":
+        return mind.line("was not" if question.nouns else "never happened")
+    if question.strangers or not gist.rest or len(question.nouns) > 1:
+        return mind.line("did not")
+    return _in_full(move)
