@@ -115,7 +115,7 @@ def mid_interview():
 def test_each_suspect_takes_a_follow_up_to_a_question_of_format_1(mid_interview, server, player):
     slots = mid_interview | {"clock": "2023-10-15T10:00:00"}
     events = [{"event": "slot", "name": k, "value": v, "timestamp": 1} for k, v in slots.items()]
-    server.store.append(player.sender, events)
+    server.store.append(player.sender, [*events, {"event": "action", "name": "action_listen"}])
     interview = Interview.load(mid_interview)
 
     def follow_up(words):
