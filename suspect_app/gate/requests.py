@@ -12,6 +12,8 @@ from suspect_core.moves.reading import LOBBY, Intent, Reading
 from suspect_core.reader.read import read
 
 SURE = 0.6  # below this the words go to the suspect, who says how to ask
+_HARMLESS = (Intent.DEBRIEF, Intent.LIST_GAMES)  # these change nothing, so a likely one will do
+LIKELY = 0.35
 
 
 async def request_in(reading: Reading, library: Library) -> Intent | None:
@@ -29,4 +31,7 @@ def meaning_of(message: str) -> Intent | None:
 
 
 def _sure_intent(reading: Reading) -> Intent | None:
-    return reading.main.intent if reading.main.confidence >= SURE else None
+    main = reading.main
+    return (
+        main.intent if main.confidence >= (LIKELY if main.intent in _HARMLESS else SURE) else None
+    )

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import logging
-from functools import cache, lru_cache, partial
-from types import SimpleNamespace
+from functools import cache, partial
 from typing import Any
 
 import msgspec
-from rasa.core import processor as rasa_processor
 from rasa.core.actions.action import RemoteAction
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import UserMessage
@@ -28,20 +25,9 @@ def apply() -> None:
     # new sender. Either would lose an interview without a word.
     Agent._create_tracker_store = staticmethod(lambda store, _domain: store)
     Agent.handle_message = _through_the_gate
-    _skip_repeated_work()
-
-
-def _skip_repeated_work() -> None:
-    """Together, these are about a quarter of the time that Rasa spends on a turn."""
-    # Each event of an action is tried against the schemas of all kinds of event. Building the
-    # events, which comes next, refuses a bad one just as well.
+    # Each event of an action is tried against the schemas of all kinds of event, which doubles the
+    # time of a turn. Building the events, which comes next, refuses a bad one just as well.
     RemoteAction._validate_action_result = staticmethod(partial(msgspec.convert, type=_Result))
-    # The tree of event classes is walked for each event that is read.
-    Event.resolve_by_type = staticmethod(lru_cache(Event.resolve_by_type))
-    # Events and slots are copied for the debug log, even when that is off.
-    if not rasa_processor.logger.isEnabledFor(logging.DEBUG):
-        rasa_processor.copy = SimpleNamespace(deepcopy=lambda value: value)
-        MessageProcessor._log_slots = staticmethod(lambda _tracker: None)
 
 
 async def answer(

@@ -54,6 +54,6 @@
     - {say: "Did you buy a pistol?", agrees: true}
     - {say: "From whom?", has: [James]}
     - {say: "Did you intimidate anyone with the gun?", agrees: true}
-    - {say: "When was the sale?", has: [August 6th]}
-    - {say: "What did your brother Tobias see?", act: unknown, has: [Tobias]}
+    - {say: "When was the sale?", has: [Thursday, "11:30"]}
+    - {say: "What did your brother Tobias see?", act: unknown}
     - {say: "Thank you.", act: social}

@@ -11,7 +11,7 @@ from tests.app.reports.archives import Archive
 from tests.core.debrief.played import WHERE
 
 TOBIAS = "Who is Tobias?"
-KITES = ["Can you fly a kite?", "can you fly a kite", "Are you able to fly a kite?"]
+KITES = ["What is a kite made of?", "what is a kite made of", "What are kites made of?"]
 
 
 @pytest.fixture
@@ -37,11 +37,11 @@ def test_similar_remarks_make_one_task_and_the_most_frequent_comes_first(archive
 def test_a_written_reply_is_said_and_its_gap_closes(archive, tmp_path):
     tasks = tmp_path / "gaps.yml"
     gaps(archive, "-o", tasks)
-    tasks.write_text(tasks.read_text().replace("replies:\n", "replies: Only into trees.\n", 1))
-    assert "added 'can-you-fly-a-kite'" in gaps(archive, "--merge", tasks)
+    tasks.write_text(tasks.read_text().replace("replies:\n", "replies: Paper and hope.\n", 1))
+    assert "added 'what-is-a-kite-made-of'" in gaps(archive, "--merge", tasks)
     (path,) = archive.stories.iterdir()
     interview = Interview(load_case(path))
-    assert interview.say("So, could you fly a kite?").text == "Only into trees."
+    assert interview.say("So what's a kite made of?").text == "Paper and hope."
     assert [task["examples"] for task in yaml.safe_load(gaps(archive))["gaps"]] == [[TOBIAS]]
 
 

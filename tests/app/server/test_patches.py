@@ -12,7 +12,6 @@ INTERNALS = {
     "core.actions.action.RemoteAction": "dc8df00f7d7119aa",
     "core.agent.Agent": "eac9ac8651998400",
     "core.processor": "f42dfbf26e2ffcb6",
-    "shared.core.events.Event": "026a295d36ec1795",
 }
 
 
