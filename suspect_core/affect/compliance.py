@@ -76,7 +76,7 @@ def _accused(move: Move, answer: Answer) -> bool:
 
 def _in_his_mouth(move: Move, world: World) -> Accusation | None:
     gist = move.gist
-    if not gist.verb or not gist.rest or gist.verb == "do":
+    if not (gist.verb and gist.rest and (move.mentions or move.strange)) or gist.verb == "do":
         return None
     exact = gist.span if gist.span and gist.span.length <= EXACT_TIME else None
     verb = "was" if gist.verb == "be" else past(gist.verb)

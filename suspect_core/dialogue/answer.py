@@ -53,6 +53,8 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     yield story.told(question, move, found, mind)
     yield infer(question, scene, when, mind)
 
+    if question.period.timings or question.intent in (Intent.ASK_WHERE, Intent.ASK_DOING):
+        yield asked_back(question, move, mind)
     closed = bool(move.query) and not found.events and denial.is_closed(question, move, mind)
     made_up = [] if closed else everyday.details(question, scene, mind)
     yield prose.answered(question, found.events or scene, mind, made_up, against_denial=closed)

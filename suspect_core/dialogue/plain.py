@@ -21,8 +21,10 @@ def plain(part: Part) -> Part:
         return replace(part, intent=Intent.DOUBT, phrases=())
     if intent is Intent.ASK_DOER and not slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT}:
         return replace(part, intent=Intent.ASK_WHO)
+    if intent is Intent.ASK_WHO and slots == {Slot.SUBJECT}:  # "Who was he?"
+        return replace(part, intent=Intent.ASK_ABOUT)
     if intent is Intent.ASK_WHAT and not verbs:
-        if asked & words("grammar", "sorts") or not slots:
+        if asked & words("grammar", "sorts") or (not slots and part.topic is Topic.NONE):
             rest = tuple(phrase for phrase in part.phrases if phrase.slot is not Slot.ASKED)
             return replace(part, intent=Intent.ASK_ABOUT, phrases=rest or (_IT,))
         if slots <= {Slot.PLACE, Slot.TIME} and part.auxiliary not in ("is", "was", "are"):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from suspect_core.case.model import Event, Kind
+from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.question import Question
@@ -71,6 +71,7 @@ def after(
     return replace(
         named(context, (*answers, *asked, *new, *parts, *places), world),
         last_events=tuple(e.id for e in events[-MOST_EVENTS:]) or context.last_events,
+        last_spoken=said.named,
         last_lines=tuple(dict.fromkeys((*said.recited, *said.to_hand, *kept)))[:MOST_EVENTS],
         recited=(*context.recited, *map(fingerprint, recited))[-MOST_RECITED:],
     )
@@ -133,14 +134,7 @@ def _reasons(move: Move, said: Said, events: Sequence[Event], world: World) -> t
     """The chain so far, so that the next "why?" can go one link deeper."""
     if move.gist.said:
         return (*move.gist.said, *motives(move.gist.said, world))
-    reasons = (reason for event in events for reason in event.reasons)
+    explained = {told.event for told in said.told if Role.REASON in told.roles}
     return tuple(
-        dict.fromkeys(
-            r
-            for r in reasons
-            if r.split()[-1] in said.text
-            or r in said.recited
-            or move.query
-            and move.query.focus is Focus.REASON
-        )
+        dict.fromkeys(r for event in events if event.id in explained for r in event.reasons)
     )

@@ -47,8 +47,7 @@ def item_meant(part: Part, name: str, items: Sequence[Evidence], file: CaseFile)
     ranked = sorted(zip(map(signs, items, whole), range(len(items)), strict=True), reverse=True)
     judged = [
         (
-            score
-            + 0.5 * bearing(part.text, f"item: {item_name(items[at])}", items[at].text).strength,
+            score + 0.5 * bearing(part.text, f"item: {item_name(items[at])}", items[at].text),
             at,
         )
         for score, at in ranked[:SHORTLIST]

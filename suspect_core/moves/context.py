@@ -16,6 +16,7 @@ class Context:
     last_place: tuple[str, ...] = ()
     last_thing: tuple[str, ...] = ()
     last_named: tuple[str, ...] = ()  # those of the very last exchange
+    last_spoken: tuple[str, ...] = ()  # those that his last reply named
     last_stranger: str = ""  # the words for someone or something outside his story
     last_time: Span | None = None
     last_events: tuple[str, ...] = ()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -11,20 +10,6 @@ import numpy as np
 from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, tokenizer
 
 LONGEST = MOST_TOKENS // 2  # tokens of each text
-
-
-@dataclass(frozen=True)
-class Bearing:
-    """How a sentence bears on a question. The four shares add up to 1."""
-
-    none: float
-    answers: float  # a question that asks for more than yes or no
-    yes: float
-    no: float
-
-    @property
-    def strength(self) -> float:
-        return 1 - self.none
 
 
 @lru_cache(maxsize=16384)
@@ -41,9 +26,12 @@ def likeness(text: str, others: Sequence[str]) -> list[float]:
 
 
 @lru_cache(maxsize=4096)
-def bearing(question: str, about: str, sentence: str) -> Bearing:
-    """`about` names what the sentence speaks of, which a "he" or an "it" leaves open."""
-    return Bearing(*map(float, softmax(run("judge", *paired(question, about, sentence))[0])))
+def bearing(question: str, about: str, sentence: str) -> float:
+    """How likely it is that the sentence answers the question, from 0 to 1.
+
+    `about` names what the sentence speaks of, which a "he" or an "it" leaves open.
+    """
+    return 1 - float(softmax(run("judge", *paired(question, about, sentence))[0])[0])
 
 
 def paired(question: str, about: str, sentence: str) -> tuple[list[int], list[int]]:

@@ -22,7 +22,7 @@ from suspect_core.dialogue.remember import after, remember
 from suspect_core.dialogue.search.moves import move_of
 from suspect_core.english.sentences import sentences
 from suspect_core.moves.move import Act, Move, Said, Source
-from suspect_core.moves.reading import FoundTime, Intent, Part, Topic
+from suspect_core.moves.reading import FoundTime, Intent, Part, Slot, Topic
 from suspect_core.moves.record import Admission, Goal, Play, Statement, Step, Strategy, Thought
 from suspect_core.moves.settings import Mode
 from suspect_core.query.engine import run
@@ -64,6 +64,9 @@ def respond(
 ) -> Response:
     """To one part of a message. `in_full` where a bare no would not say what it denies."""
     mind = replace(mind_of(state), in_full=in_full)
+    if mind.context.last_time is None and part.said(Slot.TIME) and state.file.crime_times:
+        # Until another is named, "that night" and "at eleven" are about the day of the crime.
+        mind = replace(mind, context=replace(mind.context, last_time=state.file.crime_times[0]))
     world, context = mind.world, mind.context
     question = linked(completed(plain(part), context, world), context, world, times)
     move = move_of(question, mind.crime, context, world)

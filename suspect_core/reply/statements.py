@@ -13,12 +13,12 @@ from suspect_core.moves.move import Act, Source
 from suspect_core.moves.reading import Intent
 from suspect_core.moves.record import Play, Step
 from suspect_core.query.engine import matches, run
-from suspect_core.reader.meaning import bearing
+from suspect_core.reader.meaning import likeness
 from suspect_core.reply.minds import mind_of
 from suspect_core.reply.response import Response
 from suspect_core.state.state import State
 
-QUOTED = 0.8  # how sure the judge must be that a claim says what is quoted
+QUOTED = 0.5  # how like a claim a quote must be, in meaning
 
 
 def objects(response: Response) -> bool:
@@ -85,4 +85,4 @@ def _says_so(claim: Claim, response: Response, state: State) -> bool:
             return True
     if claim.verdict and move.negated and move.query in claim.verdict.queries:
         return True
-    return bearing(move.text, "me", claim.text).yes >= QUOTED
+    return likeness(move.text, [claim.text])[0] >= QUOTED

@@ -8,14 +8,15 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from suspect_core.moves.reading import Intent, Part, Tone, Topic
-from suspect_core.reader.meaning import paired
+from suspect_core.reader.meaning import likeness, paired
 from suspect_core.reader.network import MOST_TOKENS, tokenizer
 from suspect_core.reader.read import SLOTS
-from tools.reader.corpus import BEARINGS, Pair
+from tools.reader.corpus import Pair
 from tools.reader.variety import Variety
 
 IGNORED = -100
 TURNS = 0.2  # of several parts, for each single part
+RIVALS = 0.55  # for each written pair
 FEWEST = 70  # examples of an intent in one pass; a rarer one is repeated
 
 
@@ -47,7 +48,7 @@ def of_part(part: Part, starts: Sequence[int] = (0,)) -> Example:
 
 def of_pair(pair: Pair) -> Example:
     ids, types = paired(pair.question, pair.about, pair.sentence)
-    return Example(ids, types, (BEARINGS.index(pair.bearing),))
+    return Example(ids, types, (int(pair.bearing != "none"),))
 
 
 def reader_pass(parts: Sequence[Part], dice: Random) -> list[Example]:
@@ -58,14 +59,14 @@ def reader_pass(parts: Sequence[Part], dice: Random) -> list[Example]:
 
 
 def judge_pass(settings: Sequence[Sequence[Pair]], dice: Random) -> list[Example]:
-    """Adds questions that were written for another sentence on another subject."""
+    """In play the judge sees the sentences nearest to a question, so it learns to refuse those."""
     found = [pair for setting in settings for pair in setting]
     for setting in settings:
-        for pair in dice.sample(setting, len(setting) // 5):
-            other = dice.choice(setting)
-            if other.about != pair.about:
-                found.append(replace(pair, question=other.question, bearing="none"))
-    bare = (
-        replace(p, question=p.question.rstrip("?.")) if dice.random() < 0.3 else p for p in found
-    )
+        lines = list({pair.sentence: pair for pair in setting}.values())
+        texts = [f"{line.about}: {line.sentence}" for line in lines]
+        for pair in dice.sample(setting, int(RIVALS * len(setting))):
+            ranked = sorted(zip(likeness(pair.question, texts), range(len(lines)), strict=True))
+            rivals = [lines[at] for _, at in ranked if lines[at].sentence != pair.sentence]
+            found.append(replace(dice.choice(rivals[-6:]), question=pair.question, bearing="none"))
+    bare = (replace(p, question=p.question.rstrip("?.")) if dice.random() < 0.3 else p for p in found)
     return list(map(of_pair, bare))

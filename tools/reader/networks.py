@@ -82,7 +82,7 @@ class Judge(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.encoder = Encoder(RANKER)
-        self.first = nn.Linear(2 * WIDTH, 4)
+        self.first = nn.Linear(2 * WIDTH, 2)
 
     def forward(self, words: Tensor, types: Tensor, mask: Tensor | None = None) -> Any:
         states = self.encoder(words, types, mask)

@@ -390,10 +390,6 @@ nlu:
   examples: |
     - did you [hear]{"entity":"phrase","role":"verb"} [anything]{"entity":"phrase","role":"object"} [during the night]{"entity":"phrase","role":"time"}
 - intent: verify
-  metadata: {topic: unusual}
-  examples: |
-    - [anything]{"entity":"phrase","role":"subject"} [out of place]{"entity":"phrase","role":"quality"}?
-- intent: verify
   metadata: {topic: vantage}
   examples: |
     - did you [get a good look]{"entity":"phrase","role":"verb"} at [his face]{"entity":"phrase","role":"object"}

@@ -52,7 +52,6 @@ nlu:
   examples: |
     - who [looks after]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"}
     - who [left]{"entity":"phrase","role":"verb"} [last]{"entity":"phrase","role":"pick"}
-    - who [set]{"entity":"phrase","role":"verb"} [the alarm]{"entity":"phrase","role":"object"}
     - who [noticed]{"entity":"phrase","role":"verb"} [the damage]{"entity":"phrase","role":"object"} [first]{"entity":"phrase","role":"pick"}
 - intent: ask_doer
   metadata: {topic: access}
@@ -152,7 +151,6 @@ nlu:
     - when did you [get]{"entity":"phrase","role":"verb"} [home]{"entity":"phrase","role":"goal"}
     - what time did you [get]{"entity":"phrase","role":"verb"} [there]{"entity":"phrase","role":"goal"}
     - when did you [last]{"entity":"phrase","role":"pick"} [use]{"entity":"phrase","role":"verb"} [any]{"entity":"phrase","role":"object"}
-    - [starting]{"entity":"phrase","role":"verb"} when
     - when did you [take out]{"entity":"phrase","role":"verb"} [the policy]{"entity":"phrase","role":"object"}
 - intent: ask_when
   metadata: {topic: access}
@@ -190,10 +188,6 @@ nlu:
   metadata: {topic: motive}
   examples: |
     - who'd want to [hurt]{"entity":"phrase","role":"verb"} [the business]{"entity":"phrase","role":"object"}
-- intent: ask_who
-  metadata: {topic: phone}
-  examples: |
-    - from who
 - intent: ask_why
   examples: |
     - why was [he]{"entity":"phrase","role":"subject"} [demoted]{"entity":"phrase","role":"verb"}

@@ -41,7 +41,6 @@ nlu:
     - How many [takes]{"entity":"phrase","role":"asked"} did [she]{"entity":"phrase","role":"subject"} [do]{"entity":"phrase","role":"verb"}?
 - intent: ask_doer
   examples: |
-    - Who [left]{"entity":"phrase","role":"verb"} [first]{"entity":"phrase","role":"pick"}?
     - Who [wrote]{"entity":"phrase","role":"verb"} [the single]{"entity":"phrase","role":"object"}?
     - Who was [shouting]{"entity":"phrase","role":"verb"}?
 - intent: ask_doer

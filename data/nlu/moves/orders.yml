@@ -101,7 +101,6 @@ nlu:
     - so you [grabbed]{"entity":"phrase","role":"verb"} [his arm]{"entity":"phrase","role":"object"} and [then]{"entity":"phrase","role":"time"} [let]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} go
 - intent: charge
   examples: |
-    - I charge you.
     - charge him
     - Charge her.
     - charge
@@ -422,7 +421,6 @@ nlu:
     - I'd like that looked into straight away.
     - check claim [3]{"entity":"phrase","role":"number"}
     - Check claim [1]{"entity":"phrase","role":"number"}.
-    - check [7]{"entity":"phrase","role":"number"}
     - verify claim [12]{"entity":"phrase","role":"number"}
     - check number [four]{"entity":"phrase","role":"number"}
     - Have claim [9]{"entity":"phrase","role":"number"} checked.
@@ -577,10 +575,7 @@ nlu:
     - Remind me of my remaining number of checks.
 - intent: debrief
   examples: |
-    - debrief
     - Debrief me.
-    - show the debrief
-    - How did I do?
     - how'd i do
     - What's my score?
     - score
@@ -612,7 +607,6 @@ nlu:
     - final score pls
 - intent: help
   examples: |
-    - help
     - Help, please.
     - how do i play
     - How does this game work?
@@ -648,7 +642,6 @@ nlu:
     - help menu
 - intent: hint
   examples: |
-    - hint
     - Hint, please.
     - give me a hint
     - Can I have a hint?
@@ -687,7 +680,6 @@ nlu:
     - bring in [Dana]{"entity":"phrase","role":"object"}
     - Bring in [Mr Achebe]{"entity":"phrase","role":"object"}.
     - bring [rufus]{"entity":"phrase","role":"object"} in
-    - [next]{"entity":"phrase","role":"pick"} suspect
     - [Next]{"entity":"phrase","role":"pick"} suspect, please.
     - bring in the [next]{"entity":"phrase","role":"pick"} one
     - interview [Solveig]{"entity":"phrase","role":"object"}
@@ -756,7 +748,6 @@ nlu:
     - Call [Fitzwilliam]{"entity":"phrase","role":"object"} in for questioning.
 - intent: list_evidence
   examples: |
-    - evidence
     - list evidence
     - List the evidence.
     - what evidence do i have
@@ -792,7 +783,6 @@ nlu:
     - see evidence
 - intent: list_games
   examples: |
-    - my games
     - Show my saved games.
     - saves
     - What games do I have?
@@ -811,7 +801,6 @@ nlu:
     - Which cases have I solved?
     - available cases
     - Let me see the case list.
-    - games
     - How many games have I got going?
     - previous games pls
     - Display my saved sessions.
@@ -900,7 +889,6 @@ nlu:
   examples: |
     - New case.
     - new
-    - start over
     - Play again.
     - Start a new case, please.
     - another case
@@ -986,13 +974,11 @@ nlu:
     - Kindly summarise the facts as first reported.
 - intent: release
   examples: |
-    - I let you go.
     - let him go
     - Let her go.
     - release him
     - Release her.
     - release
-    - release [everyone]{"entity":"phrase","role":"object"}
     - Let [them all]{"entity":"phrase","role":"object"} go.
     - let [Dana]{"entity":"phrase","role":"object"} go
     - Release [Mr Oduya]{"entity":"phrase","role":"object"} without charge.
@@ -1066,8 +1052,6 @@ nlu:
   examples: |
     - repeat
     - Repeat that.
-    - say that again
-    - Pardon?
     - sorry?
     - what?
     - Could you repeat that, please?
@@ -1096,7 +1080,6 @@ nlu:
     - I didn't quite hear the end of that.
 - intent: resume_game
   examples: |
-    - resume
     - Resume game.
     - resume [my last game]{"entity":"phrase","role":"object"}
     - go back to [my last game]{"entity":"phrase","role":"object"}
@@ -1137,7 +1120,6 @@ nlu:
     - quit game
     - Exit the game.
     - I want to quit.
-    - stop the game
     - Close the program.
     - im done playing
     - Save and quit.
@@ -1157,7 +1139,6 @@ nlu:
     - Quit to desktop.
     - qiut
     - Let me out of the program.
-    - stop playing
     - /exit
     - okay im going to bed shut the game off
     - End session and exit.

@@ -56,7 +56,6 @@ nlu:
 - intent: ask_doing
   examples: |
     - What were you doing [at quarter to five]{"entity":"phrase","role":"time"}?
-    - [and then]{"entity":"phrase","role":"time"}?
     - what did you do at [the lockup]{"entity":"phrase","role":"place"}
     - What happened [after]{"entity":"phrase","role":"time"} [the van]{"entity":"phrase","role":"anchor"} [stopped]{"entity":"phrase","role":"anchor_verb"}?
     - what were you up to [last night]{"entity":"phrase","role":"time"}

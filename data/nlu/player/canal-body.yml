@@ -57,7 +57,6 @@ nlu:
   examples: |
     - What were you [doing]{"entity":"phrase","role":"verb"} [there]{"entity":"phrase","role":"place"} for [nearly half an hour]{"entity":"phrase","role":"length"}?
     - What did you [do]{"entity":"phrase","role":"verb"} [straight afterwards]{"entity":"phrase","role":"time"}?
-    - [and after that]{"entity":"phrase","role":"time"}?
 - intent: ask_duration
   metadata: {topic: home}
   examples: |

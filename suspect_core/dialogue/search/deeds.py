@@ -12,6 +12,7 @@ from suspect_core.dialogue.linking.phrases import PLACES, Referent
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.nouns import MOVING, Conditions, doer, nouns
 from suspect_core.english import thesaurus
+from suspect_core.english.nouns import worded
 from suspect_core.english.verbs import class_of, classes, exact_classes, meanings
 from suspect_core.moves.reading import Intent, Slot
 from suspect_core.query.model import Condition, Operator
@@ -65,7 +66,8 @@ def is_definite(verb: str) -> bool:
 
 def _journeys(question: Question, world: World) -> Iterator[Deed]:
     """“The train to the coast” and “the ride back” are journeys, whatever else they name."""
-    rides = words("verbs", "rides")
+    vehicles = words("verbs", "vehicles")
+    rides = words("verbs", "rides") | vehicles
     ride = next((each for each in question.nouns if not rides.isdisjoint(each.words)), None)
     boards = question.sense in ("be", "happen", *MOVING) or question.verb in (
         "take",
@@ -82,11 +84,7 @@ def _journeys(question: Question, world: World) -> Iterator[Deed]:
     others = [each for each in question.referents if each is not ride]
     rest = nouns(others, question, world, "ride")
     to = tuple(Condition(Operator.TO, Role.PLACE, (key,)) for key in goals)
-    by = (
-        ()
-        if ride.deeds
-        else (Condition(Operator.WORDS, Role.MANNER, tuple(sorted(rides & {*ride.words}))),)
-    )
+    by = [Condition(Operator.WORDS, Role.MANNER, worded(w)) for w in ride.words if w in vehicles]
     sense = question.sense if question.sense in MOVING else "go"
     yield Deed(
         (Condition(Operator.EQUAL, values=(world.suspect,)), _JOURNEY, *by, *to, *rest), sense
@@ -149,6 +147,9 @@ def _light(question: Question, world: World) -> Iterator[Deed]:
     if sense in ("use", "have") and not question.nouns:
         found += (Condition(Operator.EXISTS, Role.MANNER),)
     yield Deed((*who, *found), sense)
+    if places and sense == "be":  # to watch a shop from outside is to be at it, loosely
+        rest = (each for each in found if each.operator is not Operator.AT)
+        yield Deed((*who, Condition(Operator.EQUAL, Role.THEME, places), *rest), indirect=True)
 
 
 def _moving(

@@ -87,7 +87,8 @@ def _in_scene(question: Question, context: Context, world: World) -> list[Scope]
     grave = question.part.tone is Tone.ACCUSING or (
         is_definite(question.verb) and not question.referents
     )
-    if vague and scene and not grave:
+    clipped = question.polar and not (question.verb or question.part.auxiliary)
+    if scene and (clipped or (vague and not grave)):
         return scene
     return [*scene, *([Scope(_day_of(when))] if when else []), anywhen]
 
@@ -102,7 +103,8 @@ def _beside(around: Span, link: str, question: Question, world: World) -> Iterat
     if not later:
         span = Span(min(case.begin, around.begin), around.begin)
         near = Span(around.begin - NEAR, around.begin)
-    if question.intent in _STEPPING and is_bare(question):
+    his = question.subject is None or question.subject.pointer == EVENT
+    if question.intent in _STEPPING and is_bare(question) and his:
         steps = _steps(around, span, later, question, world)
         yield Scope(None if steps else span, tuple(event.id for event in steps), named=True)
         return

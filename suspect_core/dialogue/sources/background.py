@@ -39,7 +39,7 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
         return portrait(entity, question, mind)
     if _asks_if_known(question, entity):
         lines = _facts(entity, ("relationship", "details"), mind)[:1]
-        return prose.recite(lines, mind, verdict=True) if lines else acquaintance(question, mind)
+        return prose.recite(lines, mind, yes=True) if lines else acquaintance(question, mind)
     if entity.kind is Kind.PLACE and entity.parent and question.present and question.sense == "be":
         if question.intent is Intent.ASK_WHERE or question.polar:
             return _location(entity, question, mind)
@@ -55,7 +55,11 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
     """Whom or what the question is about: himself, unless it names another."""
     world, topic, context = mind.world, question.topic, mind.context
     # "His line of work" is about him, but "his brother" is somebody else.
-    outsiders = [r for r in question.strangers if r.name or category(r.head) == "person"]
+    outsiders = [
+        r
+        for r in question.strangers
+        if r.name or (category(r.head) == "person" and r.head != "name")
+    ]
     if outsiders and not (topic is Topic.FAMILY and not question.subject and not outsiders[0].name):
         return None
     named = [world.entities[key] for key in question.entities]
@@ -173,10 +177,10 @@ def _facts(entity: Entity, keys: Sequence[str], mind: Mind) -> list[Line]:
 def _by_topic(lines: Sequence[Line], question: Question, mind: Mind) -> Said | None:
     """The topic says which facts are meant, so one of them need only bear on it a little."""
     judged = [prose.Found(e, bearing(question.part.text, e.about, e.text)) for e in lines]
-    found = max(judged, key=lambda each: each.bearing.strength, default=None)
+    found = max(judged, key=lambda each: each.bearing, default=None)
     if found is None:
         return None
-    if found.bearing.strength >= prose.IN_HAND:
+    if found.bearing >= prose.IN_HAND:
         unnamed = (
             not question.entities
             and not question.subject
@@ -186,7 +190,7 @@ def _by_topic(lines: Sequence[Line], question: Question, mind: Mind) -> Said | N
         return prose.answer_with(found, question, mind)
     if other := prose.best(question, (), mind):
         return prose.answer_with(other, question, mind)
-    fresh = not prose.is_stale(lines[0], mind) or found.bearing.strength > 0.15
+    fresh = not prose.is_stale(lines[0], mind) or found.bearing > 0.15
     return prose.recite([lines[0]], mind) if fresh else None
 
 

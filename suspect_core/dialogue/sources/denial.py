@@ -86,8 +86,6 @@ def denied(question: Question, move: Move, answer: Answer, mind: Mind) -> Said |
         if len(set(slots)) == len(slots):
             return None
         text = f"{mind.line('neither')} {correction}"
-    elif question.negated:
-        text = f"{mind.line('agreed')} {correction if not mind.in_full else ''}"
     elif question.polar:
         text = _no(question, move, correction, mind)
     else:

@@ -88,8 +88,8 @@ def everyday(
         prose.Found(line, bearing(question.part.text, line.about, line.text)) for line in lines
     ]
     fresh = [each for each in judged if question.polar or not prose.is_stale(each.line, mind)]
-    found = max(fresh or judged, key=lambda each: each.bearing.strength + 0.3 * (each is judged[0]))
-    if found.bearing.strength < prose.IN_HAND:
+    found = max(fresh or judged, key=lambda each: each.bearing + 0.3 * (each is judged[0]))
+    if found.bearing < prose.IN_HAND:
         if prose.is_stale(lines[0], mind):
             return None
         found = judged[0]

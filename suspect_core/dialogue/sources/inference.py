@@ -135,7 +135,7 @@ def _dealings(thing: str, mind: Mind) -> list[Event]:
 
 def _fate(question: Question, mind: Mind) -> Said | None:
     thing, world, draft = _thing(question, mind), mind.world, _draft(mind)
-    if thing is None or question.polar:
+    if thing is None or (question.polar and question.sense != "have"):
         return None
     events = _dealings(thing, mind)
     if parted := [event for event in events if class_of(event.action).parts_with]:
@@ -146,13 +146,14 @@ def _fate(question: Question, mind: Mind) -> Said | None:
         holder = next(iter(world.company(event)), None)
         if holder and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOER):
             text += " " + mind.line("has it", him=him(world.entities[holder]))
-        return draft.said(text)
+        return draft.said(continued("No,", text) if question.polar else text)
     stolen = [event for event in events if class_of(event.action).name == "steal"]
     if stolen:
         return replace(mind.stance("fate withheld"), named=(thing,))
     if (
         any(class_of(event.action).name in _GETTING for event in events)
         and question.topic is Topic.FATE
+        and not question.polar
     ):
         return replace(mind.stance("fate kept"), named=(thing,))
     return None

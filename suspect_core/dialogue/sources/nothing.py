@@ -33,12 +33,16 @@ def asked_back(question: Question, move: Move, mind: Mind) -> Said | None:
     """Only where a person would have to ask."""
     context = mind.context
     loose = [each.pointer for each in question.nouns if each.pointer and not each.ids]
+    if (
+        question.period.timings
+        and move.act is SpeechAct.INCOMPLETE
+        and question.topic in (Topic.NONE, Topic.ALIBI)
+    ):
+        return mind.stance("ask day", Act.CLARIFY)
     if any(pointer in PERSONAL for pointer in loose) and not context.last_lines:
         return mind.stance("ask person", Act.CLARIFY)
     if move.act is not SpeechAct.INCOMPLETE or question.topic not in (Topic.NONE, Topic.ALIBI):
         return None
-    if question.period.timings:
-        return mind.stance("ask day", Act.CLARIFY)
     if context.last_denied:
         return mind.nothing("never happened")
     if context.last_lines or question.present or not is_bare(question):

@@ -11,18 +11,18 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.sources.polarity import verdict
 from suspect_core.english.inflection import past, stems
 from suspect_core.english.sentences import content, continued, fingerprint, sentences
 from suspect_core.moves.move import Act, Said, Source, Told
 from suspect_core.moves.reading import Intent, Tone
-from suspect_core.reader.meaning import Bearing, bearing, likeness
+from suspect_core.reader.meaning import bearing, likeness
 from suspect_core.speech.phrases import names, sentence
 from suspect_core.speech.sentences import reasons
 
 SHORTLIST = 5  # sentences put to the judge
 # How strongly a sentence must bear on a question: one on the matter in hand, and any other.
 IN_HAND, ELSEWHERE, CERTAIN = 0.55, 0.8, 0.88
-POLARITY = 0.75  # of the judge's yes or no, before he says it
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Line:
 @dataclass(frozen=True)
 class Found:
     line: Line
-    bearing: Bearing
+    bearing: float
 
 
 @lru_cache(maxsize=64)
@@ -95,11 +95,9 @@ def best(
     for score, line in ranked:
         found = Found(line, bearing(text, line.about, line.text))
         least = IN_HAND if in_hand(line) else 0.7 if line in more else ELSEWHERE
-        if found.bearing.strength >= least and score > 0.25:
+        if found.bearing >= least and score > 0.25:
             stale = 0.5 * (is_stale(line, mind) and not question.polar)
-            judged.append(
-                (found.bearing.strength + 0.5 * score - stale - 0.1 * line.made_up, found)
-            )
+            judged.append((found.bearing + 0.5 * score - stale - 0.1 * line.made_up, found))
     return max(judged, key=lambda pair: pair[0])[1] if judged else None
 
 
@@ -114,16 +112,21 @@ def answered(
     found = best(question, events, mind, more)
     if found is None:
         return None
-    strength = found.bearing.yes if question.polar and against_denial else found.bearing.strength
+    said, strength = answer_with(found, question, mind), found.bearing
     if against_denial:
         blames = question.part.tone is Tone.ACCUSING or question.intent is Intent.ACCUSE
         unfit = question.period.timings or (blames and not found.line.event)
-        if strength < CERTAIN or unfit or (found.line.made_up and not is_stale(found.line, mind)):
+        open_ = question.polar and said.agrees is None
+        if (
+            strength < CERTAIN
+            or unfit
+            or open_
+            or (found.line.made_up and not is_stale(found.line, mind))
+        ):
             return None
     elif is_stale(found.line, mind) and not question.polar:
         if strength < CERTAIN or question.intent in (Intent.ASK_ABOUT, Intent.ASK_MORE):
             return None
-    said = answer_with(found, question, mind)
     return replace(said, to_hand=tuple(e.text for e in more)) if found.line in more else said
 
 
@@ -132,10 +135,10 @@ def is_stale(line: Line, mind: Mind) -> bool:
     return fingerprint(line.text) in mind.context.recited[-4:]
 
 
-def recite(lines: Sequence[Line], mind: Mind, verdict: bool | None = None) -> Said:
+def recite(lines: Sequence[Line], mind: Mind, yes: bool | None = None) -> Said:
     text = " ".join(sentence(line.text) for line in lines)
-    if verdict is not None:
-        text = continued("Yes," if verdict else "No,", text)
+    if yes is not None:
+        text = continued("Yes," if yes else "No,", text)
     same = (each for each in lines_of(mind.world, mind.confessions) if _same_matter(each, lines[0]))
     return Said(
         text,
@@ -144,21 +147,20 @@ def recite(lines: Sequence[Line], mind: Mind, verdict: bool | None = None) -> Sa
         tuple(line.fact for line in lines if line.fact),
         tuple(key for line in lines for key in _named(line, mind.world)),
         Source.MADE_UP if lines[0].made_up else Source.PROSE,
-        agrees=verdict,
+        agrees=yes,
         recited=tuple(line.text for line in lines),
         to_hand=tuple(each.text for each in same),
     )
 
 
 def answer_with(found: Found, question: Question, mind: Mind) -> Said:
-    return recite([found.line], mind, verdict_of(found.bearing, question))
-
-
-def verdict_of(judged: Bearing, question: Question) -> bool | None:
-    """A sentence with no yes or no before it is seldom wrong, and one with the wrong word is."""
-    plain = question.polar and question.intent is not Intent.ASK_CHOICE and not question.negated
-    sure = max(judged.yes, judged.no) >= POLARITY * judged.strength and judged.strength >= IN_HAND
-    return judged.yes > judged.no if plain and sure else None
+    line = found.line
+    said = recite([line], mind, verdict(question, line.about, line.text, mind.world))
+    return (
+        replace(said, agrees=not said.agrees)
+        if question.negated and said.agrees is not None
+        else said
+    )
 
 
 def untold(mind: Mind, keys: Sequence[str] = (), events: Sequence[str] = ()) -> Iterator[Line]:
@@ -197,6 +199,14 @@ def _may_answer(line: Line, question: Question, mind: Mind) -> bool:
         return False
     if line.text in mind.context.last_lines and all(each.pointer for each in people):
         return True
+    things = [
+        key for each in question.nouns if not each.pointer for key in (*each.ids, *each.owners)
+    ]
+    apart = (
+        things and {*things}.isdisjoint(line.entities) and line.text not in mind.context.last_lines
+    )
+    if apart and not _content(question) & stems(f"{line.about} {line.text}"):
+        return False
     if people:
         return any(key in line.entities for each in people for key in each.ids)
     owner = world.entities[line.fact[0]] if line.fact else None

@@ -16,6 +16,27 @@ from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.speech.phrases import sentence
 from suspect_core.speech.sentences import reasons
 
+_ACTS = {
+    **dict.fromkeys((Topic.REGRET, Topic.FEELING, Topic.OPINION, Topic.PUNISHMENT), Act.SOCIAL),
+    **dict.fromkeys(
+        (
+            Topic.NAME,
+            Topic.AGE,
+            Topic.JOB,
+            Topic.HOME,
+            Topic.FAMILY,
+            Topic.MONEY,
+            Topic.RECORD,
+            Topic.CAR,
+            Topic.FATE,
+            Topic.ORIGIN,
+            Topic.LOOKS,
+            Topic.DISTANCE,
+        ),
+        Act.UNKNOWN,
+    ),
+}
+
 
 def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     """`events` are those that the challenge is about, if any."""
@@ -69,7 +90,7 @@ def opinion(question: Question, mind: Mind) -> Said | None:
     stock = [each for each in (f"{key}?" * question.polar, key) if each and mind.has_line(each)]
     if not stock:
         return None
-    said = mind.stance(stock[0], him=whom)
+    said = mind.stance(stock[0], _ACTS.get(topic, Act.ANSWER), him=whom)
     return replace(said, named=tuple(person.id for person in people[:1]))
 
 
@@ -100,7 +121,7 @@ def _justified(question: Question, events: Sequence[Event], mind: Mind) -> Said:
             told = (Told(event.id, (Role.REASON,)),)
             return Said(f"{lead} {sentence(why)}", Act.ANSWER, told, recited=(reason,))
     found = prose.best(question, events, mind, everyday.details(question, events, mind))
-    if found and found.bearing.strength > 0.85 and not prose.is_stale(found.line, mind):
+    if found and found.bearing > 0.85 and not prose.is_stale(found.line, mind):
         return prose.recite([found.line], mind)
     lengthy = bool(question.part.said(Slot.LENGTH)) and question.intent is Intent.DOUBT
-    return mind.stance("doubt length" if lengthy else question.intent.value)
+    return mind.stance("doubt length" if lengthy else question.intent.value, Act.SOCIAL)

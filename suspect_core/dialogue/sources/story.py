@@ -10,7 +10,7 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.english.inflection import stems
-from suspect_core.english.sentences import content, continued
+from suspect_core.english.sentences import content
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Move, Said
 from suspect_core.moves.reading import Intent, Slot, Topic
@@ -50,30 +50,25 @@ def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | N
         return None
     said = BY_FOCUS[focus](Draft(move, answer, mind.world, mind.wording_seed), events)
     details = [event.details for event in events if event.details and event.details in said.text]
-    said = replace(said, recited=tuple(details), agrees=True if focus is Focus.VERIFY else None)
-    if question.negated and said.text.startswith("Yes,"):
-        text = continued(mind.line("but"), sentence(said.text.removeprefix("Yes,")))
-        return replace(said, text=text, agrees=False)
-    return said
+    agrees = not question.negated if focus is Focus.VERIFY else None
+    return replace(said, recited=tuple(details), agrees=agrees)
 
 
 def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
     """An event that the question puts in words of its own, found by meaning."""
     world = mind.world
-    if not (question.entities and question.verb) or question.period.timings or question.negated:
+    if not (question.entities and question.verb) or question.period.timings or question.polar:
         return None
     named = [Condition(Operator.EQUAL, values=(key,)) for key in question.entities]
     events = [event for event in select(named, world) if event.subject][-4 * MOST_OCCASIONS :]
     texts = [narrate(event, world, _UNTIMED) for event in events]
     ranked = sorted(zip(likeness(move.text, texts), texts, range(len(texts)), strict=True))
     judged = [(bearing(move.text, "me", text), events[at]) for _, text, at in ranked[-SHORTLIST:]]
-    scored = [(each.yes if question.polar else each.answers, event) for each, event in judged]
-    score, event = max(scored, key=lambda pair: pair[0], default=(0.0, None))
-    if event is None or score < PARAPHRASE or (question.polar and move.accusing):
+    score, event = max(judged, key=lambda pair: pair[0], default=(0.0, None))
+    if event is None or score < PARAPHRASE:
         return None
     draft = Draft(move, Answer(answer.query), world, mind.wording_seed)
-    text = sentence(draft.clause(event, set(_UNTIMED) - {Role.PLACE}))
-    return replace(draft.said(continued("Yes,", text) if question.polar else text), agrees=True)
+    return draft.said(sentence(draft.clause(event, set(_UNTIMED) - {Role.PLACE})))
 
 
 def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
@@ -157,5 +152,5 @@ def _tells_what(question: Question, move: Move, events: Sequence[Event], mind: M
     new = [key for event in events for key in (*event.themes, *event.manners) if key not in named]
     if gist.asked and any(content(world.entities[key].speech) <= {gist.asked} for key in new):
         return False
-    again = set(new) <= set(context.last_named) and question.topic is not Topic.NONE
+    again = set(new) <= set(context.last_spoken) and question.topic is not Topic.NONE
     return bool(new) and not again

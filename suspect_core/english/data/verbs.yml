@@ -68,7 +68,8 @@ ending: finish, end, stop, conclude, wrap up
 throughout: stay, remain, all, whole, entire, entirety, throughout
 
 # Nouns for a journey, and for what one is made in.
-rides: train, bus, coach, tram, taxi, cab, ferry, flight, plane, trip, journey, ride, voyage, crossing
+rides: trip, journey, ride, voyage, crossing
+vehicles: train, bus, coach, tram, taxi, cab, ferry, flight, plane
 
 # Deeds that an account passes over.
 trivial: rest, wait, wake
