@@ -35,6 +35,7 @@ class Stimulus(str, Enum):
 
     OPEN_QUESTION = "open_question"
     ACCUSATION = "accusation"
+    HOSTILITY = "hostility"
     REPETITION = "repetition"
     EVIDENCE = "evidence"
     CAUGHT = "caught"

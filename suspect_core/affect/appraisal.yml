@@ -24,6 +24,7 @@ bluff: {bold: {reproach: 0.35}, timid: {fear: 0.5}, rapport: -0.06, pressure: 0.
 disbelief: {bold: {disliking: 0.35}, timid: {distress: 0.35}, rapport: -0.06, pressure: 0.35}
 arrest: {bold: {anger: 0.6}, timid: {fear: 0.5, fears_confirmed: 0.4}, rapport: -0.1, pressure: 0.5}
 accusation: {bold: {anger: 0.25, reproach: 0.1}, timid: {fear: 0.35}, rapport: -0.02, pressure: 0.12}
+hostility: {bold: {disliking: 0.3}, timid: {distress: 0.25}, rapport: -0.05}
 repetition: {bold: {disliking: 0.2, reproach: 0.1}, timid: {distress: 0.2}, rapport: -0.02}
 
 evidence: {bold: {disliking: 0.2, fear: 0.1}, timid: {fear: 0.35}}

@@ -21,7 +21,7 @@ from suspect_core.english.sentences import (
 from suspect_core.moves.move import Act
 from suspect_core.resources.shipped import shipped
 
-LEAD_CHANCE = 0.12
+LEAD_CHANCE = 0.06
 HABIT_CHANCE = 0.3  # of a turn of phrase or a form of address that his writer gave him
 HABIT_REST = 6  # sentences between one use of these and the next
 LONG_REPLY = 45  # words; he adds no chatter to a longer one
@@ -117,8 +117,9 @@ def _aside(text: str, act: Act, heard: str, speaker: Speaker) -> str:
 def _urges(text: str, act: Act, heard: str, speaker: Speaker) -> Iterator[Sequence[str]]:
     """What he feels like adding, the most pressing first."""
     persona, temper = speaker.persona, speaker.temper
-    if temper.bother:
-        yield speaker.wordings.stressors[temper.bother.value]
+    complaints = speaker.wordings.stressors[temper.bother.value] if temper.bother else ()
+    if complaints and len(speaker.fresh(complaints)) == len(complaints):  # once is enough
+        yield complaints
     if persona.literal:
         yield from (f.remarks for f in figures() if any(contains(heard, p) for p in f.phrases))
     if act not in FACTUAL or text.endswith("?") or len(words(text)) > LONG_REPLY:

@@ -13,12 +13,13 @@ from suspect_core.dialogue.search.scopes import last_events
 from suspect_core.dialogue.sources import background, denial, everyday, prose, stance, story
 from suspect_core.dialogue.sources.inference import infer
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
-from suspect_core.dialogue.sources.subjects import about, more
-from suspect_core.moves.move import Move, Said
+from suspect_core.dialogue.sources.subjects import about, more, particulars
+from suspect_core.moves.move import Move, Said, Source
 from suspect_core.moves.reading import CHALLENGES, Intent, Topic
 from suspect_core.query.index import select
 from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
 from suspect_core.speech import calendar, times
+from suspect_core.speech.phrases import familiar
 
 _ABOUT = (Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_MORE)
 _INFERRED_FIRST = (Topic.FATE, Topic.CONFIRM, Topic.UNUSUAL)
@@ -27,6 +28,9 @@ _INFERRED_FIRST = (Topic.FATE, Topic.CONFIRM, Topic.UNUSUAL)
 def answer(question: Question, move: Move, found: Answer | None, mind: Mind) -> Said:
     """`found` is what the move's query finds in his story."""
     said = next(filter(None, _sources(question, move, found or Answer(Query(Focus.VERIFY)), mind)))
+    if said.source in (Source.STORY, Source.INFERENCE):
+        known = (*question.entities, *mind.context.last_spoken)
+        said = replace(said, text=familiar(said.text, known, mind.world))
     timing = next(iter(question.period.timings), None)
     if timing and timing.mismatch and timing.spans:
         day = timing.spans[0].begin
@@ -50,6 +54,8 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     yield background.background(question, bool(found.events), mind)
     if question.topic in _INFERRED_FIRST or question.verb == "do":
         yield infer(question, scene, when, mind)
+    if question.present and found.events:  # how things are done, and not what he once did
+        yield prose.answered(question, (), mind, (), denies=False)
     yield story.told(question, move, found, mind)
     yield infer(question, scene, when, mind)
 
@@ -57,7 +63,12 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
         yield asked_back(question, move, mind)
     closed = bool(move.query) and not found.events and denial.is_closed(question, move, mind)
     made_up = [] if closed else everyday.details(question, scene, mind)
-    yield prose.answered(question, found.events or scene, mind, made_up, against_denial=closed)
+    yield prose.answered(question, found.events or scene, mind, made_up, denies=closed)
+    yield (
+        particulars(question, found.events or scene, mind)
+        if not closed or not question.polar
+        else None
+    )
     if not closed:
         yield everyday.everyday(question, scene, when, mind)
         yield story.paraphrased(question, move, found, mind)
@@ -70,7 +81,7 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     yield everyday.on_a_detail(question, made_up, mind)
     if intent in _ABOUT:
         yield about(question, move, found, mind)
-    yield stance.opinion(question, mind)
+    yield stance.opinion(question, found.events, mind)
     yield asked_back(question, move, mind)
     yield nothing(question, bool(found.events), mind)
 

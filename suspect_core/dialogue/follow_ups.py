@@ -32,6 +32,13 @@ def completed(part: Part, context: Context, world: World) -> Part:
     last = last if asked_back or not names_subject else None
     times = [phrase for phrase in part.phrases if phrase.slot is Slot.TIME]
     nouns = [phrase for phrase in part.phrases if phrase.slot in _NOUNS]
+    if last and nouns and last.topic is Topic.CULPRIT:  # "What about the cook?"
+        return replace(
+            part,
+            intent=Intent.VERIFY,
+            topic=last.topic,
+            phrases=(replace(nouns[0], slot=Slot.OBJECT),),
+        )
     if last and nouns and (swapped := _swapped(last, nouns[0], world)):
         return _merged(part, swapped, times)
     if nouns:

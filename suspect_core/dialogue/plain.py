@@ -21,6 +21,12 @@ def plain(part: Part) -> Part:
         return replace(part, intent=Intent.DOUBT, phrases=())
     if intent is Intent.ASK_DOER and not slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT}:
         return replace(part, intent=Intent.ASK_WHO)
+    if intent is Intent.ASK_WHERE and verbs and part.said(Slot.SOURCE) == ["there"]:
+        onward = (
+            replace(p, text="after", slot=Slot.TIME) if p.slot is Slot.SOURCE else p
+            for p in part.phrases
+        )
+        return replace(part, phrases=tuple(onward))
     if intent is Intent.ASK_WHO and slots == {Slot.SUBJECT}:  # "Who was he?"
         return replace(part, intent=Intent.ASK_ABOUT)
     if intent is Intent.ASK_WHAT and not verbs:

@@ -11,7 +11,7 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import Period, period
 from suspect_core.dialogue.linking.phrases import INDEFINITE, PLACES, Referent, mended, referent
 from suspect_core.dialogue.linking.pointers import bound
-from suspect_core.english.inflection import conjugations, lemma, lemmas, past, stems
+from suspect_core.english.inflection import conjugations, lemma, lemmas, participle, past, stems
 from suspect_core.english.tokens import split, standard
 from suspect_core.english.verbs import known_verbs, senses
 from suspect_core.moves.context import Context
@@ -65,6 +65,11 @@ class Question:
         return self.period.link in ("now", "habit") or (now and not self.period.timings)
 
     @property
+    def passive(self) -> bool:
+        done = any(text.lower() == participle(self.verb) for text in self.part.said(Slot.VERB))
+        return done and self.part.auxiliary in ("was", "were", "is", "are")
+
+    @property
     def subject(self) -> Referent | None:
         """None if it is he."""
         return next((r for r in self.having(Slot.SUBJECT) if r.pointer != "you"), None)
@@ -110,8 +115,11 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
         _verb(part.said(Slot.VERB), world) or _implied(part),
         period=period(_in(part, Slot.TIME, Slot.LENGTH), context.last_time, world, times),
     )
-    if anchor := _in(part, Slot.ANCHOR, Slot.ANCHOR_VERB):
-        slots = {Slot.ANCHOR: Slot.OBJECT, Slot.ANCHOR_VERB: Slot.VERB}
+    anchor, when = _in(part, Slot.ANCHOR, Slot.ANCHOR_VERB), question.period
+    if not (anchor or when.timings or when.minutes):  # "at dinner" names an event
+        anchor = [p for p in _in(part, Slot.TIME) if _names_event(p, world)]
+    if anchor:
+        slots = {Slot.ANCHOR: Slot.OBJECT, Slot.TIME: Slot.OBJECT, Slot.ANCHOR_VERB: Slot.VERB}
         phrases = tuple(replace(phrase, slot=slots[phrase.slot]) for phrase in anchor)
         question = replace(
             question, anchor=linked(Part("", Intent.ASK_WHEN, phrases=phrases), context, world)
@@ -140,6 +148,11 @@ def points_of(part: Part) -> Iterator[Part]:
         yield part
 
 
+def _names_event(phrase: Phrase, world: World) -> bool:
+    found = referent(phrase, world)
+    return bool(found.deeds or found.events or (found.ids and not found.pointer))
+
+
 def _clause_start(part: Part, verb: Phrase) -> int:
     own = (Slot.SUBJECT, Slot.NEGATION)
     before = [phrase for phrase in part.phrases if phrase.start < verb.start]
@@ -154,7 +167,8 @@ def _verb(said: Sequence[str], world: World) -> str:
     """Of "did you go and buy", the verb that says most."""
     actions = {event.action for event in world.events}
     verbs = [_base(text, actions) for text in said]
-    return next((verb for verb in verbs if verb not in senses()), verbs[-1] if verbs else "")
+    slight = senses().keys() | words("verbs", "starting") | words("verbs", "ending")
+    return next((verb for verb in verbs if verb not in slight), verbs[-1] if verbs else "")
 
 
 def _implied(part: Part) -> str:

@@ -9,7 +9,7 @@ from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.question import Question
-from suspect_core.english.sentences import fingerprint, sentences
+from suspect_core.english.sentences import content, fingerprint, sentences
 from suspect_core.moves.context import Context
 from suspect_core.moves.move import Act, Move, Said, Source
 from suspect_core.moves.reading import QUESTIONS, Intent
@@ -135,6 +135,8 @@ def _reasons(move: Move, said: Said, events: Sequence[Event], world: World) -> t
     if move.gist.said:
         return (*move.gist.said, *motives(move.gist.said, world))
     explained = {told.event for told in said.told if Role.REASON in told.roles}
+    reasons = (reason for event in events if event.id in explained for reason in event.reasons)
+    spoken = content(said.text)
     return tuple(
-        dict.fromkeys(r for event in events if event.id in explained for r in event.reasons)
+        dict.fromkeys(r for r in reasons if 2 * len(content(r) & spoken) >= len(content(r)))
     )

@@ -10,21 +10,27 @@ from suspect_core.deception.ledger import Claim
 from suspect_core.deception.parts import asked_span
 from suspect_core.dialogue.remember import noted
 from suspect_core.moves.move import Act, Source
-from suspect_core.moves.reading import Intent
+from suspect_core.moves.reading import FoundTime, Intent, Part, Slot
 from suspect_core.moves.record import Play, Step
 from suspect_core.query.engine import matches, run
+from suspect_core.query.model import Operator
 from suspect_core.reader.meaning import likeness
 from suspect_core.reply.minds import mind_of
-from suspect_core.reply.response import Response
+from suspect_core.reply.response import Response, respond
 from suspect_core.state.state import State
 
 QUOTED = 0.5  # how like a claim a quote must be, in meaning
+_STATEMENTS = (Intent.ASSERT, Intent.QUOTE)
 
 
 def objects(response: Response) -> bool:
-    """Whether he could not let the statement pass."""
-    said = response.said
-    return response.step.act in (Act.CONCEDE, Act.REFUSE) or said.agrees is False
+    """Whether he could not let the words pass."""
+    question = response.question
+    definite = (
+        question.nouns or question.period.timings or question.part.said(Slot.ALONE, Slot.NEGATION)
+    )
+    states = question.intent in _STATEMENTS and bool(definite)
+    return response.step.act is Act.CONCEDE or (states and response.said.agrees is False)
 
 
 def passed(state: State, response: Response) -> Response:
@@ -57,18 +63,36 @@ def held_to(state: State, response: Response, alone: bool) -> Response:
     return _worded(response, mind.line("quoted" if response.said.agrees else "quoted vaguely"))
 
 
-def summed_up(state: State, points: Sequence[Step], wrong: Sequence[Step]) -> str:
-    """He corrects only what is wrong."""
-    mind = mind_of(state)
-    if not wrong:
-        return mind.line("summary right")
-    fixes = " ".join(dict.fromkeys(without_yes_or_no(step.reply) for step in wrong))
-    rest = mind.line("summary rest") if len(wrong) < len(points) else ""
-    return f"{mind.line('summary wrong')} {fixes} {rest}".strip()
+def sums_up(parts: Sequence[Part]) -> bool:
+    stated = sum(part.intent in _STATEMENTS for part in parts)
+    return stated > 1 or (stated == 1 and any(part.intent is Intent.SUMMARY for part in parts))
 
 
-def is_statement(intent: Intent) -> bool:
-    return intent in (Intent.ASSERT, Intent.QUOTE)
+def summed_up(
+    state: State, parts: Sequence[Part], times: Sequence[FoundTime]
+) -> tuple[State, list[Step]]:
+    """He checks each point, and corrects only what is wrong."""
+    mind, steps, wrong, right = mind_of(state), [], [], 0
+    for part in parts:
+        response = respond(state, part, times, in_full=True)
+        if objects(response):
+            wrong.append(response.step)
+        else:
+            right += bool(response.said.agrees)
+            response = passed(state, response)
+        state = response.state
+        steps.append(response.step)
+    if any(step.act is Act.CONCEDE for step in wrong):
+        return state, steps
+    fixes = dict.fromkeys(without_yes_or_no(step.reply) for step in wrong)
+    text = mind.line("summary right" if right else "summary unsure")
+    if wrong:
+        rest = mind.line("summary rest") * bool(right)
+        text = " ".join(
+            (mind.line("summary wrong" if right else "summary false"), *fixes, rest)
+        ).strip()
+    *earlier, last = (replace(step, reply="") for step in steps)
+    return state, [*earlier, replace(last, reply=text, act=Act.ANSWER)]
 
 
 def _worded(response: Response, text: str) -> Response:
@@ -80,7 +104,7 @@ def _says_so(claim: Claim, response: Response, state: State) -> bool:
     if claim.telling and move.query and not move.negated and not move.strange:
         told = replace(claim.telling.event, span=claim.span or claim.telling.event.span)
         timely = claim.span is not None or asked_span(move.query) is None
-        conditions = (c for c in move.query.conditions if c.operator.value != "event")
+        conditions = (c for c in move.query.conditions if c.operator is not Operator.EVENT)
         if timely and all(matches(told, each, state.story.world) for each in conditions):
             return True
     if claim.verdict and move.negated and move.query in claim.verdict.queries:

@@ -25,6 +25,8 @@ TIMED_STAYS = 4
 def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
     """What he did, as one tells it aloud: few times, each place once, and no trivia."""
     beats = [event for event in events if not _trivial(event, events, draft)] or list(events)
+    # The same deed again is the same stretch of his day.
+    beats = [e for at, e in enumerate(beats) if not at or _sounds(e) != _sounds(beats[at - 1])]
     cut = len(beats) > MOST_BEATS
     if cut:
         days = [event.span.begin.date() for event in beats]
@@ -38,12 +40,17 @@ def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
         else:
             opening = _opening(draft, event, previous, at)
             sentences.append(sentence(_beat(draft, event, previous, opening, detailed)))
-        sentences += [event.details] * detailed
+        said = class_of(event.action).topical and not event.themes  # "She told me" needs its what
+        sentences += [event.details] * (detailed or said)
     return " ".join(filter(None, (*sentences, draft.line("goes on") * cut)))
 
 
 def is_rest(event: Event) -> bool:
     return class_of(event.action).name == "rest" and not (event.agents or event.themes)
+
+
+def _sounds(event: Event) -> tuple[object, ...]:
+    return event.action, event.themes, event.agents, event.place, event.span.begin.date()
 
 
 def _trivial(event: Event, events: Sequence[Event], draft: Draft) -> bool:
@@ -66,6 +73,9 @@ def _beat(draft: Draft, event: Event, previous: Event | None, opening: str, why:
         until += " the next day" if span.end.hour > 11 else ""
     draft.tell([event], (Role.TIME, Role.PLACE))
     if is_rest(event) and event.place and world.attends(event):
+        if event.action == "sleep" and previous and event.span.begin.hour not in range(6, 20):
+            where = "" if event.place == previous.place else located(event.place, world)
+            return f"{opening} I went to bed {where if 'bedroom' not in where else ''}"
         moved = previous and (previous.destination or previous.place) != event.place
         there = (
             f"went {towards(event.place, world)}" if moved else f"was {located(event.place, world)}"
@@ -108,7 +118,7 @@ def _opening(draft: Draft, event: Event, previous: Event | None, at: int) -> str
         return calendar.instant(begin, world)
     follows = begin - previous.span.end < times.BRIEF
     if follows and (at % 2 or previous.span.length >= 2 * times.BRIEF):
-        return "then" if at % 4 < 2 else "after that"
+        return "then" if at % 2 else "after that"
     lasts = event.span.length >= 2 * times.BRIEF and not (event.destination or is_rest(event))
     return f"{'from' if lasts else 'at'} about {times.clock(begin)}"
 

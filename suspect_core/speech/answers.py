@@ -86,6 +86,8 @@ def _affirmed(draft: Draft, events: Events) -> str:
 def place(draft: Draft, events: Events) -> Said:
     gist, world = draft.gist, draft.world
     mine = all(world.attends(event) for event in events)
+    if gist.verb == "be" and gist.span is None and all(event.destination for event in events):
+        return draft.said(sentence(_deeds(draft, events, Role.PLACE)))
     if gist.sense in ("go", "return", "arrive") and mine and gist.subject == "I":
         text = sentence(f"I went {movements(draft, events)}")
         if len(stays(events)) == 1 and not events[0].destination:
@@ -117,7 +119,9 @@ def time(draft: Draft, events: Events) -> Said:
             [calendar.instant(run[0].span.begin, draft.world) for run in occasions(events)]
         )
         return draft.said(sentence(f"I got there {when}"))
-    if _staying(draft, events):
+    if draft.gist.sense == "meet" and len(occasions(events)) == 1 and events[-1].place:
+        return draft.said(sentence(f"{when}, {whereabouts(draft, events[-1:])}"))
+    if draft.gist.verb == "be" and _staying(draft, events):
         return draft.said(sentence(f"I was {_place_asked(draft, events)} {when}"))
     if len({(event.action, event.themes, event.destination) for event in events}) == 1:
         return draft.said(
@@ -133,6 +137,10 @@ def time(draft: Draft, events: Events) -> Said:
 def end(draft: Draft, events: Events) -> Said:
     draft.tell(events, (Role.TIME,))
     runs = occasions(events)
+    if events[-1].destination and draft.gist.sense == "leave":
+        return draft.said(
+            sentence(f"I left {calendar.instant(events[-1].span.begin, draft.world)}")
+        )
     if events[-1].destination:
         arrivals = [
             f"{towards(run[-1].destination or '', draft.world)} {calendar.instant(hull(run).end, draft.world)}"
@@ -141,7 +149,7 @@ def end(draft: Draft, events: Events) -> Said:
         draft.tell(events, (Role.PLACE,))
         return draft.said(sentence(f"I got {joined(arrivals)}"))
     when = joined([calendar.instant(hull(run).end, draft.world) for run in runs])
-    opening = "I left" if draft.gist.sense == "leave" or _staying(draft, events) else "That ended"
+    opening = "I left" if draft.gist.sense == "leave" or _staying(draft, events) else ""
     return draft.said(sentence(f"{opening} {when}"))
 
 

@@ -75,6 +75,12 @@ def located(key: str, world: World) -> str:
     if is_home(key, world):
         return "at home"
     entity = world.entities[key]
+    around = world.entities.get(entity.parent or "")
+    indoors = around is not None and not {around.type, *around.speech.lower().split()}.isdisjoint(
+        wordlist("houses")
+    )
+    if indoors and not entity.preposition and _preposition(entity.speech, entity.type) == "at":
+        return f"in {entity.speech}"
     return f"{entity.preposition or _preposition(entity.speech, entity.type)} {entity.speech}"
 
 
@@ -98,3 +104,21 @@ def turned(phrase: str) -> str:
     """The interviewer's noun phrase as he would say it back: "your van" is "my van"."""
     turns = table("phrases", "suspect_core.speech")["turned"]
     return " ".join(turns.get(word.lower(), word) for word in phrase.split())
+
+
+def familiar(text: str, keys: Collection[str], world: World) -> str:
+    """People who are already being spoken of lose their full names."""
+    people = [each for each in world.entities.values() if each.kind is Kind.PERSON]
+    for person in (each for each in people if each.id in keys and each.speech.istitle()):
+        first, *rest = person.speech.split()
+        if first.lower().rstrip(".") in wordlist("titles"):
+            short = (
+                f"{first} {rest[0 if first.lower() in wordlist('knighthoods') else -1]}"
+                if rest
+                else first
+            )
+        else:
+            short = first
+        if sum(short in each.speech for each in people) == 1:
+            text = text.replace(person.speech, short)
+    return text

@@ -74,6 +74,14 @@ def complements(
 def manner(event: Event, world: World, given: Collection[str] = ()) -> str:
     said = names(event.manners, world, given)
     if event.destination:
+        if not stems(said).isdisjoint(wordlist("mounts")):
+            return (
+                f"on {said}"
+                if said.startswith("my ")
+                else "on foot"
+                if said == "foot"
+                else f"by {bare(said)}"
+            )
         return f"in {said}" if said.startswith("my ") or "'s " in said else f"by {bare(said)}"
     if not stems(said).isdisjoint(wordlist("screens")):
         return f"on {said}"

@@ -68,5 +68,7 @@ def judge_pass(settings: Sequence[Sequence[Pair]], dice: Random) -> list[Example
             ranked = sorted(zip(likeness(pair.question, texts), range(len(lines)), strict=True))
             rivals = [lines[at] for _, at in ranked if lines[at].sentence != pair.sentence]
             found.append(replace(dice.choice(rivals[-6:]), question=pair.question, bearing="none"))
-    bare = (replace(p, question=p.question.rstrip("?.")) if dice.random() < 0.3 else p for p in found)
+    bare = (
+        replace(p, question=p.question.rstrip("?.")) if dice.random() < 0.3 else p for p in found
+    )
     return list(map(of_pair, bare))

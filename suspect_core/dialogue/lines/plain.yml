@@ -77,6 +77,8 @@ still_story.caught: ["I've put right what was wrong. I stand by the rest.", "I'v
 summary: ["Go ahead.", "All right, go on."]
 summary right: ["Yes, that's right.", "Yes, that's how it was.", "Yes, you have it right."]
 summary rest: ["The rest is right.", "Otherwise, yes."]
+summary unsure: ["More or less.", "That's about it."]
+summary false: ["No."]
 summary wrong: ["Not quite.", "No, not quite."]
 quoted: ["Yes, and I stand by it.", "Yes, that's what I said."]
 quoted taken back: ["I did say that, and I've taken it back.", "I said it, yes. It wasn't true."]

@@ -23,6 +23,7 @@ from suspect_core.resources.wordlists import among, label, words
 SAME_MEANING = 0.78  # of a phrase and a name; two rooms of one house come to about 0.6
 PLACES = (Slot.PLACE, Slot.GOAL, Slot.SOURCE)
 INDEFINITE = ("someone", "something", "somewhere")
+_WHOSE = {"your": "you", "his": "he", "him": "he", "her": "she"}
 EVENT = "event"  # the pointer of a phrase that stands for the events last told
 
 
@@ -86,6 +87,7 @@ def referent(phrase: Phrase, world: World) -> Referent:
     base = Referent(
         phrase.text, phrase.slot, (*core,), definite=determiner not in ("a", "an", "any", "some")
     )
+    base = replace(base, whose=_WHOSE.get(determiner or "".join(tail[:1]), ""))
     if not core or among(core[-1], "determiners"):
         return replace(base, pointer="nothing")
     if len(core) > 1 and core[-1] == "'s":
@@ -119,11 +121,9 @@ def referent(phrase: Phrase, world: World) -> Referent:
             for w in core
         )
     )
-    marked = phrase.text.split()[-1][:1].isupper() and phrase.start > 0
+    marked = phrase.start > 0 and core[-1].title() in phrase.text
     base = replace(base, name=foreign or marked)
     owners = _owners(core[:-1], lexicon) or _owners(tail, lexicon)
-    whose = {"his": "he", "her": "she", "him": "he"}.get(determiner or "".join(tail[:1]), "")
-    base = replace(base, whose="you" if determiner == "your" else whose)
     # An unknown surname makes another person, whatever the first name.
     return replace(base, owners=() if base.name else owners, ids=_alike(base, lexicon))
 
@@ -131,7 +131,9 @@ def referent(phrase: Phrase, world: World) -> Referent:
 def _pronoun(spelt: list[str]) -> str:
     """“Anyone at all” is anyone, but “her house” and “that night” are no pronouns."""
     pronoun = label("pronouns", spelt[0]) if spelt else "something"
-    alone = len(spelt) <= 1 or pronoun in INDEFINITE or spelt[-1] in ("two", "2", "both", "all")
+    alone = (
+        len(spelt) <= 1 or pronoun in INDEFINITE or spelt[-1] in ("2", "both", "all", "you", "them")
+    )
     return pronoun if alone else ""
 
 
@@ -157,7 +159,12 @@ def _named(base: Referent, tail: list[str], determiner: str, lexicon: Lexicon) -
         return None
     if sureness < OWN and (label("pointers", base.head) or _deed(base, tail, lexicon)):
         return None
-    if sureness < KIND and base.definite and category(base.head) != "thing":
+    if (
+        sureness < KIND
+        and base.definite
+        and category(base.head) != "thing"
+        and not lexicon.is_type(ids, base.head)
+    ):
         return None
     if determiner in ("his", "her", "their") and ids == (world.home,):
         return None

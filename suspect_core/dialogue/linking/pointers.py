@@ -23,7 +23,7 @@ def bound(
 ) -> Referent:
     """It stays as it is if nothing fits. `means_event` where "it" can stand for a deed."""
     pointer = found.pointer
-    if found.whose in PERSONAL and not found.owners:
+    if found.whose in PERSONAL and not (found.owners or found.ids):
         owners = tuple(entity.id for entity in _pool(found.whose, context, world)[:1])
         return replace(found, owners=owners)
     if found.ids or pointer not in (*PERSONAL, "they", "it", "that", "there", "one"):

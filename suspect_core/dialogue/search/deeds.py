@@ -36,6 +36,7 @@ class Deed:
 def deeds(question: Question, world: World) -> Iterator[Deed]:
     """Never empty."""
     verb, sense = question.verb, question.sense
+    verb = "sleep" if wakes(question) else verb
     yield from _journeys(question, world)
     if named := next((each for each in question.nouns if _names_deed(each, question)), None):
         yield from _named(named, question, world)
@@ -54,6 +55,11 @@ def deeds(question: Question, world: World) -> Iterator[Deed]:
     # A verb that says little leaves the question to whatever he did with what it names.
     if not (sense or question.polar or is_definite(verb)) and question.entities:
         yield Deed((*doer(question, world, False), *exact), indirect=True)
+
+
+def wakes(question: Question) -> bool:
+    """To wake is to end a sleep."""
+    return question.intent is Intent.ASK_WHEN and class_of(question.verb).name == "wake"
 
 
 def is_definite(verb: str) -> bool:
@@ -104,6 +110,8 @@ def _named(named: Referent, question: Question, world: World) -> Iterator[Deed]:
     rest += tuple(Condition(Operator.EQUAL, values=(key,)) for key in named.owners[:1])
     him = (Condition(Operator.EQUAL, values=(world.suspect,)),)
     rest += him * (question.polar and named.slot is not Slot.SUBJECT)
+    if question.subject and question.subject.kind(world) is Kind.PERSON:
+        rest += doer(question, world, False)
     if named.events:
         yield Deed((Condition(Operator.EVENT, values=named.events), *rest), "happen")
     kinds = {each.name for deed in named.deeds for each in exact_classes(deed)}

@@ -11,10 +11,11 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import period
 from suspect_core.dialogue.linking.phrases import EVENT
 from suspect_core.dialogue.question import Question
-from suspect_core.dialogue.search.deeds import Deed, deeds
+from suspect_core.dialogue.search.deeds import Deed, deeds, wakes
 from suspect_core.dialogue.search.gist import gist_of
 from suspect_core.dialogue.search.scopes import Scope, is_bare, last_events, scopes
-from suspect_core.english.inflection import stems
+from suspect_core.english.inflection import lemma, stems
+from suspect_core.english.nouns import category
 from suspect_core.moves.context import Context
 from suspect_core.moves.move import Form, Move, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Tone, Topic
@@ -196,13 +197,20 @@ def _crime(crime: Event, question: Question, world: World) -> Deed:
 def _focus(question: Question) -> Focus:
     focus = _FOCUSES.get(question.intent, Focus.VERIFY)
     asked = next((label("role nouns", each.head) for each in question.having(Slot.ASKED)), "")
+    if (
+        not asked
+        and question.sense
+        and any(category(r.head) == "place" for r in question.having(Slot.ASKED))
+    ):
+        asked = "place"
     if question.topic is Topic.ALIBI and focus in (Focus.VERIFY, Focus.THEME, Focus.ACCOUNT):
         return focus if question.entities or question.part.said(Slot.ALONE) else Focus.PLACE
     if focus is Focus.THEME and question.topic is Topic.ROUTE:
         return Focus.MANNER
     if focus is Focus.THEME and (asked or question.sense in ("do", "happen", "use")):
         return Focus(asked or ("manner" if question.sense == "use" else "action"))
-    ends = question.sense == "leave" or question.verb in words("verbs", "ending")
+    said = {lemma(text.lower()) for text in question.part.said(Slot.VERB)}
+    ends = wakes(question) or question.sense == "leave" or said & words("verbs", "ending")
     return Focus.END if focus is Focus.TIME and ends else focus
 
 

@@ -23,7 +23,7 @@ _WITH_HIM = ("be", "meet", "go")  # "Was anyone there?" asks for his company
 
 def doer(question: Question, world: World, strict: bool) -> Conditions:
     """Who must be in the event. With `strict`, as its subject."""
-    subject, role = question.subject, Role.SUBJECT if strict else None
+    subject, role = question.subject, Role.SUBJECT if strict and not question.passive else None
     if question.intent is Intent.ASK_DOER:
         return ()
     if subject is None or (subject.pointer == "someone" and question.sense in _WITH_HIM):
@@ -59,8 +59,16 @@ def _noun(found: Referent, question: Question, world: World, sense: str) -> Cond
         return None if found.slot is Slot.SUBJECT else Condition(Operator.EQUAL, values=found.ids)
     if found.slot is Slot.ASKED and (label("role nouns", found.head) or not category(found.head)):
         return None
+    if found.slot is Slot.ASKED and not found.ids and category(found.head) == "place":
+        return Condition(Operator.WORDS, Role.PLACE, worded(found.head))
     if (pointer and not found.ids) or (found is question.subject and kind is Kind.PERSON):
         return None
+    if (
+        not found.ids
+        and found.slot is Slot.PLACE
+        and not (category(found.head) or found.name or question.polar)
+    ):
+        return None  # "at work", "in the first place"
     if not found.ids:
         return Condition(Operator.WORDS, values=worded(" ".join(found.words)))
     if (

@@ -64,6 +64,8 @@ def scopes(
         link = "after" if onward and link != "before" else link
     elif link in ("then", "rest") and moves_on:
         link = "after"
+    if question.anchor and anchor is None and any(r.strange for r in question.anchor.nouns):
+        return []
     if question.anchor or link in ("before", "after", "until"):
         told = last_events(context, world)
         if around := anchor or (hull(told) if told else context.last_time):
@@ -80,14 +82,17 @@ def _in_scene(question: Question, context: Context, world: World) -> list[Scope]
     ever = question.part.said(Slot.PICK) or question.pick is not None
     if ever or question.intent is Intent.ASK_COUNT or question.period.link == "habit":
         return scene if bare and scene and not (placed or question.referents) else [anywhen]
+    if question.topic is Topic.ACCOMPLICE and scene and question.sense in ("be", "meet"):
+        return scene[:1]
     if bare:
         return [*scene, anywhen] if placed and not (question.polar and scene) else scene
     # "Did you buy anything?" is about the scene, but "did you kill anyone?" is not.
-    vague = question.polar and not question.entities and not question.strangers
+    vague = question.polar and not question.nouns and question.part.auxiliary not in ("have", "has")
     grave = question.part.tone is Tone.ACCUSING or (
         is_definite(question.verb) and not question.referents
     )
     clipped = question.polar and not (question.verb or question.part.auxiliary)
+    clipped = clipped or any(each.pointer == EVENT for each in question.nouns)
     if scene and (clipped or (vague and not grave)):
         return scene
     return [*scene, *([Scope(_day_of(when))] if when else []), anywhen]

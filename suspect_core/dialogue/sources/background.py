@@ -10,7 +10,14 @@ from suspect_core.dialogue.linking.pointers import gender
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
-from suspect_core.dialogue.sources.prose import Line
+from suspect_core.dialogue.sources.lines import (
+    Line,
+    is_stale,
+    named_first,
+    recite,
+    untold,
+    written,
+)
 from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import continued
@@ -19,7 +26,7 @@ from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.index import select
 from suspect_core.query.model import Condition, Operator
 from suspect_core.reader.meaning import bearing
-from suspect_core.resources.wordlists import listed, table
+from suspect_core.resources.wordlists import listed, table, words
 from suspect_core.speech.phrases import located, name, sentence
 
 _PLAIN = (Intent.ASK_WHAT, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_WHO, Intent.ASK_DOER)
@@ -34,12 +41,12 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
         return _name(entity, question, mind)
     if topic is Topic.SELF and entity.id == world.suspect:
         lines = _facts(entity, listed(_keys()["self"]), mind)[:2]
-        return prose.recite(lines, mind) if lines else None
+        return recite(lines, mind) if lines else None
     if _asks_who(question, entity):
         return portrait(entity, question, mind)
     if _asks_if_known(question, entity):
         lines = _facts(entity, ("relationship", "details"), mind)[:1]
-        return prose.recite(lines, mind, yes=True) if lines else acquaintance(question, mind)
+        return recite(lines, mind, yes=True) if lines else acquaintance(question, mind)
     if entity.kind is Kind.PLACE and entity.parent and question.present and question.sense == "be":
         if question.intent is Intent.ASK_WHERE or question.polar:
             return _location(entity, question, mind)
@@ -66,11 +73,15 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
     if any(each.pointer and not each.ids for each in question.nouns) and not named:
         return None
     people = [each for each in named if each.kind is Kind.PERSON]
-    if topic in (Topic.RELATIONSHIP, Topic.OPINION) and not named:
+    if topic in (Topic.RELATIONSHIP, Topic.OPINION) and not question.nouns:
         return next((world.entities.get(key) for key in context.last_person[:1]), None)
-    if topic.value in listed(_keys()["personal"]):
+    if topic.value in words("nouns", "personal"):
         theirs = question.subject or question.intent in _PLAIN or topic is Topic.NAME
-        unowned = topic is Topic.NAME and any(r.whose != "you" for r in question.nouns)
+        unowned = (
+            topic is Topic.NAME
+            and bool(question.nouns)
+            and all(r.whose != "you" for r in question.nouns)
+        )
         return people[0] if people and theirs else None if unowned else mind.himself
     if question.intent is Intent.ASK_AMOUNT:
         keys = [key for each in question.nouns for key in each.ids[:1]]
@@ -110,8 +121,8 @@ def _location(entity: Entity, question: Question, mind: Mind) -> Said:
 
 def portrait(entity: Entity, question: Question, mind: Mind) -> Said | None:
     lines = _facts(entity, listed(_keys()["portrait"]), mind)
-    lines += [line for line in prose.untold(mind, [entity.id]) if line not in lines]
-    fresh = [line for line in lines if not prose.is_stale(line, mind)]
+    lines += [line for line in untold(mind, [entity.id]) if line not in lines]
+    fresh = [line for line in lines if not is_stale(line, mind)]
     distinct = [
         line for line in fresh if line.fact != (entity.id, "job") or "details" not in entity.facts
     ]
@@ -121,8 +132,8 @@ def portrait(entity: Entity, question: Question, mind: Mind) -> Said | None:
     said = stems(" ".join(each.said for each in question.nouns))
     unnamed = entity.speech[:1].isupper() and not said & stems(entity.speech)
     pointed = all(each.pointer for each in question.nouns)
-    first = prose.named_first(first, mind.world) if unnamed and not pointed else first
-    return prose.recite([first, *others], mind)
+    first = named_first(first, mind.world) if unnamed and not pointed else first
+    return recite([first, *others], mind)
 
 
 def acquaintance(question: Question, mind: Mind) -> Said | None:
@@ -146,7 +157,8 @@ def _asks_who(question: Question, entity: Entity) -> bool:
     if question.period.timings or len(question.nouns) != 1 or question.part.said(Slot.QUALITY):
         return False
     if question.intent is Intent.ASK_ABOUT:
-        return question.topic in (Topic.NONE, Topic.SELF, Topic.RELATIONSHIP, Topic.LOOKS)
+        general = question.topic in (Topic.NONE, Topic.SELF, Topic.LOOKS)
+        return general and question.sense in ("be", "know")
     return (
         question.intent in _PLAIN
         and not question.verb
@@ -170,7 +182,7 @@ def _name(entity: Entity, question: Question, mind: Mind) -> Said | None:
 
 
 def _facts(entity: Entity, keys: Sequence[str], mind: Mind) -> list[Line]:
-    lines = {line.fact: line for line in prose.lines_of(mind.world, mind.confessions)}
+    lines = {line.fact: line for line in written(mind)}
     return [lines[entity.id, key] for key in keys if key in entity.facts]
 
 
@@ -181,17 +193,11 @@ def _by_topic(lines: Sequence[Line], question: Question, mind: Mind) -> Said | N
     if found is None:
         return None
     if found.bearing >= prose.IN_HAND:
-        unnamed = (
-            not question.entities
-            and not question.subject
-            and not any(r.pointer for r in question.nouns)
-        )
-        found = replace(found, line=prose.named_first(found.line, mind.world)) if unnamed else found
-        return prose.answer_with(found, question, mind)
-    if other := prose.best(question, (), mind):
-        return prose.answer_with(other, question, mind)
-    fresh = not prose.is_stale(lines[0], mind) or found.bearing > 0.15
-    return prose.recite([lines[0]], mind) if fresh else None
+        return prose.answer_with(found.line, question, mind)
+    if (other := prose.best(question, (), mind)) and other.bearing >= prose.CERTAIN + 0.15:
+        return prose.answer_with(other.line, question, mind)
+    fresh = not is_stale(lines[0], mind) or found.bearing > 0.15
+    return recite([lines[0]], mind) if fresh else None
 
 
 def _keys() -> dict[str, str]:

@@ -31,6 +31,8 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
     """Whether the question is of the kind that a case would settle."""
     if question.intent is Intent.ACCUSE or (move.accusing and not question.present):
         return True
+    if question.intent is Intent.ASK_AMOUNT:
+        return False
     if question.verb == "sleep":
         return question.polar and bool(move.gist.span and move.gist.span.instant)
     if question.present or question.part.said(Slot.QUALITY):

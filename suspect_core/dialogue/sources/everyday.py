@@ -17,9 +17,15 @@ from suspect_core.dialogue.linking.pointers import gender
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
-from suspect_core.dialogue.sources.prose import Line
+from suspect_core.dialogue.sources.lines import (
+    Line,
+    deed_of,
+    is_new,
+    is_stale,
+    recite,
+)
 from suspect_core.english.inflection import stems
-from suspect_core.english.sentences import content, fingerprint
+from suspect_core.english.sentences import content
 from suspect_core.moves.move import Said
 from suspect_core.moves.reading import Intent, Topic
 from suspect_core.reader.meaning import bearing
@@ -77,6 +83,10 @@ def everyday(
     moment = when.begin if when else mind.crime.span.begin if mind.crime else world.now
     special = (e for e in scene if _draw(topic.value, e, e.span.begin, mind, special=True))
     event = next(special, None) or next(iter(scene), None)
+    if topic is Topic.CONVERSATION and not (
+        event and world.attends(event) and world.company(event)
+    ):
+        return None
     if topic in _DAILY:
         event, moment = None, (moment - DAWN).replace(hour=12, minute=0)
     elif event and event.span.length < DAWN:
@@ -87,13 +97,13 @@ def everyday(
     judged = [
         prose.Found(line, bearing(question.part.text, line.about, line.text)) for line in lines
     ]
-    fresh = [each for each in judged if question.polar or not prose.is_stale(each.line, mind)]
+    fresh = [each for each in judged if question.polar or not is_stale(each.line, mind)]
     found = max(fresh or judged, key=lambda each: each.bearing + 0.3 * (each is judged[0]))
     if found.bearing < prose.IN_HAND:
-        if prose.is_stale(lines[0], mind):
+        if is_stale(lines[0], mind):
             return None
         found = judged[0]
-    said = prose.answer_with(found, question, mind)
+    said = prose.answer_with(found.line, question, mind)
     return replace(said, to_hand=tuple(line.text for line in lines))
 
 
@@ -117,13 +127,13 @@ def details(question: Question, scene: Sequence[Event], mind: Mind) -> list[Line
 def on_a_detail(question: Question, lines: Sequence[Line], mind: Mind) -> Said | None:
     """“What records?” gets the first thing that there is to say of them."""
     heads = {each.head for each in question.referents if not each.pointer}
-    fresh = [line for line in lines if fingerprint(line.text) not in mind.context.recited]
+    fresh = [line for line in lines if is_new(line, mind)]
     opening = question.intent is Intent.ASK_WHAT and fresh[:1] == lines[:1]
     asks = opening or question.intent in (Intent.ASK_ABOUT, Intent.ASK_MORE, Intent.ASK_ACCOUNT)
     named = not heads or any(heads & stems(line.about) for line in lines)
     if not (fresh and asks and named):
         return None
-    return replace(prose.recite(fresh[:1], mind), to_hand=tuple(line.text for line in lines))
+    return replace(recite(fresh[:1], mind), to_hand=tuple(line.text for line in lines))
 
 
 def _may_make_up(question: Question, mind: Mind) -> bool:
@@ -207,6 +217,6 @@ def _draw(
     heading = f"me, {topic}"
     if event and stock.about:
         heading = " ".join(
-            (prose.deed_of(event, world), *event.reasons[: word in stems(" ".join(event.reasons))])
+            (deed_of(event, world), *event.reasons[: word in stems(" ".join(event.reasons))])
         )
     return [Line(heading, text, made_up=True) for text in texts]

@@ -26,7 +26,10 @@ _SAID = (Slot.QUALITY, Slot.ALONE, Slot.NUMBER)
 
 def verdict(question: Question, about: str, text: str, world: World) -> bool | None:
     """`about` is the heading of the sentence, such as "me, debts"."""
-    if not question.polar or question.intent is Intent.ASK_CHOICE:
+    others = question.having(Slot.EXCLUDED) or any(
+        r.pointer == "someone" for r in question.referents
+    )
+    if not question.polar or others or question.intent is Intent.ASK_CHOICE:
         return None
     lower = plain(text)
     denied, affirmed = stems(" ".join(_NEGATED.findall(lower))), stems(_NEGATED.sub("", lower))

@@ -10,6 +10,10 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
 from suspect_core.dialogue.sources.background import him
+from suspect_core.dialogue.sources.lines import (
+    is_stale,
+    recite,
+)
 from suspect_core.english.sentences import fingerprint
 from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.reading import Intent, Slot, Topic
@@ -71,10 +75,12 @@ def granted(told: Said | None, question: Question, mind: Mind) -> Said:
     )
 
 
-def opinion(question: Question, mind: Mind) -> Said | None:
+def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
     """On a topic where everyone has something to say, whatever the case."""
     topic, world = question.topic, mind.world
     people = [world.entities[each.ids[0]] for each in question.of_kind(Kind.PERSON, world)]
+    if question.intent is Intent.ASK_DOER and (topic is Topic.CULPRIT or mind.crime in events):
+        topic, people = Topic.CULPRIT, []
     whom = him(people[0]) if people else "them"
     key = topic.value
     if topic in (Topic.OPINION, Topic.CULPRIT, Topic.MOTIVE, Topic.RELATIONSHIP, Topic.LOOKS):
@@ -121,7 +127,12 @@ def _justified(question: Question, events: Sequence[Event], mind: Mind) -> Said:
             told = (Told(event.id, (Role.REASON,)),)
             return Said(f"{lead} {sentence(why)}", Act.ANSWER, told, recited=(reason,))
     found = prose.best(question, events, mind, everyday.details(question, events, mind))
-    if found and found.bearing > 0.85 and not prose.is_stale(found.line, mind):
-        return prose.recite([found.line], mind)
+    if (
+        found
+        and found.bearing > prose.CERTAIN
+        and question.nouns
+        and not is_stale(found.line, mind)
+    ):
+        return recite([found.line], mind)
     lengthy = bool(question.part.said(Slot.LENGTH)) and question.intent is Intent.DOUBT
     return mind.stance("doubt length" if lengthy else question.intent.value, Act.SOCIAL)

@@ -9,6 +9,7 @@ from suspect_core.case.model import Event, Role
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.nouns import MOVING
+from suspect_core.dialogue.sources.lines import untold
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import content
 from suspect_core.english.verbs import class_of
@@ -17,13 +18,15 @@ from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.index import select
 from suspect_core.query.model import Answer, Condition, Focus, Operator
 from suspect_core.reader.meaning import bearing, likeness
-from suspect_core.resources.wordlists import label
+from suspect_core.resources.wordlists import label, words
+from suspect_core.speech import calendar
 from suspect_core.speech.accounts import is_rest
 from suspect_core.speech.answers import BY_FOCUS, motives
-from suspect_core.speech.draft import Draft
+from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.phrases import sentence
 from suspect_core.speech.sentences import addressees, narrate
 
+BEDTIME = 21
 MOST_OCCASIONS = 6  # events told where the question names no time
 SHORTLIST, PARAPHRASE = 3, 0.9  # events put to the judge, and how sure it must be
 # A question on one of these is about events like any other.
@@ -68,13 +71,22 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
     if event is None or score < PARAPHRASE:
         return None
     draft = Draft(move, Answer(answer.query), world, mind.wording_seed)
-    return draft.said(sentence(draft.clause(event, set(_UNTIMED) - {Role.PLACE})))
+    asked = {Intent.ASK_WHERE: Role.PLACE, Intent.ASK_WHY: Role.REASON}.get(question.intent)
+    roles = {*DEED, Role.MANNER, *filter(None, [asked])}
+    timed = answer.query.focus in _TIMED
+    return draft.said(
+        sentence(f"{draft.clause(event, roles)} {calendar.roughly(event.span, world) * timed}")
+    )
 
 
 def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     sense, topic, focus = move.gist.sense, question.topic, answer.query.focus
     if focus is Focus.VERIFY and question.part.said(Slot.QUALITY) and question.verb != "sleep":
         return False
+    if topic.value in words("nouns", "personal") and not question.period.timings:
+        return not (sense or question.present) and focus not in _TIMED and bool(question.entities)
+    if topic is Topic.SLEEP:
+        return _is_about_sleep(question, answer)
     if not sense:  # it names the very deed
         return not move.gist.indirect or topic in (*OF_EVENTS, *_OF_OCCASIONS)
     pinned = any(c.span or c.operator is Operator.EVENT for c in answer.query.conditions)
@@ -98,6 +110,18 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     )
 
 
+def _is_about_sleep(question: Question, answer: Answer) -> bool:
+    """A long rest at home says that he slept, but neither how well nor when he went to bed."""
+    if answer.query.focus is Focus.VERIFY:
+        plain = all(len(text.split()) == 1 for text in question.part.said(Slot.VERB))
+        return plain and question.verb == "sleep"
+    if answer.query.focus in (Focus.PLACE, Focus.AGENT):
+        return not question.sense
+    return not question.sense and all(
+        e.action == "sleep" or e.span.begin.hour >= BEDTIME for e in answer.events
+    )
+
+
 def _holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) -> bool:
     world, gist, events = mind.world, move.gist, answer.events
     match answer.query.focus:
@@ -115,7 +139,7 @@ def _holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) ->
                 alone and not question.strangers
             )
         case Focus.SUBJECT:
-            return not gist.sense or any(event.subject is None for event in events)
+            return not gist.sense and any(event.subject for event in events)
         case Focus.REASON:
             return _tells_why(question, move, events, mind)
         case Focus.MANNER:
@@ -125,8 +149,13 @@ def _holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) ->
         case Focus.THEME:
             return question.intent is Intent.ASK_WHAT and _tells_what(question, move, events, mind)
         case Focus.ACCOUNT if question.intent is not Intent.ASK_ACCOUNT:
-            timely = question.period.timings or any(r.deeds or r.events for r in question.nouns)
+            timely = (
+                question.period.timings
+                or question.verb
+                or any(r.deeds or r.events for r in question.nouns)
+            )
             fresh = not {event.id for event in events} <= set(mind.context.last_events)
+            fresh = fresh or any(untold(mind, events=[event.id for event in events]))
             return bool(timely) and fresh and all(event.subject for event in events)
         case Focus.ACCOUNT:
             return any(event.subject for event in events)
@@ -138,6 +167,7 @@ def _tells_why(question: Question, move: Move, events: Sequence[Event], mind: Mi
     if move.gist.said:
         return bool(motives(move.gist.said, mind.world))
     visit = move.gist.sense in ("be", *MOVING, "meet") and bool(question.entities)
+    visit = visit and not any(event.destination for event in events)
     fresh = mind.context.last_events != tuple(event.id for event in events)
     return any(e.reasons for e in events) or (visit and fresh and not all(map(is_rest, events)))
 
@@ -152,5 +182,9 @@ def _tells_what(question: Question, move: Move, events: Sequence[Event], mind: M
     new = [key for event in events for key in (*event.themes, *event.manners) if key not in named]
     if gist.asked and any(content(world.entities[key].speech) <= {gist.asked} for key in new):
         return False
-    again = set(new) <= set(context.last_spoken) and question.topic is not Topic.NONE
+    again = set(new) <= set(context.last_spoken) and question.topic in (
+        Topic.MEDIA,
+        Topic.FOOD,
+        Topic.DRINK,
+    )
     return bool(new) and not again

@@ -4,30 +4,69 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from suspect_core.case.model import Event
+from suspect_core.case.model import Event, Role
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
 from suspect_core.dialogue.sources.background import acquaintance, portrait
 from suspect_core.dialogue.sources.inference import crime_told
-from suspect_core.english.sentences import fingerprint
-from suspect_core.moves.move import Move, Said
-from suspect_core.moves.reading import Topic
-from suspect_core.query.model import Answer
+from suspect_core.dialogue.sources.lines import (
+    is_new,
+    is_stale,
+    recite,
+    to_hand,
+    untold,
+)
+from suspect_core.english.verbs import class_of, meanings
+from suspect_core.moves.move import Move, Said, SpeechAct
+from suspect_core.moves.reading import Intent, Topic
+from suspect_core.query.model import Answer, Focus, Query
 from suspect_core.speech.accounts import FULL
 from suspect_core.speech.answers import story
-from suspect_core.speech.draft import Draft
+from suspect_core.speech.draft import DEED, Draft
+from suspect_core.speech.phrases import sentence
 
 
 def more(scene: Sequence[Event], mind: Mind) -> Said | None:
     context = mind.context
-    held = [prose.Line("", text, made_up=True) for text in context.last_lines]
+    held = to_hand(mind)
     lines = (
-        list(prose.untold(mind, events=[event.id for event in scene]))[:2]
-        or [line for line in held if fingerprint(line.text) not in context.recited][:2]
-        or list(prose.untold(mind, context.last_named[:1] if held else ()))[:1]
+        list(untold(mind, events=[event.id for event in scene]))[:2]
+        or [line for line in held if is_new(line, mind)][:2]
+        or list(untold(mind, context.last_named[:1] if held else ()))[:1]
     )
-    return prose.recite(lines, mind) if lines else None
+    return recite(lines, mind) if lines else None
+
+
+def particulars(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
+    """An event's details are the best that he has on how he did it, or on what was said."""
+    how = (
+        question.intent is Intent.ASK_HOW
+        and question.topic is Topic.NONE
+        and question.sense in ("", "do")
+    )
+    talk = question.topic is Topic.CONVERSATION and not question.polar
+    fitting = [
+        e
+        for e in events
+        if (talk and class_of(e.action).topical)
+        or (
+            how
+            and (
+                question.sense
+                or class_of(e.action) in meanings(question.verb)
+                or e.action == question.verb
+            )
+        )
+    ]
+    lines = list(untold(mind, events=[event.id for event in fitting[-1:]]))[:2]
+    if lines or not (talk and fitting and (fitting[-1].themes or fitting[-1].reasons)):
+        return recite(lines, mind) if lines else None
+    draft = Draft(
+        Move(SpeechAct.QUESTION, ""), Answer(Query(Focus.THEME)), mind.world, mind.wording_seed
+    )
+    fresh = not {*fitting[-1].themes} <= {*mind.context.last_spoken} or not fitting[-1].themes
+    return draft.said(sentence(draft.clause(fitting[-1], (*DEED, Role.REASON)))) if fresh else None
 
 
 def about(question: Question, move: Move, found: Answer, mind: Mind) -> Said | None:
@@ -38,10 +77,8 @@ def about(question: Question, move: Move, found: Answer, mind: Mind) -> Said | N
     keys = [event.id for event in events]
     if events and question.entities and not set(keys) <= set(mind.context.last_events):
         return story(Draft(move, found, world, mind.wording_seed), events[:FULL])
-    lines = [line for line in prose.mentioning(question, mind) if not prose.is_stale(line, mind)][
-        :1
-    ]
-    if lines := lines or list(prose.untold(mind, events=keys))[:2]:
-        return prose.recite(lines, mind)
+    lines = [line for line in prose.mentioning(question, mind) if not is_stale(line, mind)][:1]
+    if lines := lines or list(untold(mind, events=keys))[:2]:
+        return recite(lines, mind)
     entity = next((world.entities[key] for key in question.entities), None)
     return (entity and portrait(entity, question, mind)) or acquaintance(question, mind)

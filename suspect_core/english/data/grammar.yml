@@ -8,7 +8,7 @@ auxiliaries:
 present: am, is, are, do, does, will, can, shall, should, would, could, have, has
 
 pronouns:
-  you: you, yourself
+  you: you, yourself, either, neither
   i: i, we, me, us, myself
   he: he, him, himself
   she: she, her, herself
@@ -28,14 +28,14 @@ pointers:
   one: one
   it: thing, implement, tool, item, object, piece, goods, loot, merchandise, article
   that: handiwork, stunt, caper, escapade, incident, event, episode, matter, business, affair, occasion, situation, part, bit
-  there: place, premises, building, joint, establishment, venue, spot, scene, property, location
+  there: room, place, premises, building, joint, establishment, venue, spot, scene, property, location
 
 determiners: a, an, the, any, some, your, my, our, his, her, its, that, this, those, these, their, another, every, each, said, such, no
 
 prepositions: >-
   at, in, on, to, from, with, by, for, of, about, into, onto, inside, outside, near, around, round,
   behind, through, off, down, up, over, out, under, towards, toward, across, along, via, besides,
-  between, upon, without, against, past, within, beside, regarding, concerning, as, using, than
+  between, upon, without, against, past, within, beside, regarding, concerning, as, using, than, during, after, before
 
 ordinals: {first: 0, 1st: 0, initially: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, 4th: 3, last: -1, final: -1, latest: -1, recently: -1}
 

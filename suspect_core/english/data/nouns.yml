@@ -171,10 +171,20 @@ facts:
   hobby: hobbies
   relationship: relationship
   looks: looks, appearance, description
-  opinion: opinion, relationship
+  opinion: opinion
   distance: distance
   amount: value, price, cost, amount
   self: job, residence, family, hobbies, age
   portrait: relationship, details, job, contents, description
-  # Topics that are about himself, unless the question names another.
-  personal: name, age, job, home, family, money, record, car, health, hobby
+
+# Topics that are about himself, unless the question names another.
+personal: name, age, job, home, family, money, record, car, health, hobby
+
+# Words beside the numbers by which a sentence can say how much, how long or when.
+measures: >-
+  much, many, few, several, all, nothing, none, half, couple, dozen, once, twice, every, never, always,
+  enough, cheap, free, penny, minute, hour, day, night, week, month, year, morning, evening, winter,
+  spring, summer, autumn, ago, since, until, after, before, when, early, late, usual, school, noon, midnight, long
+
+# Words by which a sentence can say who.
+whom: me, nobody, anybody, anyone, everyone, someone, people, myself, only, alone, he, she, they

@@ -62,7 +62,7 @@ inward: go in, go inside, get in, enter
 
 # Verbs for the beginning and the end of any event.
 starting: start, begin, commence
-ending: finish, end, stop, conclude, wrap up
+ending: finish, end, stop, conclude, wrap up, knock off
 
 # Words that make "were you there?" a question about the whole time.
 throughout: stay, remain, all, whole, entire, entirety, throughout
@@ -231,7 +231,7 @@ classes:
     loose: work on, make, ready
     nouns: preparation, planning, prep, rehearsal
   rest:
-    same: rest, sleep, relax, nap, doze, chill, chill out, lie down, unwind, snooze, kip, take it easy, laze, lounge, crash, turn in, put your feet up
+    same: rest, sleep, relax, nap, doze, chill, chill out, lie down, unwind, snooze, kip, take it easy, laze, lounge, crash, turn in, go to bed, get to bed, go to sleep, fall asleep, put your feet up
     nouns: rest, nap, sleep, break
   wake: {same: "wake, wake up, get up, rise"}
   eat:

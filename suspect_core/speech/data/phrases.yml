@@ -17,3 +17,10 @@ screens: phone, mobile, computer, laptop, tablet, terminal, telephone, radio
 connectives: to, for, because, so, since, as, out, in
 counts: never, once, twice
 turned: {your: my, ur: my, yours: mine, you: me, yourself: myself, my: your, our: your, me: you, us: you, some: any, someone: anyone, something: anything, somewhere: anywhere}
+# Buildings whose rooms one is "in".
+houses: house, home, manor, hall, cottage, flat, apartment, castle, villa, mansion, lodge, farmhouse
+titles: mr, mrs, ms, miss, dr, doctor, sir, lady, lord, dame, captain, major, colonel, professor, father, sister, nurse, reverend, sergeant, inspector, madame, aunt, uncle
+# Titles that go with the first name.
+knighthoods: sir, lady, dame, aunt, uncle, sister
+# What one travels "on".
+mounts: bicycle, bike, motorbike, motorcycle, scooter, horse, foot

@@ -1,0 +1,70 @@
+"""Sorts the parts of a message into those that he answers and those that only lead up to them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from suspect_core.dialogue.question import points_of
+from suspect_core.moves.reading import CHALLENGES, QUESTIONS, Intent, Part, Reading, Slot
+
+HEARD = 0.4  # a remark that is read less surely is passed over, if there is more
+MOST_QUESTIONS = 4  # answered in one reply
+# Beside a question these only lead up to it. Without one, the first of them gets the reply.
+LEADING = (
+    Intent.CITE_EVIDENCE,
+    Intent.ACCUSE,
+    Intent.ASSERT,
+    Intent.DOUBT,
+    Intent.QUOTE,
+    Intent.EXPLAIN,
+    Intent.SUMMARY,
+    Intent.REMARK,
+)
+OPEN = (Intent.ASK_ACCOUNT, Intent.ASK_MORE, Intent.ASK_DOING)
+_PRESSING = (Intent.WHY_LIE, Intent.WHICH_IS_IT, Intent.STILL_STORY, Intent.ASK_MORE)
+
+
+def heard(reading: Reading) -> list[Part]:
+    """Never empty."""
+    parts = [point for part in reading.parts or (reading.main,) for point in points_of(part)]
+    parts[:-1] = map(_leading_up, parts[:-1], parts[1:])
+    surest = max(parts, key=lambda part: part.confidence)
+    return [p for p in parts if p is surest or p.confidence >= HEARD or p.intent in QUESTIONS]
+
+
+def is_on_story(part: Part, parts: Sequence[Part]) -> bool:
+    if part.intent in (Intent.REMARK, Intent.CITE_EVIDENCE):
+        beside = part.intent is Intent.CITE_EVIDENCE and len(parts) > 1
+        return beside or any(phrase.slot is not Slot.EVIDENCE for phrase in part.phrases)
+    return part.intent in QUESTIONS | CHALLENGES
+
+
+def to_answer(parts: Sequence[Part]) -> list[Part]:
+    plain = [part for part in parts if part.intent not in (*LEADING, *_PRESSING)]
+    # "The ledger. What was in it?" asks once, and so does "Go on. What about Tuesday?".
+    plain = [part for part in plain if part is plain[-1] or not _only_opens(part, plain)]
+    pressing = [
+        p for p in parts if p.intent in _PRESSING and (not plain or p.intent is Intent.WHY_LIE)
+    ]
+    chosen = [part for part in parts if part in (*plain, *pressing[:1])]
+    if chosen or not parts:
+        return chosen[-MOST_QUESTIONS:]
+    return [min(reversed(parts), key=lambda part: (LEADING.index(part.intent), not part.phrases))]
+
+
+def _only_opens(part: Part, questions: Sequence[Part]) -> bool:
+    if part.intent is Intent.FOLLOW_UP:
+        return not part.text.endswith("?") or bool(part.said(Slot.TIME))
+    later = questions[questions.index(part) + 1 :]
+    return part.intent in OPEN and any(each.intent in OPEN for each in later)
+
+
+def _leading_up(part: Part, following: Part) -> Part:
+    """“You waited all night?” only leads up to a question; “when and where…” shares its words."""
+    if part.intent is Intent.VERIFY and not part.auxiliary and part.said(Slot.VERB):
+        return replace(part, intent=Intent.ASSERT)
+    asks = all(each.intent.value.startswith("ask_wh") for each in (part, following))
+    if asks and not part.phrases and not part.text.endswith("?"):
+        return replace(following, intent=part.intent)
+    return part
