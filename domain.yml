@@ -156,4 +156,5 @@ slots:
   last_denied: {type: any, mappings: [type: custom]}
   last_lines: {type: any, mappings: [type: custom]}
   recited: {type: any, mappings: [type: custom]}
+  last_spoken: {type: any, mappings: [type: custom]}
   last_clause: {type: any, mappings: [type: custom]} # only in interviews of format 1
