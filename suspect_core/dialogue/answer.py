@@ -1,4 +1,4 @@
-"""He answers from the first source that can. Which one depends on the question and the cover alone."""
+"""He answers from the first source that can, which the question and the cover alone decide."""
 
 from __future__ import annotations
 

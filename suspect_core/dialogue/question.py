@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import pairwise
 
 from suspect_core.case.model import Kind
 from suspect_core.case.world import World
@@ -29,7 +30,7 @@ class Question:
     part: Part
     verb: str = ""  # its base form, with the particle if that changes the meaning
     referents: tuple[Referent, ...] = ()
-    period: Period = Period()
+    period: Period = field(default_factory=Period)
     anchor: Question | None = None  # "...after you left the inn"
 
     @property
@@ -137,15 +138,24 @@ def points_of(part: Part) -> Iterator[Part]:
     verbs = _in(part, Slot.VERB)
     if part.intent in (Intent.ASSERT, Intent.QUOTE) and len(verbs) > 1:
         cuts = [0, *(_clause_start(part, verb) for verb in verbs[1:]), part.start + len(part.text)]
-        for start, end in zip(cuts, cuts[1:], strict=False):
+        for start, end in pairwise(cuts):
             phrases = tuple(phrase for phrase in part.phrases if start <= phrase.start < end)
             text = part.text[max(0, start - part.start) : end - part.start]
             yield replace(part, text=text, phrases=phrases)
-    elif part.intent is Intent.ASK_ABOUT and len(names := _in(part, Slot.OBJECT)) > 1:
-        proper = [name for name in names if name.text.istitle()]
-        yield from [replace(part, phrases=(name,)) for name in proper] if proper[1:] else [part]
+    elif part.intent in (Intent.ASK_ABOUT, Intent.VERIFY) and (names := _listed_names(part)):
+        for name in names:
+            yield replace(
+                part, phrases=tuple(p for p in part.phrases if p is name or p not in names)
+            )
     else:
         yield part
+
+
+def _listed_names(part: Part) -> list[Phrase]:
+    groups = (
+        [p for p in _in(part, slot) if p.text.istitle()] for slot in (Slot.OBJECT, Slot.COMPANY)
+    )
+    return next((names for names in groups if len(names) > 1), [])
 
 
 def _names_event(phrase: Phrase, world: World) -> bool:

@@ -61,5 +61,5 @@ def counted_in(text: str) -> list[int]:
     return [
         value_of(word)
         for word in said
-        if word == "one" or word.isascii() and word.isdecimal() and len(word) < 9
+        if word == "one" or (word.isascii() and word.isdecimal() and len(word) < 9)
     ]

@@ -114,31 +114,24 @@ def _page(part: Part, state: State) -> list[Command]:
 
 def _items(part: Part, state: State) -> list[str]:
     held = state.held
-    if numbers := counted_in(" ".join(part.said(Slot.NUMBER))) * (
-        not part.said(Slot.TIME, Slot.VERB)
-    ):
-        if part.intent is not Intent.CITE_EVIDENCE or not part.said(Slot.EVIDENCE):
-            return [held[n - 1].id if 0 < n <= len(held) else NOT_HELD for n in numbers]
+    numbers = counted_in(" ".join(part.said(Slot.NUMBER)))
+    if numbers and (part.intent is not Intent.CITE_EVIDENCE or len(part.phrases) == 1):
+        return [held[n - 1].id if 0 < n <= len(held) else NOT_HELD for n in numbers]
     found = []
-    for name in names_of(part):
-        pointing = name and not content(name) - words("grammar", "newest")
-        item = item_meant(part, "" if pointing else name, held, state.file)
-        bare = len(part.phrases) == 1
-        found += (
-            [item.id]
-            if item and not (pointing and bare)
-            else [held[-1].id]
-            if pointing and bare and held
-            else []
-        )
+    for name in names_of(part)[:MOST_MOVES]:
+        pointing = bool(name) and not content(name) - words("grammar", "newest")
+        if pointing and len(part.phrases) == 1:  # "Show it."
+            found += [item.id for item in held[-1:]]
+        elif item := item_meant(part, "" if pointing else name, held, state.file):
+            found.append(item.id)
     return found
 
 
 def _present(part: Part, state: State) -> list[Command]:
-    keys = _items(part, state) or [
-        NOT_HELD if content(" ".join(names_of(part))) - {"evidence"} else None
-    ]
-    return [Command(Play.PRESENT, key) for key in keys]
+    if keys := _items(part, state):
+        return [Command(Play.PRESENT, key) for key in keys]
+    named = content(" ".join(names_of(part))) - {"evidence"}
+    return [Command(Play.PRESENT, NOT_HELD if named else None)]
 
 
 def _cite(part: Part, state: State) -> list[Command]:

@@ -17,7 +17,7 @@ from suspect_core.moves.command import Command
 from suspect_core.moves.move import Act
 from suspect_core.moves.record import Play, Showing, Step, Thought, Timing
 from suspect_core.reply.played import Played, narrated, spoken
-from suspect_core.reply.response import give_way, think
+from suspect_core.reply.yielding import give_way, think
 from suspect_core.speech.narration import tells
 from suspect_core.state.state import State
 from suspect_core.talk.thread import Thread

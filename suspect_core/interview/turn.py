@@ -66,5 +66,8 @@ def _move(state: State, command: Command) -> Played:
     played, part = _MOVES[command.play](state, command), next(iter(command.reading.parts), None)
     if part is None:
         return played
-    words = {"text": part.text, "intent": part.intent, "confidence": part.confidence}
-    return replace(played, steps=tuple(replace(step, **words) for step in played.steps))
+    steps = (
+        replace(s, text=part.text, intent=part.intent, confidence=part.confidence)
+        for s in played.steps
+    )
+    return replace(played, steps=tuple(steps))

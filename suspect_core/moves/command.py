@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from suspect_core.moves.reading import Reading
 from suspect_core.moves.record import Play
@@ -12,7 +12,7 @@ from suspect_core.moves.record import Play
 class Command:
     play: Play
     target: str | None = None  # an id or a name; with REVIEW, the name of a list or an item's id
-    reading: Reading = Reading("")  # with only the parts that make this move, if it was in words
+    reading: Reading = field(default_factory=lambda: Reading(""))  # the parts that make this move
     freed: str = ""  # with CHARGE and no target: the one suspect who is let go
     doubtful: bool = False  # with CHARGE: the words may not have been meant so
 

@@ -19,6 +19,7 @@ from suspect_core.resources.wordlists import labels
 MOST_PARTS = 8
 CUT = -0.5  # the log-odds that a part begins: a question lost costs more than a part too many
 _SENTENCE_END = re.compile(r"(?:[?!]|[a-z]{4}\.)\W*$")
+_REPAIR = re.compile(r"\b(?:i meant?|sorry|no wait|rather|make that)\b", re.IGNORECASE)
 _OPENERS = ("the", "a", "an", "your", "my")  # no phrase ends with one
 # A word's tag is 0 outside a phrase, and else odd where a phrase begins and even inside one.
 SLOTS = tuple(Slot)
@@ -73,7 +74,7 @@ def _encoded(text: str, start: int, end: int) -> tuple[list[_Word], list[Numbers
 def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
     intents, topics, tones, tags, _ = outputs
     shares, said = softmax(intents), text[words[0].start : words[-1].end]
-    phrases = tuple(_phrases(text, words, tags))
+    phrases = _corrected(text, list(_phrases(text, words, tags)))
     return Part(
         said,
         list(Intent)[int(shares.argmax())],
@@ -84,6 +85,16 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
         _auxiliary(text, words, phrases),
         words[0].start,
     )
+
+
+def _corrected(text: str, phrases: list[Phrase]) -> tuple[Phrase, ...]:
+    """Of "at the inn, I mean the mill", only the mill was meant."""
+    withdrawn = [
+        one
+        for one, other in pairwise(phrases)
+        if one.slot is other.slot and _REPAIR.search(text, one.start + len(one.text), other.start)
+    ]
+    return tuple(phrase for phrase in phrases if phrase not in withdrawn)
 
 
 def _auxiliary(text: str, words: list[_Word], phrases: tuple[Phrase, ...]) -> str:

@@ -12,7 +12,7 @@ from suspect_core.moves.record import Play, Step
 from suspect_core.reader.read import read
 from suspect_core.reply import points, small_talk, statements
 from suspect_core.reply.played import Played, narrated, spoken
-from suspect_core.reply.response import respond
+from suspect_core.reply.response import respond, understood
 from suspect_core.state.state import State
 from suspect_core.talk.matching import gesture_of
 
@@ -72,11 +72,11 @@ def _answers(state: State, parts: Sequence[Part], reading: Reading) -> tuple[Sta
         return statements.summed_up(state, parts, reading.times)
     steps = []
     for part in parts:
-        response = respond(state, part, reading.times, in_full=part not in asked)
+        one, alone = understood(state, part, reading.times), part in asked
         if part.intent is Intent.QUOTE:
-            response = statements.held_to(state, response, alone=part in asked)
-        elif part not in asked and not statements.objects(response):
-            response = statements.passed(state, response)
+            response = statements.quoted(state, one, alone)
+        else:
+            response = respond(state, one) if alone else statements.premise(state, one)
         state = response.state
         steps.append(response.step)
     return state, _without_shrugs(steps)

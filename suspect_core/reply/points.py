@@ -9,6 +9,7 @@ from suspect_core.dialogue.question import points_of
 from suspect_core.moves.reading import CHALLENGES, QUESTIONS, Intent, Part, Reading, Slot
 
 HEARD = 0.4  # a remark that is read less surely is passed over, if there is more
+MOST_POINTS = 8
 MOST_QUESTIONS = 4  # answered in one reply
 # Beside a question these only lead up to it. Without one, the first of them gets the reply.
 LEADING = (
@@ -30,7 +31,8 @@ def heard(reading: Reading) -> list[Part]:
     parts = [point for part in reading.parts or (reading.main,) for point in points_of(part)]
     parts[:-1] = map(_leading_up, parts[:-1], parts[1:])
     surest = max(parts, key=lambda part: part.confidence)
-    return [p for p in parts if p is surest or p.confidence >= HEARD or p.intent in QUESTIONS]
+    kept = [p for p in parts if p is surest or p.confidence >= HEARD or p.intent in QUESTIONS]
+    return kept[-MOST_POINTS:]
 
 
 def is_on_story(part: Part, parts: Sequence[Part]) -> bool:

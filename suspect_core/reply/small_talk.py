@@ -10,8 +10,10 @@ from suspect_core.dialogue.remember import named
 from suspect_core.moves.move import Act, Form, Move, Said, SpeechAct
 from suspect_core.moves.reading import ORDERS, Intent, Part, Reading
 from suspect_core.moves.record import Play, Step, Thought
-from suspect_core.reply.response import graph_of, step_of, under_pressure
+from suspect_core.reply.steps import step_of
+from suspect_core.reply.yielding import under_pressure
 from suspect_core.state.state import State
+from suspect_core.talk.graph import Graph, graph_for
 from suspect_core.talk.matching import GRAVE, gesture_of, shipped_for, written_for
 from suspect_core.talk.replies import fallback, reply
 
@@ -44,6 +46,10 @@ _ORDER = (
     None,
     Gesture.ACKNOWLEDGEMENT,
 )
+
+
+def graph_of(state: State) -> Graph:
+    return graph_for(state.case.talk, state.suspect, state.speaker.persona.pet_subject)
 
 
 def written(state: State, reading: Reading) -> tuple[State, Step] | None:

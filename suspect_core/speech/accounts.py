@@ -58,7 +58,7 @@ def _trivial(event: Event, events: Sequence[Event], draft: Draft) -> bool:
     world = draft.world
     if is_rest(event):
         at = events.index(event)
-        return 0 < at and events[at - 1].place == event.place and not events[at - 1].destination
+        return at > 0 and events[at - 1].place == event.place and not events[at - 1].destination
     ticket = any("ticket" in world.entities[key].speech for key in event.themes)
     waiting = class_of(event.action).name in words("verbs", "trivial")
     slight = ticket or (waiting and event.span.length < LONG_WAIT)

@@ -143,7 +143,8 @@ def end(draft: Draft, events: Events) -> Said:
         )
     if events[-1].destination:
         arrivals = [
-            f"{towards(run[-1].destination or '', draft.world)} {calendar.instant(hull(run).end, draft.world)}"
+            f"{towards(run[-1].destination or '', draft.world)} "
+            + calendar.instant(hull(run).end, draft.world)
             for run in runs
         ]
         draft.tell(events, (Role.PLACE,))

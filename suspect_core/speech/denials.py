@@ -19,7 +19,7 @@ _PLACED = ("be", "go", "leave", "arrive", "return")
 def blank(draft: Draft) -> str:
     """For a time of which he can tell nothing at all."""
     span, world = draft.gist.span, draft.world
-    if span is None or not world.events or draft.answer.instead:
+    if span is None or not world.events:
         return ""
     known = Span(world.events[0].span.begin, max(event.span.end for event in world.events[-8:]))
     if not span.overlaps(known):
@@ -31,6 +31,8 @@ def blank(draft: Draft) -> str:
         )
         key = "outside" if span.begin < known.begin else "outside after"
         return draft.line(key, first if first == last else f"{first} to {last}")
+    if draft.answer.instead:
+        return ""
     roles = {role_of(condition, world) for condition in draft.query.conditions}
     return draft.line("blank") if roles <= {None, Role.TIME} and draft.gist.subject == "I" else ""
 
@@ -42,7 +44,7 @@ def correction(draft: Draft) -> str:
     if events and missed is None:  # he was elsewhere for some of the time
         when = calendar.roughly(hull(occasions(events)[0]), world)
         return sentence(f"I was {whereabouts(draft, occasions(events)[0][:FULL])} {when}")
-    if not events or missed is None or missed.operator is Operator.WORDS and not gist.sense:
+    if not events or missed is None or (missed.operator is Operator.WORDS and not gist.sense):
         return ""
     role, mine = role_of(missed, world), all(map(world.attends, events))
     if role is Role.AGENT and mine and gist.sense:

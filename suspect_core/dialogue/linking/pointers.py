@@ -26,6 +26,11 @@ def bound(
     if found.whose in PERSONAL and not (found.owners or found.ids):
         owners = tuple(entity.id for entity in _pool(found.whose, context, world)[:1])
         return replace(found, owners=owners)
+    if found.ids[1:] and not pointer:  # of two stations, the one under discussion
+        recent = (*context.last_named, *context.last_place, *context.last_person)
+        kind = found.kind(world)
+        near = [key for key in recent if key in found.ids and world.entities[key].kind is kind]
+        return replace(found, ids=tuple(dict.fromkeys((*near, *found.ids))))
     if found.ids or pointer not in (*PERSONAL, "they", "it", "that", "there", "one"):
         return found
     if pointer in ("it", "that") and means_event and context.last_events:

@@ -45,7 +45,7 @@ def gist_of(
         rest=" ".join(
             themes if crime else (*rest, *["alone"] * bool(question.part.said(Slot.ALONE)))
         ),
-        span=scope.span if scope.named or scope.span and not scope.events else None,
+        span=scope.span if scope.named or (scope.span and not scope.events) else None,
         guessed=scope.named and any(timing.guessed for timing in timings),
         given=tuple(key for each in question.nouns if each.definite for key in each.ids[:1]),
         details=tuple(dict.fromkeys(role for role in roles if role)),

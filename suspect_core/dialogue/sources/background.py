@@ -27,7 +27,7 @@ from suspect_core.query.index import select
 from suspect_core.query.model import Condition, Operator
 from suspect_core.reader.meaning import bearing
 from suspect_core.resources.wordlists import listed, table, words
-from suspect_core.speech.phrases import located, name, sentence
+from suspect_core.speech.phrases import joined, located, name, sentence
 
 _PLAIN = (Intent.ASK_WHAT, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_WHO, Intent.ASK_DOER)
 
@@ -43,15 +43,17 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
         lines = _facts(entity, listed(_keys()["self"]), mind)[:2]
         return recite(lines, mind) if lines else None
     if _asks_who(question, entity):
-        return portrait(entity, question, mind)
+        return _which(question, mind) or portrait(entity, question, mind)
     if _asks_if_known(question, entity):
         lines = _facts(entity, ("relationship", "details"), mind)[:1]
         return recite(lines, mind, yes=True) if lines else acquaintance(question, mind)
-    if entity.kind is Kind.PLACE and entity.parent and question.present and question.sense == "be":
-        if question.intent is Intent.ASK_WHERE or question.polar:
-            return _location(entity, question, mind)
+    placed = (
+        entity.kind is Kind.PLACE and entity.parent and question.present and question.sense == "be"
+    )
+    if placed and (question.intent is Intent.ASK_WHERE or question.of_kind(Kind.PLACE, world)[1:]):
+        return _which(question, mind) or _location(entity, question, mind)
     if happened and (
-        question.sense not in ("be", "know") and not question.present or question.sense == "meet"
+        (question.sense not in ("be", "know") and not question.present) or question.sense == "meet"
     ):
         return None
     keys = listed(_keys().get("amount" if _asks_worth(question, entity) else topic.value, ""))
@@ -108,6 +110,22 @@ def _asks_if_known(question: Question, entity: Entity) -> bool:
         and entity.kind is Kind.PERSON
         and not question.subject
         and "well" not in stems(question.part.text)
+    )
+
+
+def _which(question: Question, mind: Mind) -> Said | None:
+    """He asks back if the name fits several places or people, and none was just spoken of."""
+    found, world = question.nouns[0], mind.world
+    several = (
+        found.ids[1:]
+        and found.definite
+        and not found.pointer
+        and found.kind(world) is not Kind.THING
+    )
+    if not several or not {*found.ids}.isdisjoint(mind.context.last_named):
+        return None
+    return mind.stance(
+        "ask which", Act.CLARIFY, options=joined([name(k, world) for k in found.ids], "or")
     )
 
 

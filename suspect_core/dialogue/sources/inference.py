@@ -52,14 +52,11 @@ def crime_told(mind: Mind) -> Said | None:
     if crime is None:
         return None
     draft = _draft(mind)
+    when = calendar.part_of_day(crime.span, world)
     if crime.subject:
-        return draft.said(
-            sentence(
-                f"{draft.clause(crime, (*DEED, Role.PLACE))} {calendar.part_of_day(crime.span, world)}"
-            )
-        )
+        return draft.said(sentence(f"{draft.clause(crime, (*DEED, Role.PLACE))} {when}"))
     draft.name(*crime.themes, *filter(None, [crime.place]))
-    deed = f"{clause(crime, world, (*DEED, Role.PLACE))} {calendar.part_of_day(crime.span, world)}"
+    deed = f"{clause(crime, world, (*DEED, Role.PLACE))} {when}"
     return draft.said(mind.line("crime told", deed=deed.strip()))
 
 
@@ -90,7 +87,7 @@ def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None
     if question.strangers:
         return None
     timed = when and (
-        question.period.timings or not question.entities and question.topic is Topic.SIGHT
+        question.period.timings or (not question.entities and question.topic is Topic.SIGHT)
     )
     conditions = [Condition(Operator.BETWEEN, span=when)] if timed else []
     conditions += [
@@ -104,9 +101,8 @@ def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None
             : 1 + (question.topic is Topic.UNUSUAL)
         ]
         seen = [event for event in seen if event.incriminatory or question.topic is Topic.UNUSUAL]
-    if (
-        not seen
-        or question.topic is Topic.SOUND
+    if not seen or (
+        question.topic is Topic.SOUND
         and not question.entities
         and not any(class_of(e.action).topical for e in seen)
     ):

@@ -51,7 +51,7 @@ def asked_back(question: Question, move: Move, mind: Mind) -> Said | None:
 
 
 def nothing(question: Question, happened: bool, mind: Mind) -> Said:
-    """`happened` if the question is about an event of his, which lacks the part that is asked for."""
+    """`happened` if the question is about an event of his that lacks what is asked for."""
     world, intent = mind.world, question.intent
     if question.part.confidence < SURE / 2:
         return mind.stance("ask again", Act.CLARIFY)
@@ -61,7 +61,7 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     heads = {each.head for each in question.nouns if not each.pointer}
     own = any(heads & stems(text) for text in mind.context.last_lines) or happened
     if intent in _ABOUT and question.nouns:
-        if own or heads & lexicon_of(world).words and not question.entities:
+        if own or (heads & lexicon_of(world).words and not question.entities):
             return mind.nothing("no more")
         if heads & stems(mind.heard) or question.entities:
             return mind.nothing("hearsay" if heads & stems(mind.heard) else "little to tell")

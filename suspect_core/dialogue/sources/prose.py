@@ -67,9 +67,12 @@ def answered(
         unfit = question.period.timings or (blames and not line.event and not mind.confessed)
         if found.bearing < CERTAIN or unfit or (question.polar and said.agrees is None):
             return None
-    elif is_stale(line, mind) and said.agrees is None:
-        if found.bearing < CERTAIN or question.intent in (Intent.ASK_ABOUT, Intent.ASK_MORE):
-            return None
+    elif (
+        is_stale(line, mind)
+        and said.agrees is None
+        and (found.bearing < CERTAIN or question.intent in (Intent.ASK_ABOUT, Intent.ASK_MORE))
+    ):
+        return None
     if line in more:
         return replace(said, to_hand=tuple(each.text for each in more))
     return said
