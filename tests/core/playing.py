@@ -6,9 +6,12 @@ from functools import cache
 from pathlib import Path
 
 from suspect_core import Interview, load_case
+from suspect_core.case.persona import Voice
+from suspect_core.resources.shipped import shipped as shipped_data
 
 STORIES = Path(__file__).parents[2] / "stories"
 SHIPPED = sorted(path.stem for path in STORIES.glob("*.yml"))
+STORY_SLOTS = ("covers", "ledger", "inquiry")
 ALIBI = "Where were you on August 5th at 4:15 am?"
 
 
@@ -53,3 +56,20 @@ def called(case, key):
 
 def deed(case, event):
     return f"{event.action} {called(case, event.themes[0])}"
+
+
+def sources(reply):
+    """What he answered from."""
+    return [step.source for step in reply.record.steps if step.reply]
+
+
+def progress(interview):
+    """All that can be won or lost, and none of the talk."""
+    saved = interview.save()
+    return [saved["game"]["suspect"], saved["game"]["outcome"], *map(saved.get, STORY_SLOTS)]
+
+
+def stock_lines(key):
+    """In any voice."""
+    voices = (shipped_data(f"dialogue/lines/{voice.value}.yml") for voice in Voice)
+    return {line for lines in voices for line in lines.get(key, ())}

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from suspect_core import Interview
 from suspect_core.case.load import load_case
-from suspect_core.tools.debrief.build import debrief
 from suspect_core.moves.record import Given, Play
+from suspect_core.tools.debrief.build import debrief
 
 CASE_FILE = Path(__file__).with_name("dairy.yml")
 

@@ -1,9 +1,9 @@
 """Turns written out by hand, so that a rule is tested apart from how words are understood."""
 
-from suspect_core.tools.debrief.sitting import Sitting
 from suspect_core.moves.move import Act, Form, SpeechAct
-from suspect_core.query.model import Focus, Query
 from suspect_core.moves.record import Given, Play, Showing, Step, Timing, TurnRecord
+from suspect_core.query.model import Focus, Query
+from suspect_core.tools.debrief.sitting import Sitting
 
 
 def asks(form, about=None, **more):

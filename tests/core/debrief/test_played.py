@@ -4,11 +4,11 @@ import dataclasses
 
 import pytest
 
+from suspect_core.moves.record import Given, Play, Timing
 from suspect_core.tools.debrief.build import Result
 from suspect_core.tools.debrief.confessions import Reliability
 from suspect_core.tools.debrief.remark import Remark, Tone
 from suspect_core.tools.debrief.tally import Share
-from suspect_core.moves.record import Given, Play, Timing
 from tests.core.debrief.played import (
     BY_THE_BOOK,
     CAMERA,
@@ -63,7 +63,7 @@ def test_an_interview_by_the_book():
     found = debrief_after(*BY_THE_BOOK)
     assert (found.result, found.violations) == (Result.SOLVED, ())
     assert found.tally.practices == Share(5, 5)
-    assert found.tally.productive == Share(3, 3)
+    assert found.tally.productive == Share(4, 4)
     assert found.tally.late == Share(2, 2)
     assert found.tally.confession is Reliability.RELIABLE
 

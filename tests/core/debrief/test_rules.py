@@ -3,14 +3,14 @@
 import pytest
 
 from suspect_core.case.world import truth
+from suspect_core.moves.record import Admission, Statement
+from suspect_core.resources.shipped import shipped
 from suspect_core.tools.debrief.advice import advice
 from suspect_core.tools.debrief.claims import claims, lies
 from suspect_core.tools.debrief.conduct import minimising, violations
 from suspect_core.tools.debrief.confessions import Reliability, confessions
 from suspect_core.tools.debrief.peace import observe
 from suspect_core.tools.debrief.questions import QuestionType, questions
-from suspect_core.moves.record import Admission, Statement
-from suspect_core.resources.shipped import shipped
 from tests.core.debrief.played import dairy
 from tests.core.debrief.steps import asks, gesture, pointed, shows, sitting
 

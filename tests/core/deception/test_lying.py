@@ -43,7 +43,7 @@ def test_the_night_is_one_story_in_every_order():
         "Who were you with on August 5th at 4:15 am?": lambda reply: (
             not reply.record.steps[0].named
         ),
-        "Tell me about the night of August 4th.": lambda reply: "rest" in reply.text,
+        "Tell me about the night of August 4th.": lambda reply: "home" in reply.text,
     }
     for order in permutations(night):
         interview = start()

@@ -1,4 +1,4 @@
-"""Rows for tables of exchanges: some turns in honest mode, and what the last reply must say."""
+"""Rows for tables of exchanges: some turns, and what the last reply must say."""
 
 import re
 from dataclasses import dataclass
@@ -19,15 +19,23 @@ class Exchange:
     agrees: bool | None = None
     act: str = "answer"
 
-    def check(self, case=None):
-        interview = Interview(case or shipped("painting"), mode="honest")
+    def check(self, case=None, mode="honest"):
+        miss = self.miss(case or shipped("painting"), mode)
+        assert not miss, miss
+
+    def miss(self, case, mode="honest"):
+        """The exchange and what is wrong with it, or nothing."""
+        interview = Interview(case, mode=mode)
         *earlier, last = self.turns
         for words in earlier:
             interview.say(words)
         # What a question refers to must survive in the slots, as it does between two servers.
         reply = (reloaded(interview) if earlier else interview).say(last)
         faults = ", ".join(self._faults(reply))
-        assert not faults, f"{' / '.join(self.turns)} -> {reply.text} [{faults}]"
+        return faults and f"{self} -> {reply.text} [{faults}]"
+
+    def __str__(self):
+        return " / ".join(getattr(words, "text", words) for words in self.turns)
 
     def _faults(self, reply):
         if reply.act.value not in self.act.split("|"):
@@ -65,4 +73,4 @@ def no(*turns, **expected):
 
 
 def table(*exchanges):
-    return pytest.mark.parametrize("exchange", exchanges, ids=lambda row: " / ".join(row.turns))
+    return pytest.mark.parametrize("exchange", exchanges, ids=str)

@@ -59,13 +59,13 @@ def test_a_time_builds_on_the_one_under_discussion(exchange):
 
 
 @table(
-    ask("What did you do before you bought the gun?", has="researched", lacks="watched"),
-    ask("What did you do after buying the gun?", has="watched", lacks="researched"),
+    ask("What did you do before you bought the gun?", has="researching", lacks="watching"),
+    ask("What did you do after buying the gun?", has="watching", lacks="researching"),
     ask("Where did you go after the robbery?", has="home"),
     ask("Where were you an hour before the sale?", has="train|travelling|traveling|travelled"),
     ask("Where were you during the robbery?", has="gallery"),
-    ask(GUN, "What did you do next?", has="watched"),
-    ask(GUN, "And before that?", has="researched"),
+    ask(GUN, "What did you do next?", has="watching"),
+    ask(GUN, "And before that?", has="researching"),
     ask("Until when did you watch the gallery on Monday?", has="7 pm"),
     yes("Did you buy the gun before the robbery?"),
     no("Did you buy the gun after the robbery?"),
@@ -80,9 +80,19 @@ def test_a_time_can_hang_on_an_event(exchange):
     ask("How long did the robbery take?", has="half an hour"),
     ask("How often did you go to the pub?", has="twice|two times"),
     ask("How many times did you meet David?", has="once"),
-    ask("When did you first meet James?", has="August 3rd", lacks="August 5th"),
-    ask("When did you last see James?", has="August 5th", lacks="August 3rd"),
-    ask("When were you at the pub the second time?", has="August 5th", lacks="August 3rd"),
+    ask("When did you first meet James?", has="Monday", lacks="Wednesday"),
+    ask("When did you last see James?", has="Wednesday", lacks="Monday"),
+    ask("When were you at the pub the second time?", has="Wednesday", lacks="Monday"),
 )
 def test_lengths_counts_and_order(exchange):
+    exchange.check()
+
+
+@table(
+    ask("Where were you on July 5th at 4:15 am?", act="unknown", lacks="gallery"),
+    ask("Where were you on August 5th 2019 at 4:15 am?", act="unknown", lacks="gallery"),
+    ask("Where were you on August 35th at noon?", act="unknown|clarify", lacks="pub, park"),
+    ask("Where were you on Wednesday at 27:15?", act="unknown|clarify", lacks="home, pub"),
+)
+def test_a_time_outside_the_case_is_not_moved_into_it(exchange):
     exchange.check()

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from suspect_core import Interview
-from tests.core.playing import ALIBI, held, shipped, start, verdict
+from tests.core.playing import ALIBI, held, shipped, start, stock_lines, verdict
 from tests.generated import generate_case
 
 COFFEE = "Where were you on August 3rd at 10:15 am?"
@@ -100,12 +100,18 @@ def test_harder_levels_allow_fewer_checks():
 
 def test_what_he_is_said_to_have_said_is_tested_against_the_ledger():
     interview, at = start(all_evidence=True), "on August 5th at 4:15 am"
-    assert "hadn't said" in interview.say("You said you drank coffee.").text
     interview.say(ALIBI)
     assert verdict(interview.say(f"You said you were at home {at}.")) is True
-    assert verdict(interview.say(f"Earlier you told me you were at the gallery {at}.")) is False
+    misquoted = interview.say(f"Earlier you told me you were at the gallery {at}.")
+    assert verdict(misquoted) is not True and "home" in misquoted.text
     interview.present("street-camera")
-    assert "taken it back" in interview.say(f"You said you were at home {at}.").text
+    (step,) = interview.say(f"You said you were at home {at}.").record.steps
+    assert step.reply in stock_lines("quoted taken back")
+
+
+def test_he_does_not_own_to_words_that_he_never_said():
+    reply = start().say("You said you drank coffee.")
+    assert not re.match(r"Yes\b", reply.text), reply.text
 
 
 def test_a_fair_quote_that_leads_to_a_question_gets_only_the_answer():

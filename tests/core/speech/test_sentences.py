@@ -23,11 +23,11 @@ def harbour():
 @table(
     ask(EVENING, has="I, a rope from Otto Lind"),
     ask("What did you do on December 31st at 10 pm?", has="I sewed|I was sewing, the sail"),
-    ask("What did you do to Vera?", has="I taught", lacks="with Vera"),
+    ask("What did you do to Vera?", has="I taught|I was teaching", lacks="with Vera"),
     ask("Why did you teach Vera?", has="to earn a living", lacks="because to"),
     ask("How did you get to Gull Island?", has="by boat"),
     ask("How did you sew the sail?", has="with a needle"),
-    ask("When did you sleep?", has="11 pm, December 31st, 7 am, January 1st"),
+    ask("When did you sleep?", has="11 pm, Friday, 7 am, Saturday"),
     no("Did you buy the sail?", has="I bought a rope"),
 )
 def test_each_role_gets_its_preposition(exchange):
@@ -49,7 +49,7 @@ def test_any_verb_of_the_authors_is_spoken_and_understood(verb, told):
     first, *rest = harbour().events
     case = replace(harbour(), events=(replace(first, action=verb, agents=()), *rest))
     ask("What did you do on December 31st?", has=f"I {told} a rope").check(case)
-    ask(f"When did you {verb} the rope?", has="December 31st, 8 pm").check(case)
+    ask(f"When did you {verb} the rope?", has="Friday, 8 pm").check(case)
 
 
 @pytest.mark.parametrize("name", SHIPPED)

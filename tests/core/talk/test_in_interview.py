@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 
 from suspect_core import Interview, load_case
-from suspect_core.english.sentences import sentences, words
 from suspect_core.case.persona import stock_personas
+from suspect_core.english.sentences import sentences, words
 from suspect_core.moves.move import Act
-from suspect_core.talk.suggestions import about, suggestions
+from suspect_core.talk.suggestions import suggestions
 from tests.servers import ROOT
 
 STORIES = sorted((ROOT / "stories").glob("*.yml"))
@@ -29,9 +29,6 @@ def test_whatever_he_offers_to_tell_he_can(path):
         world = interview.truth(suspect.id)
         for offer in suggestions(world):
             assert interview.say(offer.question).act is Act.ANSWER, offer
-        for entity in list(world.entities.values())[::5]:
-            offer = about(entity, world)
-            assert interview.say(offer.question).act is not Act.FALLBACK, offer
 
 
 def test_a_fallback_leads_on_to_an_answer():

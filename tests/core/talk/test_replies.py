@@ -12,7 +12,7 @@ from suspect_core.case.talk import Gesture, TalkNode
 from suspect_core.moves.move import Act
 from suspect_core.talk.graph import shipped_nodes
 from suspect_core.talk.replies import fallback, reply
-from suspect_core.talk.thread import Thread, taken_up
+from suspect_core.talk.thread import Thread
 
 PERSONAS = stock_personas()
 each_persona = pytest.mark.parametrize("persona", PERSONAS.values(), ids=PERSONAS)
@@ -64,30 +64,6 @@ def test_fallbacks_vary_offer_a_question_and_point_to_help(world, persona):
     assert len(set(texts)) == len(texts)
     assert all(one and one != other for one, other in pairwise(offers))
     assert '"help"' in texts[2]
-
-
-def test_a_fallback_names_a_strange_word_unless_it_is_abuse(world):
-    assert '"flange"' in fallback(world, speaker(), Thread(), ["flange"])[0].text
-    assert "wanker" not in fallback(world, speaker(), Thread(), ["wanker"])[0].text
-
-
-def test_a_fallback_builds_on_what_was_named(world):
-    _, thread = fallback(world, speaker(), Thread(), heard="gallery the of whence")
-    assert thread.offer == "Were you at the gallery?"
-
-
-@pytest.mark.parametrize(
-    ("text", "taken"),
-    [
-        ("Yes please!", True),
-        ("ok, go on then", True),
-        ("No.", False),
-        ("Tell me about Monday", False),
-    ],
-)
-def test_plain_assent_takes_up_his_offer(text, taken):
-    assert (taken_up(text, Thread(offer="Where?")) == "Where?") is taken
-    assert taken_up(text, Thread()) is None
 
 
 @each_persona

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from suspect_core import Interview, load_case
-from suspect_core.tools.check.winning import prove
 from suspect_core.moves.settings import Difficulty, Settings
+from suspect_core.tools.check.winning import prove
 from suspect_core.tools.walkthrough import solve
 from tests.core.playing import SHIPPED, shipped
 from tests.generated import generate_case

@@ -2,7 +2,7 @@
 
 import pytest
 
-from suspect_core.language import inflection
+from suspect_core.english import inflection
 from suspect_core.english.numbers import with_digits
 
 

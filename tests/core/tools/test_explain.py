@@ -9,16 +9,14 @@ from tests.core.playing import shipped, start
 @pytest.mark.parametrize(
     ("turns", "heading", "parts"),
     [
-        (["Did you buy a gun?"], "Speech act", ["question"]),
-        (["You bought a gun."], "Speech act", ["assertion"]),
-        (["Thank you."], "Speech act", ["talk"]),
-        (["Where did you buy the gun?"], "Structure", ["buy(", "gun", "place: ?"]),
-        (["Did you buy a gun?", "Where did you buy it?"], "Reference", ['"it" -> gun']),
-        (["Where does the buyer live?"], "Reference", ["-> david"]),
-        (["Where were you yesterday at noon?"], "Reference", ["August 6th at noon"]),
+        (["Did you buy a gun?"], "Read as", ["verify"]),
+        (["Thank you."], "Read as", ["thank"]),
+        (["Where did you buy the gun?"], "Read as", ["ask_where", "object: the gun"]),
+        (["Did you buy a gun?", "Where did you buy it?"], "Query", ["[gun]"]),
+        (["Where were you yesterday at noon?"], "Query", ["August 6th at noon"]),
         (["Where did you sell the painting?"], "Query", ["place where", "sell", "[painting]"]),
         (["Where did you sell the painting?"], "  sale (real)", ["David Turner"]),
-        (["Where did you meet him?"], "Missing", ["person"]),
+        (["What were you wearing on Monday?"], "Answered from", ["made_up"]),
     ],
 )
 def test_each_step_has_its_line(turns, heading, parts):
@@ -29,4 +27,4 @@ def test_each_step_has_its_line(turns, heading, parts):
 
 def test_a_player_cannot_ask_for_it():
     reply = start().say('explain "Did you steal the painting?"')
-    assert not [word for word in ("Query", "Structure", "theft (") if word in reply.text]
+    assert not [word for word in ("Query", "Read as", "theft (") if word in reply.text]

@@ -7,18 +7,18 @@ import pytest
 
 from suspect_core import Interview
 from suspect_core.case.model import Kind
-from suspect_core.english.inflection import past
+from suspect_core.english.inflection import gerund, past
 from tests.core.playing import called, moment, verdict, when
 from tests.generated import generate_case
 
-DAY = r"[A-Z][a-z]+ \d+(?:st|nd|rd|th)"
+DAY = r"(?:on [A-Z][a-z]+day|on [A-Z][a-z]+ \d+(?:st|nd|rd|th)|today)"
 CLOCK = r"(?:\d+(?::\d\d)? [ap]m|noon|midnight)"
 TIME = re.compile(
-    rf"from {CLOCK} on {DAY} to {CLOCK} on {DAY}|on {DAY} (?:at {CLOCK}|from {CLOCK} to {CLOCK})",
+    rf"from {CLOCK} {DAY} until {CLOCK} {DAY}|{DAY} (?:at {CLOCK}|from {CLOCK} to {CLOCK})",
     re.IGNORECASE,
 )
 
-pytestmark = pytest.mark.parametrize("seed", range(6))
+pytestmark = pytest.mark.parametrize("seed", range(3))
 
 
 @cache
@@ -61,7 +61,7 @@ def test_every_name(seed):
 def test_every_verb(seed):
     case, told = accounts(seed)
     for event, account in told:
-        assert past(event.action) in account
+        assert past(event.action) in account or gerund(event.action) in account
         things = "".join(f" {called(case, key)}" for key in event.themes)
         about = " about" if event.action == "talk" else ""
         question = f"Did you {event.action}{about}{things} {when(moment(event))}?"

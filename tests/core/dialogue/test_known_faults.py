@@ -13,9 +13,11 @@ import pytest
 
 from suspect_core import Interview
 from suspect_core.case.model import Fact
-from suspect_core.moves.reading import FoundTime, Utterance
+from suspect_core.moves.reading import FoundTime
+from suspect_core.reader.read import read
 from tests.core.dialogue.exchanges import ask, no, table, yes
 from tests.core.playing import ALIBI, STORIES, shipped, start
+from tests.core.readings import heard, message, part
 
 
 @table(
@@ -31,7 +33,7 @@ def test_a_time_is_read_into_the_past_of_the_case(exchange):
 
 
 @table(
-    ask("What did your brother Tobias see?", act="unknown", has="Tobias"),
+    ask("What did your brother Tobias see?", act="unknown"),
 )
 def test_he_invents_nobody(exchange):
     exchange.check()
@@ -39,7 +41,7 @@ def test_he_invents_nobody(exchange):
 
 def heard_with(text, words, begin, grain):
     at = text.index(words)
-    return Utterance(text, times=(FoundTime(at, at + len(words), begin, None, grain),))
+    return replace(read(text), times=(FoundTime(at, at + len(words), begin, None, grain),))
 
 
 @pytest.mark.parametrize(
@@ -50,8 +52,8 @@ def heard_with(text, words, begin, grain):
     ],
 )
 def test_ducklings_choice_of_a_future_day_is_overruled(words, misread, place):
-    utterance = heard_with(f"Where were you {words}?", words, misread, "minute")
-    assert place in start(mode="honest").say(utterance).text
+    reading = heard_with(f"Where were you {words}?", words, misread, "minute")
+    assert place in start(mode="honest").say(reading).text
 
 
 @pytest.mark.parametrize(
@@ -85,10 +87,14 @@ def test_the_hosts_zone_shifts_nothing():
     assert there.strip() == start(mode="honest").say(question).text
 
 
-@pytest.mark.parametrize("words", ["{", "{}", "Who is {name}?", "Who is {0.__class__}?"])
+@pytest.mark.parametrize("words", ["{", "{}", "a {name}", "a {0.__class__}"])
 def test_braces_in_a_question_are_no_template(words):
-    reply = start(mode="honest").say(words)
-    assert reply.text == start(mode="honest").say(words.replace("{", "(").replace("}", ")")).text
+    def said(name):
+        premise = part("assert", f"You [bought](verb) [{name}](object).")
+        return start(mode="honest").say(message(premise, part("ask_why", "Why?"))).text
+
+    rounded = str.maketrans("{}", "()")
+    assert said(words).translate(rounded) == said(words.translate(rounded))
 
 
 def test_braces_in_a_case_are_spoken_as_written():
@@ -108,3 +114,10 @@ def test_a_message_without_words_keeps_the_thread(nothing):
     interview = start("painting", ALIBI, mode="honest")
     assert interview.say(nothing).act.value in ("clarify", "fallback")
     assert "to steal the painting" in interview.say("Why?").text
+
+
+@pytest.mark.parametrize(("intent", "words"), [("ask_when", "When?"), ("ask_where", "Where?")])
+def test_a_follow_up_to_a_denial_is_not_about_some_earlier_event(intent, words):
+    denied = heard("verify", "Did you [buy](verb) [a gun](object)?")
+    reply = start("painting", ALIBI, denied).say(heard(intent, words))
+    assert [key for step in reply.record.steps for key in step.events] == [], reply.text

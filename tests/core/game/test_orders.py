@@ -2,16 +2,16 @@
 
 import pytest
 
-from suspect_core.game.message import read_commands
 from suspect_core.game.opening import set_up
+from suspect_core.game.orders import commands_in
 from suspect_core.moves.settings import Settings
-from suspect_core.moves.reading import TaggedWord, Utterance
+from suspect_core.reader.read import read
 from tests.core.playing import SHIPPED, shipped
 
 
 def moves(words, case="painting", all_evidence=True):
     state = set_up(shipped(case), Settings(all_evidence=all_evidence))
-    return [(c.play.value, c.target) for c in read_commands(Utterance(words), state)]
+    return [(c.play.value, c.target) for c in commands_in(read(words), state)]
 
 
 @pytest.mark.parametrize(
@@ -44,8 +44,6 @@ def moves(words, case="painting", all_evidence=True):
         ("We have a witness who saw you with a parcel.", "present", "parcel"),
         ("What about this beer mat?", "present", "beer-mat"),
         ("Here's the landlord's letter. What do you say to that?", "present", "letter"),
-        ("You said you were at home.", "quote", None),
-        ("Didn't you tell me that you never met James?", "quote", None),
     ],
 )
 def test_a_move_in_plain_words(words, play, target):
@@ -105,15 +103,6 @@ def test_an_item_that_is_not_held_is_a_bluff():
 )
 def test_suspects_are_called_by_any_part_of_their_names(words, move):
     assert moves(words, "boathouse") == [move]
-
-
-def test_a_question_after_a_move_keeps_its_offsets():
-    text = "Look at the guard's log. Why were you there?"
-    tags = (TaggedWord(0, 4, "VERB"), TaggedWord(25, 28, "ADV"))
-    state = set_up(shipped("painting"), Settings())
-    shown, asked = read_commands(Utterance(text, words=tags), state)
-    assert shown.target == "guard"
-    assert [asked.utterance.text[w.start : w.end] for w in asked.utterance.words] == ["Why"]
 
 
 def test_one_stray_word_of_an_items_name_does_not_show_it():
