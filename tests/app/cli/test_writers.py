@@ -11,7 +11,7 @@ from suspect_core.case.load import load_case
 
 ROOT = Path(__file__).parents[3]
 ORIGINALS = sorted((ROOT / "tests/core/case/original").glob("*.xml"))
-FAULTY = ROOT / "tests/core/check/faulty"
+FAULTY = ROOT / "tests/core/tools/check/faulty"
 
 
 @pytest.fixture

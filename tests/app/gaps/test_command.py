@@ -8,7 +8,7 @@ from suspect_core import Interview, load_case
 from suspect_core.moves.move import Act, Source
 from suspect_core.moves.record import Given, Play, Step, TurnRecord
 from tests.app.reports.archives import Archive
-from tests.core.debrief.played import WHERE
+from tests.core.tools.debrief.played import WHERE
 
 TOBIAS = "Who is Tobias?"
 KITES = ["What is a kite made of?", "what is a kite made of", "What are kites made of?"]

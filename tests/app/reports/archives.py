@@ -11,7 +11,7 @@ from suspect_app.research.archive import interviews_of
 from suspect_app.storage.store import open_store
 from suspect_core import Interview
 from suspect_core.tools.debrief.transcript import prompt
-from tests.core.debrief.played import CASE_FILE, dairy, replies
+from tests.core.tools.debrief.played import CASE_FILE, dairy, replies
 
 NOON = 1_710_072_000  # on 10 March 2024, in UTC
 

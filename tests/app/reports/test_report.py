@@ -18,7 +18,14 @@ from suspect_core.tools.debrief.confessions import Reliability
 from suspect_core.tools.debrief.peace import Practice
 from suspect_core.tools.debrief.questions import QuestionType
 from tests.app.reports.archives import Archive
-from tests.core.debrief.played import BY_THE_BOOK, CAMERA, COERCED, FOOLED, WHERE, debrief_after
+from tests.core.tools.debrief.played import (
+    BY_THE_BOOK,
+    CAMERA,
+    COERCED,
+    FOOLED,
+    WHERE,
+    debrief_after,
+)
 
 
 @pytest.fixture

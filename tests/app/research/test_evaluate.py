@@ -6,7 +6,7 @@ import pytest
 
 from suspect_app.cli.main import main
 from suspect_app.research.evaluation import read_evaluation
-from tests.core.debrief.played import CASE_FILE, WHERE
+from tests.core.tools.debrief.played import CASE_FILE, WHERE
 
 RIGHT = {"say": WHERE, "kind": "where", "has": [["dairy"]], "act": ["answer"]}
 WRONG = {"say": WHERE, "kind": "where", "has": [["moon"]], "ideal": "On the moon."}

@@ -8,7 +8,7 @@ import pytest
 
 from suspect_app.cli.main import main
 from tests.app.reports.archives import Archive
-from tests.core.debrief.played import BY_THE_BOOK, FOOLED, WHERE
+from tests.core.tools.debrief.played import BY_THE_BOOK, FOOLED, WHERE
 
 
 @pytest.fixture

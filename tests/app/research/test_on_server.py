@@ -9,7 +9,7 @@ import uuid
 import pytest
 
 from suspect_app.cli.main import main
-from tests.core.debrief.played import CASE_FILE, WHERE
+from tests.core.tools.debrief.played import CASE_FILE, WHERE
 from tests.servers import free_port
 
 

@@ -11,7 +11,7 @@ from suspect_core.case.model import Confession, Evidence, Fact, Proof, Role
 from tests.core.playing import called, moment, start, when
 from tests.generated import HARMLESS, TELLTALE, generate_case, with_company
 
-MARROW = Path(__file__).parents[1] / "check/faulty/leak.yml"
+MARROW = Path(__file__).parents[1] / "tools/check/faulty/leak.yml"
 CUFFLINK = """\
 version: 1
 briefing: {text: Ed died., establishes: {event: m, shows: [action, theme]}}

@@ -8,7 +8,7 @@ import pytest
 from suspect_core.case.diagnostics import Code, Severity
 from suspect_core.tools.check.review import review
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[4]
 FAULTY = sorted((Path(__file__).parent / "faulty").iterdir())
 EXPECTATION = re.compile(r"(?:#|<!--) expect: ([a-z-]+) ?(.*?)(?: ?-->)?$")
 

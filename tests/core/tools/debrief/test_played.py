@@ -9,7 +9,7 @@ from suspect_core.tools.debrief.build import Result
 from suspect_core.tools.debrief.confessions import Reliability
 from suspect_core.tools.debrief.remark import Remark, Tone
 from suspect_core.tools.debrief.tally import Share
-from tests.core.debrief.played import (
+from tests.core.tools.debrief.played import (
     BY_THE_BOOK,
     CAMERA,
     CHARGE_RITA,
@@ -20,7 +20,7 @@ from tests.core.debrief.played import (
     WITNESS,
     debrief_after,
 )
-from tests.core.debrief.steps import pointed
+from tests.core.tools.debrief.steps import pointed
 
 
 def test_the_same_evidence_scores_differently_shown_early_and_late():

@@ -5,7 +5,7 @@ import pytest
 from suspect_core.moves.record import Statement
 from suspect_core.query.model import Focus, Query
 from suspect_core.tools.debrief.marking import passages
-from tests.core.debrief.steps import asks, shows, sitting
+from tests.core.tools.debrief.steps import asks, shows, sitting
 
 TRUE = Statement("1", "I ate soup at the inn on March 9th from 6 pm to 8 pm.")
 FALSE = Statement("2", "I read a novel at home on March 9th from 8 pm to 10 pm.", lie=True)

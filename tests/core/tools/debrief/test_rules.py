@@ -11,8 +11,8 @@ from suspect_core.tools.debrief.conduct import minimising, violations
 from suspect_core.tools.debrief.confessions import Reliability, confessions
 from suspect_core.tools.debrief.peace import observe
 from suspect_core.tools.debrief.questions import QuestionType, questions
-from tests.core.debrief.played import dairy
-from tests.core.debrief.steps import asks, gesture, pointed, shows, sitting
+from tests.core.tools.debrief.played import dairy
+from tests.core.tools.debrief.steps import asks, gesture, pointed, shows, sitting
 
 
 @pytest.mark.parametrize(
