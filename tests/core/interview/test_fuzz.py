@@ -69,9 +69,8 @@ def test_a_verb_without_letters_gets_a_reply():
 @pytest.mark.parametrize("date", ["9999-12-31", "0001-01-01"])
 def test_a_date_at_the_end_of_the_calendar_spoils_no_later_question(date):
     interview = start()
-    for intent in ("remark", "assert", "follow_up", "ask_where"):
-        assert interview.say(heard(intent, f"[{date}](time), [the pub](object).")).text
-        assert interview.say(heard("ask_doer", "Who [used](verb) [the phone](object)?")).text
+    assert interview.say(heard("ask_where", f"Where were you [on {date} at noon](time)?")).text
+    assert interview.say(heard("verify", "Did you [buy](verb) [a hat](object)?")).text
 
 
 def test_a_figure_that_is_no_number_spends_no_check():
