@@ -9,7 +9,7 @@ import yaml
 from tests.core.dialogue.exchanges import Exchange
 from tests.core.playing import shipped
 
-FLOOR = 0.79
+FLOOR = 0.8
 ROWS = Path(__file__).with_name("understanding.yml")
 BARE = " without synonyms"
 

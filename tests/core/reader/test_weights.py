@@ -13,7 +13,7 @@ from tools.reader import corpus
 
 MOST_BYTES = 40_000_000
 # Each is a little under what the shipped weights score, since a new training moves it.
-READER_FLOORS = {"intent": 0.89, "topic": 0.88, "tone": 0.95, "phrases": 0.73}
+READER_FLOORS = {"intent": 0.9, "topic": 0.89, "tone": 0.95, "phrases": 0.76}
 JUDGE_FLOOR = 0.84
 
 
