@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from suspect_core.english.inflection import stems
+from suspect_core.english.tokens import split
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Tone, Topic
 from suspect_core.resources.wordlists import words
 
@@ -19,7 +20,12 @@ def plain(part: Part) -> Part:
         return replace(part, intent=Intent.VERIFY if asks else Intent.ASSERT, tone=Tone.ACCUSING)
     if part.topic is Topic.MOTIVE and part.said(Slot.OBJECT) == ["that"]:  # "Why would anyone?"
         return replace(part, intent=Intent.DOUBT, phrases=())
-    if intent is Intent.ASK_DOER and not slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT}:
+    if intent is Intent.ASK_WHAT and _asks_what_for(part, verbs):
+        return replace(part, intent=Intent.ASK_WHY, topic=Topic.NONE)
+    if part.topic is Topic.ALIBI:  # the word is the topic, and names nothing in his story
+        part = replace(part, phrases=tuple(p for p in part.phrases if "alibi" not in stems(p.text)))
+    bare = not slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT} and part.topic is not Topic.ACCOMPLICE
+    if intent is Intent.ASK_DOER and bare:
         return replace(part, intent=Intent.ASK_WHO)
     if intent is Intent.ASK_WHERE and verbs and part.said(Slot.SOURCE) == ["there"]:
         onward = (
@@ -36,3 +42,9 @@ def plain(part: Part) -> Part:
         if slots <= {Slot.PLACE, Slot.TIME} and part.auxiliary not in ("is", "was", "are"):
             return replace(part, intent=Intent.ASK_DOING)
     return part
+
+
+def _asks_what_for(part: Part, verbs: frozenset[str]) -> bool:
+    """“What were you watching it for?” asks why, but “what were you looking for?” does not."""
+    said = [word for word in split(part.text) if word.isalpha()]
+    return said[-1:] == ["for"] and bool(verbs) and verbs.isdisjoint(words("verbs", "with for"))

@@ -59,15 +59,16 @@ class Question:
     def present(self) -> bool:
         """Whether it asks how things are, and not what happened."""
         perfect = self.part.auxiliary in ("have", "has") and self.sense not in ("have", "know")
-        told = any(
-            text.lower() == past(self.verb) != self.verb for text in self.part.said(Slot.VERB)
-        )
+        perfect = perfect and self.intent is not Intent.ASK_DURATION  # "How long have you...?"
+        said = self.part.said(Slot.VERB) if self.verb else ()
+        told = any(text.lower() == past(self.verb) != self.verb for text in said)
         now = self.part.auxiliary in words("grammar", "present") and not (perfect or told)
         return self.period.link in ("now", "habit") or (now and not self.period.timings)
 
     @property
     def passive(self) -> bool:
-        done = any(text.lower() == participle(self.verb) for text in self.part.said(Slot.VERB))
+        said = self.part.said(Slot.VERB) if self.verb else ()
+        done = any(text.lower() == participle(self.verb) for text in said)
         return done and self.part.auxiliary in ("was", "were", "is", "are")
 
     @property
@@ -212,6 +213,8 @@ def _means_event(question: Question, found: Referent) -> bool:
     if question.topic in (Topic.FATE, Topic.ORIGIN, Topic.LOOKS, Topic.DISTANCE, Topic.ACCESS):
         return False
     if question.intent in (Intent.ASK_AMOUNT, Intent.ASK_ABOUT) or question.present:
+        return False
+    if question.verb == "make":
         return False
     timed = found.slot is Slot.SUBJECT and question.intent in _OF_DEEDS
     return timed or question.sense in ("be", "do", "happen")

@@ -103,7 +103,8 @@ def _still_needs_reply(part: Part, moves: Sequence[Command]) -> bool:
         return gesture is not None and gesture.value in _NOTED
     showing = any(move.play is Play.PRESENT for move in moves)
     asks = part.intent in QUESTIONS and part.intent not in _PATTER
-    return asks and not (showing and part.intent in _MET_BY_ITEM)
+    met = part.intent in _MET_BY_ITEM or (part.intent is Intent.ASK_DOER and not part.phrases)
+    return asks and not (showing and met)
 
 
 def _page(part: Part, state: State) -> list[Command]:
@@ -146,6 +147,8 @@ def _read(part: Part, state: State) -> list[Command]:
 
 def _check(part: Part, state: State) -> list[Command]:
     numbers = counted_in(" ".join(part.said(Slot.NUMBER)))
+    if not numbers and any(sign.isnumeric() and not sign.isascii() for sign in part.text):
+        numbers = [0]  # no claim has it, so nothing is spent
     return [Command(Play.CHECK, str(number)) for number in numbers] or [Command(Play.CHECK)]
 
 

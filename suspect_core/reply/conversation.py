@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from suspect_core.affect.appraisal import Cause, Stimulus, feel
+from suspect_core.english.abuse import abusive
 from suspect_core.moves.move import Act, Source
 from suspect_core.moves.reading import Intent, Part, Reading, Tone
 from suspect_core.moves.record import Play, Step
@@ -62,7 +63,7 @@ def _causes(parts: Sequence[Part]) -> Iterator[Cause]:
             yield Stimulus.OPEN_QUESTION
         if part.intent is Intent.ACCUSE or part.tone is Tone.ACCUSING:
             yield Stimulus.ACCUSATION
-        if part.tone is Tone.HOSTILE:
+        if part.tone is Tone.HOSTILE or abusive(part.text):
             yield Stimulus.HOSTILITY
 
 
@@ -87,4 +88,4 @@ def _without_shrugs(steps: Sequence[Step]) -> list[Step]:
     aloud = [step for step in steps if step.reply]
     weak = [step for step in aloud if step.act is Act.CLARIFY or step.source is Source.NOTHING]
     dropped = weak[:-1] if weak == aloud else weak
-    return [replace(step, reply="") if step in dropped else step for step in steps]
+    return [replace(s, reply="") if any(s is each for each in dropped) else s for s in steps]

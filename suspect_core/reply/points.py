@@ -59,7 +59,9 @@ def _only_opens(part: Part, questions: Sequence[Part]) -> bool:
     if part.intent is Intent.FOLLOW_UP:
         return not part.text.endswith("?") or bool(part.said(Slot.TIME))
     later = questions[questions.index(part) + 1 :]
-    return part.intent in OPEN and any(each.intent in OPEN for each in later)
+    opens = part.intent is Intent.ASK_ACCOUNT and not part.text.endswith("?")
+    narrowed = opens and any(each.intent is Intent.ASK_WHY for each in later)
+    return narrowed or (part.intent in OPEN and any(each.intent in OPEN for each in later))
 
 
 def _leading_up(part: Part, following: Part) -> Part:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from suspect_core.deception.claims import without_yes_or_no
 from suspect_core.deception.ledger import Claim
 from suspect_core.deception.parts import asked_span
-from suspect_core.moves.move import Act, Move
+from suspect_core.moves.move import Act, Move, Source
 from suspect_core.moves.reading import FoundTime, Intent, Part, Slot
 from suspect_core.moves.record import Play, Step
 from suspect_core.query.engine import matches
@@ -29,19 +29,21 @@ def premise(state: State, asked: Asked) -> Response:
     if question.intent not in _STATEMENTS or not (question.nouns or marked):
         return passed(state, asked)
     response = respond(state, asked, in_full=True)
-    if response.step.act is Act.CONCEDE or response.said.agrees is False:
+    # Once he has confessed, he does not quibble over words that he cannot place.
+    quibble = asked.mind.confessed and (question.strangers or not response.said.told)
+    if response.step.act is Act.CONCEDE or (response.said.agrees is False and not quibble):
         return response
     silent = passed(state, asked)
     lines = response.said.recited or silent.state.seat.context.last_lines
     context = replace(silent.state.seat.context, last_lines=lines)
-    said = replace(silent.said, agrees=response.said.agrees)
+    said = replace(silent.said, agrees=response.said.agrees or None)
     return Response(silent.state.with_seat(context=context), silent.step, said)
 
 
 def quoted(state: State, asked: Asked, alone: bool) -> Response:
     """His reply to "You said that...". A fair quote that leads up to a question needs none."""
     response = respond(state, asked, in_full=True) if alone else premise(state, asked)
-    his = (claim for claim in state.ledger.claims[::-1] if claim.suspect == state.suspect)
+    his = [claim for claim in state.ledger.claims[::-1] if claim.suspect == state.suspect]
     withdrawn = not response.said.agrees and any(
         claim.retracted and _says_so(claim, asked.move, state) for claim in his
     )
@@ -53,7 +55,11 @@ def quoted(state: State, asked: Asked, alone: bool) -> Response:
     elif response.said.agrees is False:
         text = f"{line('misquoted')} {without_yes_or_no(text)}"
     elif alone:
-        text = line("quoted" if response.said.agrees else "quoted vaguely")
+        told = response.said.agrees and response.said.source is Source.STORY
+        if told and not any(_says_so(c, asked.move, state) for c in his):
+            text = f"{line('unsaid')} {without_yes_or_no(text)}"
+        else:
+            text = line("quoted" if response.said.agrees else "quoted vaguely")
     return replace(
         response, step=replace(response.step, play=Play.QUOTE, reply=text, act=Act.ANSWER)
     )

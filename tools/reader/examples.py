@@ -16,7 +16,7 @@ from tools.reader.variety import Variety
 
 IGNORED = -100
 TURNS = 0.2  # of several parts, for each single part
-RIVALS = 0.55  # for each written pair
+RIVALS = 0.2  # for each written pair
 FEWEST = 70  # examples of an intent in one pass; a rarer one is repeated
 
 
@@ -59,7 +59,10 @@ def reader_pass(parts: Sequence[Part], dice: Random) -> list[Example]:
 
 
 def judge_pass(settings: Sequence[Sequence[Pair]], dice: Random) -> list[Example]:
-    """In play the judge sees the sentences nearest to a question, so it learns to refuse those."""
+    """In play the judge sees sentences near to a question, so it learns to refuse those.
+
+    The very nearest is left out, since it often does answer.
+    """
     found = [pair for setting in settings for pair in setting]
     for setting in settings:
         lines = list({pair.sentence: pair for pair in setting}.values())
@@ -67,7 +70,9 @@ def judge_pass(settings: Sequence[Sequence[Pair]], dice: Random) -> list[Example
         for pair in dice.sample(setting, int(RIVALS * len(setting))):
             ranked = sorted(zip(likeness(pair.question, texts), range(len(lines)), strict=True))
             rivals = [lines[at] for _, at in ranked if lines[at].sentence != pair.sentence]
-            found.append(replace(dice.choice(rivals[-6:]), question=pair.question, bearing="none"))
+            found.append(
+                replace(dice.choice(rivals[-10:-1]), question=pair.question, bearing="none")
+            )
     bare = (
         replace(p, question=p.question.rstrip("?.")) if dice.random() < 0.3 else p for p in found
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -17,6 +18,8 @@ from suspect_core.resources.wordlists import labels, table, words
 
 _GRAINS = {"hour": timedelta(), "minute": timedelta(), "day": timedelta(1), "week": timedelta(7)}
 _LINKS = ("to", "until", "and", "or", "between", "from", "before", "after", "around", "about")
+# "Between eleven and half past" leaves the second hour unsaid.
+_HOUR_UNSAID = re.compile(r"(\S+) (?:and|to|until) (?:a )?\S+ past(?! (?:\d|one|noon|midnight))")
 _SAME = {"since": "after", "through": "to", "by": "around", "round": "around"}
 
 
@@ -33,7 +36,8 @@ def points(phrases: Sequence[Phrase]) -> tuple[list[tuple[str, Point]], list[str
     known = words("grammar", "weekdays") | words("grammar", "months") | words("times", "days")
     known |= {word for part in table("grammar")["day parts"] for word in part.split()}
     said = standard(split(" ".join(phrase.text for phrase in phrases)))
-    text, found = extracted(" ".join(mended(word, known) for word in said if word != ","))
+    text = " ".join(mended(word, known) for word in said if word != ",")
+    text, found = extracted(_HOUR_UNSAID.sub(r"\g<0> \1", text))
     gaps = [[_SAME.get(word, word) for word in gap.split()] for gap in text.split(MARK)]
     links = (next((word for word in gap if word in _LINKS), "") for gap in gaps)
     rest = [word for gap in gaps for word in gap]

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from suspect_core.case.model import Entity, Kind
 from suspect_core.case.world import World
-from suspect_core.dialogue.linking.phrases import EVENT, Referent
+from suspect_core.dialogue.linking.lexicon import lexicon_of
+from suspect_core.dialogue.linking.phrases import EVENT, PLACES, Referent
 from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import words
@@ -26,6 +27,8 @@ def bound(
     if found.whose in PERSONAL and not (found.owners or found.ids):
         owners = tuple(entity.id for entity in _pool(found.whose, context, world)[:1])
         return replace(found, owners=owners)
+    if found.head == "work" and found.slot in PLACES and not found.ids:
+        return replace(found, ids=_workplaces(world))
     if found.ids[1:] and not pointer:  # of two stations, the one under discussion
         recent = (*context.last_named, *context.last_place, *context.last_person)
         kind = found.kind(world)
@@ -55,6 +58,12 @@ def gender(entity: Entity) -> str:
     own = sorted(stems(entity.speech)) if entity.kind is Kind.PERSON else []
     said = (*own, *(word for opening in openings for word in opening))
     return next((genders[word] for word in said if word in genders), "")
+
+
+def _workplaces(world: World) -> tuple[str, ...]:
+    job = world.entities[world.suspect].facts.get("job")
+    named = lexicon_of(world).within(job.text) if job else ()
+    return tuple(key for key in named if world.entities[key].kind is Kind.PLACE)
 
 
 def _fits_stranger(pointer: str, said: str) -> bool:

@@ -46,7 +46,7 @@ def deeds(question: Question, world: World) -> Iterator[Deed]:
         if not sense or verb in actions or sense in ("use", "have"):
             found, strict = True, not (turned or class_of(actions[0]).mutual)
             action = Condition(Operator.EQUAL, Role.ACTION, actions)
-            yield Deed((*doer(question, world, strict), action, *exact), indirect=turned)
+            yield Deed((*doer(question, world, strict, turned), action, *exact), indirect=turned)
     if sense:
         yield from _light(question, world)
     elif not found:

@@ -21,9 +21,10 @@ Conditions = tuple[Condition, ...]
 _WITH_HIM = ("be", "meet", "go")  # "Was anyone there?" asks for his company
 
 
-def doer(question: Question, world: World, strict: bool) -> Conditions:
-    """Who must be in the event. With `strict`, as its subject."""
-    subject, role = question.subject, Role.SUBJECT if strict and not question.passive else None
+def doer(question: Question, world: World, strict: bool, turned: bool = False) -> Conditions:
+    """Who must be in the event. With `strict`, as its subject; with `turned`, on its other side."""
+    subject, role = question.subject, Role.AGENT if turned else Role.SUBJECT if strict else None
+    role = None if question.passive else role
     if question.intent is Intent.ASK_DOER:
         return ()
     if subject is None or (subject.pointer == "someone" and question.sense in _WITH_HIM):

@@ -78,6 +78,8 @@ def _in_scene(question: Question, context: Context, world: World) -> list[Scope]
     scene = [Scope(when, tuple(event.id for event in told))] if told else []
     scene += [Scope(when)] if when else []
     anywhen, bare = Scope(pick=question.pick), is_bare(question)
+    if context.last_denied and bare and not question.verb and not question.referents:
+        return []  # "When?" after "No, I didn't."
     placed = any(each.pointer == "there" and each.ids for each in question.nouns)
     ever = question.part.said(Slot.PICK) or question.pick is not None
     if ever or question.intent is Intent.ASK_COUNT or question.period.link == "habit":
@@ -150,4 +152,4 @@ def _rest_of(span: Span, told: Span) -> Span:
 
 def _day_of(span: Span) -> Span:
     start = datetime.combine(span.begin.date(), time())
-    return Span(start, max(span.end, start + timedelta(1)))
+    return Span(start, max(span.end, start + min(timedelta(1), datetime.max - start)))

@@ -35,6 +35,8 @@ _PLAIN = (Intent.ASK_WHAT, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_WHO,
 def background(question: Question, happened: bool, mind: Mind) -> Said | None:
     """`happened` if events of his fit the question too."""
     entity, topic, world = subject_of(question, mind), question.topic, mind.world
+    if owned := _owned(question, mind):
+        return mind.stance("own thing", thing=owned)
     if entity is None:
         return None
     if topic is Topic.NAME:
@@ -42,8 +44,12 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
     if topic is Topic.SELF and entity.id == world.suspect:
         lines = _facts(entity, listed(_keys()["self"]), mind)[:2]
         return recite(lines, mind) if lines else None
+    if topic is Topic.LOOKS and (lines := _facts(entity, listed(_keys()["looks"]), mind)):
+        return _by_topic(lines, question, mind)
     if _asks_who(question, entity):
-        return _which(question, mind) or portrait(entity, question, mind)
+        bare = not entity.facts and question.part.auxiliary == "is"
+        said = _which(question, mind) or portrait(entity, question, mind)
+        return said or (acquaintance(question, mind) if bare else None)
     if _asks_if_known(question, entity):
         lines = _facts(entity, ("relationship", "details"), mind)[:1]
         return recite(lines, mind, yes=True) if lines else acquaintance(question, mind)
@@ -52,22 +58,38 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
     )
     if placed and (question.intent is Intent.ASK_WHERE or question.of_kind(Kind.PLACE, world)[1:]):
         return _which(question, mind) or _location(entity, question, mind)
-    if happened and (
-        (question.sense not in ("be", "know") and not question.present) or question.sense == "meet"
+    personal = topic.value in words("nouns", "personal") and question.present
+    if (
+        happened
+        and not personal
+        and (
+            (question.sense not in ("be", "know") and not question.present)
+            or question.sense == "meet"
+        )
     ):
         return None
     keys = listed(_keys().get("amount" if _asks_worth(question, entity) else topic.value, ""))
     return _by_topic(_facts(entity, keys, mind), question, mind)
 
 
+def _owned(question: Question, mind: Mind) -> str:
+    """The thing asked about, if he calls it his."""
+    asks = question.polar and question.present and question.sense == "have" and not question.subject
+    if not asks or question.negated or len(question.nouns) != 1:
+        return ""
+    said = (mind.world.entities[key].speech for key in question.entities)
+    return next((each for each in said if each.startswith("my ")), "")
+
+
 def subject_of(question: Question, mind: Mind) -> Entity | None:
     """Whom or what the question is about: himself, unless it names another."""
     world, topic, context = mind.world, question.topic, mind.context
     # "His line of work" is about him, but "his brother" is somebody else.
+    own = stems(" ".join(line.text for line in _facts(mind.himself, ["job"], mind)))
     outsiders = [
         r
         for r in question.strangers
-        if r.name or (category(r.head) == "person" and r.head != "name")
+        if r.name or (category(r.head) == "person" and r.head not in ("name", *own))
     ]
     if outsiders and not (topic is Topic.FAMILY and not question.subject and not outsiders[0].name):
         return None
@@ -75,7 +97,11 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
     if any(each.pointer and not each.ids for each in question.nouns) and not named:
         return None
     people = [each for each in named if each.kind is Kind.PERSON]
-    if topic in (Topic.RELATIONSHIP, Topic.OPINION) and not question.nouns:
+    if (
+        topic in (Topic.RELATIONSHIP, Topic.OPINION)
+        and not question.nouns
+        or (topic is Topic.RELATIONSHIP and not named and not outsiders)
+    ):
         return next((world.entities.get(key) for key in context.last_person[:1]), None)
     if topic.value in words("nouns", "personal"):
         theirs = question.subject or question.intent in _PLAIN or topic is Topic.NAME
@@ -87,6 +113,7 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
         return people[0] if people and theirs else None if unowned else mind.himself
     if question.intent is Intent.ASK_AMOUNT:
         keys = [key for each in question.nouns for key in each.ids[:1]]
+        keys = [key for key in keys if key in context.last_thing[:1]] or keys
         keys += [
             key
             for key in context.last_thing[:1]
@@ -212,7 +239,8 @@ def _by_topic(lines: Sequence[Line], question: Question, mind: Mind) -> Said | N
         return None
     if found.bearing >= prose.IN_HAND:
         return prose.answer_with(found.line, question, mind)
-    if (other := prose.best(question, (), mind)) and other.bearing >= prose.CERTAIN + 0.15:
+    other = prose.best(question, (), mind) if question.nouns or question.polar else None
+    if other and other.bearing >= prose.CERTAIN:
         return prose.answer_with(other.line, question, mind)
     fresh = not is_stale(lines[0], mind) or found.bearing > 0.15
     return recite([lines[0]], mind) if fresh else None

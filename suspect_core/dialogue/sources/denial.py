@@ -11,14 +11,17 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import SURE, Question
 from suspect_core.dialogue.search.deeds import is_definite
 from suspect_core.dialogue.search.nouns import MOVING
+from suspect_core.dialogue.sources.lines import written
+from suspect_core.dialogue.sources.polarity import is_negated
 from suspect_core.dialogue.sources.story import OF_EVENTS
 from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import category
-from suspect_core.english.sentences import continued
+from suspect_core.english.sentences import continued, sentences
 from suspect_core.english.verbs import meanings
 from suspect_core.moves.move import Act, Move, Said
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.model import Answer, Focus, Operator
+from suspect_core.resources.wordlists import words
 from suspect_core.speech import denials
 from suspect_core.speech.draft import Draft
 from suspect_core.speech.phrases import sentence
@@ -30,8 +33,8 @@ _ELSE = {Focus.AGENT: "nobody else", Focus.PLACE: "nowhere else"}
 def is_closed(question: Question, move: Move, mind: Mind) -> bool:
     """Whether the question is of the kind that a case would settle."""
     if question.intent is Intent.ACCUSE or (move.accusing and not question.present):
-        return True
-    if question.intent is Intent.ASK_AMOUNT:
+        return not _has_said_so(question, mind)
+    if question.intent is Intent.ASK_AMOUNT or _has_said_so(question, mind):
         return False
     if question.verb == "sleep":
         return question.polar and bool(move.gist.span and move.gist.span.instant)
@@ -62,6 +65,16 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         and question.polar
         and bool(question.entities)
     )
+
+
+def _has_said_so(question: Question, mind: Mind) -> bool:
+    """Whether a sentence of his own holds the deed, or he has owned up to all that he was shown."""
+    if question.sense or question.subject or question.period.timings:
+        return False
+    asked = {question.verb.split()[0], *(r.head for r in question.nouns if not r.pointer)}
+    texts = [line.text for line in written(mind) if not is_negated(line.text)]
+    texts += sentences(mind.heard) if mind.confessed and not question.polar else []
+    return (len(asked) > 1 or not question.polar) and any(asked <= stems(each) for each in texts)
 
 
 def blank(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
@@ -110,7 +123,8 @@ def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
         return _in_full(move)
     perfect = question.part.auxiliary in ("have", "has")
     key = "no was" if gist.verb == "be" else "no have" if perfect else "no did"
-    text = mind.line("no crime" if move.accusing and gist.verb != "be" else key)
+    grave = gist.verb in words("verbs", "grave")
+    text = mind.line("no crime" if grave else key)
     known = lexicon_of(mind.world).words | stems(mind.heard)
     unknown = any(
         r.name and r.head not in known and r.slot not in PLACES for r in question.strangers

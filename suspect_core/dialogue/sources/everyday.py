@@ -23,6 +23,7 @@ from suspect_core.dialogue.sources.lines import (
     is_new,
     is_stale,
     recite,
+    written,
 )
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import content
@@ -30,6 +31,7 @@ from suspect_core.moves.move import Said
 from suspect_core.moves.reading import Intent, Topic
 from suspect_core.reader.meaning import bearing
 from suspect_core.resources.shipped import shipped
+from suspect_core.resources.wordlists import words
 
 DETAIL = "detail"  # of the deed or the thing itself
 DAWN = timedelta(hours=6)  # the small hours belong to the night before
@@ -80,6 +82,8 @@ def everyday(
     topic, world = question.topic, mind.world
     if not _may_make_up(question, mind):
         return None
+    if own := [line for line in written(mind) if line.fact == (world.suspect, topic.value)]:
+        return prose.answer_with(own[0], question, mind)
     moment = when.begin if when else mind.crime.span.begin if mind.crime else world.now
     special = (e for e in scene if _draw(topic.value, e, e.span.begin, mind, special=True))
     event = next(special, None) or next(iter(scene), None)
@@ -97,10 +101,11 @@ def everyday(
     judged = [
         prose.Found(line, bearing(question.part.text, line.about, line.text)) for line in lines
     ]
-    fresh = [each for each in judged if question.polar or not is_stale(each.line, mind)]
+    again = question.polar or bool(question.period.timings)
+    fresh = [each for each in judged if again or not is_stale(each.line, mind)]
     found = max(fresh or judged, key=lambda each: each.bearing + 0.3 * (each is judged[0]))
     if found.bearing < prose.IN_HAND:
-        if is_stale(lines[0], mind):
+        if is_stale(lines[0], mind) and not question.period.timings:
             return None
         found = judged[0]
     said = prose.answer_with(found.line, question, mind)
@@ -141,6 +146,8 @@ def _may_make_up(question: Question, mind: Mind) -> bool:
     topic, world = question.topic, mind.world
     things = [r for r in question.of_kind(Kind.THING, world) if world.entities[r.ids[0]].facts]
     others = question.of_kind(Kind.PERSON, world) and topic is not Topic.CONVERSATION
+    if question.verb in words("verbs", "inward"):
+        return False
     if topic is Topic.LOOKS:
         return bool(question.of_kind(Kind.PLACE, world)) and not others
     timed = question.intent in (

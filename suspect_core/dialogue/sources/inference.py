@@ -10,6 +10,7 @@ from suspect_core.case.span import Span
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources.background import him
+from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import continued
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Gist, Move, Said, Source, SpeechAct
@@ -22,7 +23,7 @@ from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.phrases import is_kind, name, names, sentence
 from suspect_core.speech.sentences import clause
 
-_GETTING = ("buy", "obtain", "steal", "borrow", "rent", "win", "copy", "withdraw")
+_GETTING = ("buy", "obtain", "steal", "borrow", "rent", "win", "copy", "withdraw", "make")
 _SEEING = (Topic.SIGHT, Topic.SOUND, Topic.UNUSUAL)
 
 
@@ -32,7 +33,14 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
     about_others = question.subject is not None and question.subject.kind(mind.world) is Kind.PERSON
     if topic is Topic.CONFIRM:
         said = _who_can_confirm(question, scene, mind)
-    elif topic in _SEEING or (topic is Topic.CULPRIT and not question.polar and not mind.confessed):
+    elif topic is Topic.CRIME and _asks_what_he_knows(question):
+        said = crime_told(mind)
+        said = said and replace(said, text=continued("Yes,", said.text)) if question.polar else said
+    elif (
+        topic in _SEEING
+        or _saw_someone(question, mind)
+        or (topic is Topic.CULPRIT and not question.polar and not mind.confessed)
+    ):
         said = _witnessed(question, when, mind)
     elif topic is Topic.FATE or (
         question.verb == "do" and question.intent in (Intent.ASK_WHAT, Intent.ASK_DOING)
@@ -40,11 +48,20 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
         said = _fate(question, mind)
     elif topic is Topic.ORIGIN:
         said = _origin(question, mind)
-    elif topic is Topic.CRIME and not question.polar:
-        said = crime_told(mind)
     elif about_others and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOING):
         said = _witnessed(question, None, mind) if not question.period.timings else None
     return said and replace(said, source=Source.INFERENCE)
+
+
+def _asks_what_he_knows(question: Question) -> bool:
+    if question.intent is Intent.ASK_CHOICE or any(r.owners for r in question.strangers):
+        return False
+    return not question.polar or not stems(question.part.text).isdisjoint(("know", "hear", "aware"))
+
+
+def _saw_someone(question: Question, mind: Mind) -> bool:
+    people = question.of_kind(Kind.PERSON, mind.world)
+    return question.polar and question.verb == "see" and bool(people) and not question.subject
 
 
 def crime_told(mind: Mind) -> Said | None:
@@ -90,11 +107,10 @@ def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None
         question.period.timings or (not question.entities and question.topic is Topic.SIGHT)
     )
     conditions = [Condition(Operator.BETWEEN, span=when)] if timed else []
-    conditions += [
-        Condition(Operator.EQUAL, values=r.ids)
-        for r in question.nouns
-        if r.ids and r.slot is not Slot.PLACE
-    ]
+    named = [r.ids for r in question.nouns if r.ids and r.slot is not Slot.PLACE]
+    if question.intent is Intent.ASK_CHOICE and named:
+        named = [tuple(key for ids in named for key in ids)]
+    conditions += [Condition(Operator.EQUAL, values=ids) for ids in named]
     seen = [e for e in select(conditions, world) if e.subject and not world.attends(e)]
     if question.topic in (Topic.UNUSUAL, Topic.CULPRIT):
         seen = sorted(seen, key=lambda event: -event.incriminatory)[
@@ -114,7 +130,8 @@ def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None
         deed = draft.clause(event, (*DEED, Role.MANNER, Role.PLACE))
         texts += [sentence(f"{deed} {calendar.instant(event.span.begin, world)}"), event.details]
     text = " ".join(filter(None, texts))
-    return replace(draft.said(continued("Yes,", text) if question.polar else text), agrees=True)
+    said = draft.said(continued("Yes,", text) if question.polar and not question.negated else text)
+    return replace(said, agrees=not question.negated)
 
 
 def _thing(question: Question, mind: Mind) -> str | None:
@@ -129,11 +146,17 @@ def _dealings(thing: str, mind: Mind) -> list[Event]:
     return [event for event in events if event.subject == world.suspect]
 
 
+def _gets(event: Event) -> bool:
+    return class_of(event.action).name in _GETTING or event.action in _GETTING
+
+
 def _fate(question: Question, mind: Mind) -> Said | None:
     thing, world, draft = _thing(question, mind), mind.world, _draft(mind)
     if thing is None or (question.polar and question.sense != "have"):
         return None
     events = _dealings(thing, mind)
+    if question.period.timings:
+        return None
     if parted := [event for event in events if class_of(event.action).parts_with]:
         event = parted[-1]
         text = sentence(
@@ -147,7 +170,7 @@ def _fate(question: Question, mind: Mind) -> Said | None:
     if stolen:
         return replace(mind.stance("fate withheld"), named=(thing,))
     if (
-        any(class_of(event.action).name in _GETTING for event in events)
+        (any(map(_gets, events)) or world.entities[thing].speech.startswith("my "))
         and question.topic is Topic.FATE
         and not question.polar
     ):
@@ -157,6 +180,9 @@ def _fate(question: Question, mind: Mind) -> Said | None:
 
 def _origin(question: Question, mind: Mind) -> Said | None:
     thing, draft = _thing(question, mind), _draft(mind)
-    events = _dealings(thing, mind) if thing and not question.polar else []
-    got = [event for event in events if class_of(event.action).name in _GETTING]
+    whence = question.intent in (Intent.ASK_WHERE, Intent.ASK_HOW) and (
+        question.sense or question.verb == "get"
+    )
+    events = _dealings(thing, mind) if thing and whence else []
+    got = [event for event in events if _gets(event)]
     return draft.said(sentence(draft.clause(got[0], (*DEED, Role.PLACE)))) if got else None

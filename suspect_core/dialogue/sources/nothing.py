@@ -56,7 +56,8 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     if question.part.confidence < SURE / 2:
         return mind.stance("ask again", Act.CLARIFY)
     subject = question.subject
-    if subject and subject.kind(world) is Kind.PERSON and not question.polar:
+    to_him = "you" in stems(question.part.text)  # "What did she give you?"
+    if subject and subject.kind(world) is Kind.PERSON and not (question.polar or to_him):
         return mind.nothing("ask them", him=him(world.entities[subject.ids[0]]))
     heads = {each.head for each in question.nouns if not each.pointer}
     own = any(heads & stems(text) for text in mind.context.last_lines) or happened
@@ -78,7 +79,7 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
             else "not recalled"
         )
         return mind.nothing(key)
-    his = subject is None and intent is not Intent.ASK_DOER
+    his = (subject is None or to_him) and intent is not Intent.ASK_DOER
     if not his and not own and intent is not Intent.ASK_AMOUNT:
         return mind.nothing("no idea")
     return mind.nothing(f"no {intent.value}" if mind.has_line(f"no {intent.value}") else "no more")

@@ -19,7 +19,7 @@ from suspect_core.english.verbs import exact_classes
 from suspect_core.moves.reading import Intent, Slot
 
 _NEGATED = re.compile(
-    r"(?:\b(?:no|not|never|nothing|nobody|neither|none)|n't)\b.*?(?=[,.;]| but | and | so |$)"
+    r"(?:\b(?:no|not|never|nothing|nobody|neither|none)|n't)\b.*?(?=[,.;]| but | and | so | until |$)"
 )
 _SAID = (Slot.QUALITY, Slot.ALONE, Slot.NUMBER)
 
@@ -52,6 +52,10 @@ def verdict(question: Question, about: str, text: str, world: World) -> bool | N
     # "Any debts?" of the fact on debts is settled by how that fact begins.
     on_topic = len(unnamed) == 1 and unnamed[0] & topic
     return not _NEGATED.search(re.split(r"[,.;]", lower)[0]) if on_topic else None
+
+
+def is_negated(text: str) -> bool:
+    return bool(_NEGATED.search(plain(text)))
 
 
 def _asked(question: Question, about: str, world: World) -> list[tuple[set[str], tuple[str, ...]]]:

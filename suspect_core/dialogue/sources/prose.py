@@ -23,20 +23,22 @@ from suspect_core.english.nouns import category, synonyms
 from suspect_core.english.numbers import number_words
 from suspect_core.english.sentences import content, words
 from suspect_core.moves.move import Said
-from suspect_core.moves.reading import Intent, Tone, Topic
+from suspect_core.moves.reading import Intent, Slot, Tone, Topic
 from suspect_core.reader.meaning import bearing, likeness
 from suspect_core.resources.wordlists import words as listed
 
 SHORTLIST = 5  # sentences put to the judge
 # How surely a sentence must answer: one on the matter in hand, any other, and one that overrules.
-IN_HAND, ELSEWHERE, CERTAIN = 0.45, 0.6, 0.75
+IN_HAND, ELSEWHERE, CERTAIN = 0.35, 0.55, 0.72
 NEAR = 0.3  # the likeness of a sentence that shares neither the matter nor a word
 _OWN_VIEWS = (
     Topic.PUNISHMENT,
     Topic.REGRET,
     Topic.CULPRIT,
     Topic.CERTAINTY,
-    Topic.FATE,
+    Topic.VANTAGE,
+    Topic.SIGHT,
+    Topic.KNOWLEDGE,
     Topic.NEWS,
 )
 _MEASURES = (
@@ -92,13 +94,16 @@ def best(
         shared = sum(bool(each & stems(f"{line.about} {line.text}")) for each in asked)
         named = line.fact is not None and line.fact[0] in question.entities
         close = named or line.event in ids or (line in held and not question.period.timings)
-        if close or shared or line in more or like >= NEAR:
+        if _says_it(line, question):
+            ranked.append((like + 1, 0.0, line))
+        elif close or shared or line in more or like >= NEAR:
             promise = like + 0.3 * shared / max(1, len(asked)) + 0.2 * (close or line in more)
             ranked.append((promise, IN_HAND if close else ELSEWHERE, line))
-    judged = []
+    judged, fate = [], question.topic is Topic.FATE and bool(question.entities)
+    own_view = fate or question.topic in _OWN_VIEWS
     for promise, least, line in sorted(ranked, key=lambda row: -row[0])[:SHORTLIST]:
-        score = bearing(text, line.about, line.text)
-        if score >= (CERTAIN if question.topic in _OWN_VIEWS else least):
+        score = bearing(text, line.about, line.text) if least else 1.0
+        if score >= (CERTAIN if own_view else least):
             stale = is_stale(line, mind) and not question.polar
             judged.append(
                 (score + 0.5 * (promise - stale) - 0.1 * line.made_up, Found(line, score))
@@ -119,6 +124,15 @@ def mentioning(question: Question, mind: Mind) -> list[Line]:
     heads = {each.head for each in question.nouns if each.words and not each.pointer}
     lines = {line.text: line for line in (*to_hand(mind), *written(mind))}
     return [line for line in lines.values() if heads & stems(line.text)]
+
+
+def _says_it(line: Line, question: Question) -> bool:
+    """A sentence with the question's own verb and nouns needs no judge."""
+    heads = {each.head for each in question.referents if each.words and not each.pointer}
+    verb = set() if question.sense else {question.verb.split()[0]}
+    own = (heads and verb) or (line.event and (verb or question.having(Slot.ASKED)))
+    fits = question.polar or question.intent in (Intent.ASK_WHERE, Intent.ASK_WHAT)
+    return bool(own and fits and heads | verb) and heads | verb <= stems(line.text)
 
 
 def _is_named(key: str, question: Question, mind: Mind) -> bool:
@@ -152,7 +166,8 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
     if line.made_up:
         return not people
     if people:
-        return any(key in line.entities for each in people for key in each.ids)
+        among = all if question.polar else any
+        return among(any(key in line.entities for key in each.ids) for each in people)
     shares = any(each & stems(f"{line.about} {line.text}") for each in _asked(question))
     if question.entities and question.topic is Topic.FATE:
         return line.fact is None or line.fact[0] in question.entities
@@ -163,6 +178,8 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
         return False
     owner = world.entities[line.fact[0]] if line.fact else None
     if owner and owner.kind is Kind.PERSON and owner.id != world.suspect:
+        if question.topic is Topic.RELATIONSHIP and not question.entities:
+            return owner.id in mind.context.last_person[:1] or (shares and not question.sense)
         return shares or question.intent in (Intent.ASK_DOER, Intent.ASK_WHO)
     return True
 

@@ -28,7 +28,7 @@ from suspect_core.speech.sentences import addressees, narrate
 
 BEDTIME = 21
 MOST_OCCASIONS = 6  # events told where the question names no time
-SHORTLIST, PARAPHRASE = 3, 0.9  # events put to the judge, and how sure it must be
+SHORTLIST, PARAPHRASE = 3, 0.8  # events put to the judge, and how sure it must be
 # A question on one of these is about events like any other.
 OF_EVENTS = (Topic.NONE, Topic.ALIBI, Topic.ACCOMPLICE, Topic.CRIME, Topic.CULPRIT, Topic.ORIGIN)
 # On these, an event says when, where and with whom.
@@ -87,6 +87,10 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return not (sense or question.present) and focus not in _TIMED and bool(question.entities)
     if topic is Topic.SLEEP:
         return _is_about_sleep(question, answer)
+    if topic is Topic.ORIGIN and question.verb == "get" and (sense or move.gist.indirect):
+        return False  # to have used a thing does not say where he got it
+    if topic is Topic.ACCOMPLICE and question.intent is Intent.ASK_DOER and not question.verb:
+        return False  # "Whose idea was it?"
     if not sense:  # it names the very deed
         return not move.gist.indirect or topic in (*OF_EVENTS, *_OF_OCCASIONS)
     pinned = any(c.span or c.operator is Operator.EVENT for c in answer.query.conditions)
@@ -166,6 +170,8 @@ def _tells_why(question: Question, move: Move, events: Sequence[Event], mind: Mi
     """What he did at a place says why he was there, unless he has only just told it."""
     if move.gist.said:
         return bool(motives(move.gist.said, mind.world))
+    if move.gist.sense == "leave":
+        return any(event.destination and event.reasons for event in events)
     visit = move.gist.sense in ("be", *MOVING, "meet") and bool(question.entities)
     visit = visit and not any(event.destination for event in events)
     fresh = mind.context.last_events != tuple(event.id for event in events)

@@ -58,7 +58,15 @@ states:
   sleep: asleep, bed
 
 # Verbs that need not say which place they go into.
-inward: go in, go inside, get in, enter
+inward: go in, go inside, get in, get into, get inside, enter
+
+# Deeds that he denies with feeling, whether or not he did them.
+grave: >-
+  steal, rob, burgle, break into, burn, set fire, kill, murder, poison, stab, shoot, strangle,
+  attack, forge, embezzle, blackmail, bribe, kidnap, smuggle, sabotage
+
+# Verbs whose object may follow "for".
+with for: look, search, wait, ask, pay, sell, shop, apply, hope, arrest, convict
 
 # Verbs for the beginning and the end of any event.
 starting: start, begin, commence
