@@ -9,6 +9,8 @@ from suspect_core.english.tokens import split
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Tone, Topic
 from suspect_core.resources.wordlists import words
 
+_ASKING = (Intent.ASK_WHAT, Intent.VERIFY, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT)
+_TIMES = (Slot.TIME, Slot.ANCHOR, Slot.ANCHOR_VERB)
 _IT = Phrase("it", Slot.OBJECT)
 
 
@@ -22,8 +24,17 @@ def plain(part: Part) -> Part:
         return replace(part, intent=Intent.DOUBT, phrases=())
     if intent is Intent.ASK_WHAT and _asks_what_for(part, verbs):
         return replace(part, intent=Intent.ASK_WHY, topic=Topic.NONE)
-    if part.topic is Topic.ALIBI:  # the word is the topic, and names nothing in his story
-        part = replace(part, phrases=tuple(p for p in part.phrases if "alibi" not in stems(p.text)))
+    if part.topic is Topic.ALIBI and "alibi" in stems(part.text) and intent in _ASKING:
+        times = tuple(phrase for phrase in part.phrases if phrase.slot in _TIMES)
+        return replace(part, intent=Intent.ASK_WHERE, phrases=times, auxiliary="were")
+    if (
+        intent is Intent.ASK_UNTIL
+        and part.text.lower().startswith("when")
+        and part.confidence < 0.8
+    ):
+        return replace(part, intent=Intent.ASK_WHEN)
+    if part.topic is Topic.RELATIONSHIP and verbs == {"see"} and part.auxiliary == "did":
+        return replace(part, topic=Topic.SIGHT)
     bare = not slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT} and part.topic is not Topic.ACCOMPLICE
     if intent is Intent.ASK_DOER and bare:
         return replace(part, intent=Intent.ASK_WHO)

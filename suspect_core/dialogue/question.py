@@ -53,6 +53,8 @@ class Question:
         if not verb or lasts or verb in words("verbs", "starting") | words("verbs", "ending"):
             return "be"
         travels = slots & {Slot.GOAL, Slot.SOURCE, Slot.PLACE} and Slot.OBJECT not in slots
+        if travels and verb == "get" and self.intent is Intent.ASK_WHEN and Slot.GOAL in slots:
+            return "arrive"
         return "go" if travels and verb in ("get", "make", "travel") else senses().get(verb, "")
 
     @property

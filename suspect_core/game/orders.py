@@ -53,8 +53,10 @@ _NOTED = ("threat", "deal", "insult", "rights", "lawyer")
 def commands_in(reading: Reading, state: State) -> list[Command]:
     """Never empty. The game's moves come first, and what is left goes to the suspect together."""
     moves, rest = list[Command](), list[Part]()
-    for part in reading.parts:
+    for said_part in reading.parts:
+        part = _held_up(said_part, state)
         is_order = part.intent in ORDERS and part.confidence >= _least(part, reading)
+        is_order = is_order and not _is_figurative(part)
         own = replace(reading, parts=(part,))
         found = _MOVES.get(part.intent, _page)(part, state) if is_order else []
         hedged = part.text.endswith("?") or any(p.intent in _HEDGES for p in reading.parts)
@@ -74,6 +76,22 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
     return [*moves, *said]
 
 
+def _held_up(part: Part, state: State) -> Part:
+    """“What about this receipt?” shows it, if it is held."""
+    pointed = [p for p in part.phrases if p.text.lower().startswith(("this ", "these "))]
+    if part.intent not in (Intent.FOLLOW_UP, Intent.ASK_ABOUT) or not pointed:
+        return part
+    phrases = (replace(pointed[0], slot=Slot.EVIDENCE),)
+    cited = replace(part, intent=Intent.CITE_EVIDENCE, phrases=phrases)
+    return cited if _items(cited, state) else part
+
+
+def _is_figurative(part: Part) -> bool:
+    """“Show some respect” and “check your tone” are said to him."""
+    said = content(" ".join(phrase.text for phrase in part.phrases))
+    return bool(said) and said <= words("nouns", "qualities")
+
+
 def _least(part: Part, reading: Reading) -> float:
     """A move is less likely to be meant beside a question, and a check cannot be taken back."""
     if part.intent in (Intent.CITE_EVIDENCE, Intent.CHARGE, Intent.RELEASE):
@@ -84,6 +102,8 @@ def _least(part: Part, reading: Reading) -> float:
 
 def _as_said(part: Part) -> Part:
     """What looked like a move, and is none, may still be about his story."""
+    if part.intent in ORDERS and _is_figurative(part):
+        return replace(part, intent=Intent.DEMAND, phrases=())
     if (
         part.intent not in ORDERS
         or not part.phrases

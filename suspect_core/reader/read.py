@@ -19,6 +19,7 @@ from suspect_core.resources.wordlists import labels
 MOST_PARTS = 8
 CUT = -0.5  # the log-odds that a part begins: a question lost costs more than a part too many
 _SENTENCE_END = re.compile(r"(?:[?!]|[a-z]{4}\.)\W*$")
+_LISTED = re.compile(r"(?:,? and |,? or |, (?=[^?.]* (?:and|or) ))([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 _REPAIR = re.compile(r"\b(?:i meant?|sorry|no wait|rather|make that)\b", re.IGNORECASE)
 _OPENERS = ("the", "a", "an", "your", "my")  # no phrase ends with one
 # A word's tag is 0 outside a phrase, and else odd where a phrase begins and even inside one.
@@ -74,7 +75,9 @@ def _encoded(text: str, start: int, end: int) -> tuple[list[_Word], list[Numbers
 def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
     intents, topics, tones, tags, _ = outputs
     shares, said = softmax(intents), text[words[0].start : words[-1].end]
-    phrases = _corrected(text, list(_phrases(text, words, tags)))
+    if not any(map(str.isalnum, said)):
+        return Part(said, Intent.NONSENSE, start=words[0].start)
+    phrases = _corrected(text, _with_lists(text, list(_phrases(text, words, tags)), words[-1].end))
     return Part(
         said,
         list(Intent)[int(shares.argmax())],
@@ -85,6 +88,18 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
         _auxiliary(text, words, phrases),
         words[0].start,
     )
+
+
+def _with_lists(text: str, phrases: list[Phrase], end: int) -> list[Phrase]:
+    """The later names of a list have the role of the first."""
+    found = []
+    for phrase, stop in zip(phrases, [*(each.start for each in phrases[1:]), end], strict=False):
+        found.append(phrase)
+        while phrase.text.istitle() and (
+            more := _LISTED.match(text, found[-1].start + len(found[-1].text), stop)
+        ):
+            found.append(Phrase(more[1], phrase.slot, more.start(1)))
+    return found
 
 
 def _corrected(text: str, phrases: list[Phrase]) -> tuple[Phrase, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from suspect_core.affect.appraisal import Cause, Stimulus, feel
+from suspect_core.case.talk import Gesture
 from suspect_core.english.abuse import abusive
 from suspect_core.moves.move import Act, Source
 from suspect_core.moves.reading import Intent, Part, Reading, Tone
@@ -23,7 +24,8 @@ def converse(state: State, reading: Reading) -> Played:
     if last and last.narrated and reading.main.intent is Intent.REPEAT:
         return narrated(state, Play.REVIEW, last.reply)
     parts = points.heard(reading)
-    mood = feel(state.seat.mood, state.speaker.persona, reading.text, _causes(parts))
+    causes = [*_causes(parts), *small_talk.granted(state, reading)]
+    mood = feel(state.seat.mood, state.speaker.persona, reading.text, causes)
     state = state.with_seat(mood=mood)
     if written := small_talk.written(state, reading):
         return spoken(written[0], [written[1]], reading.text)
@@ -63,7 +65,9 @@ def _causes(parts: Sequence[Part]) -> Iterator[Cause]:
             yield Stimulus.OPEN_QUESTION
         if part.intent is Intent.ACCUSE or part.tone is Tone.ACCUSING:
             yield Stimulus.ACCUSATION
-        if part.tone is Tone.HOSTILE or abusive(part.text):
+        if abusive(part.text) and part.tone is Tone.HOSTILE:
+            yield Gesture.INSULT
+        if part.tone is Tone.HOSTILE:
             yield Stimulus.HOSTILITY
 
 
@@ -71,13 +75,13 @@ def _answers(state: State, parts: Sequence[Part], reading: Reading) -> tuple[Sta
     asked = points.to_answer(parts)
     if statements.sums_up(parts) and all(part.intent in points.LEADING for part in asked):
         return statements.summed_up(state, parts, reading.times)
-    steps = []
+    steps, listed = [], len({part.start for part in asked}) < len(asked)
     for part in parts:
         one, alone = understood(state, part, reading.times), part in asked
         if part.intent is Intent.QUOTE:
             response = statements.quoted(state, one, alone)
         else:
-            response = respond(state, one) if alone else statements.premise(state, one)
+            response = respond(state, one, listed) if alone else statements.premise(state, one)
         state = response.state
         steps.append(response.step)
     return state, _without_shrugs(steps)

@@ -59,6 +59,13 @@ def written(state: State, reading: Reading) -> tuple[State, Step] | None:
     return _said(state, part, node) if node and part.intent is not Intent.NONSENSE else None
 
 
+def granted(state: State, reading: Reading) -> list[Gesture]:
+    """What a bare "fine" or "no" amounts to, as a reply to what he has just asked for."""
+    thread = state.seat.thread.node
+    node = written_for(reading.main, graph_of(state), thread, state.story.world) if thread else None
+    return [node.gesture] if node and node.gesture else []
+
+
 def replies(state: State, parts: Sequence[Part], aside: bool) -> tuple[State, list[Step]]:
     """Each part is recorded, and the weightiest is answered. `aside` if a question comes too."""
 

@@ -20,6 +20,7 @@ _GRAINS = {"hour": timedelta(), "minute": timedelta(), "day": timedelta(1), "wee
 _LINKS = ("to", "until", "and", "or", "between", "from", "before", "after", "around", "about")
 # "Between eleven and half past" leaves the second hour unsaid.
 _HOUR_UNSAID = re.compile(r"(\S+) (?:and|to|until) (?:a )?\S+ past(?! (?:\d|one|noon|midnight))")
+_CLOCK = re.compile(r"\d+:\d+")
 _SAME = {"since": "after", "through": "to", "by": "around", "round": "around"}
 
 
@@ -51,6 +52,8 @@ def period(
     if not phrases:
         return Period()
     parts, rest = points(phrases)
+    if any(_CLOCK.fullmatch(word) for word in rest):  # such as 27:15
+        return Period((Timing(needs_day=True),))
     minutes = next((point.lasting for _, point in parts if point.lasting), None)
     parts = [(link, point) for link, point in parts if not point.lasting]
     if not any(point.dated or point.clock is not None for _, point in parts):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
-from suspect_core.case.model import Event
+from suspect_core.case.model import Event, Kind
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.clock import whole_case
@@ -95,7 +95,9 @@ def _in_scene(question: Question, context: Context, world: World) -> list[Scope]
     )
     clipped = question.polar and not (question.verb or question.part.auxiliary)
     clipped = clipped or any(each.pointer == EVENT for each in question.nouns)
-    if scene and (clipped or (vague and not grave)):
+    people = question.nouns == question.of_kind(Kind.PERSON, world)
+    company = question.sense == "be" and people and not question.present  # "Was she with you?"
+    if scene and (clipped or (vague and not grave) or (question.polar and (company or placed))):
         return scene
     return [*scene, *([Scope(_day_of(when))] if when else []), anywhen]
 

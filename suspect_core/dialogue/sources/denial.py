@@ -36,6 +36,8 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         return not _has_said_so(question, mind)
     if question.intent is Intent.ASK_AMOUNT or _has_said_so(question, mind):
         return False
+    if question.intent is Intent.ASK_COUNT and not (question.verb or question.nouns):
+        return False
     if question.verb == "sleep":
         return question.polar and bool(move.gist.span and move.gist.span.instant)
     if question.present or question.part.said(Slot.QUALITY):

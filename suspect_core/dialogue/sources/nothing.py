@@ -43,7 +43,7 @@ def asked_back(question: Question, move: Move, mind: Mind) -> Said | None:
         return mind.stance("ask person", Act.CLARIFY)
     if move.act is not SpeechAct.INCOMPLETE or question.topic not in (Topic.NONE, Topic.ALIBI):
         return None
-    if context.last_denied:
+    if context.last_denied or (question.intent is Intent.ASK_HOW and not context.last_lines):
         return mind.nothing("never happened")
     if context.last_lines or question.present or not is_bare(question):
         return None

@@ -130,7 +130,8 @@ def _says_it(line: Line, question: Question) -> bool:
     """A sentence with the question's own verb and nouns needs no judge."""
     heads = {each.head for each in question.referents if each.words and not each.pointer}
     verb = set() if question.sense else {question.verb.split()[0]}
-    own = (heads and verb) or (line.event and (verb or question.having(Slot.ASKED)))
+    meant = not {*question.entities}.isdisjoint(line.entities) and bool(verb)
+    own = (heads and verb) or meant or (line.event and question.having(Slot.ASKED))
     fits = question.polar or question.intent in (Intent.ASK_WHERE, Intent.ASK_WHAT)
     return bool(own and fits and heads | verb) and heads | verb <= stems(line.text)
 
@@ -171,6 +172,8 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
     shares = any(each & stems(f"{line.about} {line.text}") for each in _asked(question))
     if question.entities and question.topic is Topic.FATE:
         return line.fact is None or line.fact[0] in question.entities
+    if question.intent is Intent.ASK_AMOUNT and question.entities and not question.verb:
+        return not {*question.entities}.isdisjoint(line.entities)
     things = {
         key for each in question.nouns if not each.pointer for key in (*each.ids, *each.owners)
     }

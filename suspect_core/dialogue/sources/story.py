@@ -101,7 +101,7 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     if question.present and question.intent not in (Intent.ASK_ABOUT, Intent.ASK_ACCOUNT):
         owns = sense == "have" and question.polar
         return bool(question.entities) and (owns or sense in ("meet", "go"))
-    if topic in OF_EVENTS:
+    if topic in OF_EVENTS or (topic is Topic.FATE and question.period.timings):
         return True
     if topic is Topic.ROUTE and focus not in _TIMED:
         return any(event.destination for event in answer.events)

@@ -177,6 +177,11 @@ facts:
   self: job, residence, family, hobbies, age
   portrait: relationship, details, job, contents, description
 
+# What a person can be told to show or to check in himself.
+qualities: >-
+  respect, remorse, courtesy, decency, patience, courage, sense, honesty, humility, manner, manners,
+  attitude, tone, temper, language, memory, conscience
+
 # Topics that are about himself, unless the question names another.
 personal: name, age, job, home, family, money, record, car, health, hobby
 
