@@ -33,6 +33,11 @@ def plain(part: Part) -> Part:
         and part.confidence < 0.8
     ):
         return replace(part, intent=Intent.ASK_WHEN)
+    if intent is Intent.ASK_CHOICE and part.text.rstrip("?. ").endswith(" or not"):
+        return replace(part, intent=Intent.VERIFY)
+    earlier = part.said(Slot.TIME) == ["before"] and part.auxiliary in ("have", "has")
+    if intent is Intent.VERIFY and earlier and verbs & words("verbs", "grave"):
+        return replace(part, topic=Topic.RECORD, phrases=())
     if part.topic is Topic.RELATIONSHIP and verbs == {"see"} and part.auxiliary == "did":
         return replace(part, topic=Topic.SIGHT)
     bare = not slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT} and part.topic is not Topic.ACCOMPLICE

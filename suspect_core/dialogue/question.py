@@ -61,11 +61,16 @@ class Question:
     def present(self) -> bool:
         """Whether it asks how things are, and not what happened."""
         perfect = self.part.auxiliary in ("have", "has") and self.sense not in ("have", "know")
-        perfect = perfect and self.intent is not Intent.ASK_DURATION  # "How long have you...?"
+        if perfect and self.intent is Intent.ASK_DURATION:  # "How long have you...?"
+            return not self.period.timings
         said = self.part.said(Slot.VERB) if self.verb else ()
         told = any(text.lower() == past(self.verb) != self.verb for text in said)
         now = self.part.auxiliary in words("grammar", "present") and not (perfect or told)
         return self.period.link in ("now", "habit") or (now and not self.period.timings)
+
+    @property
+    def timed(self) -> bool:
+        return bool(self.period.timings or self.anchor)
 
     @property
     def passive(self) -> bool:

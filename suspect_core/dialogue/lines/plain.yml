@@ -52,9 +52,10 @@ has it: ["You'd have to ask {him} where it is now."]
 fate withheld: ["I've admitted taking it. I'm not saying what became of it.", "That I'm not going to tell you."]
 own thing: ["Yes, I have {thing}."]
 unsaid: ["I don't know that I said so, but it's true."]
-fate kept: ["Nothing special. It'll be at home somewhere, if I haven't thrown it out."]
+a good while: ["A good while now. I couldn't give you the exact date."]
+fate kept: ["It'll be at home somewhere, if I haven't thrown it out."]
 fate: ["I've no idea.", "I couldn't tell you what became of it."]
-fate.confessed: ["I honestly don't know where that has got to.", "I don't know. I wasn't thinking straight by then."]
+fate.confessed: ["I honestly don't know where that has got to.", "I honestly don't know what became of it."]
 fate?: ["No, not that I know of."]
 
 # Challenges

@@ -224,6 +224,8 @@ def _anchor(question: Question, crime: Event | None, context: Context, world: Wo
     if not events:
         return crime.span if crime and any(each.deeds for each in anchor.nouns) else None
     span = hull(max(occasions(events), key=lambda run: max(e.incriminatory for e in run)))
+    if anchor.sense in ("have", "use"):  # "after you took it" is not after all he did with it
+        span = max(events, key=lambda event: event.incriminatory).span
     arrives = anchor.sense in ("arrive", "go", "return") and not events[0].destination
     return Span(span.begin, span.begin) if arrives and events[0].subject == world.suspect else span
 

@@ -69,7 +69,17 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
     ):
         return None
     keys = listed(_keys().get("amount" if _asks_worth(question, entity) else topic.value, ""))
-    return _by_topic(_facts(entity, keys, mind), question, mind)
+    lines = [e for e in _facts(entity, keys, mind) if prose.has_the_kind(e, question, mind)]
+    if topic is Topic.RELATIONSHIP and len(question.of_kind(Kind.PERSON, world)) > 1:
+        return None
+    if topic is Topic.RELATIONSHIP and not entity.facts and not question.polar:
+        return acquaintance(question, mind)
+    return _by_topic(lines, question, mind)
+
+
+def has_fact_on(topic: Topic, mind: Mind) -> bool:
+    own = topic.value in words("nouns", "personal")
+    return own and bool(_facts(mind.himself, listed(_keys().get(topic.value, ""))[:1], mind))
 
 
 def _owned(question: Question, mind: Mind) -> str:

@@ -71,8 +71,11 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
 
 def _has_said_so(question: Question, mind: Mind) -> bool:
     """Whether a sentence of his own holds the deed, or he has owned up to all that he was shown."""
-    if question.sense or question.subject or question.period.timings:
+    if question.sense or question.subject or question.timed:
         return False
+    loot = mind.crime.themes if mind.crime and mind.confessed and not question.polar else ()
+    if not {*loot}.isdisjoint(question.entities) and question.verb in words("verbs", "keeping"):
+        return True
     asked = {question.verb.split()[0], *(r.head for r in question.nouns if not r.pointer)}
     texts = [line.text for line in written(mind) if not is_negated(line.text)]
     texts += sentences(mind.heard) if mind.confessed and not question.polar else []

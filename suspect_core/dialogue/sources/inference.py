@@ -54,7 +54,7 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
 
 
 def _asks_what_he_knows(question: Question) -> bool:
-    if question.intent is Intent.ASK_CHOICE or any(r.owners for r in question.strangers):
+    if question.intent is Intent.ASK_CHOICE or (question.subject and question.subject.whose):
         return False
     return not question.polar or not stems(question.part.text).isdisjoint(("know", "hear", "aware"))
 

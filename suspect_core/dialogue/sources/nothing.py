@@ -79,6 +79,8 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
             else "not recalled"
         )
         return mind.nothing(key)
+    if intent is Intent.ASK_DURATION and question.present and subject is None:
+        return mind.stance("a good while")
     his = (subject is None or to_him) and intent is not Intent.ASK_DOER
     if not his and not own and intent is not Intent.ASK_AMOUNT:
         return mind.nothing("no idea")

@@ -30,6 +30,7 @@ from suspect_core.resources.wordlists import words as listed
 SHORTLIST = 5  # sentences put to the judge
 # How surely a sentence must answer: one on the matter in hand, any other, and one that overrules.
 IN_HAND, ELSEWHERE, CERTAIN = 0.35, 0.55, 0.72
+UNAIDED = 0.85  # the same, of a sentence that has none of the words that matter
 NEAR = 0.3  # the likeness of a sentence that shares neither the matter nor a word
 _OWN_VIEWS = (
     Topic.PUNISHMENT,
@@ -103,7 +104,8 @@ def best(
     own_view = fate or question.topic in _OWN_VIEWS
     for promise, least, line in sorted(ranked, key=lambda row: -row[0])[:SHORTLIST]:
         score = bearing(text, line.about, line.text) if least else 1.0
-        if score >= (CERTAIN if own_view else least):
+        floor = CERTAIN if own_view else least
+        if score >= (max(floor, UNAIDED) if _lacks_the_point(line, question) else floor):
             stale = is_stale(line, mind) and not question.polar
             judged.append(
                 (score + 0.5 * (promise - stale) - 0.1 * line.made_up, Found(line, score))
@@ -126,6 +128,15 @@ def mentioning(question: Question, mind: Mind) -> list[Line]:
     return [line for line in lines.values() if heads & stems(line.text)]
 
 
+def _lacks_the_point(line: Line, question: Question) -> bool:
+    """A question on a deed, and a sentence that has no word of it but the names."""
+    if question.intent not in (Intent.VERIFY, Intent.ASK_HOW, Intent.ASK_WHEN, Intent.ASK_WHY):
+        return False
+    said = question.part.said(Slot.VERB, Slot.QUALITY) + [r.head for r in question.strangers]
+    point = {each for word in content(" ".join(said)) for each in (word, *synonyms(word))}
+    return bool(point) and point.isdisjoint(stems(line.text))
+
+
 def _says_it(line: Line, question: Question) -> bool:
     """A sentence with the question's own verb and nouns needs no judge."""
     heads = {each.head for each in question.referents if each.words and not each.pointer}
@@ -133,7 +144,9 @@ def _says_it(line: Line, question: Question) -> bool:
     meant = not {*question.entities}.isdisjoint(line.entities) and bool(verb)
     own = (heads and verb) or meant or (line.event and question.having(Slot.ASKED))
     fits = question.polar or question.intent in (Intent.ASK_WHERE, Intent.ASK_WHAT)
-    return bool(own and fits and heads | verb) and heads | verb <= stems(line.text)
+    return bool(own and fits and not question.timed and heads | verb) and heads | verb <= stems(
+        line.text
+    )
 
 
 def _is_named(key: str, question: Question, mind: Mind) -> bool:
@@ -151,7 +164,7 @@ def _asked(question: Question) -> list[frozenset[str]]:
 
 
 def _may_answer(line: Line, question: Question, mind: Mind) -> bool:
-    return _is_on_subject(line, question, mind) and _has_the_kind(line, question, mind)
+    return _is_on_subject(line, question, mind) and has_the_kind(line, question, mind)
 
 
 def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
@@ -187,7 +200,7 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
     return True
 
 
-def _has_the_kind(line: Line, question: Question, mind: Mind) -> bool:
+def has_the_kind(line: Line, question: Question, mind: Mind) -> bool:
     """“How much?” needs a quantity, and “who?” a person."""
     said = {*words(line.text), *stems(line.text)}
     if question.intent in _MEASURES:

@@ -9,7 +9,7 @@ from suspect_core.case.model import Event, Kind, Role
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
-from suspect_core.dialogue.sources.background import him
+from suspect_core.dialogue.sources.background import has_fact_on, him
 from suspect_core.dialogue.sources.lines import (
     is_stale,
     recite,
@@ -81,6 +81,8 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
     people = [world.entities[each.ids[0]] for each in question.of_kind(Kind.PERSON, world)]
     if question.intent is Intent.ASK_DOER and (topic is Topic.CULPRIT or mind.crime in events):
         topic, people = Topic.CULPRIT, []
+    if has_fact_on(topic, mind) and not people:  # a stock line might gainsay it
+        return None
     whom = him(people[0]) if people else "them"
     key = topic.value
     if topic in (Topic.OPINION, Topic.CULPRIT, Topic.MOTIVE, Topic.RELATIONSHIP, Topic.LOOKS):

@@ -15,7 +15,7 @@ from suspect_core.english.sentences import content
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Move, Said
 from suspect_core.moves.reading import Intent, Slot, Topic
-from suspect_core.query.index import select
+from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Answer, Condition, Focus, Operator
 from suspect_core.reader.meaning import bearing, likeness
 from suspect_core.resources.wordlists import label, words
@@ -51,6 +51,7 @@ def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | N
         return None
     if not _holds_answer(question, move, answer, mind):
         return None
+    events = _coming_or_going(events, move, focus) or events
     said = BY_FOCUS[focus](Draft(move, answer, mind.world, mind.wording_seed), events)
     details = [event.details for event in events if event.details and event.details in said.text]
     agrees = not question.negated if focus is Focus.VERIFY else None
@@ -79,6 +80,17 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
     )
 
 
+def _coming_or_going(events: Sequence[Event], move: Move, focus: Focus) -> tuple[Event, ...]:
+    """Of the stays that reach into the time asked about, those that begin or end in it."""
+    span, sense = move.gist.span, move.gist.sense
+    if not span or sense not in MOVING or focus not in (Focus.TIME, Focus.END):
+        return ()
+    edges = (
+        (run, hull(run).end if focus is Focus.END else hull(run).begin) for run in occasions(events)
+    )
+    return tuple(event for run, moment in edges if span.holds(moment) for event in run)
+
+
 def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     sense, topic, focus = move.gist.sense, question.topic, answer.query.focus
     if focus is Focus.VERIFY and question.part.said(Slot.QUALITY) and question.verb != "sleep":
@@ -91,6 +103,12 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False  # to have used a thing does not say where he got it
     if topic is Topic.ACCOMPLICE and question.intent is Intent.ASK_DOER and not question.verb:
         return False  # "Whose idea was it?"
+    if question.intent is Intent.ASK_WHERE and question.strangers and not question.verb:
+        return False  # "Whereabouts in the garden?"
+    if topic is Topic.CARRYING and all(each.pointer for each in question.nouns):
+        return any(event.manners for event in answer.events) and question.polar
+    if sense == "be" and question.polar and not any(event.subject for event in answer.events):
+        return not question.having(Slot.PLACE)
     if not sense:  # it names the very deed
         return not move.gist.indirect or topic in (*OF_EVENTS, *_OF_OCCASIONS)
     pinned = any(c.span or c.operator is Operator.EVENT for c in answer.query.conditions)
@@ -171,7 +189,7 @@ def _tells_why(question: Question, move: Move, events: Sequence[Event], mind: Mi
     if move.gist.said:
         return bool(motives(move.gist.said, mind.world))
     if move.gist.sense == "leave":
-        return any(event.destination and event.reasons for event in events)
+        return len(occasions(events)) == 1 and any(event.reasons for event in events[-2:])
     visit = move.gist.sense in ("be", *MOVING, "meet") and bool(question.entities)
     visit = visit and not any(event.destination for event in events)
     fresh = mind.context.last_events != tuple(event.id for event in events)
@@ -182,6 +200,10 @@ def _tells_what(question: Question, move: Move, events: Sequence[Event], mind: M
     """“Which film?” is not answered by "a film", nor "what was in it?" by what he did with it."""
     gist, world, context = move.gist, mind.world, mind.context
     about = question.topic is Topic.CONVERSATION or all(class_of(e.action).topical for e in events)
+    if question.subject and question.topic is Topic.CONVERSATION:
+        about = all(class_of(event.action).topical for event in events)
+        if not about:
+            return False
     if gist.sense and not (about and question.sense == "be") and not (gist.asked and question.verb):
         return False
     named = {key for each in question.referents if each.slot is not Slot.ASKED for key in each.ids}

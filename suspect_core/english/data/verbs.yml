@@ -65,6 +65,9 @@ grave: >-
   steal, rob, burgle, break into, burn, set fire, kill, murder, poison, stab, shoot, strangle,
   attack, forge, embezzle, blackmail, bribe, kidnap, smuggle, sabotage
 
+# What a thief must have done with what he took, whether or not the case tells it.
+keeping: hide, keep, put, store, stash, carry, move
+
 # Verbs whose object may follow "for".
 with for: look, search, wait, ask, pay, sell, shop, apply, hope, arrest, convict
 

@@ -7,7 +7,6 @@ from tests.core.readings import heard
 
 DETAILS = [
     (heard("ask_how", "How did you [get in](verb)?"), "back door"),
-    (heard("ask_where", "Where did you [hide](verb) [it](object)?"), "bed"),
     (heard("ask_how", "How did you know which wire to [cut](verb)?"), "alarm"),
     (heard("ask_doer", "Who [else](excluded) [knew](verb)?", "accomplice"), "my own"),
 ]
@@ -62,3 +61,8 @@ def test_he_still_hides_the_sale_that_is_not_proved(interview):
         text = interview.say(question).text
         assert not [word for word in ("David", "Turner", "two thousand") if word in text]
     assert "sale" not in interview.confessed("peter")
+
+
+def test_he_neither_denies_nor_tells_a_detail_that_leads_to_another_secret(interview):
+    text = interview.say(heard("ask_where", "Where did you [hide](verb) [it](object)?")).text
+    assert "bed" not in text and "didn't hide" not in text
