@@ -11,7 +11,7 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.scopes import last_events
 from suspect_core.dialogue.sources import background, denial, everyday, prose, stance, story
-from suspect_core.dialogue.sources.inference import infer
+from suspect_core.dialogue.sources.inference import asks_way_in, infer
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
 from suspect_core.dialogue.sources.subjects import about, more, particulars
 from suspect_core.moves.move import Move, Said, Source
@@ -52,7 +52,7 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
         yield more(scene, mind)
 
     yield background.background(question, bool(found.events), mind)
-    if question.topic in _INFERRED_FIRST or question.verb == "do":
+    if question.topic in _INFERRED_FIRST or question.verb == "do" or asks_way_in(question):
         yield infer(question, scene, when, mind)
     if question.present and found.events:  # how things are done, and not what he once did
         yield prose.answered(question, (), mind, (), denies=False)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from suspect_core.english.inflection import stems
@@ -11,10 +12,12 @@ from suspect_core.resources.wordlists import words
 
 _ASKING = (Intent.ASK_WHAT, Intent.VERIFY, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT)
 _TIMES = (Slot.TIME, Slot.ANCHOR, Slot.ANCHOR_VERB)
+_DAY_PART = re.compile(r"\b(?:that|last) (?:night|evening|morning|afternoon)\b")
 _IT = Phrase("it", Slot.OBJECT)
 
 
 def plain(part: Part) -> Part:
+    part = _with_time(part)
     intent, slots = part.intent, {phrase.slot for phrase in part.phrases}
     verbs, asked = (stems(" ".join(part.said(slot))) for slot in (Slot.VERB, Slot.ASKED))
     if intent is Intent.ACCUSE and verbs - {"do", "commit"}:  # it names a deed of its own
@@ -38,6 +41,13 @@ def plain(part: Part) -> Part:
     earlier = part.said(Slot.TIME) == ["before"] and part.auxiliary in ("have", "has")
     if intent is Intent.VERIFY and earlier and verbs & words("verbs", "grave"):
         return replace(part, topic=Topic.RECORD, phrases=())
+    if part.topic is Topic.SIGHT and part.auxiliary == "can":
+        return replace(part, topic=Topic.VANTAGE)
+    if goals := [
+        p for p in part.phrases if p.slot is Slot.SOURCE and f" for {p.text}" in part.text
+    ]:
+        onward = (replace(p, slot=Slot.GOAL) if p in goals else p for p in part.phrases)
+        return replace(part, phrases=tuple(onward))  # "leave for the coast"
     if part.topic is Topic.RELATIONSHIP and verbs == {"see"} and part.auxiliary == "did":
         return replace(part, topic=Topic.SIGHT)
     bare = not slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT} and part.topic is not Topic.ACCOMPLICE
@@ -58,6 +68,15 @@ def plain(part: Part) -> Part:
         if slots <= {Slot.PLACE, Slot.TIME} and part.auxiliary not in ("is", "was", "are"):
             return replace(part, intent=Intent.ASK_DOING)
     return part
+
+
+def _with_time(part: Part) -> Part:
+    """“That night” is a time, even where the reader has marked none."""
+    found = None if part.said(Slot.TIME) else _DAY_PART.search(part.text)
+    if found is None or any(found[0] in phrase.text for phrase in part.phrases):
+        return part
+    time = Phrase(found[0], Slot.TIME, part.start + found.start())
+    return replace(part, phrases=(*part.phrases, time))
 
 
 def _asks_what_for(part: Part, verbs: frozenset[str]) -> bool:

@@ -88,7 +88,7 @@ def _held_up(part: Part, state: State) -> Part:
 
 def _is_figurative(part: Part) -> bool:
     """“Show some respect” and “check your tone” are said to him."""
-    said = content(" ".join(phrase.text for phrase in part.phrases))
+    said = content(part.text) - {"show", "check"}
     return bool(said) and said <= words("nouns", "qualities")
 
 

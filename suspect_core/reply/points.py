@@ -46,6 +46,8 @@ def to_answer(parts: Sequence[Part]) -> list[Part]:
     plain = [part for part in parts if part.intent not in (*LEADING, *_PRESSING)]
     # "The ledger. What was in it?" asks once, and so does "Go on. What about Tuesday?".
     plain = [part for part in plain if part is plain[-1] or not _only_opens(part, plain)]
+    if len(plain) > 1 and plain[-2].intent in OPEN and _adds_nothing(plain[-1]):
+        plain.pop()
     pressing = [
         p for p in parts if p.intent in _PRESSING and (not plain or p.intent is Intent.WHY_LIE)
     ]
@@ -55,12 +57,17 @@ def to_answer(parts: Sequence[Part]) -> list[Part]:
     return [min(reversed(parts), key=lambda part: (LEADING.index(part.intent), not part.phrases))]
 
 
+def _adds_nothing(part: Part) -> bool:
+    """An account says where he was."""
+    return part.intent is Intent.ASK_WHERE and not part.phrases
+
+
 def _only_opens(part: Part, questions: Sequence[Part]) -> bool:
     if part.intent is Intent.FOLLOW_UP:
         return not part.text.endswith("?") or bool(part.said(Slot.TIME))
     later = questions[questions.index(part) + 1 :]
     opens = part.intent is Intent.ASK_ACCOUNT and not part.text.endswith("?")
-    narrowed = opens and any(each.intent is Intent.ASK_WHY for each in later)
+    narrowed = opens and any(each.intent in (Intent.ASK_WHY, Intent.ASK_HOW) for each in later)
     return narrowed or (part.intent in OPEN and any(each.intent in OPEN for each in later))
 
 

@@ -29,8 +29,7 @@ def premise(state: State, asked: Asked) -> Response:
     if question.intent not in _STATEMENTS or not (question.nouns or marked):
         return passed(state, asked)
     response = respond(state, asked, in_full=True)
-    # Once he has confessed, he does not quibble over words that he cannot place.
-    quibble = asked.mind.confessed and (question.strangers or not response.said.told)
+    quibble = _would_quibble(asked, response)
     if response.step.act is Act.CONCEDE or (response.said.agrees is False and not quibble):
         return response
     silent = passed(state, asked)
@@ -38,6 +37,15 @@ def premise(state: State, asked: Asked) -> Response:
     context = replace(silent.state.seat.context, last_lines=lines)
     said = replace(silent.said, agrees=response.said.agrees or None)
     return Response(silent.state.with_seat(context=context), silent.step, said)
+
+
+def _would_quibble(asked: Asked, response: Response) -> bool:
+    """Whether he would be disputing only words that he cannot place."""
+    question, corrects = asked.question, bool(response.said.told)
+    if asked.mind.confessed:
+        marked = question.nouns or asked.part.said(Slot.ALONE, Slot.NEGATION)
+        return bool(question.strangers) or not (corrects and marked)
+    return not corrects and question.sense in ("leave", "return", "arrive")
 
 
 def quoted(state: State, asked: Asked, alone: bool) -> Response:

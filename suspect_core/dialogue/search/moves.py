@@ -222,7 +222,8 @@ def _anchor(question: Question, crime: Event | None, context: Context, world: Wo
     found = _likeliest(anchor, crime, context, world)
     events = run(found.query, world).events if found else ()
     if not events:
-        return crime.span if crime and any(each.deeds for each in anchor.nouns) else None
+        owned = crime and crime.subject and anchor.strangers and not anchor.sense
+        return crime.span if crime and (owned or any(r.deeds for r in anchor.nouns)) else None
     span = hull(max(occasions(events), key=lambda run: max(e.incriminatory for e in run)))
     if anchor.sense in ("have", "use"):  # "after you took it" is not after all he did with it
         span = max(events, key=lambda event: event.incriminatory).span

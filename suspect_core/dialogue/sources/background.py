@@ -138,6 +138,7 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
 
 def _asks_if_known(question: Question, entity: Entity) -> bool:
     plain = question.polar and len(question.nouns) == 1 and not question.negated
+    plain = plain and entity.id in question.nouns[0].ids
     acquainted = question.sense == "know" or "acquaint" in stems(
         " ".join(question.part.said(Slot.QUALITY))
     )

@@ -20,7 +20,8 @@ from suspect_core.english.sentences import continued, sentences
 from suspect_core.english.verbs import meanings
 from suspect_core.moves.move import Act, Move, Said
 from suspect_core.moves.reading import Intent, Slot, Topic
-from suspect_core.query.model import Answer, Focus, Operator
+from suspect_core.query.index import select
+from suspect_core.query.model import Answer, Condition, Focus, Operator
 from suspect_core.resources.wordlists import words
 from suspect_core.speech import denials
 from suspect_core.speech.draft import Draft
@@ -37,6 +38,12 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
     if question.intent is Intent.ASK_AMOUNT or _has_said_so(question, mind):
         return False
     if question.intent is Intent.ASK_COUNT and not (question.verb or question.nouns):
+        return False
+    if question.passive and question.intent is Intent.ASK_WHAT:  # "What was kept there?"
+        return False
+    if question.intent is Intent.ASK_HOW and mind.confessed:
+        return False
+    if question.topic is Topic.CONVERSATION and not question.polar and _has_met(question, mind):
         return False
     if question.verb == "sleep":
         return question.polar and bool(move.gist.span and move.gist.span.instant)
@@ -69,9 +76,16 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
     )
 
 
+def _has_met(question: Question, mind: Mind) -> bool:
+    """To have been with someone is to have talked."""
+    people = [each.ids[0] for each in question.of_kind(Kind.PERSON, mind.world)]
+    both = [Condition(Operator.EQUAL, values=(key,)) for key in (*people, mind.world.suspect)]
+    return bool(people) and not question.period.timings and bool(select(both, mind.world))
+
+
 def _has_said_so(question: Question, mind: Mind) -> bool:
     """Whether a sentence of his own holds the deed, or he has owned up to all that he was shown."""
-    if question.sense or question.subject or question.timed:
+    if question.sense or question.subject or (question.timed and question.polar):
         return False
     loot = mind.crime.themes if mind.crime and mind.confessed and not question.polar else ()
     if not {*loot}.isdisjoint(question.entities) and question.verb in words("verbs", "keeping"):
@@ -89,6 +103,8 @@ def blank(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | 
         or question.topic not in OF_EVENTS
         or not (question.period.timings or question.anchor)
     ):
+        return None
+    if question.polar and question.of_kind(Kind.THING, mind.world):
         return None
     draft = Draft(move, answer, mind.world, mind.wording_seed)
     text = denials.blank(draft)
@@ -159,7 +175,7 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
     ):
         return mind.line("nobody")
     if answer.missed and answer.missed.span:
-        return mind.line("not then")
+        return mind.line("not then").removeprefix("No, ").capitalize()
     if gist.verb == "be":
         return mind.line("was not" if question.nouns else "never happened")
     if question.strangers or not gist.rest or len(question.nouns) > 1:

@@ -10,6 +10,7 @@ from suspect_core.case.span import Span
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources.background import him
+from suspect_core.dialogue.sources.lines import recite, written
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import continued
 from suspect_core.english.verbs import class_of
@@ -17,6 +18,7 @@ from suspect_core.moves.move import Gist, Move, Said, Source, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.index import select
 from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
+from suspect_core.resources.wordlists import words
 from suspect_core.speech import calendar
 from suspect_core.speech.accounts import FULL, is_rest
 from suspect_core.speech.draft import DEED, Draft
@@ -31,7 +33,9 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
     """`scene` holds his events at the time in question, which is `when`."""
     topic, said = question.topic, None
     about_others = question.subject is not None and question.subject.kind(mind.world) is Kind.PERSON
-    if topic is Topic.CONFIRM:
+    if asks_way_in(question):
+        said = _way_in(mind)
+    elif topic is Topic.CONFIRM:
         said = _who_can_confirm(question, scene, mind)
     elif topic is Topic.CRIME and _asks_what_he_knows(question):
         said = crime_told(mind)
@@ -62,6 +66,22 @@ def _asks_what_he_knows(question: Question) -> bool:
 def _saw_someone(question: Question, mind: Mind) -> bool:
     people = question.of_kind(Kind.PERSON, mind.world)
     return question.polar and question.verb == "see" and bool(people) and not question.subject
+
+
+def asks_way_in(question: Question) -> bool:
+    inside = question.verb == "get" and any("in" in r.said[:2] for r in question.having(Slot.GOAL))
+    inward = inside or question.verb in words("verbs", "inward")
+    return inward and question.intent is Intent.ASK_HOW
+
+
+def _way_in(mind: Mind) -> Said | None:
+    """From the details of the deed that he has confessed."""
+    crime = mind.crime
+    if not (crime and crime.subject):
+        return None
+    own = (line for line in written(mind) if line.event == crime.id)
+    lines = [line for line in own if stems(line.text) & words("nouns", "ways in")]
+    return recite(lines[:1], mind) if lines else None
 
 
 def crime_told(mind: Mind) -> Said | None:
@@ -166,11 +186,13 @@ def _fate(question: Question, mind: Mind) -> Said | None:
         if holder and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOER):
             text += " " + mind.line("has it", him=him(world.entities[holder]))
         return draft.said(continued("No,", text) if question.polar else text)
+    used = any(e.subject for e in select([Condition(Operator.EQUAL, Role.MANNER, (thing,))], world))
+    used = used and words("verbs", "vehicles").isdisjoint(stems(world.entities[thing].speech))
     stolen = [event for event in events if class_of(event.action).name == "steal"]
     if stolen:
         return replace(mind.stance("fate withheld"), named=(thing,))
     if (
-        (any(map(_gets, events)) or world.entities[thing].speech.startswith("my "))
+        (any(map(_gets, events)) or used or world.entities[thing].speech.startswith("my "))
         and question.topic is Topic.FATE
         and not question.polar
     ):

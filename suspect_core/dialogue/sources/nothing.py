@@ -57,7 +57,7 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
         return mind.stance("ask again", Act.CLARIFY)
     subject = question.subject
     to_him = "you" in stems(question.part.text)  # "What did she give you?"
-    if subject and subject.kind(world) is Kind.PERSON and not (question.polar or to_him):
+    if subject and subject.kind(world) is Kind.PERSON and not to_him:
         return mind.nothing("ask them", him=him(world.entities[subject.ids[0]]))
     heads = {each.head for each in question.nouns if not each.pointer}
     own = any(heads & stems(text) for text in mind.context.last_lines) or happened

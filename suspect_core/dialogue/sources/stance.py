@@ -85,9 +85,11 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         return None
     whom = him(people[0]) if people else "them"
     key = topic.value
+    if topic is Topic.MOTIVE and people and question.intent is Intent.ASK_WHY:
+        return mind.nothing("ask them", him=whom)
     if topic in (Topic.OPINION, Topic.CULPRIT, Topic.MOTIVE, Topic.RELATIONSHIP, Topic.LOOKS):
         key += " person" * bool(people)
-    elif people and (question.subject or topic is Topic.NAME):
+    elif people and topic is not Topic.NONE and (question.subject or topic is Topic.NAME):
         return mind.nothing("ask them", him=whom)
     elif topic in (Topic.ACCESS, Topic.ABILITY):
         others = (

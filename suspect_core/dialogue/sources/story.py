@@ -97,6 +97,10 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False
     if topic.value in words("nouns", "personal") and not question.period.timings:
         return not (sense or question.present) and focus not in _TIMED and bool(question.entities)
+    if question.present and focus is Focus.DURATION and sense in ("have", "be"):
+        return False  # "How long have you had it?"
+    if focus is Focus.VERIFY and not question.verb and len(_unread(question)) > 1:
+        return False
     if topic is Topic.SLEEP:
         return _is_about_sleep(question, answer)
     if topic is Topic.ORIGIN and question.verb == "get" and (sense or move.gist.indirect):
@@ -130,6 +134,13 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         Focus.THEME,
         Focus.MANNER,
     )
+
+
+def _unread(question: Question) -> frozenset[str]:
+    """Words in no phrase, of a question whose subject is not he. A yes would affirm them too."""
+    read = content(" ".join(phrase.text for phrase in question.part.phrases))
+    impersonal = question.subject and (question.subject.deeds or question.subject.events)
+    return frozenset(content(question.part.text) - read if impersonal else ())
 
 
 def _is_about_sleep(question: Question, answer: Answer) -> bool:

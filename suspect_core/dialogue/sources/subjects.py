@@ -26,6 +26,8 @@ from suspect_core.speech.answers import story
 from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.phrases import sentence
 
+_OF_WHAT_WAS_SAID = (Intent.ASK_WHAT, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_HOW)
+
 
 def more(scene: Sequence[Event], mind: Mind) -> Said | None:
     context = mind.context
@@ -45,7 +47,7 @@ def particulars(question: Question, events: Sequence[Event], mind: Mind) -> Said
         and question.topic is Topic.NONE
         and question.sense in ("", "do")
     )
-    talk = question.topic is Topic.CONVERSATION and not question.polar
+    talk = question.topic is Topic.CONVERSATION and question.intent in _OF_WHAT_WAS_SAID
     fitting = [
         e
         for e in events

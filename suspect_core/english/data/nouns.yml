@@ -182,6 +182,8 @@ qualities: >-
   respect, remorse, courtesy, decency, patience, courage, sense, honesty, humility, manner, manners,
   attitude, tone, temper, language, memory, conscience
 
+ways in: door, window, gate, key, lock, skylight, hatch, entrance, fence
+
 # Topics that are about himself, unless the question names another.
 personal: name, age, job, home, family, money, record, car, health, hobby
 
