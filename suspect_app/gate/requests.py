@@ -14,6 +14,7 @@ from suspect_core.reader.read import read
 SURE = 0.6  # below this the words go to the suspect, who says how to ask
 _HARMLESS = (Intent.DEBRIEF, Intent.LIST_GAMES)  # these change nothing, so a likely one will do
 LIKELY = 0.35
+CERTAIN = 0.85  # of a new case, which sets a game aside
 
 
 async def request_in(reading: Reading, library: Library) -> Intent | None:
@@ -32,6 +33,6 @@ def meaning_of(message: str) -> Intent | None:
 
 def _sure_intent(reading: Reading) -> Intent | None:
     main = reading.main
-    return (
-        main.intent if main.confidence >= (LIKELY if main.intent in _HARMLESS else SURE) else None
-    )
+    least = CERTAIN if main.intent is Intent.NEW_CASE else SURE
+    least = LIKELY if main.intent in _HARMLESS else least
+    return main.intent if main.confidence >= least else None

@@ -188,6 +188,7 @@ def agent(draft: Draft, events: Events) -> Said:
     if not shared:
         return draft.said(draft.line("nobody"))
     together = gist.sense in ("be", "meet", "go", "do") and all(map(world.attends, shared))
+    together = together and not draft.move.text.lower().startswith(("to ", "from ", "for "))
     company = _company(draft, shared) if together else ""
     return draft.said(f"I was with {company}." if company else sentence(_deeds(draft, shared)))
 

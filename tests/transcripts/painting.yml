@@ -15,7 +15,7 @@
     - {say: "Where were you on August 5th at 4:15 am?", act: answer, has: [gallery]}
     - {say: "Why?", act: answer, has: [painting]}
     - {say: "Did you sell it?", act: answer, agrees: true}
-    - {say: "To whom?", act: answer, has: [David Turner]}
+    - {say: "To whom?", act: answer, has: [sold, David]}
     - {say: "Where?", act: answer, has: [park]}
 
 - name: evidence breaks the alibi

@@ -53,6 +53,8 @@ fate withheld: ["I've admitted taking it. I'm not saying what became of it.", "T
 own thing: ["Yes, I have {thing}."]
 unsaid: ["I don't know that I said so, but it's true."]
 a good while: ["A good while now. I couldn't give you the exact date."]
+crime told?: ["Yes, I've been told that {deed}."]
+told nothing: ["Not from me. I never said a word to {him}."]
 fate kept: ["It'll be at home somewhere, if I haven't thrown it out."]
 fate: ["I've no idea.", "I couldn't tell you what became of it."]
 fate.confessed: ["I honestly don't know where that has got to.", "I honestly don't know what became of it."]

@@ -35,7 +35,6 @@ from suspect_core.resources.wordlists import words
 
 DETAIL = "detail"  # of the deed or the thing itself
 DAWN = timedelta(hours=6)  # the small hours belong to the night before
-_DAILY = (Topic.CLOTHES, Topic.WEATHER, Topic.SLEEP, Topic.PHONE, Topic.CARRYING)
 _OF_DETAILS = (
     Topic.NONE,
     Topic.MEDIA,
@@ -91,7 +90,7 @@ def everyday(
         event and world.attends(event) and world.company(event)
     ):
         return None
-    if topic in _DAILY:
+    if topic in prose.DAILY:
         event, moment = None, (moment - DAWN).replace(hour=12, minute=0)
     elif event and event.span.length < DAWN:
         moment = event.span.begin

@@ -38,8 +38,7 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
     elif topic is Topic.CONFIRM:
         said = _who_can_confirm(question, scene, mind)
     elif topic is Topic.CRIME and _asks_what_he_knows(question):
-        said = crime_told(mind)
-        said = said and replace(said, text=continued("Yes,", said.text)) if question.polar else said
+        said = crime_told(mind, "crime told" + "?" * question.polar)
     elif (
         topic in _SEEING
         or _saw_someone(question, mind)
@@ -84,7 +83,7 @@ def _way_in(mind: Mind) -> Said | None:
     return recite(lines[:1], mind) if lines else None
 
 
-def crime_told(mind: Mind) -> Said | None:
+def crime_told(mind: Mind, key: str = "crime told") -> Said | None:
     crime, world = mind.crime, mind.world
     if crime is None:
         return None
@@ -94,7 +93,7 @@ def crime_told(mind: Mind) -> Said | None:
         return draft.said(sentence(f"{draft.clause(crime, (*DEED, Role.PLACE))} {when}"))
     draft.name(*crime.themes, *filter(None, [crime.place]))
     deed = f"{clause(crime, world, (*DEED, Role.PLACE))} {when}"
-    return draft.said(mind.line("crime told", deed=deed.strip()))
+    return draft.said(mind.line(key, deed=deed.strip()))
 
 
 def _draft(mind: Mind) -> Draft:

@@ -29,8 +29,8 @@ from suspect_core.resources.wordlists import words as listed
 
 SHORTLIST = 5  # sentences put to the judge
 # How surely a sentence must answer: one on the matter in hand, any other, and one that overrules.
-IN_HAND, ELSEWHERE, CERTAIN = 0.35, 0.55, 0.72
-UNAIDED = 0.85  # the same, of a sentence that has none of the words that matter
+IN_HAND, ELSEWHERE, CERTAIN = 0.5, 0.7, 0.85
+UNAIDED = 0.9  # the same, of a sentence that has none of the words that matter
 NEAR = 0.3  # the likeness of a sentence that shares neither the matter nor a word
 _OWN_VIEWS = (
     Topic.PUNISHMENT,
@@ -42,6 +42,7 @@ _OWN_VIEWS = (
     Topic.KNOWLEDGE,
     Topic.NEWS,
 )
+DAILY = (Topic.CLOTHES, Topic.WEATHER, Topic.SLEEP, Topic.PHONE, Topic.CARRYING)
 _MEASURES = (
     Intent.ASK_AMOUNT,
     Intent.ASK_COUNT,
@@ -175,6 +176,10 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
         return False
     if question.topic is Topic.CONVERSATION and line.fact and not held:
         return len(content(line.text) & content(question.part.text)) > 1
+    if (
+        held and line.made_up and question.topic in (*DAILY, Topic.FOOD)
+    ):  # the day's own draw answers these
+        return False
     if held and all(each.pointer for each in people):
         return True
     if line.made_up:

@@ -85,6 +85,8 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         return None
     whom = him(people[0]) if people else "them"
     key = topic.value
+    if mind.confessed and people and _is_left_out(people[0].id, question, mind):
+        return replace(mind.stance("told nothing", him=whom), named=(people[0].id,))
     if topic is Topic.MOTIVE and people and question.intent is Intent.ASK_WHY:
         return mind.nothing("ask them", him=whom)
     if topic in (Topic.OPINION, Topic.CULPRIT, Topic.MOTIVE, Topic.RELATIONSHIP, Topic.LOOKS):
@@ -102,6 +104,15 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         return None
     said = mind.stance(stock[0], _ACTS.get(topic, Act.ANSWER), him=whom)
     return replace(said, named=tuple(person.id for person in people[:1]))
+
+
+def _is_left_out(person: str, question: Question, mind: Mind) -> bool:
+    """Whether it asks if someone knew, who has no part in any wrongdoing that he tells."""
+    world = mind.world
+    asks = question.polar and question.sense == "know" and question.subject is not None
+    deeds = (event for event in world.events if event.incriminatory)
+    others = len(question.of_kind(Kind.PERSON, world)) > 1
+    return asks and not others and not any(person in world.company(each) for each in deeds)
 
 
 def _justified(question: Question, events: Sequence[Event], mind: Mind) -> Said:

@@ -28,7 +28,7 @@ from suspect_core.speech.sentences import addressees, narrate
 
 BEDTIME = 21
 MOST_OCCASIONS = 6  # events told where the question names no time
-SHORTLIST, PARAPHRASE = 3, 0.8  # events put to the judge, and how sure it must be
+SHORTLIST, PARAPHRASE = 3, 0.85  # events put to the judge, and how sure it must be
 # A question on one of these is about events like any other.
 OF_EVENTS = (Topic.NONE, Topic.ALIBI, Topic.ACCOMPLICE, Topic.CRIME, Topic.CULPRIT, Topic.ORIGIN)
 # On these, an event says when, where and with whom.
