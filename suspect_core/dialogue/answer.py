@@ -51,6 +51,7 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     if intent is Intent.ASK_MORE and not question.nouns:
         yield more(scene, mind)
 
+    yield stance.willing(question, mind)
     yield background.background(question, bool(found.events), mind)
     if question.topic in _INFERRED_FIRST or question.verb == "do" or asks_way_in(question):
         yield infer(question, scene, when, mind)

@@ -41,6 +41,8 @@ def plain(part: Part) -> Part:
     earlier = part.said(Slot.TIME) == ["before"] and part.auxiliary in ("have", "has")
     if intent is Intent.VERIFY and earlier and verbs & words("verbs", "grave"):
         return replace(part, topic=Topic.RECORD, phrases=())
+    if intent is Intent.ASK_WHY and not slots and "not" in stems(part.text):
+        return replace(part, intent=Intent.WHY_NOT)
     if part.topic is Topic.SIGHT and part.auxiliary == "can":
         return replace(part, topic=Topic.VANTAGE)
     if goals := [

@@ -112,7 +112,12 @@ def _opening(draft: Draft, event: Event, previous: Event | None, at: int) -> str
         )
     if previous is None:
         same_day = asked and asked.length.days <= 1 and asked.begin.date() == begin.date()
-        return f"at {times.clock(begin)}" if same_day else calendar.instant(begin, world)
+        lasts = event.span.length >= 2 * times.BRIEF and not event.destination
+        return (
+            f"{'from' if lasts else 'at'} {times.clock(begin)}"
+            if same_day
+            else calendar.instant(begin, world)
+        )
     told_day = max(previous.span.begin, asked.begin if asked else begin.min).date()
     if begin.date() != told_day:
         return calendar.instant(begin, world)

@@ -29,6 +29,8 @@ def blank(draft: Draft) -> str:
         first, last = (
             calendar.on(each, world).removeprefix("on ") for each in (days.begin, days.end)
         )
+        if days.begin.date() <= span.begin.date() <= days.end.date():
+            return draft.line("blank")
         key = "outside" if span.begin < known.begin else "outside after"
         return draft.line(key, first if first == last else f"{first} to {last}")
     if draft.answer.instead:

@@ -53,7 +53,8 @@ def deeds(question: Question, world: World) -> Iterator[Deed]:
         action = Condition(Operator.EQUAL, Role.ACTION, (verb,))
         yield Deed((*doer(question, world, True), action, *exact))
     # A verb that says little leaves the question to whatever he did with what it names.
-    if not (sense or question.polar or is_definite(verb)) and question.entities:
+    vague = not (sense or question.polar or is_definite(verb))
+    if vague and question.entities and verb not in words("verbs", "preparing"):
         yield Deed((*doer(question, world, False), *exact), indirect=True)
 
 

@@ -107,11 +107,8 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
     if any(each.pointer and not each.ids for each in question.nouns) and not named:
         return None
     people = [each for each in named if each.kind is Kind.PERSON]
-    if (
-        topic in (Topic.RELATIONSHIP, Topic.OPINION)
-        and not question.nouns
-        or (topic is Topic.RELATIONSHIP and not named and not outsiders)
-    ):
+    mutual = topic is Topic.RELATIONSHIP and not (named or outsiders)  # "each other"
+    if mutual or (topic in (Topic.RELATIONSHIP, Topic.OPINION) and not question.nouns):
         return next((world.entities.get(key) for key in context.last_person[:1]), None)
     if topic.value in words("nouns", "personal"):
         theirs = question.subject or question.intent in _PLAIN or topic is Topic.NAME

@@ -138,6 +138,8 @@ def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
         return f"{mind.line('not then')} {correction}"
     if correction:
         return continued("No,", correction)
+    if gist.subject not in ("I", "anyone", "anybody") and gist.rest.split()[:1] == ["me"]:
+        return mind.line("no have")  # he would know what was done to him
     if gist.subject != "I":
         return mind.line("no nobody" if gist.subject in ("anyone", "anybody") else "not so")
     if mind.in_full and gist.rest:

@@ -19,7 +19,8 @@ from suspect_core.english.verbs import exact_classes
 from suspect_core.moves.reading import Intent, Slot
 
 _NEGATED = re.compile(
-    r"(?:\b(?:no|not|never|nothing|nobody|neither|none)|n't)\b.*?(?=[,.;]| but | and | so | until |$)"
+    r"(?:\b(?:no|not|never|nothing|nobody|neither|none)|n't)\b"
+    r".*?(?=[,.;]| but | and | so | until |$)"
 )
 _SAID = (Slot.QUALITY, Slot.ALONE, Slot.NUMBER)
 

@@ -17,6 +17,7 @@ from suspect_core.dialogue.sources.lines import (
 from suspect_core.english.sentences import fingerprint
 from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.reading import Intent, Slot, Topic
+from suspect_core.resources.wordlists import words
 from suspect_core.speech.phrases import sentence
 from suspect_core.speech.sentences import reasons
 
@@ -40,6 +41,12 @@ _ACTS = {
         Act.UNKNOWN,
     ),
 }
+
+
+def willing(question: Question, mind: Mind) -> Said | None:
+    """“Will you sign a statement?”"""
+    asks = question.polar and question.part.auxiliary in ("will", "would") and not question.subject
+    return mind.stance("willing") if asks and question.verb in words("verbs", "attesting") else None
 
 
 def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
@@ -83,6 +90,8 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         topic, people = Topic.CULPRIT, []
     if has_fact_on(topic, mind) and not people:  # a stock line might gainsay it
         return None
+    if topic is Topic.NEWS and mind.confessed and len(question.part.said(Slot.VERB)) > 1:
+        return None  # news of something other than the crime
     whom = him(people[0]) if people else "them"
     key = topic.value
     if mind.confessed and people and _is_left_out(people[0].id, question, mind):

@@ -68,6 +68,11 @@ grave: >-
 # What a thief must have done with what he took, whether or not the case tells it.
 keeping: hide, keep, put, store, stash, carry, move
 
+attesting: sign, testify, swear, repeat, confirm, write
+
+# What goes on before a deed, and has a time of its own.
+preparing: decide, plan, think, learn, find out, realise, discover, contact, get in touch
+
 # Verbs whose object may follow "for".
 with for: look, search, wait, ask, pay, sell, shop, apply, hope, arrest, convict
 
