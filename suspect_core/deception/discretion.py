@@ -141,12 +141,18 @@ class _Censor:
         setting = self._tact.of_fact(entity.id, topic)
         kept = sentences(self._tact.sayable(fact.text, setting))
         kept = [sentence for sentence in kept if not self._names_stranger(sentence)]
-        cleared = entity.id in self._cleared
+        cleared = entity.id in self._cleared and not (fact.cover and self._shields(entity, fact))
         if cleared and kept == sentences(fact.text):
             return fact.text
         if fact.cover or fact.secret:
             return self._tact.sayable(fact.cover or "", setting)
         return " ".join(each for each in kept if cleared or not self._gives_away(entity, each))
+
+    def _shields(self, entity: Entity, fact: Fact) -> bool:
+        """Whether it names someone else with whom he still has a secret."""
+        named = self._names.within(fact.text) - {entity.id, self._dossier.suspect.id}
+        people = {key for key in named if self._entities[key].kind is Kind.PERSON}
+        return not (self._proven.clean or self._touchy.isdisjoint(people))
 
     def _names_stranger(self, text: str) -> bool:
         return not self.strangers.isdisjoint(self._names.within(text))
@@ -183,7 +189,8 @@ def _motives(
         while reason in motives and reason not in kept:
             if wary and dossier.betrays(motives[reason]):
                 break
-            if not owned and any(tact.withheld(motives[reason], setting)):
+            told = {secret.id for _, secret in tact.withheld(motives[reason], setting)}
+            if told - ({event.id} if owned else set()):
                 break
             kept[reason] = motives[reason]
             reason = motives[reason]

@@ -22,7 +22,7 @@ from suspect_core.speech import calendar, times
 from suspect_core.speech.phrases import familiar
 
 _ABOUT = (Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_MORE)
-_INFERRED_FIRST = (Topic.FATE, Topic.CONFIRM, Topic.UNUSUAL, Topic.CRIME, Topic.ORIGIN)
+_INFERRED_FIRST = (Topic.FATE, Topic.CONFIRM, Topic.UNUSUAL, Topic.CRIME, Topic.ORIGIN, Topic.SIGHT)
 
 
 def answer(question: Question, move: Move, found: Answer | None, mind: Mind) -> Said:

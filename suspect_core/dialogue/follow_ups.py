@@ -8,10 +8,12 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import points
 from suspect_core.dialogue.linking.phrases import PLACES, referent
 from suspect_core.english.nouns import category
+from suspect_core.english.sentences import content
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Topic
 from suspect_core.query.model import Focus
 
+MOST_WORDS = 5  # that matter, in a remark that only names a subject
 _NOUNS = (Slot.OBJECT, Slot.SUBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EVIDENCE)
 _TIMES = (Slot.ANCHOR, Slot.ANCHOR_VERB, Slot.TIME, Slot.PICK)
 # Another time can be put into these. After any other question it asks what he did then.
@@ -27,6 +29,7 @@ def completed(part: Part, context: Context, world: World) -> Part:
     names_subject = (
         part.intent is Intent.REMARK and len(part.phrases) == 1 and not part.said(Slot.VERB)
     )
+    names_subject = names_subject and len(content(part.text)) <= MOST_WORDS
     if part.intent is not Intent.FOLLOW_UP and not names_subject:
         return part
     last = last if asked_back or not names_subject else None

@@ -43,6 +43,10 @@ def plain(part: Part) -> Part:
         return replace(part, topic=Topic.RECORD, phrases=())
     if intent is Intent.ASK_WHY and not slots and "not" in stems(part.text):
         return replace(part, intent=Intent.WHY_NOT)
+    if "accomplice" in stems(part.text) and part.topic is Topic.NONE and intent is Intent.VERIFY:
+        return replace(part, topic=Topic.ACCOMPLICE)
+    if part.topic is Topic.FEELING and any(name.istitle() for name in part.said(Slot.OBJECT)):
+        return replace(part, topic=Topic.OPINION)
     if part.topic is Topic.SIGHT and part.auxiliary == "can":
         return replace(part, topic=Topic.VANTAGE)
     if goals := [

@@ -20,6 +20,7 @@ from suspect_core.talk.matching import gesture_of
 MOST_MOVES = 6  # in one message
 SURE = 0.45  # of any move
 FINAL = 0.85  # of one that ends the game
+ITEM_WORDS = 3  # that a bare statement must share with an item to show it
 NOT_HELD = ""  # the id of no item
 _PAGES = {
     Intent.LIST_EVIDENCE: "evidence",
@@ -78,12 +79,25 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
 
 def _held_up(part: Part, state: State) -> Part:
     """“What about this receipt?” shows it, if it is held."""
+    if _reports_an_item(part, state):
+        return replace(part, intent=Intent.CITE_EVIDENCE, confidence=1.0)
     pointed = [p for p in part.phrases if p.text.lower().startswith(("this ", "these "))]
     if part.intent not in (Intent.FOLLOW_UP, Intent.ASK_ABOUT) or not pointed:
         return part
     phrases = (replace(pointed[0], slot=Slot.EVIDENCE),)
     cited = replace(part, intent=Intent.CITE_EVIDENCE, phrases=phrases)
     return cited if _items(cited, state) else part
+
+
+def _reports_an_item(part: Part, state: State) -> bool:
+    """A statement about something other than him, in the very words of an item not yet shown."""
+    subjects = {text.lower() for text in part.said(Slot.SUBJECT)} - {"you"}
+    if part.intent not in (Intent.REMARK, Intent.ASSERT, Intent.QUOTE) or not subjects:
+        return False
+    shown, said = state.shown_to(state.suspect), content(part.text)
+    fresh = (item for item in state.held if item.id not in shown)
+    alike = any(len(said & content(item.text)) >= ITEM_WORDS for item in fresh)
+    return alike and bool(_items(replace(part, intent=Intent.CITE_EVIDENCE), state))
 
 
 def _is_figurative(part: Part) -> bool:
@@ -121,6 +135,8 @@ def _still_needs_reply(part: Part, moves: Sequence[Command]) -> bool:
     if part.intent in TALK:
         gesture = gesture_of(part)
         return gesture is not None and gesture.value in _NOTED
+    if part.intent is Intent.FOLLOW_UP and not part.text.endswith("?"):
+        return False
     showing = any(move.play is Play.PRESENT for move in moves)
     asks = part.intent in QUESTIONS and part.intent not in _PATTER
     met = part.intent in _MET_BY_ITEM or (part.intent is Intent.ASK_DOER and not part.phrases)

@@ -32,6 +32,7 @@ def heard(reading: Reading) -> list[Part]:
     parts[:-1] = map(_leading_up, parts[:-1], parts[1:])
     surest = max(parts, key=lambda part: part.confidence)
     kept = [p for p in parts if p is surest or p.confidence >= HEARD or p.intent in QUESTIONS]
+    kept = [p for p in kept if p is surest or p.intent is not Intent.REPEAT or p.confidence > 0.7]
     return kept[-MOST_POINTS:]
 
 

@@ -45,6 +45,8 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         return False
     if question.topic is Topic.CONVERSATION and not question.polar and _has_met(question, mind):
         return False
+    if mind.confessed and question.verb in words("verbs", "preparing"):
+        return False
     if question.verb == "sleep":
         return question.polar and bool(move.gist.span and move.gist.span.instant)
     if question.present or question.part.said(Slot.QUALITY):
@@ -63,7 +65,10 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         strange_thing = (
             question.subject is not None and question.subject.kind(mind.world) is not Kind.PERSON
         )
-        placed = question.having(*PLACES) or question.part.said(Slot.ALONE) or not question.nouns
+        places = [
+            r for r in question.having(*PLACES) if r.ids or r.name or r.pointer or category(r.head)
+        ]
+        placed = places or question.part.said(Slot.ALONE) or not question.nouns
         return someone or (bool(placed) and not strange_thing)
     if sense == "meet":
         people = any(category(each.head) == "person" for each in question.strangers)

@@ -97,6 +97,9 @@ def everyday(
     lines = _draw(topic.value, event, moment, mind)
     if not lines:
         return None
+    named = {each.head for each in question.strangers} if question.polar else set()
+    if topic is Topic.CARRYING and named - stems(" ".join(line.text for line in lines)):
+        return recite(lines[:1], mind, yes=False)
     judged = [
         prose.Found(line, bearing(question.part.text, line.about, line.text)) for line in lines
     ]
@@ -146,6 +149,8 @@ def _may_make_up(question: Question, mind: Mind) -> bool:
     things = [r for r in question.of_kind(Kind.THING, world) if world.entities[r.ids[0]].facts]
     others = question.of_kind(Kind.PERSON, world) and topic is not Topic.CONVERSATION
     if question.verb in words("verbs", "inward"):
+        return False
+    if topic is Topic.CROWD and question.intent is Intent.ASK_WHO:
         return False
     if topic is Topic.LOOKS:
         return bool(question.of_kind(Kind.PLACE, world)) and not others

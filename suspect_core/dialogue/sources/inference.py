@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,9 +11,9 @@ from suspect_core.case.span import Span
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources.background import him
-from suspect_core.dialogue.sources.lines import recite, written
+from suspect_core.dialogue.sources.lines import Line, recite, written
 from suspect_core.english.inflection import stems
-from suspect_core.english.sentences import continued
+from suspect_core.english.sentences import content, continued
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Gist, Move, Said, Source, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Topic
@@ -70,7 +71,7 @@ def _saw_someone(question: Question, mind: Mind) -> bool:
 def asks_way_in(question: Question) -> bool:
     inside = question.verb == "get" and any("in" in r.said[:2] for r in question.having(Slot.GOAL))
     inward = inside or question.verb in words("verbs", "inward")
-    return inward and question.intent is Intent.ASK_HOW
+    return inward and question.intent is Intent.ASK_HOW and "touch" not in stems(question.part.text)
 
 
 def _way_in(mind: Mind) -> Said | None:
@@ -105,7 +106,7 @@ def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> 
     world, draft = mind.world, _draft(mind)
     if not scene:
         return None
-    draft.tell(scene[:FULL], (Role.AGENT,))
+    draft.tell(scene[:FULL], (Role.AGENT, Role.PLACE))
     company = [key for event in scene[:FULL] for key in world.company(event)]
     if company:
         return draft.said(
@@ -120,7 +121,7 @@ def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> 
 def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None:
     """What others did before his eyes, or what his own events say that he saw."""
     world, draft = mind.world, _draft(mind)
-    if question.strangers:
+    if question.strangers or question.part.said(Slot.PICK) == ["again"]:
         return None
     timed = when and (
         question.period.timings or (not question.entities and question.topic is Topic.SIGHT)
@@ -181,10 +182,13 @@ def _fate(question: Question, mind: Mind) -> Said | None:
         text = sentence(
             draft.clause(event, (*DEED, Role.PLACE)).replace(name(thing, world, [thing]), "it", 1)
         )
+        text = re.sub(r"\b(away|out|back|in|off) it\b", r"it \1", text)
         holder = next(iter(world.company(event)), None)
         if holder and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOER):
             text += " " + mind.line("has it", him=him(world.entities[holder]))
         return draft.said(continued("No,", text) if question.polar else text)
+    if lines := _on_its_fate(thing, mind):
+        return recite(lines[-1:], mind)
     used = any(e.subject for e in select([Condition(Operator.EQUAL, Role.MANNER, (thing,))], world))
     used = used and words("verbs", "vehicles").isdisjoint(stems(world.entities[thing].speech))
     stolen = [event for event in events if class_of(event.action).name == "steal"]
@@ -197,6 +201,12 @@ def _fate(question: Question, mind: Mind) -> Said | None:
     ):
         return replace(mind.stance("fate kept"), named=(thing,))
     return None
+
+
+def _on_its_fate(thing: str, mind: Mind) -> list[Line]:
+    """His sentences that say where he put it."""
+    own, puts = content(mind.world.entities[thing].speech), words("verbs", "putting")
+    return [e for e in written(mind) if e.event and own & stems(e.text) and puts & stems(e.text)]
 
 
 def _origin(question: Question, mind: Mind) -> Said | None:

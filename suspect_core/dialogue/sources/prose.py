@@ -38,6 +38,7 @@ _OWN_VIEWS = (
     Topic.CULPRIT,
     Topic.CERTAINTY,
     Topic.VANTAGE,
+    Topic.ACCOMPLICE,
     Topic.SIGHT,
     Topic.KNOWLEDGE,
     Topic.NEWS,
@@ -105,6 +106,8 @@ def best(
     own_view = fate or question.topic in _OWN_VIEWS
     for promise, least, line in sorted(ranked, key=lambda row: -row[0])[:SHORTLIST]:
         score = bearing(text, line.about, line.text) if least else 1.0
+        if _is_beside_the_point(line, question, line in held or line.event in ids):
+            continue
         floor = CERTAIN if own_view else least
         if score >= (max(floor, UNAIDED) if _lacks_the_point(line, question) else floor):
             stale = is_stale(line, mind) and not question.polar
@@ -138,6 +141,19 @@ def _lacks_the_point(line: Line, question: Question) -> bool:
     return bool(point) and point.isdisjoint(stems(line.text))
 
 
+def _is_beside_the_point(line: Line, question: Question, in_hand: bool) -> bool:
+    """The judge is at its worst where a sentence has nothing to tie it to the question."""
+    if question.intent is Intent.ASK_DOING:
+        return not in_hand
+    shares = any(each & stems(f"{line.about} {line.text}") for each in _asked(question))
+    if question.topic is Topic.ROUTE and line.fact:
+        return line.fact[1] not in ("car", "transport", "distance")
+    if question.topic is Topic.ACCOMPLICE and not question.entities:
+        return listed("nouns", "helping").isdisjoint(stems(line.text))
+    pointed = question.intent in (Intent.ASK_ABOUT, Intent.ASK_HOW) and bool(question.strangers)
+    return pointed and not shares and not question.entities
+
+
 def _says_it(line: Line, question: Question) -> bool:
     """A sentence with the question's own verb and nouns needs no judge."""
     heads = {each.head for each in question.referents if each.words and not each.pointer}
@@ -161,7 +177,7 @@ def _is_named(key: str, question: Question, mind: Mind) -> bool:
 def _asked(question: Question) -> list[frozenset[str]]:
     """Each word that matters, with its synonyms."""
     said = content(" ".join(phrase.text for phrase in question.part.phrases))
-    return [frozenset((word, *synonyms(word))) for word in sorted(said)]
+    return [frozenset((word, *synonyms(word))) for word in sorted(said) if len(word) > 2]
 
 
 def _may_answer(line: Line, question: Question, mind: Mind) -> bool:

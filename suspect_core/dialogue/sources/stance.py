@@ -92,6 +92,8 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         return None
     if topic is Topic.NEWS and mind.confessed and len(question.part.said(Slot.VERB)) > 1:
         return None  # news of something other than the crime
+    if topic is Topic.MOTIVE and question.intent is Intent.ASK_DOER:
+        topic, people = Topic.CULPRIT, []
     whom = him(people[0]) if people else "them"
     key = topic.value
     if mind.confessed and people and _is_left_out(people[0].id, question, mind):

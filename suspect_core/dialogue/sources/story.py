@@ -63,6 +63,8 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
     world = mind.world
     if not (question.entities and question.verb) or question.period.timings or question.polar:
         return None
+    if question.topic in (Topic.OPINION, Topic.ORIGIN, Topic.FEELING, Topic.RELATIONSHIP):
+        return None
     named = [Condition(Operator.EQUAL, values=(key,)) for key in question.entities]
     events = [event for event in select(named, world) if event.subject][-4 * MOST_OCCASIONS :]
     texts = [narrate(event, world, _UNTIMED) for event in events]
@@ -103,8 +105,13 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False
     if topic is Topic.SLEEP:
         return _is_about_sleep(question, answer)
-    if topic is Topic.ORIGIN and question.verb == "get" and (sense or move.gist.indirect):
+    loose = sense or move.gist.indirect or focus is Focus.PLACE
+    if topic is Topic.ORIGIN and question.verb == "get" and loose:
         return False  # to have used a thing does not say where he got it
+    if topic is Topic.OPINION and not question.polar:
+        return False
+    if topic is Topic.ACCOMPLICE and not question.entities and question.verb in ("put", "have"):
+        return False
     if topic is Topic.ACCOMPLICE and question.intent is Intent.ASK_DOER and not question.verb:
         return False  # "Whose idea was it?"
     if question.intent is Intent.ASK_WHERE and question.strangers and not question.verb:

@@ -182,6 +182,7 @@ qualities: >-
   respect, remorse, courtesy, decency, patience, courage, sense, honesty, humility, manner, manners,
   attitude, tone, temper, language, memory, conscience
 
+helping: help, alone, own, idea, nobody, together, partner, accomplice
 ways in: door, window, gate, key, lock, skylight, hatch, entrance, fence
 
 # Topics that are about himself, unless the question names another.

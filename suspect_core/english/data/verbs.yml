@@ -68,6 +68,8 @@ grave: >-
 # What a thief must have done with what he took, whether or not the case tells it.
 keeping: hide, keep, put, store, stash, carry, move
 
+putting: hide, throw, drop, dump, bury, burn, leave, stash, toss, sink
+
 attesting: sign, testify, swear, repeat, confirm, write
 
 # What goes on before a deed, and has a time of its own.
