@@ -17,6 +17,7 @@ from suspect_core.state.casefile import CaseFile
 
 SHORTLIST = 4  # items put to the judge
 MEANT = 0.62  # the least that the signs for an item must add up to
+SURE = 0.8  # of the judge. If the item is also the likest, no word need be shared
 SAME_NAME = 0.6  # in meaning
 
 
@@ -45,13 +46,11 @@ def item_meant(part: Part, name: str, items: Sequence[Evidence], file: CaseFile)
         )
 
     ranked = sorted(zip(map(signs, items, whole), range(len(items)), strict=True), reverse=True)
-    judged = [
-        (
-            score + 0.5 * bearing(part.text, f"item: {item_name(items[at])}", items[at].text),
-            at,
-        )
-        for score, at in ranked[:SHORTLIST]
-    ]
+    judged = []
+    for score, at in ranked[:SHORTLIST]:
+        borne = bearing(part.text, f"item: {item_name(items[at])}", items[at].text)
+        agreed = borne >= SURE and whole[at] == max(whole)
+        judged.append((score + 0.5 * borne + 0.25 * agreed, at))
     score, at = max(judged, default=(0.0, 0))
     return items[at] if score >= MEANT else None
 

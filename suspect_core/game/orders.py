@@ -79,7 +79,8 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
 
 def _held_up(part: Part, state: State) -> Part:
     """“What about this receipt?” shows it, if it is held."""
-    if _reports_an_item(part, state):
+    names_proof = part.intent is Intent.REMARK and part.said(Slot.EVIDENCE)
+    if (names_proof and _items(part, state)) or _reports_an_item(part, state):
         return replace(part, intent=Intent.CITE_EVIDENCE, confidence=1.0)
     pointed = [p for p in part.phrases if p.text.lower().startswith(("this ", "these "))]
     if part.intent not in (Intent.FOLLOW_UP, Intent.ASK_ABOUT) or not pointed:
