@@ -25,6 +25,9 @@ def completed(part: Part, context: Context, world: World) -> Part:
     asked_back = last is not None and context.last_query is None
     if part.intent is Intent.ASK_MORE and not part.phrases and _was_cut_short(context):
         return replace(part, intent=Intent.ASK_ACCOUNT, phrases=(Phrase("after", Slot.TIME),))
+    left = last is not None and last.intent is Intent.ASK_UNTIL
+    if left and part.intent is Intent.ASK_WHERE and [p.text for p in part.phrases] == ["go"]:
+        return replace(part, phrases=(*part.phrases, Phrase("after", Slot.TIME)))
     # "Let's talk about Thursday" asks for Thursday.
     names_subject = (
         part.intent is Intent.REMARK and len(part.phrases) == 1 and not part.said(Slot.VERB)

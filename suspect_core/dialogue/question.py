@@ -22,6 +22,7 @@ from suspect_core.resources.wordlists import among, labels, listed, table, words
 SURE = 0.5  # a less confident reading gets no denial
 POLAR = (Intent.VERIFY, Intent.ASSERT, Intent.QUOTE, Intent.ACCUSE, Intent.ASK_CHOICE)
 _NOUNS = (Slot.SUBJECT, Slot.OBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EXCLUDED, Slot.ASKED)
+_PARTICLES = ("down", "up", "out", "off", "away")
 _OF_DEEDS = (Intent.ASK_ACCOUNT, Intent.ASK_WHEN, Intent.ASK_DURATION, Intent.ASK_UNTIL)
 
 
@@ -184,7 +185,7 @@ def _in(part: Part, *slots: Slot) -> list[Phrase]:
 def _verb(said: Sequence[str], world: World) -> str:
     """Of "did you go and buy", the verb that says most."""
     actions = {event.action for event in world.events}
-    verbs = [_base(text, actions) for text in said]
+    verbs = [_base(text, actions) for text in said if text.lower() not in _PARTICLES]
     slight = senses().keys() | words("verbs", "starting") | words("verbs", "ending")
     return next((verb for verb in verbs if verb not in slight), verbs[-1] if verbs else "")
 

@@ -11,8 +11,8 @@ from suspect_core.english.sentences import content
 from suspect_core.game.exhibits import item_meant, names_of
 from suspect_core.game.names import suspect_named
 from suspect_core.moves.command import Command
-from suspect_core.moves.reading import ORDERS, QUESTIONS, TALK, Intent, Part, Reading, Slot
-from suspect_core.moves.record import Play
+from suspect_core.moves.reading import ORDERS, QUESTIONS, TALK, Intent, Part, Phrase, Reading, Slot
+from suspect_core.moves.record import Play, Step
 from suspect_core.resources.wordlists import words
 from suspect_core.state.state import State
 from suspect_core.talk.matching import gesture_of
@@ -79,7 +79,15 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
 
 def _held_up(part: Part, state: State) -> Part:
     """“What about this receipt?” shows it, if it is held."""
-    names_proof = part.intent is Intent.REMARK and part.said(Slot.EVIDENCE)
+    last = state.last_turn
+    if part.text.isdecimal() and last and any(_asks_which_claim(step) for step in last.steps):
+        return replace(
+            part,
+            intent=Intent.CHECK_CLAIM,
+            confidence=1.0,
+            phrases=(Phrase(part.text, Slot.NUMBER),),
+        )
+    names_proof = part.intent in _PATTER and part.said(Slot.EVIDENCE)
     if (names_proof and _items(part, state)) or _reports_an_item(part, state):
         return replace(part, intent=Intent.CITE_EVIDENCE, confidence=1.0)
     pointed = [p for p in part.phrases if p.text.lower().startswith(("this ", "these "))]
@@ -88,6 +96,10 @@ def _held_up(part: Part, state: State) -> Part:
     phrases = (replace(pointed[0], slot=Slot.EVIDENCE),)
     cited = replace(part, intent=Intent.CITE_EVIDENCE, phrases=phrases)
     return cited if _items(cited, state) else part
+
+
+def _asks_which_claim(step: Step) -> bool:
+    return step.play is Play.CHECK and step.checked is None
 
 
 def _reports_an_item(part: Part, state: State) -> bool:
@@ -141,6 +153,7 @@ def _still_needs_reply(part: Part, moves: Sequence[Command]) -> bool:
     showing = any(move.play is Play.PRESENT for move in moves)
     asks = part.intent in QUESTIONS and part.intent not in _PATTER
     met = part.intent in _MET_BY_ITEM or (part.intent is Intent.ASK_DOER and not part.phrases)
+    met = met or (part.intent is Intent.ASK_ABOUT and len(part.text.split()) <= 3)  # "What money?"
     return asks and not (showing and met)
 
 

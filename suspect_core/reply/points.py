@@ -32,6 +32,7 @@ def heard(reading: Reading) -> list[Part]:
     parts[:-1] = map(_leading_up, parts[:-1], parts[1:])
     surest = max(parts, key=lambda part: part.confidence)
     kept = [p for p in parts if p is surest or p.confidence >= HEARD or p.intent in QUESTIONS]
+    kept = [p for p in kept if p is surest or not _is_a_doubtful_opening(p)]
     kept = [p for p in kept if p is surest or p.intent is not Intent.REPEAT or p.confidence > 0.7]
     return kept[-MOST_POINTS:]
 
@@ -58,6 +59,10 @@ def to_answer(parts: Sequence[Part]) -> list[Part]:
     return [min(reversed(parts), key=lambda part: (LEADING.index(part.intent), not part.phrases))]
 
 
+def _is_a_doubtful_opening(part: Part) -> bool:
+    return part.intent in OPEN and part.confidence < 0.5 and not part.text.endswith("?")
+
+
 def _adds_nothing(part: Part) -> bool:
     """An account says where he was."""
     return part.intent is Intent.ASK_WHERE and not part.phrases
@@ -76,6 +81,8 @@ def _leading_up(part: Part, following: Part) -> Part:
     """“You waited all night?” only leads up to a question; “when and where…” shares its words."""
     if part.intent is Intent.VERIFY and not part.auxiliary and part.said(Slot.VERB):
         return replace(part, intent=Intent.ASSERT)
+    if part.intent is Intent.VERIFY and not part.auxiliary and following.intent in QUESTIONS:
+        return replace(part, intent=Intent.REMARK)
     asks = all(each.intent.value.startswith("ask_wh") for each in (part, following))
     if asks and not part.phrases and not part.text.endswith("?"):
         return replace(following, intent=part.intent)

@@ -44,7 +44,8 @@ def _would_quibble(asked: Asked, response: Response) -> bool:
     question, corrects = asked.question, bool(response.said.told)
     if asked.mind.confessed:
         marked = question.nouns or asked.part.said(Slot.ALONE, Slot.NEGATION)
-        untimed = asked.part.said(Slot.TIME) and not question.period.timings
+        said = asked.part.said(Slot.TIME)
+        untimed = said[1:] or (said and not question.period.timings)
         return bool(question.strangers or untimed) or not (corrects and marked)
     return not corrects and question.sense in ("leave", "return", "arrive")
 

@@ -136,9 +136,7 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
 def _asks_if_known(question: Question, entity: Entity) -> bool:
     plain = question.polar and len(question.nouns) == 1 and not question.negated
     plain = plain and entity.id in question.nouns[0].ids
-    acquainted = question.sense == "know" or "acquaint" in stems(
-        " ".join(question.part.said(Slot.QUALITY))
-    )
+    acquainted = _knows(question) or "acquaint" in stems(" ".join(question.part.said(Slot.QUALITY)))
     return (
         plain
         and acquainted
@@ -146,6 +144,12 @@ def _asks_if_known(question: Question, entity: Entity) -> bool:
         and not question.subject
         and "well" not in stems(question.part.text)
     )
+
+
+def _knows(question: Question) -> bool:
+    said = question.part.text.lower()
+    heard_of = question.verb.startswith("hear") and (" about " in said or " of " in said)
+    return heard_of or question.sense == "know"
 
 
 def _which(question: Question, mind: Mind) -> Said | None:
@@ -197,7 +201,7 @@ def acquaintance(question: Question, mind: Mind) -> Said | None:
     both = [Condition(Operator.EQUAL, values=(key,)) for key in (entity.id, world.suspect)]
     known = bool(entity.facts) or bool(select(both, world))
     key = "knows" if known else "knows of"
-    key += " yes" * (question.polar and question.sense == "know")
+    key += " yes" * (question.polar and _knows(question))
     said = mind.stance(key, him=him(entity))
     return Said(said.text, said.act, named=(entity.id,), source=said.source)
 

@@ -17,7 +17,7 @@ from suspect_core.dialogue.sources.story import OF_EVENTS
 from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import continued, sentences
-from suspect_core.english.verbs import meanings
+from suspect_core.english.verbs import class_of, meanings
 from suspect_core.moves.move import Act, Move, Said
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.index import select
@@ -56,7 +56,9 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         each.pointer == "someone" or each.name for each in question.referents
     )
     if question.topic in _WITH_OTHERS:
-        return someone and (sense == "meet" or is_definite(verb))
+        deed = is_definite(verb) and question.polar and question.topic is Topic.PHONE
+        called = deed and any(each.head != "phone" for each in question.nouns)
+        return called or (someone and (sense == "meet" or is_definite(verb)))
     if question.topic not in (*OF_EVENTS, Topic.CARRYING, Topic.FATE):
         return False
     if not sense:
@@ -94,6 +96,9 @@ def _has_said_so(question: Question, mind: Mind) -> bool:
         return False
     loot = mind.crime.themes if mind.crime and mind.confessed and not question.polar else ()
     if not {*loot}.isdisjoint(question.entities) and question.verb in words("verbs", "keeping"):
+        return True
+    owned = stems(" ".join(text for _, text in mind.confessions)) if mind.confessed else ()
+    if class_of(question.verb).name == "steal" and any(r.head in owned for r in question.strangers):
         return True
     asked = {question.verb.split()[0], *(r.head for r in question.nouns if not r.pointer)}
     texts = [line.text for line in written(mind) if not is_negated(line.text)]
@@ -143,7 +148,7 @@ def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
         return f"{mind.line('not then')} {correction}"
     if correction:
         return continued("No,", correction)
-    if gist.subject not in ("I", "anyone", "anybody") and gist.rest.split()[:1] == ["me"]:
+    if gist.subject not in ("I", "anyone", "anybody") and move.text.rstrip("?. ").endswith(" you"):
         return mind.line("no have")  # he would know what was done to him
     if gist.subject != "I":
         return mind.line("no nobody" if gist.subject in ("anyone", "anybody") else "not so")

@@ -150,6 +150,12 @@ def _may_make_up(question: Question, mind: Mind) -> bool:
     others = question.of_kind(Kind.PERSON, world) and topic is not Topic.CONVERSATION
     if question.verb in words("verbs", "inward"):
         return False
+    if (
+        topic is Topic.PHONE
+        and question.polar
+        and any(r.ids for r in question.nouns if r.head != "phone")
+    ):
+        return False
     if topic is Topic.CROWD and question.intent is Intent.ASK_WHO:
         return False
     if topic is Topic.LOOKS:

@@ -35,7 +35,12 @@ def written(mind: Mind) -> tuple[Line, ...]:
 def to_hand(mind: Mind) -> list[Line]:
     """Those on the matter that he last spoke of, whether written or made up."""
     known = {line.text: line for line in written(mind)}
-    return [known.get(text) or Line("me", text, made_up=True) for text in mind.context.last_lines]
+    texts = (
+        each
+        for text in mind.context.last_lines
+        for each in ([text] if text in known else sentences(text))
+    )
+    return [known.get(text) or Line("me", text, made_up=True) for text in texts]
 
 
 def untold(mind: Mind, keys: Sequence[str] = (), events: Sequence[str] = ()) -> Iterator[Line]:

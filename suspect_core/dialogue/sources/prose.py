@@ -44,6 +44,9 @@ _OWN_VIEWS = (
     Topic.NEWS,
 )
 DAILY = (Topic.CLOTHES, Topic.WEATHER, Topic.SLEEP, Topic.PHONE, Topic.CARRYING)
+_NO_REPEATS = (Intent.ASK_ABOUT, Intent.ASK_MORE, Intent.ASK_HOW, Intent.ASK_DURATION)
+# A sentence that shares no word seldom meets one of these.
+_REASONED = (Intent.ASK_HOW, Intent.DOUBT, Intent.WHY_NOT, Intent.EXPLAIN)
 _MEASURES = (
     Intent.ASK_AMOUNT,
     Intent.ASK_COUNT,
@@ -75,7 +78,7 @@ def answered(
     elif (
         is_stale(line, mind)
         and said.agrees is None
-        and (found.bearing < CERTAIN or question.intent in (Intent.ASK_ABOUT, Intent.ASK_MORE))
+        and (found.bearing < CERTAIN or question.intent in _NO_REPEATS)
     ):
         return None
     if line in more:
@@ -148,7 +151,19 @@ def _is_beside_the_point(line: Line, question: Question, in_hand: bool) -> bool:
     shares = any(each & stems(f"{line.about} {line.text}") for each in _asked(question))
     if question.topic is Topic.ROUTE and line.fact:
         return line.fact[1] not in ("car", "transport", "distance")
-    if question.topic is Topic.ACCOMPLICE and not question.entities:
+    if question.intent is Intent.ASK_HOW and question.verb in listed("verbs", "inward"):
+        return not (shares and "touch" in stems(question.part.text)) and listed(
+            "nouns", "ways in"
+        ).isdisjoint(stems(line.text))
+    if (
+        question.intent in _REASONED
+        and not shares
+        and question.topic in (Topic.NONE, Topic.KNOWLEDGE)
+    ):
+        return not (in_hand and question.intent is Intent.ASK_HOW and not question.strangers)
+    if question.polar and question.anchor and not in_hand:
+        return True
+    if question.topic is Topic.ACCOMPLICE and question.sense != "know":
         return listed("nouns", "helping").isdisjoint(stems(line.text))
     pointed = question.intent in (Intent.ASK_ABOUT, Intent.ASK_HOW) and bool(question.strangers)
     return pointed and not shares and not question.entities

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from suspect_core.case.model import Event, Role
+from suspect_core.dialogue.linking.phrases import PLACES
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.nouns import MOVING
@@ -103,6 +104,16 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False  # "How long have you had it?"
     if focus is Focus.VERIFY and not question.verb and len(_unread(question)) > 1:
         return False
+    bare = not (question.verb or question.nouns or question.having(Slot.ASKED))
+    if focus is Focus.COUNT and bare and stems(question.part.text).isdisjoint(("time", "often")):
+        return False  # "How many were there?"
+    if (
+        question.polar
+        and sense == "be"
+        and question.subject
+        and question.subject.pointer == "something"
+    ):
+        return False
     if topic is Topic.SLEEP:
         return _is_about_sleep(question, answer)
     loose = sense or move.gist.indirect or focus is Focus.PLACE
@@ -110,7 +121,7 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False  # to have used a thing does not say where he got it
     if topic is Topic.OPINION and not question.polar:
         return False
-    if topic is Topic.ACCOMPLICE and not question.entities and question.verb in ("put", "have"):
+    if topic is Topic.ACCOMPLICE and question.verb in ("put", "have"):
         return False
     if topic is Topic.ACCOMPLICE and question.intent is Intent.ASK_DOER and not question.verb:
         return False  # "Whose idea was it?"
@@ -118,8 +129,11 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False  # "Whereabouts in the garden?"
     if topic is Topic.CARRYING and all(each.pointer for each in question.nouns):
         return any(event.manners for event in answer.events) and question.polar
-    if sense == "be" and question.polar and not any(event.subject for event in answer.events):
-        return not question.having(Slot.PLACE)
+    if question.polar and not any(event.subject for event in answer.events):
+        # Of a deed that he has only been told of, he can confirm no more than that it happened.
+        return (
+            topic is not Topic.SIGHT and not (sense and question.having(*PLACES)) and sense != "go"
+        )
     if not sense:  # it names the very deed
         return not move.gist.indirect or topic in (*OF_EVENTS, *_OF_OCCASIONS)
     pinned = any(c.span or c.operator is Operator.EVENT for c in answer.query.conditions)

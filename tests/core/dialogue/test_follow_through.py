@@ -51,3 +51,27 @@ def test_an_order_about_his_manners_is_no_move(words):
     checks = interview.view().checks_left
     assert not interview.say(words).record.narrated
     assert interview.view().checks_left == checks
+
+
+def test_he_is_no_witness_to_a_deed_that_he_was_only_told_of():
+    words = "Did you see [anyone](subject) [steal](verb) [the painting](object)?"
+    assert verdict(start().say(heard("verify", words, "sight"))) is not True
+
+
+def test_a_statement_that_reports_an_item_shows_it():
+    interview = start("boathouse", "Bring in Dana.", all_evidence=True)
+    words = "[Your car](subject) was at [the Crown Hotel](place) in Harwick until midnight."
+    assert any(step.showing for step in interview.say(heard("remark", words)).record.steps)
+
+
+def test_a_fact_that_names_a_secret_partner_outlasts_the_first_confession():
+    interview = start(all_evidence=True)
+    for item in ("street-camera", "fingerprints", "cutters"):
+        interview.present(item)
+    asked = heard("verify", "Did [any money](subject) [change hands](verb)?", "money")
+    assert "Turner" not in interview.say(asked).text
+
+
+def test_a_call_is_never_made_up():
+    asked = heard("verify", "Did you [call](verb) [the gallery's number](object)?", "phone")
+    assert verdict(start().say(asked)) is False
