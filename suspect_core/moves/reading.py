@@ -90,6 +90,8 @@ class Intent(str, Enum):
     ASK_PROGRAM = "ask_program"
     EMERGENCY = "emergency"
     NONSENSE = "nonsense"
+    COMPARE = "compare"
+    CATCH_SLIP = "catch_slip"
 
 
 def _from(first: Intent, last: Intent) -> frozenset[Intent]:
@@ -99,7 +101,7 @@ def _from(first: Intent, last: Intent) -> frozenset[Intent]:
 
 QUESTIONS = _from(Intent.ASK_WHERE, Intent.ACCUSE)
 CHALLENGES = _from(Intent.DOUBT, Intent.EXPLAIN)
-ORDERS = _from(Intent.CITE_EVIDENCE, Intent.READ_ITEM)
+ORDERS = _from(Intent.CITE_EVIDENCE, Intent.READ_ITEM) | {Intent.COMPARE, Intent.CATCH_SLIP}
 LOBBY = _from(Intent.DEBRIEF, Intent.RESUME_GAME)
 TALK = _from(Intent.DEMAND, Intent.NONSENSE)
 
@@ -156,6 +158,41 @@ class Topic(str, Enum):
     PUNISHMENT = "punishment"
     REGRET = "regret"
     ACCOMPLICE = "accomplice"
+    DUTIES = "duties"
+    PAST = "past"
+    PETS = "pets"
+    SMOKING = "smoking"
+    QUARREL = "quarrel"
+    ROMANCE = "romance"
+    INTRODUCTION = "introduction"
+    DEMEANOUR = "demeanour"
+    MEANING = "meaning"
+    OUTCOME = "outcome"
+    SECURITY = "security"
+    INFORMANT = "informant"
+    AWARENESS = "awareness"
+    REPORTED = "reported"
+    HEARSAY = "hearsay"
+    PROCEDURE = "procedure"
+    TOTAL = "total"
+    DECISION = "decision"
+    SELECTION = "selection"
+    INTENT = "intent"
+    PRECAUTIONS = "precautions"
+    PROCEEDS = "proceeds"
+    BLAME = "blame"
+    FUTURE = "future"
+    SHIELDING = "shielding"
+    REALLY = "really"
+    LIAR = "liar"
+    IMPLAUSIBLE = "implausible"
+    APPEARANCE = "appearance"
+    COINCIDENCE = "coincidence"
+    MEMORY = "memory"
+    WARNING = "warning"
+    CONSENT = "consent"
+    ADVICE = "advice"
+    COUNTERFACTUAL = "counterfactual"
 
 
 class Tone(str, Enum):
