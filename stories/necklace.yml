@@ -3,6 +3,7 @@
 version: 1
 title: The Stolen Necklace
 interview: 2016-03-07 10:00
+easy: true
 
 briefing:
   text: >

@@ -2,6 +2,7 @@
 version: 1
 title: The Stolen Painting
 interview: 2020-08-07 10:00
+easy: true
 
 briefing:
   text: >

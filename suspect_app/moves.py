@@ -32,6 +32,7 @@ class Start(_Move, frozen=True):
     all_evidence: bool = False
     suspect: Name | None = None
     label: Name | None = None
+    variant: Name | None = None
 
 
 class _InGame(_Move, frozen=True, kw_only=True):

@@ -28,6 +28,7 @@ def open_interview(start: Start, library: Library, settings: Settings) -> Interv
             all_evidence=start.all_evidence,
             suspect=start.suspect,
             label=start.label,
+            variant=start.variant,
         )
     except ValueError as error:
         raise Refusal(str(error)) from error
@@ -40,8 +41,15 @@ def within_locks(start: Start, settings: Settings) -> Start:
     difficulty = _within_lock("difficulty", start.difficulty, settings.locked_difficulty)
     if start.all_evidence and settings.locked_mode:
         raise Refusal("The host has locked the mode, so the evidence has to be found.")
+    # The refusal is the same whichever is asked for, so that it does not tell which is locked.
+    if start.variant is not None and (settings.locked_variant or settings.locked_mode):
+        raise Refusal("The host does not let players choose the variant.")
     return replace(
-        start, case=case, mode=mode and Mode(mode), difficulty=difficulty and Difficulty(difficulty)
+        start,
+        case=case,
+        mode=mode and Mode(mode),
+        difficulty=difficulty and Difficulty(difficulty),
+        variant=settings.locked_variant or start.variant,
     )
 
 

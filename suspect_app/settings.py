@@ -17,6 +17,7 @@ DATABASE_URL = "SUSPECT_DATABASE_URL"
 LOCK_CASE = "SUSPECT_LOCK_CASE"
 LOCK_MODE = "SUSPECT_LOCK_MODE"
 LOCK_DIFFICULTY = "SUSPECT_LOCK_DIFFICULTY"
+LOCK_VARIANT = "SUSPECT_LOCK_VARIANT"
 RATE_LIMIT = "SUSPECT_RATE_LIMIT"
 WITHHOLD_DEBRIEF = "SUSPECT_WITHHOLD_DEBRIEF"
 ADMIN_TOKEN = "SUSPECT_ADMIN_TOKEN"
@@ -35,6 +36,7 @@ class Settings:
     locked_case: str | None = None
     locked_mode: str | None = None  # also forbids starting with all the evidence
     locked_difficulty: str | None = None
+    locked_variant: str | None = None  # of the locked case
     rate_limit: int = MESSAGES_A_MINUTE  # for each sender; 0 is no limit
     withhold_debrief: bool = False  # until the host releases it
 
@@ -43,6 +45,8 @@ class Settings:
         rate = os.environ.get(RATE_LIMIT) or str(MESSAGES_A_MINUTE)
         if not rate.isdecimal():
             raise CommandError(f"{RATE_LIMIT} must be a number of messages a minute, not {rate}.")
+        if os.environ.get(LOCK_VARIANT) and not os.environ.get(LOCK_CASE):
+            raise CommandError(f"A variant belongs to one case, so lock that too ({LOCK_CASE}).")
         # A trainee could otherwise get the withheld answers from an honest or an easy game.
         withhold = os.environ.get(WITHHOLD_DEBRIEF, "").lower() not in _OFF
         return cls(
@@ -52,6 +56,7 @@ class Settings:
             locked_mode=_choice(LOCK_MODE, Mode) or (Mode.LYING.value if withhold else None),
             locked_difficulty=_choice(LOCK_DIFFICULTY, Difficulty)
             or (Difficulty.NORMAL.value if withhold else None),
+            locked_variant=os.environ.get(LOCK_VARIANT) or None,
             rate_limit=int(rate),
             withhold_debrief=withhold,
         )

@@ -61,7 +61,7 @@ def _intent(name: str, slot: str, slot_type: str, samples: Sequence[str]) -> dic
 def _question_values(
     cases: Sequence[Case], phrases: Mapping[str, list[str]]
 ) -> list[dict[str, Any]]:
-    named = [pair for case in cases for pair in _names(case)]
+    named = [pair for case in cases for each in (case, *case.others) for pair in _names(each)]
     asked = [form.format(name=name) for kind, name in named for form in phrases[kind]]
     # Every name comes before any question about one, in case the limit is reached.
     heard = dict.fromkeys(map(spoken, [*phrases["general"], *(n for _, n in named), *asked]))

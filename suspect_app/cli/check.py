@@ -16,6 +16,7 @@ from suspect_core import Interview
 from suspect_core.case.diagnostics import Severity
 from suspect_core.case.load import SUFFIXES
 from suspect_core.case.model import Case
+from suspect_core.state.variants import each_variant
 from suspect_core.tools.check.review import Review, review
 from suspect_core.tools.check.timelines import side_by_side
 
@@ -59,20 +60,33 @@ def _report(path: Path, result: Review, args: argparse.Namespace) -> Iterator[st
     yield from map(str, result.diagnostics)
     if args.timeline and result.case:
         yield from _timelines(result.case, args.seed)
-    elif result.walkthrough and not args.quiet:
-        yield f"To win {path.stem}, say:"
-        yield from (f"{n:4}. {move}" for n, move in enumerate(result.walkthrough, start=1))
+    elif not args.quiet:
+        yield from _walkthroughs(path, result)
     counts = [_counted(result.count(severity), severity.value) for severity in Severity]
-    won = f"; won in {_counted(len(result.walkthrough), 'move')}" if result.walkthrough else ""
-    yield f"{path}: {', '.join(counts)}{won}."
+    wins = [
+        f"; {f'{variant} ' if variant else ''}won in {_counted(len(moves), 'move')}"
+        for variant, moves in result.walkthroughs.items()
+        if moves
+    ]
+    yield f"{path}: {', '.join(counts)}{''.join(wins)}."
+
+
+def _walkthroughs(path: Path, result: Review) -> Iterator[str]:
+    for variant, moves in result.walkthroughs.items():
+        if moves:
+            yield f"To win {path.stem}{f' with --variant {variant}' if variant else ''}, say:"
+            yield from (f"{n:4}. {move}" for n, move in enumerate(moves, start=1))
 
 
 def _timelines(case: Case, seed: int) -> Iterator[str]:
-    interview = Interview(case, seed=seed)
     width = shutil.get_terminal_size((120, 24)).columns
-    for suspect in case.suspects:
-        yield from side_by_side(interview.truth(suspect.id), interview.cover(suspect.id), width)
-        yield ""
+    for variant in each_variant(case):
+        interview = Interview(variant, seed=seed)
+        if variant.variant:
+            yield f"The variant {variant.variant}\n"
+        for key in (suspect.id for suspect in case.suspects):
+            yield from side_by_side(interview.truth(key), interview.cover(key), width)
+            yield ""
 
 
 def _counted(count: int, noun: str) -> str:
@@ -81,6 +95,6 @@ def _counted(count: int, noun: str) -> str:
 
 def _as_json(path: Path, result: Review) -> str:
     diagnostics = [{**asdict(found), "severity": found.severity} for found in result.diagnostics]
-    return json.dumps(
-        {"file": str(path), "diagnostics": diagnostics, "walkthrough": result.walkthrough}
-    )
+    report = {"file": str(path), "diagnostics": diagnostics, "walkthrough": result.walkthrough}
+    variants = {variant: moves for variant, moves in result.walkthroughs.items() if variant}
+    return json.dumps(report | ({"variants": variants} if variants else {}))

@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--suspect", help="who is questioned first")
     parser.add_argument("--honest", action="store_true", help="the suspect tells the truth")
     parser.add_argument("--seed", type=int, default=0, help="which lies the suspect tells")
+    parser.add_argument("--variant", help="of the case (default: the seed picks one)")
     parser.add_argument("--difficulty", choices=[d.value for d in Difficulty], default="normal")
     parser.add_argument("--all-evidence", action="store_true", help="hold every item")
 
@@ -33,7 +34,12 @@ def run(args: argparse.Namespace) -> int:
     case = _case(args.case, Library(args.stories))
     mode = Mode.HONEST if args.honest else Mode.LYING
     settings = Settings(
-        mode, args.seed, Difficulty(args.difficulty), args.all_evidence, args.suspect
+        mode,
+        args.seed,
+        Difficulty(args.difficulty),
+        args.all_evidence,
+        args.suspect,
+        variant=args.variant,
     )
     try:
         turns = explain(case, settings, args.messages)

@@ -54,7 +54,7 @@ def _summary(stored: Stored) -> list[str]:
     return [
         stored.id,
         f"{stored.times[0].astimezone():%Y-%m-%d %H:%M:%S}",
-        stored.case,
+        f"{stored.case} ({stored.variant})" if stored.variant else stored.case,
         stored.settings.mode.value,
         stored.settings.label or "",
         str(len(stored.turns) - 1),

@@ -73,7 +73,7 @@ def _entries(store: Store, chosen: list[Stored], args: argparse.Namespace) -> li
 
     def entry(stored: Stored) -> Entry:
         began, number = stored.times[0].astimezone(), attempt(stored, all_of(stored.sender))
-        return Entry(stored.id, began, stored.case, number, for_host(stored))
+        return Entry(stored.id, began, stored.case, number, for_host(stored), stored.variant)
 
     rows = [each for each in chosen if each.played or each.latest or each.id in args.names]
     return sorted(readable(rows, entry), key=by_trainee)

@@ -21,6 +21,7 @@ _SETTINGS = {
     settings.LOCK_CASE: ("--lock-case", "CASE", "offer only this case"),
     settings.LOCK_MODE: ("--lock-mode", "MODE", "lying or honest; also forbids all_evidence"),
     settings.LOCK_DIFFICULTY: ("--lock-difficulty", "LEVEL", "easy, normal or hard"),
+    settings.LOCK_VARIANT: ("--lock-variant", "VARIANT", "of the locked case, whatever the seed"),
     settings.RATE_LIMIT: (
         "--rate-limit",
         "N",

@@ -36,6 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--all-evidence", action="store_true", help="hold every item at the start")
     parser.add_argument("--suspect", help="who comes in first")
     parser.add_argument("--seed", type=int, help="the same seed gives the same lies")
+    parser.add_argument("--variant", help="of the case (default: the seed picks one)")
     parser.add_argument("--label", help="your name, for the reports")
     parser.add_argument("--resume", metavar="ID", help="carry on with an earlier interview")
     options.add_stories(parser)
@@ -71,6 +72,7 @@ def _opening_move(args: Namespace) -> str:
         all_evidence=args.all_evidence,
         suspect=args.suspect,
         label=args.label,
+        variant=args.variant,
     )
     open_interview(start, Library(args.stories), settings.Settings.from_environment())
     return f"/{START}{msgspec.json.encode(start).decode()}"

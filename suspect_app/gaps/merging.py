@@ -136,7 +136,7 @@ class Draft:
             raise UnfitError(
                 f"{self.path} cannot take it: {error.diagnostics[0].message}"
             ) from None
-        if case != replace(self._case, talk=talk):
+        if replace(case, others=()) != replace(self._case, talk=talk, others=()):
             raise UnfitError(f"Write `talk` in {self.path} as a plain list, without aliases.")
         self._text, self._case = text, case
 

@@ -16,7 +16,7 @@ _CSV_COLUMNS = (
     *("trainee", "interview", "began", "case", "mode", "difficulty", "turns", "result"),
     *("truth_found", "lies_caught", "lies", "productive_questions", "questions"),
     *("evidence_held_back", "evidence_shown", "practices_met", "practices_due"),
-    *("violations", "confession", "all_evidence", "attempt"),
+    *("violations", "confession", "all_evidence", "attempt", "variant"),
 )
 
 
@@ -27,6 +27,11 @@ class Entry:
     case: str
     attempt: int  # among the trainee's at this case, from 1
     debrief: Debrief
+    variant: str | None = None
+
+    @property
+    def played(self) -> str:
+        return f"{self.case} ({self.variant})" if self.variant else self.case
 
     @property
     def trainee(self) -> str:
@@ -79,7 +84,7 @@ def _table(group: Group) -> str:
     header += [each.short_name for each in total]
     rows = [
         [
-            *(entry.trainee, entry.id, entry.case, entry.turns),
+            *(entry.trainee, entry.id, entry.played, entry.turns),
             entry.debrief.result.value.replace("_", " "),
             "-" if entry.truth_found is None else f"{entry.truth_found}%",
             *(each.value for each in figures(entry.debrief.tally)),
@@ -104,5 +109,5 @@ def _csv_row(entry: Entry) -> list[object]:
         entry.truth_found,
         *(number for share in shares for number in astuple(share)),
         *(tally.violations, tally.confession.value if tally.confession else ""),
-        *(settings.all_evidence, entry.attempt),
+        *(settings.all_evidence, entry.attempt, entry.variant or ""),
     ]

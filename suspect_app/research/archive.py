@@ -35,6 +35,7 @@ class _Game:
 
     case: str
     outcome: str | None = None
+    variant: str | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,11 @@ class Stored:
     @property
     def case(self) -> str:
         return self._read(self.slots.get("game"), _Game).case
+
+    @property
+    def variant(self) -> str | None:
+        """None if its case had none."""
+        return self._read(self.slots.get("game"), _Game).variant
 
     @property
     def outcome(self) -> str | None:

@@ -52,6 +52,7 @@ class Turn:
     intent: str | None  # of the main part of a message in words, and how sure the reader was
     confidence: float | None
     source: str  # of his answers, joined with "+"
+    variant: str | None
 
 
 def turns(stored: Stored) -> list[Turn]:
@@ -91,6 +92,7 @@ def _turn(stored: Stored, index: int, record: TurnRecord) -> Turn:
         intent=main.intent.value if main else None,
         confidence=main.confidence if main else None,
         source=_joined(step.source.value for step in record.steps if step.source),
+        variant=stored.variant,
     )
 
 

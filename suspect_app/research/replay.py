@@ -42,8 +42,12 @@ def changes(records: Sequence[TurnRecord], replies: Iterable[Heard]) -> list[Cha
 
 
 def in_process(stored: Stored, case: Case) -> Iterator[Heard]:
-    """Each message keeps the reading that Rasa gave it then."""
-    interview = Interview(case, **asdict(stored.settings))
+    """Each message keeps the reading that Rasa gave it then.
+
+    A game from before its case had variants is taken to be of the first.
+    """
+    settings = replace(stored.settings, variant=stored.variant or case.variant)
+    interview = Interview(case, **asdict(settings))
     yield interview.opening.text, interview.opening.act.value
     for record in stored.records[1:]:
         reply = interview.play(_with_parts(record.given))

@@ -9,6 +9,7 @@ import time
 from suspect_app.library import Library
 from suspect_app.runtime.steps import announce
 from suspect_core.case.model import Case
+from suspect_core.state.variants import each_variant
 from suspect_core.tools.walkthrough import solve
 
 PAUSE = 5  # seconds
@@ -31,7 +32,7 @@ class CaseWatch:
         for name, case in self._library.cases().items():
             if self._played.get(name) is not case:
                 self._played[name] = case
-                if not solve(case).won:
+                if not all(solve(variant).won for variant in each_variant(case)):
                     announce(
                         f"The case {name} cannot be won. `suspect check` on its file says why."
                     )

@@ -21,10 +21,12 @@ from suspect_core.case.model import (
     Briefing,
     Case,
     Confession,
+    Event,
     Evidence,
     Excuse,
     Proof,
     Route,
+    Solution,
     Suspect,
 )
 from suspect_core.case.names import Names
@@ -47,6 +49,13 @@ class Source:
     # "suspect/number", from 0, and a "persona" has its suspect's id.
     lines: Mapping[str, Mapping[str, int]]
     warnings: tuple[Diagnostic, ...]
+    others: tuple[Source, ...] = ()  # of the case's `others`
+
+
+def last_day(events: Iterable[Event]) -> date:
+    # A span that ends at midnight holds nothing of the day that then begins.
+    second = timedelta(seconds=1)
+    return max(max(e.span.begin, e.span.end - second) for e in events).date()
 
 
 class Builder:
@@ -79,7 +88,7 @@ class Builder:
     def source(self, case_id: str) -> Source:
         document = self._document
         for key in ("suspects", "events"):
-            if not document[key]:
+            if not (self._events if key == "events" else document[key]):
                 message = f"'{key}' is empty. A case needs at least one."
                 raise self._findings.fatal(Code.MISSING_KEY, document.lines[key], message)
         suspects = tuple(self._suspect(*pair) for pair in document["suspects"].items())
@@ -97,6 +106,8 @@ class Builder:
             evidence=tuple(self._evidence(*pair, suspects) for pair in self._items.items()),
             checks=document.get("checks"),
             talk=tuple(map(self._talk, document.get("talk", ()))),
+            solution=Solution(**document.get("solution", {})),
+            **document.only("easy"),
         )
         self._findings.stop_on_errors()
         for part in ("details", "reason", "names"):
@@ -107,25 +118,20 @@ class Builder:
     def _place_facts(self, suspect: str, key: str, facts: Entry) -> None:
         self._lines["fact"] |= {f"{suspect}/{key}/{topic}": n for topic, n in facts.lines.items()}
 
-    def _last_day(self) -> date:
-        # A span that ends at midnight holds nothing of the day that then begins.
-        second = timedelta(seconds=1)
-        return max(max(e.span.begin, e.span.end - second) for e in self._events).date()
-
     def _interview(self) -> datetime:
         if stated := self._document.get("interview"):
             try:
                 return read_moment(stated.text)
             except TimeError as error:
                 self._findings.add(Code.BAD_TIME, stated.line, str(error))
-        return datetime.combine(self._last_day() + timedelta(days=1), _INTERVIEW_HOUR)
+        return datetime.combine(last_day(self._events) + timedelta(days=1), _INTERVIEW_HOUR)
 
     def _briefing(self, who: str, suspects: Iterable[Suspect]) -> Briefing:
         if entry := self._document.get("briefing"):
             return Briefing(entry["text"], self._proofs(entry, suspects))
         first, last = (
             f"{day:%A, %B} {day.day}, {day.year}"
-            for day in (self._events[0].span.begin.date(), self._last_day())
+            for day in (self._events[0].span.begin.date(), last_day(self._events))
         )
         days = f"on {first}" if first == last else f"from {first} to {last}"
         return Briefing(f"You are interviewing {who} about what happened {days}.")

@@ -31,6 +31,7 @@ class Code(str, Enum):
     UNKNOWN_NAME = "unknown-name"
     WRONG_KIND = "wrong-kind"
     CYCLE = "cycle"
+    VARIANT_SHOWS = "variant-shows"
     TWO_PLACES = "two-places"
     IMPOSSIBLE_JOURNEY = "impossible-journey"
     AFTER_INTERVIEW = "after-interview"

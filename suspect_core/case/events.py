@@ -32,9 +32,10 @@ class EventReader:
         above = None
         for number, entry in enumerate(entries, start=1):
             key = slug(entry.get("id", "")) or f"{prefix}-{number}"
-            self.ids.put(key, entry, entry.line, self.findings)
-            above = self._span(entry["time"], above)
-            events.append(self._event(key, above, entry, teller))
+            above = self._span(entry["time"], None if entry.opens_list else above)
+            if not entry.left_out:
+                self.ids.put(key, entry, entry.line, self.findings)
+                events.append(self._event(key, above, entry, teller))
         return tuple(sorted(events, key=lambda event: event.span.begin))
 
     def _span(self, time: Mention, above: Span | None) -> Span:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from suspect_core.case.model import Gender, Role
 from suspect_core.case.persona import Stressor, Traits, Voice, stock_personas
@@ -24,6 +24,7 @@ from suspect_core.case.talk import Gesture
 
 VERSION = 1
 MAX_SUSPECTS = 12
+MAX_VARIANTS = 12
 MAX_ITEMS = 5000  # events, or entities of one kind
 UNKNOWN = "unknown"  # as a subject or a place
 
@@ -45,7 +46,7 @@ _NAMES = Many(_NAME, commas=True)
 _WORDS = Many(_TEXT, commas=True)
 _SENTENCES = Many(_TEXT)
 
-_FACT = Record(
+FACT = Record(
     {
         "truth": Key(_TEXT, "A whole sentence in the suspect's words.", required=True),
         "cover": Key(_TEXT, "What the suspect says instead while lying."),
@@ -53,7 +54,7 @@ _FACT = Record(
     },
     short="truth",
 )
-_FACTS = _defined("facts", Table(_FACT, spelling=_topic))
+_FACTS = _defined("facts", Table(FACT, spelling=_topic))
 
 _ENTITY = {
     "name": Key(_TEXT, "As it is said, with its article: the harbour.", required=True),
@@ -69,28 +70,25 @@ _PLACE = {
     "preposition": Key(Text(lower=True), "The word before it in a reply: at, in or on."),
 }
 
-_EVENT = _defined(
-    "event",
-    Record(
-        {
-            "id": Key(_TEXT, "Needed only if evidence, a confession or the briefing names it."),
-            "time": Key(Later(), "Like 2024-05-31 16:00 to 16:30, or an instant.", required=True),
-            "subject": Key(_NAME, f"Who acts, or '{UNKNOWN}'. A lone suspect is the default."),
-            "action": Key(Text(lower=True), "A base verb: buy, break into.", required=True),
-            "place": Key(_NAME, f"Where, a journey's start, or '{UNKNOWN}'.", required=True),
-            "destination": Key(_NAME, "Makes the event a journey that ends at this place."),
-            "agent": Key(_NAMES, "The other people who take part."),
-            "theme": Key(_NAMES, "What the action is done to, or is about."),
-            "manner": Key(_NAMES, "The instrument or vehicle."),
-            "reason": Key(_SENTENCES, "A purpose (to get paid) or a clause (I owe rent)."),
-            "incriminatory": Key(Number(0, 100), "Above 0 it is hidden; from 90 it is grave."),
-            "names": Key(_WORDS, "What people call the event: the handover."),
-            "details": Key(_TEXT, "Whole sentences: what was said, heard or found."),
-            "witnesses": Key(_NAMES, "Suspects who know of it without taking part."),
-        }
-    ),
+_EVENT = Record(
+    {
+        "id": Key(_TEXT, "Needed only if evidence, a confession or the briefing names it."),
+        "time": Key(Later(), "Like 2024-05-31 16:00 to 16:30, or an instant.", required=True),
+        "subject": Key(_NAME, f"Who acts, or '{UNKNOWN}'. A lone suspect is the default."),
+        "action": Key(Text(lower=True), "A base verb: buy, break into.", required=True),
+        "place": Key(_NAME, f"Where, a journey's start, or '{UNKNOWN}'.", required=True),
+        "destination": Key(_NAME, "Makes the event a journey that ends at this place."),
+        "agent": Key(_NAMES, "The other people who take part."),
+        "theme": Key(_NAMES, "What the action is done to, or is about."),
+        "manner": Key(_NAMES, "The instrument or vehicle."),
+        "reason": Key(_SENTENCES, "A purpose (to get paid) or a clause (I owe rent)."),
+        "incriminatory": Key(Number(0, 100), "Above 0 it is hidden; from 90 it is grave."),
+        "names": Key(_WORDS, "What people call the event: the handover."),
+        "details": Key(_TEXT, "Whole sentences: what was said, heard or found."),
+        "witnesses": Key(_NAMES, "Suspects who know of it without taking part."),
+    }
 )
-_EVENTS = Many(_EVENT, MAX_ITEMS)
+_EVENTS = Many(_defined("event", _EVENT), MAX_ITEMS)
 
 _PROOF = Record(
     {
@@ -191,8 +189,16 @@ _BRIEFING = Record(
     },
     short="text",
 )
+_SOLUTION = Record(
+    {
+        "text": Key(_TEXT, "The true story, which the ending tells."),
+        "how": Key(_SENTENCES, "Right ways to say how it was done: with weedkiller."),
+        "why": Key(_SENTENCES, "Right ways to say why it was done: to win the show."),
+    },
+    short="text",
+)
 
-CASE = Record(
+_SHARED = Record(
     {
         "version": Key(Number(1, VERSION), f"The format's version is {VERSION}.", required=True),
         "title": Key(_TEXT, "What players choose the case by."),
@@ -212,6 +218,37 @@ CASE = Record(
         "motives": Key(Table(_TEXT, MAX_ITEMS, str.strip), "The reason behind each reason."),
         "evidence": Key(Table(_EVIDENCE, MAX_ITEMS), "Items by id. With none, a set is derived."),
         "talk": Key(_TALK, "Exchanges outside the story."),
+        "solution": Key(_SOLUTION, "What the ending tells, and grades the charge by."),
+        "easy": Key(Flag(), "Meant to be won by checking and showing alone, as a first case is."),
+    }
+)
+
+
+def _changed(key: str, shape: Shape) -> dict[str, Key]:
+    return {key: Key(shape, f"Changes and additions. {_SHARED.keys[key].help}")}
+
+
+_SEEN_AT_ONCE = ("name", "gender", "synonyms", "persona")  # of a suspect
+_VARIANT = _SHARED.changes("version", "title", "interview", "briefing", "checks", "easy")
+_VARIANT = replace(
+    _VARIANT,
+    keys={
+        **_VARIANT.keys,
+        **_changed("suspects", Table(Record(_SUSPECT).changes(*_SEEN_AT_ONCE), MAX_SUSPECTS)),
+        **_changed("people", Table(Record(_PERSON, short="name").changes(), MAX_ITEMS)),
+        **_changed("places", Table(Record(_PLACE, short="name").changes(), MAX_ITEMS)),
+        **_changed("things", Table(Record(_ENTITY, short="name").changes(), MAX_ITEMS)),
+        **_changed("events", Many(_EVENT.changes(), MAX_ITEMS)),
+        **_changed("evidence", Table(_EVIDENCE.changes(), MAX_ITEMS)),
+        "without": Key(_NAMES, "Ids of the shared events and items that this variant leaves out."),
+    },
+)
+CASE = Record(
+    {
+        **_SHARED.keys,
+        "variants": Key(
+            Table(_VARIANT, MAX_VARIANTS), "Several truths by id, of which the seed picks one."
+        ),
     }
 )
 

@@ -12,6 +12,7 @@ from suspect_core.case.document import Node, slug
 from suspect_core.case.format import CASE, VERSION
 from suspect_core.case.model import Case
 from suspect_core.case.original.translate import translate
+from suspect_core.case.variants import build_variants
 from suspect_core.case.xml_tree import parse_xml
 from suspect_core.case.yaml_tree import parse_yaml
 
@@ -39,6 +40,8 @@ def build_source(document: Node, case_id: str, findings: Findings) -> Source:
     _refuse_other_files(document, findings)
     entry = CASE.read(document, "a case", findings)
     findings.stop_on_errors()
+    if entry.get("variants"):
+        return build_variants(entry, case_id, findings)
     return Builder(entry, findings).source(case_id)
 
 

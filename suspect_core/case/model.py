@@ -151,6 +151,15 @@ class Route:
 
 
 @dataclass(frozen=True)
+class Solution:
+    """The writer's own words for the ending. What is empty is told from the events."""
+
+    text: str = ""  # the true story
+    how: tuple[str, ...] = ()  # right answers, of which the ending gives the first
+    why: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Case:
     id: str
     title: str
@@ -165,3 +174,8 @@ class Case:
     evidence: tuple[Evidence, ...] = ()
     checks: int | None = None  # how many claims may be checked; None leaves it to the difficulty
     talk: tuple[TalkNode, ...] = ()
+    solution: Solution = Solution()
+    easy: bool = False  # it is meant to be won by checking and showing alone
+    variant: str | None = None  # the id of this truth, in a file that has several
+    others: tuple[Case, ...] = ()  # the file's later variants, until one is chosen
+    checks_needed: int | None = None  # by the variant that needs most

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any, Protocol
 
@@ -38,6 +38,9 @@ class Entry(dict[str, Any]):
         super().__init__()
         self.line = line
         self.lines: dict[str, int] = {}
+        # An event's time may follow from the one above it, which a variant must not disturb.
+        self.left_out = False  # it only keeps its place in its list
+        self.opens_list = False  # those above it were written elsewhere
 
     def put(self, key: str, value: Any, line: int, findings: Findings) -> None:
         if key in self:
@@ -225,6 +228,7 @@ class Record:
 
     keys: Mapping[str, Key] = field(default_factory=dict)
     short: str | None = None  # the key that a single value in place of the mapping stands for
+    fixed: tuple[str, ...] = ()  # keys that a variant cannot change
 
     def read(self, node: Node, key: str, findings: Findings) -> Entry:
         entry = Entry(node.line)
@@ -236,7 +240,10 @@ class Record:
         fixes = ""
         for written, item in pairs.items():
             name = slug(written).replace("-", "_")
-            if name not in self.keys:
+            if name in self.fixed:
+                message = f"'{written}' is the same in all variants. Move it to the shared part."
+                findings.add(Code.VARIANT_SHOWS, item.line, message)
+            elif name not in self.keys:
                 fix = _COMMAS if _cut_off(written, item) else suggestion(name, self.keys)
                 findings.add(Code.UNKNOWN_KEY, item.line, f"'{written}' is no key here. {fix}")
                 fixes += fix
@@ -249,6 +256,11 @@ class Record:
             if known.required and name not in entry and f"'{name}'" not in fixes:
                 findings.add(Code.MISSING_KEY, node.line, f"Add '{name}' here. {known.help}")
         return entry
+
+    def changes(self, *fixed: str) -> Record:
+        """The shape of changes to such a record: no key is required, and none of `fixed` taken."""
+        keys = {n: replace(key, required=False) for n, key in self.keys.items() if n not in fixed}
+        return Record(keys, None if self.short in fixed else self.short, fixed)
 
     def schema(self) -> Schema:
         mapping = {

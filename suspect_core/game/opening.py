@@ -21,10 +21,12 @@ from suspect_core.speech.narration import counted, tells
 from suspect_core.speech.phrases import joined
 from suspect_core.state.casefile import CaseFile, open_file
 from suspect_core.state.state import Game, Inquiry, Seat, State
+from suspect_core.state.variants import variant_for
 
 
 def set_up(case: Case, settings: Settings) -> State:
     """Every cover is planned now, so that none depends on the order of questioning."""
+    case = variant_for(case, settings.seed, settings.variant)
     file = open_file(case)
     first = suspect_named(settings.suspect, file) if settings.suspect else case.suspects[0].id
     if first is None:
@@ -34,7 +36,7 @@ def set_up(case: Case, settings: Settings) -> State:
     state = State(
         file,
         settings,
-        Game(case.id, first),
+        Game(case.id, first, variant=case.variant),
         Inquiry(tuple(held), file.checks(settings.difficulty)),
         {
             key: pack(Cover(candid=True) if honest else first_cover(dossier, settings.seed))

@@ -37,9 +37,12 @@ class Interview:
         all_evidence: bool = False,
         suspect: str | None = None,
         label: str | None = None,
+        variant: str | None = None,
     ) -> None:
-        """Raises ValueError for a mode, a difficulty or a suspect that does not exist."""
-        settings = Settings(Mode(mode), seed, Difficulty(difficulty), all_evidence, suspect, label)
+        """Raises ValueError for a mode, difficulty, suspect or variant that does not exist."""
+        settings = Settings(
+            Mode(mode), seed, Difficulty(difficulty), all_evidence, suspect, label, variant
+        )
         self._state = set_up(case, settings)
 
     @classmethod
@@ -55,7 +58,7 @@ class Interview:
 
     @property
     def case(self) -> Case:
-        """As it was when the interview began, with any derived evidence."""
+        """As it was when the interview began: one variant, with any derived evidence."""
         return self._state.case
 
     @property

@@ -25,3 +25,4 @@ class Settings:
     all_evidence: bool = False
     suspect: str | None = None  # who is questioned first
     label: str | None = None  # a trainee's name or number
+    variant: str | None = None  # pinned, whatever the seed

@@ -43,14 +43,18 @@ class CaseFile:
 
     def checks(self, difficulty: Difficulty) -> int:
         """Enough to find all that there is on the grave deeds, unless the writer allows fewer."""
-        items = self.bearing_on(crime for each in self.dossiers.values() for crime in each.crimes)
-        needed = sum(not item.held and not item.told_by for item in items)
+        needed = self.case.checks_needed or self.checks_needed
         normal = needed + SPARE_CHECKS if self.case.checks is None else self.case.checks
         return {
             Difficulty.EASY: 2 * normal,
             Difficulty.NORMAL: normal,
             Difficulty.HARD: min(normal, needed),
         }[difficulty]
+
+    @cached_property
+    def checks_needed(self) -> int:
+        items = self.bearing_on(crime for each in self.dossiers.values() for crime in each.crimes)
+        return sum(not item.held and not item.told_by for item in items)
 
     @cached_property
     def _bearing(self) -> dict[str | None, set[str]]:

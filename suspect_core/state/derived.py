@@ -30,7 +30,8 @@ def derive_evidence(dossiers: Iterable[Dossier]) -> tuple[Evidence, ...]:
 def _against(dossier: Dossier) -> Iterator[Evidence]:
     name = dossier.case.entities[dossier.suspect.id].speech
     world = as_outsider(dossier.truth, name)
-    for charge in dossier.charges[:1]:
+    # A tip would tell one variant from another before a question is asked.
+    for charge in () if dossier.case.variant else dossier.charges[:1]:
         yield replace(_item("tip", name=name, day=times.day(charge.span.begin)), held=True)
     grave = {twin.id for crime in dossier.crimes for twin in dossier.twins(crime)}
     for secret in dossier.secrets.events:

@@ -46,6 +46,7 @@ class Game:
     suspect: str  # who is in the room
     turn: int = 0
     outcome: Outcome | None = None
+    variant: str | None = None
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from suspect_core.case.build import Source
-from suspect_core.case.diagnostics import CaseError, Diagnostic, Severity
+from suspect_core.case.diagnostics import CaseError, Code, Diagnostic, Severity
 from suspect_core.case.load import load_source
 from suspect_core.case.model import Case
+from suspect_core.case.variants import across_variants
+from suspect_core.state.variants import each_variant
 from suspect_core.tools.check.briefing import check_briefing
 from suspect_core.tools.check.excuses import check_excuses
 from suspect_core.tools.check.fault import Fault
@@ -27,7 +29,13 @@ _RULES = (check_whereabouts, check_briefing, check_loose_ends, check_excuses, ch
 class Review:
     diagnostics: tuple[Diagnostic, ...]  # in order of line
     case: Case | None = None  # None if the file does not load
-    walkthrough: tuple[str, ...] = ()  # what to say to win; empty unless that was proved
+    # What to say to win each variant, or under None a case that has none; empty unless proved.
+    walkthroughs: Mapping[str | None, tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def walkthrough(self) -> tuple[str, ...]:
+        """Of the first variant."""
+        return next(iter(self.walkthroughs.values()), ())
 
     def count(self, severity: Severity) -> int:
         return sum(found.severity is severity for found in self.diagnostics)
@@ -39,18 +47,52 @@ def review(path: Path, progress: Callable[[str], None] = lambda _: None) -> Revi
         source = load_source(path)
     except CaseError as error:
         return Review(error.diagnostics)
-    count = len(source.case.events)
+    sources = [
+        replace(own, case=case)
+        for own, case in zip((source, *source.others), each_variant(source.case), strict=True)
+    ]
+    walkthroughs, faults = {}, {}
+    for own in sources:
+        walkthroughs[own.case.variant], faults[own.case.variant] = _judged(own.case, progress)
+    found = {
+        own.case.variant or "": [
+            _placed(fault, own)
+            for fault in faults[own.case.variant]
+            if not _used_elsewhere(fault, sources, faults)
+        ]
+        for own in sources
+    }
+    diagnostics = {*source.warnings, *across_variants(found)}
+    return Review(tuple(sorted(diagnostics)), source.case, walkthroughs)
+
+
+def _judged(case: Case, progress: Callable[[str], None]) -> tuple[tuple[str, ...], list[Fault]]:
+    count = len(case.events)
     tell = progress if count >= LONG else lambda _: None
-    tell(f"checking {count} events")
-    faults = [fault for rule in _RULES for fault in rule(source.case)]
-    moves: tuple[str, ...] = ()
+    tell(f"checking {count} events" + (f" of the variant {case.variant}" if case.variant else ""))
+    faults = [fault for rule in _RULES for fault in rule(case)]
     # Playing an impossible story would only repeat its faults in other words.
-    if all(fault.code.severity is Severity.WARNING for fault in faults):
-        tell("playing the case")
-        moves, more = prove(source.case, tell)
-        faults += (*check_leaks(source.case), *more)
-    diagnostics = {*source.warnings, *(_placed(fault, source) for fault in faults)}
-    return Review(tuple(sorted(diagnostics)), source.case, moves)
+    if any(fault.code.severity is Severity.ERROR for fault in faults):
+        return (), faults
+    tell("playing the case")
+    moves, more = prove(case, tell)
+    return moves, [*faults, *check_leaks(case), *more]
+
+
+def _used_elsewhere(
+    fault: Fault, sources: Sequence[Source], faults: Mapping[str | None, Iterable[Fault]]
+) -> bool:
+    """A shared entity or motive may be there for the sake of one variant."""
+    sort, key = fault.where
+    if fault.code is not Code.UNUSED or sort not in ("entity", "motive"):
+        return False
+    if sort == "entity" and any(key == suspect.id for suspect in sources[0].case.suspects):
+        return False
+    return any(
+        key in own.lines[sort]
+        and all((f.code, f.where) != (fault.code, fault.where) for f in faults[own.case.variant])
+        for own in sources
+    )
 
 
 def _placed(fault: Fault, source: Source) -> Diagnostic:

@@ -9,7 +9,12 @@ from suspect_core.case.format import json_schema
 
 ROOT = Path(__file__).parents[3]
 KEPT = Path(__file__).parent / "kept" / "version-1.yml"
-CASES = [KEPT, ROOT / "suspect_core/case/starter.yml", *sorted((ROOT / "stories").glob("*.yml"))]
+CASES = [
+    KEPT,
+    Path(__file__).parent / "marrow.yml",
+    ROOT / "suspect_core/case/starter.yml",
+    *sorted((ROOT / "stories").glob("*.yml")),
+]
 
 
 def faults(text):
