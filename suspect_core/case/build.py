@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from suspect_core.case.cast import (
@@ -24,8 +24,10 @@ from suspect_core.case.model import (
     Event,
     Evidence,
     Excuse,
+    Exit,
     Proof,
     Route,
+    Slip,
     Solution,
     Suspect,
 )
@@ -33,6 +35,7 @@ from suspect_core.case.names import Names
 from suspect_core.case.shapes import Entry, Mention
 from suspect_core.case.talk import TalkNode
 from suspect_core.case.times import TimeError, read_moment
+from suspect_core.case.world import as_own
 
 _INTERVIEW_HOUR = time(10)
 
@@ -46,7 +49,7 @@ class Source:
     # By sort ("entity", "event", "evidence", "motive", "talk", or "case" for top keys), then id.
     # An event's "details", "reason" and "names" are sorts too, and so is "fact", whose ids are
     # "suspect/entity/topic", without a suspect for a fact that all share. An "excuse" is
-    # "suspect/number", from 0, and a "persona" has its suspect's id.
+    # "suspect/number", from 0, and a "persona" and "asides" have their suspect's id.
     lines: Mapping[str, Mapping[str, int]]
     warnings: tuple[Diagnostic, ...]
     others: tuple[Source, ...] = ()  # of the case's `others`
@@ -80,6 +83,7 @@ class Builder:
             "fact": {},
             "excuse": {},
             "persona": {},
+            "asides": {},
         }
         for section in KINDS:
             for key, entry in document.get(section, {}).items():
@@ -91,7 +95,7 @@ class Builder:
             if not (self._events if key == "events" else document[key]):
                 message = f"'{key}' is empty. A case needs at least one."
                 raise self._findings.fatal(Code.MISSING_KEY, document.lines[key], message)
-        suspects = tuple(self._suspect(*pair) for pair in document["suspects"].items())
+        suspects = _sharing([self._suspect(*pair) for pair in document["suspects"].items()])
         who = " and ".join(self._entities[suspect.id].speech for suspect in suspects)
         case = Case(
             id=case_id,
@@ -142,7 +146,8 @@ class Builder:
             self._place_facts(key, about, facts)
         excuses = entry.get("excuses", ())
         self._lines["excuse"] |= {f"{key}/{n}": each.line for n, each in enumerate(excuses)}
-        self._lines["persona"][key] = entry.lines.get("persona", entry.line)
+        for part in ("persona", "asides"):
+            self._lines[part][key] = entry.lines.get(part, entry.line)
         return Suspect(
             id=key,
             home=self._names.maybe(entry.get("home"), "places"),
@@ -153,6 +158,8 @@ class Builder:
             calls=belongings(key, self._entities) | self._by_entity(entry, "calls"),
             knows={k: read_facts(facts) for k, facts in knows.items()},
             excuses=tuple(map(self._excuse, excuses)),
+            fallback=self._reader.read(entry.get("fallback", ()), key, f"{key}-fallback"),
+            **entry.only("asides"),
         )
 
     def _by_entity(self, suspect: Entry, key: str) -> Entry:
@@ -201,8 +208,27 @@ class Builder:
             id=key,
             establishes=self._proofs(entry, suspects),
             told_by=self._names.maybe(entry.get("told_by"), "suspects"),
+            slip=self._slip(entry) if "slip" in entry else None,
+            exit=self._exit(entry["exit"], suspects) if "exit" in entry else None,
             **entry.only("text", "name", "synonyms", "held"),
         )
+
+    def _slip(self, item: Entry) -> Slip:
+        entry = item["slip"]
+        if item.get("held") or "told_by" in item:
+            message = "A slip is gained only by catching it. Remove 'held' and 'told_by'."
+            self._findings.add(Code.BAD_VALUE, entry.line, message)
+        if not entry["says"] or not entry["words"]:
+            message = "A slip needs at least one remark under 'says', and one of its 'words'."
+            self._findings.add(Code.MISSING_KEY, entry.line, message)
+        return Slip(self._names.one(entry["by"], "suspects"), **entry.only("says", "words"))
+
+    def _exit(self, entry: Entry, suspects: Iterable[Suspect]) -> Exit:
+        if not entry["asked"]:
+            message = "An exit needs at least one way to ask for its fact, under 'asked'."
+            self._findings.add(Code.MISSING_KEY, entry.line, message)
+        by = self._names.one(entry["by"], "suspects")
+        return Exit(by, entry["says"], *self._fact(entry, suspects), entry["asked"])
 
     def _proofs(self, owner: Entry, suspects: Iterable[Suspect]) -> tuple[Proof, ...]:
         return tuple(self._proof(entry, suspects) for entry in owner.get("establishes", ()))
@@ -214,6 +240,10 @@ class Builder:
             message = "Give either 'event' with 'shows', or 'about' with 'fact'."
             self._findings.add(Code.MISSING_KEY, entry.line, message)
             return Proof()
+        key, topic = self._fact(entry, suspects)
+        return Proof(entity=key, topic=topic)
+
+    def _fact(self, entry: Entry, suspects: Iterable[Suspect]) -> tuple[str, str]:
         key, topic = self._names.one(entry["about"], *KINDS), entry["fact"].replace("_", " ")
         if entity := self._entities.get(key):
             topics = set(entity.facts).union(*(s.knows.get(key, ()) for s in suspects))
@@ -221,7 +251,7 @@ class Builder:
                 fix = suggestion(topic, topics, "Add it to its 'facts'.")
                 message = f"'{key}' has no fact on '{topic}'. {fix}"
                 self._findings.add(Code.UNKNOWN_NAME, entry.lines["fact"], message)
-        return Proof(entity=key, topic=topic)
+        return key, topic
 
     def _talk(self, entry: Entry) -> TalkNode:
         if not entry["examples"] or not entry["replies"]:
@@ -235,3 +265,15 @@ class Builder:
             suspect=self._names.maybe(entry.get("suspect"), "suspects"),
             **entry.only("examples", "replies", "gesture", "after"),
         )
+
+
+def _sharing(suspects: Sequence[Suspect]) -> tuple[Suspect, ...]:
+    """A shared cover is written once, and told by every suspect in it."""
+    joint = [lie for suspect in suspects for lie in suspect.cover if lie.shared]
+
+    def joined(suspect: Suspect) -> Suspect:
+        theirs = (as_own(lie, suspect.id) for lie in joint if suspect.id in lie.agents)
+        cover = sorted((*suspect.cover, *theirs), key=lambda lie: lie.span.begin)
+        return replace(suspect, cover=tuple(cover))
+
+    return tuple(map(joined, suspects))

@@ -12,6 +12,7 @@ from suspect_core.case.document import slug
 from suspect_core.case.format import UNKNOWN
 from suspect_core.case.model import Event
 from suspect_core.case.names import Names
+from suspect_core.case.particulars import Particular, with_people
 from suspect_core.case.shapes import Entry, Mention
 from suspect_core.case.span import Span
 from suspect_core.case.times import TimeError, read_span
@@ -63,8 +64,20 @@ class EventReader:
             reasons=tuple(map(plain_reason, entry.get("reason", ()))),
             destination=self.names.maybe(entry.get("destination"), "places"),
             witnesses=witnesses,
-            **entry.only("incriminatory", "names", "details"),
+            particulars=tuple(map(self._particular, entry.get("particulars", ()))),
+            **entry.only("incriminatory", "names", "details", "shared"),
         )
+
+    def _particular(self, entry: Entry) -> Particular:
+        if not entry["asked"] or not entry["answers"]:
+            message = "A particular needs at least one way to ask for it, and one answer."
+            self.findings.add(Code.MISSING_KEY, entry.line, message)
+        line = entry.lines["answers"]
+
+        def defined(key: str) -> str:
+            return f"{{{self.names.one(Mention(key, line), 'suspects', 'people')}}}"
+
+        return Particular(entry["asked"], tuple(with_people(a, defined) for a in entry["answers"]))
 
     def _subject(self, entry: Entry, teller: str | None) -> str | None:
         if "subject" in entry:

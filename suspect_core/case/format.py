@@ -70,6 +70,12 @@ _PLACE = {
     "preposition": Key(Text(lower=True), "The word before it in a reply: at, in or on."),
 }
 
+_PARTICULAR = Record(
+    {
+        "asked": Key(_SENTENCES, "Ways to ask for it: Who won?", required=True),
+        "answers": Key(_SENTENCES, "Sentences of which only one can be true.", required=True),
+    }
+)
 _EVENT = Record(
     {
         "id": Key(_TEXT, "Needed only if evidence, a confession or the briefing names it."),
@@ -86,6 +92,8 @@ _EVENT = Record(
         "names": Key(_WORDS, "What people call the event: the handover."),
         "details": Key(_TEXT, "Whole sentences: what was said, heard or found."),
         "witnesses": Key(_NAMES, "Suspects who know of it without taking part."),
+        "shared": Key(Flag(), "Every suspect in it tells it as their own: a joint alibi."),
+        "particulars": Key(Many(_PARTICULAR), "Small things that all who were there would know."),
     }
 )
 _EVENTS = Many(_defined("event", _EVENT), MAX_ITEMS)
@@ -150,10 +158,28 @@ _SUSPECT = {
     "calls": Key(Table(_TEXT, MAX_ITEMS), "This suspect's own words for things: my flat."),
     "knows": Key(Table(_FACTS, MAX_ITEMS), "Facts that only this suspect gives, by entity."),
     "cover": Key(_EVENTS, "Prepared lies. Each hides the suspect's events that it overlaps."),
+    "fallback": Key(_EVENTS, "Second stories, each told once the lie of its time is given up."),
+    "asides": Key(_SENTENCES, "Remarks that the suspect volunteers when asked about the crime."),
     "excuses": Key(Many(_EXCUSE), "What the suspect says when evidence breaks a lie."),
     "confessions": Key(Many(_CONFESSION), "What the suspect says once a deed is proved."),
 }
 
+_SLIP = Record(
+    {
+        "by": Key(_NAME, "The suspect who lets it slip.", required=True),
+        "says": Key(_SENTENCES, "Passing remarks that betray the knowledge.", required=True),
+        "words": Key(_WORDS, "Words for what they should not know: knife, stab.", required=True),
+    }
+)
+_EXIT = Record(
+    {
+        "by": Key(_NAME, "The suspect who has this way out.", required=True),
+        "says": Key(_TEXT, "The way out: Anyone could have used my toolbox.", required=True),
+        "about": Key(_NAME, "Whom or what the fact that rules it out is about.", required=True),
+        "fact": Key(Text(lower=True), "The topic of the fact that rules it out.", required=True),
+        "asked": Key(_SENTENCES, "Ways to ask for that fact: Who else uses it?", required=True),
+    }
+)
 _EVIDENCE = Record(
     {
         "text": Key(_TEXT, "What the case file says of it.", required=True),
@@ -161,6 +187,8 @@ _EVIDENCE = Record(
         "synonyms": _ENTITY["synonyms"],
         "held": Key(Flag(), "Held from the start. Otherwise it is found by checking a claim."),
         "told_by": Key(_NAME, "The suspect whose statement it is. It is gained by asking."),
+        "slip": Key(_SLIP, "Makes it guilty knowledge, gained by catching a suspect's slip."),
+        "exit": Key(_EXIT, "A way out, open to a suspect who has not ruled it out beforehand."),
         "establishes": _PROOFS,
     }
 )

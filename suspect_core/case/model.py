@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
 
+from suspect_core.case.particulars import Particular
 from suspect_core.case.persona import Persona
 from suspect_core.case.span import Span
 from suspect_core.case.talk import TalkNode
@@ -78,6 +79,8 @@ class Event:
     names: tuple[str, ...] = ()  # what people call the event: "the handover"
     details: str = ""  # whole sentences: what was said, heard or found
     witnesses: tuple[str, ...] = ()  # suspects who know of it without taking part
+    shared: bool = False  # each suspect in it tells it as his own, and vouches for the others
+    particulars: tuple[Particular, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,26 @@ class Briefing:
 
 
 @dataclass(frozen=True)
+class Slip:
+    """How a suspect betrays that he knows what he was never told."""
+
+    by: str
+    says: tuple[str, ...]  # remarks, each of which has one of the words
+    words: tuple[str, ...]  # for what he should not know
+
+
+@dataclass(frozen=True)
+class Exit:
+    """How a suspect talks his way out of an item, unless he has ruled that out."""
+
+    by: str
+    says: str
+    about: str  # this entity's fact on that topic rules it out
+    topic: str
+    asked: tuple[str, ...]  # ways to ask for the fact
+
+
+@dataclass(frozen=True)
 class Evidence:
     id: str
     text: str  # what the case file says of it
@@ -107,6 +130,12 @@ class Evidence:
     # establishes, or, if it is a suspect's statement, when that suspect tells of it.
     held: bool = False
     told_by: str | None = None
+    slip: Slip | None = None  # it is gained by catching this, and in no other way
+    exit: Exit | None = None
+
+    @property
+    def takes_a_check(self) -> bool:
+        return not (self.held or self.told_by or self.slip)
 
 
 @dataclass(frozen=True)
@@ -139,6 +168,8 @@ class Suspect:
     calls: Mapping[str, str] = field(default_factory=dict)  # his own speech: "my flat"
     knows: Mapping[str, Mapping[str, Fact]] = field(default_factory=dict)  # entity, then topic
     excuses: tuple[Excuse, ...] = ()  # he gives the first that fits what is proved
+    fallback: tuple[Event, ...] = ()  # what he says instead of a lie that he has had to give up
+    asides: tuple[str, ...] = ()  # what he volunteers when the talk turns to the crime
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,14 @@ class World:
         return tuple(person.id for person in people if person and person.kind is Kind.PERSON)
 
 
+def as_own(event: Event, suspect: str) -> Event:
+    """A shared event as one of its agents tells it. Any other stays as it is."""
+    if not (event.shared and event.subject and suspect in event.agents):
+        return event
+    others = tuple(event.subject if key == suspect else key for key in event.agents)
+    return replace(event, subject=suspect, agents=others)
+
+
 def truth(case: Case, suspect_id: str) -> World:
     """All that one suspect really knows, in his own words."""
     suspect = next(s for s in case.suspects if s.id == suspect_id)
@@ -55,9 +63,9 @@ def truth(case: Case, suspect_id: str) -> World:
         )
         for key, entity in case.entities.items()
     }
+    known = (e for e in case.events if suspect_id in (e.subject, *e.agents, *e.witnesses))
     events = tuple(
         replace(event, reasons=(), details="") if event.subject in others else event
-        for event in case.events
-        if suspect_id in (event.subject, *event.agents, *event.witnesses)
+        for event in (as_own(each, suspect_id) for each in known)
     )
     return World(suspect_id, suspect.home, case.interview, entities, events, case.motives)

@@ -54,7 +54,7 @@ class CaseFile:
     @cached_property
     def checks_needed(self) -> int:
         items = self.bearing_on(crime for each in self.dossiers.values() for crime in each.crimes)
-        return sum(not item.held and not item.told_by for item in items)
+        return sum(item.takes_a_check for item in items)
 
     @cached_property
     def _bearing(self) -> dict[str | None, set[str]]:

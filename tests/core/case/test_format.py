@@ -47,5 +47,6 @@ def test_an_editor_marks_a_fault(right, wrong):
 
 
 def test_the_manual_describes_every_key():
-    manual = (ROOT / "docs" / "writing-cases.md").read_text(encoding="utf-8")
+    pages = (ROOT / "docs").glob("writing-*.md")
+    manual = " ".join(page.read_text(encoding="utf-8") for page in pages)
     assert set(keys_of(json_schema())) - set(re.findall(r"`(\w+)`", manual)) == set()
