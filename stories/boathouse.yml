@@ -498,6 +498,18 @@ events:
     place: cottage
     details: My bedroom is at the back, and nothing woke me.
 
+solution:
+  text: >
+    Margaret had taken thirty thousand pounds from the club to pay for her husband's care. When the
+    audit was announced, she bought petrol on her way home. That night she let herself in, poured it
+    over the ledgers and lit it. Owen saw her from the weir, and dared not say why he was there.
+  how: [with petrol from the filling station, by pouring petrol over the desk]
+  why:
+    - to destroy the ledgers before the audit showed that money was missing
+    - to hide her theft from the club
+    - because she had stolen the boat fund
+    - to cover up her embezzlement
+
 motives:
   to destroy the ledgers: the audit would have shown that money was missing
   the audit would have shown that money was missing: I took it to pay for my husband's care

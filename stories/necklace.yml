@@ -493,6 +493,18 @@ events:
     place: house
     details: I was tired out, and I fell asleep in my chair.
 
+solution:
+  text: >
+    Peter's bookmaker had given him one more week. He watched the shop until the necklace was
+    delivered, and saw where it was put. At four on Saturday morning he let himself in with a copied
+    key, forced the drawer, and walked home with the necklace in his pocket, to sell it.
+  how:
+    - with a copied key and a screwdriver
+    - with a duplicate key
+    - with a screwdriver
+    - by forcing the drawer
+  why: [to sell it and pay off his bookmaker, to pay his gambling debts]
+
 motives:
   to gather information about what the stock was worth: to rob the jewelry shop
   to check whether the delivery had arrived: to rob the jewelry shop

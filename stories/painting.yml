@@ -636,6 +636,19 @@ events:
     place: house
     details: I was worn out, so I had a bath and an early night.
 
+solution:
+  text: >
+    Peter had lost his job and owed four months of rent. He watched the gallery until the painting
+    was delivered. At four on Wednesday morning he cut the alarm wire, forced the back door, and
+    carried it home in a blanket. Then he sold it to David Turner for two thousand euros.
+  how:
+    - by cutting the alarm wire and forcing the back door
+    - with wire cutters
+    - with a crowbar
+    - by disabling the alarm
+    - through the back door
+  why: [to sell it and pay the rent that he owed, to pay his debts]
+
 motives:
   to gather information about the painting: to steal the painting
   to check whether the delivery had arrived: to steal the painting

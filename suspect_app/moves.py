@@ -15,6 +15,7 @@ from suspect_core.moves.settings import Difficulty, Mode
 from suspect_core.moves.view import Reply
 
 Name = Annotated[str, msgspec.Meta(max_length=200)]
+Answer = Annotated[str, msgspec.Meta(max_length=300)]
 Seed = Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)]
 
 
@@ -53,6 +54,9 @@ class Switch(_InGame, frozen=True):
 
 class Charge(_InGame, frozen=True):
     suspect: Name | None  # null releases everyone
+    how: Answer = ""
+    why: Answer = ""
+    evidence: tuple[Name | int, ...] = ()
 
 
 class Hint(_InGame, frozen=True):
@@ -121,8 +125,8 @@ def play(interview: Interview, move: Play) -> Reply:
             return interview.check(str(claim))
         case Switch(suspect):
             return interview.switch(suspect)
-        case Charge(suspect):
-            return interview.charge(suspect)
+        case Charge(suspect, how, why, evidence):
+            return interview.charge(suspect, how=how, why=why, evidence=map(str, evidence))
         case Hint():
             return interview.hint()
 

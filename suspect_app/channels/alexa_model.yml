@@ -62,6 +62,7 @@ thing:
   - where did you get {name}
 suspect:
   - charge {name}
+  - i charge {name} with doing it with a hammer because of the money
   - bring in {name}
 evidence:
   - show {name}

@@ -23,6 +23,6 @@ alexa:
   help: >-
     Question the suspect in your own words. You can also say: what evidence do I have; show, and the
     name of an item; read my notebook; check claim, and its number; give me a hint; charge, and a
-    name; or, let them go. Say new case to choose another, my games to hear them all, debrief for
+    name, with how and why if you know; or, let them go. Say new case to choose another, my games to hear them all, debrief for
     the last that ended, or stop to pause. What is your question?
   kept: Your last game is kept. Say resume to go back to it.

@@ -71,6 +71,8 @@ def on_server(stored: Stored, url: str) -> Iterator[Heard]:
             yield interview.say(given.reading.text)
         elif given.play in _SLASH_MOVES:
             intent, argument = _SLASH_MOVES[given.play]
-            yield interview.move(intent, {argument: given.target})
+            keys = ("how", "why", "evidence") if given.argument else ()
+            case = {key: getattr(given.argument, key) for key in keys}
+            yield interview.move(intent, {argument: given.target, **case})
         else:
             yield interview.move(given.play.value, {})

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
+from suspect_core.moves.argument import Argument
 from suspect_core.moves.move import Act
 from suspect_core.moves.record import Given, Play, TurnRecord
 from suspect_core.moves.view import Exhibit, View
@@ -79,8 +80,15 @@ def _in_words(given: Given, view: View) -> str:
         case Play.SWITCH:
             return f"Bring in {_name(target, view)}"
         case Play.CHARGE:
-            return f"Charge {_name(target, view)}" if target else "Release without charge"
+            verdict = f"Charge {_name(target, view)}" if target else "Release without charge"
+            return "; ".join(filter(None, (verdict, *_case(given.argument, view))))
     return given.play.name.capitalize()
+
+
+def _case(argument: Argument | None, view: View) -> Iterator[str]:
+    if argument:
+        yield from (argument.how, argument.why)
+        yield ", ".join(each.name for each in view.evidence if each.id in argument.evidence)
 
 
 def _name(suspect: str, view: View) -> str:

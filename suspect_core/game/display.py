@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from suspect_core.game.argument import picks
 from suspect_core.game.notes import latest_claims
 from suspect_core.moves.view import Exhibit, Note, Portrait, View
 from suspect_core.reply.played import feeling
@@ -37,6 +38,7 @@ def view_of(state: State) -> View:
         checks_left=state.inquiry.checks_left,
         suggestions=() if state.ending else tuple(_suggestions(state))[:MOST_SUGGESTIONS],
         ending=state.ending,
+        picks=picks(state),
     )
 
 

@@ -6,9 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from suspect_core.affect.speaker import Line
+from suspect_core.case.document import slug
 from suspect_core.deception.proof import proofs_of, weigh
+from suspect_core.game.argument import CONFESSION, argument_in, says
+from suspect_core.game.grading import graded, summing_up
 from suspect_core.game.names import suspect_named
 from suspect_core.game.opening import no_such_suspect
+from suspect_core.game.review import evidence_list
+from suspect_core.game.solution import true_story
 from suspect_core.moves.command import Command
 from suspect_core.moves.move import Act
 from suspect_core.moves.record import Ending, Outcome, Play, Secret
@@ -31,11 +36,25 @@ def charge(state: State, command: Command) -> Played:
     if command.freed and len(state.seats) > 1:
         text = tells("waits outside", name=state.file.name(command.freed))
         return narrated(state, Play.CHARGE, text)
+    argument = command.argument or argument_in(command.reading, state)
+    held = {slug(key): key for key in (CONFESSION, *state.inquiry.held)}
+    if any(slug(key) not in held for key in argument.evidence):
+        text = tells("not held", held=evidence_list(state))
+        return narrated(state, Play.CHARGE, text, Act.UNKNOWN)
+    cited = tuple(dict.fromkeys(held[slug(key)] for key in argument.evidence))
+    points = graded(state, charged, replace(argument, evidence=cited))
     state = replace(state, game=replace(state.game, suspect=charged or state.suspect))
-    ending = _ending(state, charged)
+    ending = replace(_ending(state, charged), points=points, story=true_story(state.file))
     state = replace(state, game=replace(state.game, outcome=ending.outcome))
-    parting = narrated(state, Play.CHARGE, f"{_last_words(state, charged)} {ending.text}")
-    return replace(parting, ending=ending)
+    lines = [f"{_last_words(state, charged)} {ending.text}", *(epilogue(ending) if points else ())]
+    return replace(narrated(state, Play.CHARGE, "\n".join(lines)), ending=ending)
+
+
+def epilogue(ending: Ending) -> list[str]:
+    """The grades of the case that was made, and the true story."""
+    grades = [summing_up(ending.points), *(point.text for point in ending.points)]
+    story = says("story", story=ending.story)
+    return grades * bool(ending.points) + [story] * bool(ending.story)
 
 
 def uncovered(state: State, suspect: str) -> frozenset[str]:

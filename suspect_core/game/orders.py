@@ -8,6 +8,7 @@ from dataclasses import replace
 from suspect_core.english.inflection import stems
 from suspect_core.english.numbers import counted_in
 from suspect_core.english.sentences import content
+from suspect_core.game.argument import accused_in, argues
 from suspect_core.game.exhibits import item_meant, names_of
 from suspect_core.game.names import suspect_named
 from suspect_core.moves.command import Command
@@ -64,6 +65,8 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
         doubtful = hedged or part.confidence < FINAL
         moves += [replace(move, reading=own, doubtful=doubtful) for move in found]
         rest += [] if found else [_as_said(part)]
+    if verdict := next((m for m in moves if m.play is Play.CHARGE and _is_final(m, state)), None):
+        return _with_its_case(verdict, moves, reading)
     moves = list({(move.play, move.target): move for move in moves}.values())[:MOST_MOVES]
     shown = state.shown_to(state.suspect)
     asks = any(part.intent in QUESTIONS and part.intent not in _PATTER for part in rest)
@@ -75,6 +78,18 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
         rest or not moves
     )
     return [*moves, *said]
+
+
+def _is_final(move: Command, state: State) -> bool:
+    return not move.doubtful and not (move.freed and len(state.seats) > 1)
+
+
+def _with_its_case(verdict: Command, moves: Sequence[Command], reading: Reading) -> list[Command]:
+    """What is said beside a charge argues for it. Other orders that come before it are played."""
+    before = [m for m in moves[: moves.index(verdict)] if not argues(m.reading.parts[0])]
+    parts = dict.fromkeys((*verdict.reading.parts, *filter(argues, reading.parts)))
+    whole = replace(verdict, reading=replace(reading, parts=tuple(parts)))
+    return [*before[: MOST_MOVES - 1], whole]
 
 
 def _held_up(part: Part, state: State) -> Part:
@@ -214,7 +229,7 @@ def _switch(part: Part, state: State) -> list[Command]:
 
 def _whom(part: Part, state: State) -> str | None:
     """An id, or the words for someone who is no suspect. None for everyone and for nobody."""
-    names = part.said(Slot.OBJECT, Slot.SUBJECT)
+    names = accused_in(part)
     if known := [key for name in names if (key := suspect_named(name, state.file))]:
         return known[0]
     if not stems(" ".join(names)).isdisjoint(words("grammar", "everyone")):

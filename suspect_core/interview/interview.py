@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from suspect_core.case.model import Case, Event
@@ -10,6 +10,7 @@ from suspect_core.case.world import World
 from suspect_core.game.display import exhibits, view_of
 from suspect_core.game.opening import set_up
 from suspect_core.interview.turn import take_turn
+from suspect_core.moves.argument import Argument
 from suspect_core.moves.reading import Reading
 from suspect_core.moves.record import Given, Play
 from suspect_core.moves.settings import Difficulty, Mode, Settings
@@ -86,9 +87,13 @@ class Interview:
     def switch(self, suspect: str) -> Reply:
         return self.play(Given(Play.SWITCH, target=suspect))
 
-    def charge(self, suspect: str | None) -> Reply:
-        """Ends the game. None lets everyone go."""
-        return self.play(Given(Play.CHARGE, target=suspect))
+    def charge(
+        self, suspect: str | None, *, how: str = "", why: str = "", evidence: Iterable[str] = ()
+    ) -> Reply:
+        """Ends the game. None lets everyone go. The ending grades any case that is made."""
+        cited = (evidence,) if isinstance(evidence, str) else tuple(evidence)
+        argument = Argument(how, why, cited) if how or why or cited else None
+        return self.play(Given(Play.CHARGE, target=suspect, argument=argument))
 
     def hint(self) -> Reply:
         return self.play(Given(Play.HINT))

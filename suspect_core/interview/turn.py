@@ -59,7 +59,7 @@ def _commands(given: Given, state: State) -> list[Command]:
         return commands_in(given.reading, state)
     if given.play not in _MOVES:
         raise ValueError(f"'{given.play.value}' is not a move that can be played by itself.")
-    return [Command(given.play, target=given.target)]
+    return [Command(given.play, target=given.target, argument=given.argument)]
 
 
 def _move(state: State, command: Command) -> Played:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from suspect_core.moves.argument import Argument
 from suspect_core.moves.reading import Reading
 from suspect_core.moves.record import Play
 
@@ -15,6 +16,7 @@ class Command:
     reading: Reading = field(default_factory=lambda: Reading(""))  # the parts that make this move
     freed: str = ""  # with CHARGE and no target: the one suspect who is let go
     doubtful: bool = False  # with CHARGE: the words may not have been meant so
+    argument: Argument | None = None  # with CHARGE, if it was not made in words
 
     @property
     def words(self) -> str:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from suspect_core.case.span import Span
+from suspect_core.moves.argument import Argument, Point
 from suspect_core.moves.move import Act, Form, Source, SpeechAct
 from suspect_core.moves.reading import Intent, Reading
 from suspect_core.query.model import Query
@@ -71,6 +72,7 @@ class Given:
     play: Play
     reading: Reading | None = None  # with SAY
     target: str | None = None  # the id of an item, a claim or a suspect
+    argument: Argument | None = None  # with CHARGE
 
 
 @dataclass(frozen=True)
@@ -176,6 +178,8 @@ class Ending:
     text: str
     secrets: tuple[Secret, ...]  # all that the suspects set out to hide
     percent_found: int
+    points: tuple[Point, ...] = ()  # the grades of the case that was made, if one was
+    story: str = ""  # what really happened
 
 
 @dataclass(frozen=True)

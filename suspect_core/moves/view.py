@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
 
 from suspect_core.case.model import Gender
 from suspect_core.case.span import Span
+from suspect_core.moves.argument import Picks
 from suspect_core.moves.move import Act
 from suspect_core.moves.record import Ending, Feeling, TurnRecord
 from suspect_core.moves.settings import Difficulty, Mode
@@ -68,6 +69,7 @@ class View:
     checks_left: int
     suggestions: tuple[str, ...]  # things to say next
     ending: Ending | None = None
+    picks: Picks = field(default_factory=Picks)  # for the case that goes with a charge
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@
 rules: >-
   Ask anything, in your own words. You have {checks}: say "check that" after a claim that you
   doubt. Show an item by naming it, best once the suspect has given an account that it breaks.
-  Say "hint" if you are stuck, and end with "I charge you" or "I let you go".
+  Say "hint" if you are stuck, and end with "I charge you" or "I let you go". With a charge
+  you can say how, why and on what evidence.
 rules for several: To question another suspect, say "bring in {name}".
 enters: '{name} sits down. "{words}"'
 comes back: '{name} is brought back in.'

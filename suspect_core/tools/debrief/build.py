@@ -9,6 +9,7 @@ from enum import Enum
 from typing import TypeVar
 
 from suspect_core.case.model import Case
+from suspect_core.game.ending import epilogue
 from suspect_core.interview.interview import Interview
 from suspect_core.moves.record import Ending, Outcome, TurnRecord
 from suspect_core.moves.settings import Settings
@@ -128,6 +129,7 @@ def _verdict(
         if last.ending.outcome in (Outcome.WRONGLY_CHARGED, Outcome.WRONGLY_RELEASED):
             for culprit in (each for each in case.suspects if each.guilty):
                 yield remark("culprit", [last.number], name=case.entities[culprit.id].name)
+        yield from (remark("epilogue", [last.number], line=x) for x in epilogue(last.ending))
         if code == "ended_well" and broken:
             yield remark("not_offset", (turn for each in broken for turn in each.turns))
 

@@ -16,6 +16,7 @@ good:
 
 neutral:
   culprit: "{name} was guilty."
+  epilogue: "{line}"
   evidence_idle: "Showing {item} told {name} nothing new."
   evidence_unused: You never showed {items}.
   details_supplied: "{name} had already heard of {details} from you, your evidence or the briefing."

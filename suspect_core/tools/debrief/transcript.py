@@ -56,7 +56,9 @@ def prompt(given: Given, names: Mapping[str, str] | None = None) -> str:
     if given.play not in _DEEDS:
         return ""
     target = given.target or "nobody"
-    return f"[{_DEEDS[given.play].format((names or {}).get(target, target))}]"
+    deed = _DEEDS[given.play].format((names or {}).get(target, target))
+    case = (given.argument.how, given.argument.why) if given.argument else ()
+    return f"[{'; '.join(filter(None, (deed, *case)))}]"
 
 
 def _strategies(steps: Sequence[Step]) -> tuple[Strategy, ...]:

@@ -11,6 +11,8 @@ const VERDICTS = {
   rightly_released: "Rightly released",
 };
 
+const MARKS = { right: "Right", partly: "Partly", wrong: "Wrong", missing: "Not said" };
+
 let reportAddress;
 
 /** An ending whose result the host withholds has no outcome. */
@@ -19,7 +21,7 @@ export const verdictOf = (outcome) => VERDICTS[outcome] ?? "Case closed";
 export const isWin = (outcome) => outcome === "convicted" || outcome === "rightly_released";
 
 export function drawEnding(view) {
-  const { outcome, charged, text, percent_found: found } = view.ending;
+  const { outcome, charged, text, percent_found: found, points = [], story } = view.ending;
   redraw(byId("verdict-photo"), photo(view, charged ?? view.suspect));
   byId("verdict-case").textContent = `Game ${view.game} · ${view.title}`;
   byId("verdict").textContent = verdictOf(outcome);
@@ -29,6 +31,19 @@ export function drawEnding(view) {
     byId("truth-found"),
     outcome && [html("progress", { max: 100, value: found, "aria-hidden": "true" }), `${found}% of the truth found`],
   );
+  const made = points.filter(({ mark }) => mark === "right").length;
+  drawPart("grades", `Your case: ${made} of ${points.length}`, points.length && html("ul", {}, points.map(grade)));
+  drawPart("story", "What really happened", story && html("p", { class: "prose" }, story));
+}
+
+function grade({ mark, text }) {
+  const tone = classes("stamp", mark === "right" && "good", (mark === "partly" || mark === "missing") && "neutral");
+  return html("li", {}, html("b", { class: tone }, MARKS[mark]), html("span", {}, text));
+}
+
+function drawPart(id, heading, body) {
+  byId(id).hidden = !body;
+  redraw(byId(id), body && [html("h2", { class: "label" }, heading), body]);
 }
 
 /** Show the report, or else the notice that says why there is none, with a way to ask again. */

@@ -1,5 +1,6 @@
 // The course of a game: the lobby, the room, the ending. The server holds all of its state.
 
+import { argument } from "./argument.js";
 import { byId } from "./dom.js";
 import { drawDebrief, drawEnding } from "./ending.js";
 import { drawGames } from "./games.js";
@@ -25,7 +26,7 @@ const moves = {
   present: (evidence) => play(intent("present_evidence", { evidence })),
   check: (claim) => play(intent("check_claim", { claim })),
   interview: (suspect) => play(intent("interview", { suspect })).then(focusConversation),
-  charge: (suspect) => play(intent("charge", { suspect })),
+  charge: (suspect) => play(intent("charge", { suspect, ...argument() })),
   suggested: (text) => ask(text).then(focusConversation),
 };
 
@@ -197,7 +198,7 @@ byId("composer").onsubmit = (event) => {
   askTyped();
 };
 byId("hint").onclick = () => play(intent("hint"));
-byId("release").onclick = () => play(intent("charge", { suspect: null }));
+byId("release").onclick = () => moves.charge(null);
 byId("decide").onclick = () => byId("decision").showModal();
 byId("to-verdict").onclick = () => inTurn(showEnding);
 byId("leave").onclick = byId("again").onclick = () => inTurn(showLobby);

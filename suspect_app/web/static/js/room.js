@@ -1,5 +1,6 @@
 // The interrogation room, drawn from the server's view of the interview.
 
+import { drawArgument } from "./argument.js";
 import { byId, html, redraw, unseen } from "./dom.js";
 import { drawEvidence } from "./evidence.js";
 import { lookOf } from "./figure/looks.js";
@@ -23,6 +24,7 @@ export function drawRoom(view, moves, lines) {
   drawEvidence(view, moves.present);
   drawNotebook(view, moves.check);
   drawControls(view, moves);
+  drawArgument(view);
   setCount("evidence", view.evidence.length);
   setCount("notebook", view.notebook.length);
 }
