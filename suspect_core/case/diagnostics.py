@@ -48,6 +48,7 @@ class Code(str, Enum):
     NO_CULPRIT = "no-culprit"
     UNBREAKABLE_LIE = "unbreakable-lie"
     LEAK = "leak"
+    ROTE_WINS = "rote-wins"
 
     @property
     def severity(self) -> Severity:
@@ -66,6 +67,7 @@ _WARNINGS = frozenset(
         Code.NO_CULPRIT,
         Code.UNBREAKABLE_LIE,
         Code.LEAK,
+        Code.ROTE_WINS,
     }
 )
 

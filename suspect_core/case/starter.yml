@@ -2,6 +2,7 @@
 version: 1
 title: The Missing Trophy
 interview: 2024-06-02 10:00
+easy: true                      # checking and showing are enough to win it
 checks: 3                       # how many claims the player may have checked
 
 briefing:

@@ -13,11 +13,17 @@ from suspect_core.state.casefile import open_file
 from suspect_core.tools.check.fault import Fault
 from suspect_core.tools.check.lies import Showdown, check_lies
 from suspect_core.tools.check.reach import out_of_reach, split_goals
+from suspect_core.tools.rote import wins_by_rote
 from suspect_core.tools.walkthrough import Walkthrough, solve
 
 _ELUSIVE = (
     "The case can be won, but no play brings this out. Allow more 'checks', or make an item on it "
     "'held'."
+)
+_ROTE = (
+    "A player who reads no reply wins, by asking each suspect for an alibi, checking it and showing "
+    "what turns up. Put some of the proof behind a contradiction, a joint alibi or a slip, or add "
+    "'easy: true' if that is what you want."
 )
 
 
@@ -31,6 +37,9 @@ def prove(
     if walkthrough.won:
         elusive = (*walkthrough.unproved, *out_of_reach(file, rest, walkthrough))
         faults += (Fault(Code.UNBREAKABLE_LIE, ("event", key), _ELUSIVE) for key in elusive)
+        # Derived evidence is all found by checks, and is only there to try out a plot.
+        if case.evidence and not case.easy and wins_by_rote(case):
+            faults.append(Fault(Code.ROTE_WINS, ("case", "evidence"), _ROTE))
     else:
         faults[:0] = _obstacles(case, goals, walkthrough)
     # The first fault of each part says the most about it.
