@@ -28,9 +28,11 @@ def hint(state: State, command: Command) -> Played:
 def _goals(state: State) -> list[Goal]:
     """Whoever is in the room comes first, so that a hint does not name the culprit.
 
-    Once checks run short, they are kept for what wins the case.
+    Once checks run short, they are kept for what wins the case. If nobody is guilty, every secret
+    is pursued, or the lack of a hint would tell that.
     """
-    goals, dossier = culprits_goals(state), state.story.dossier
+    everyone = [(key, e) for key, each in state.file.dossiers.items() for e in each.charges]
+    goals, dossier = culprits_goals(state) or everyone, state.story.dossier
     needed = state.file.bearing_on(event for _, event in goals)
     if state.inquiry.checks_left > sum(is_findable(state, item) for item in needed):
         return [*((state.suspect, event) for event in dossier.charges), *goals]

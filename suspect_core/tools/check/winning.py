@@ -21,9 +21,9 @@ _ELUSIVE = (
     "'held'."
 )
 _ROTE = (
-    "A player who reads no reply wins, by asking each suspect for an alibi, checking it and showing "
-    "what turns up. Put some of the proof behind a contradiction, a joint alibi or a slip, or add "
-    "'easy: true' if that is what you want."
+    "A player who reads no reply wins, by asking each suspect for an alibi, checking it and "
+    "showing what turns up. Put some of the proof behind a contradiction, a joint alibi or a slip, "
+    "or add 'easy: true' if that is what you want."
 )
 
 

@@ -145,3 +145,8 @@ def test_check_names_the_variant_that_cannot_be_won(tmp_path):
     assert (found.code, found.line) == (Code.UNWINNABLE, line_of(text, "subject: sam, manner"))
     assert found.message.startswith("In the variant 'sam': ")
     assert [name for name, moves in result.walkthroughs.items() if moves] == ["edith", "nobody"]
+
+
+def test_hints_do_not_run_out_sooner_when_nobody_is_guilty():
+    hints = {name: Interview(load_case(FILE), variant=name).hint().text for name in NAMES}
+    assert all("Try:" in text for text in hints.values()), hints
