@@ -11,7 +11,7 @@ from suspect_core.english.inflection import singular, stem, stems
 from suspect_core.english.numbers import counted_in
 from suspect_core.english.sentences import content
 from suspect_core.english.tokens import split
-from suspect_core.game.exhibits import item_meant
+from suspect_core.game.exhibits import item_meant, names_of
 from suspect_core.game.likeness import head_word, telling
 from suspect_core.moves.argument import Argument, Picks
 from suspect_core.moves.reading import ORDERS, TALK, Intent, Part, Reading, Slot
@@ -97,7 +97,10 @@ def _cited(part: Part, state: State) -> Iterator[str]:
     if "item" in said or part.intent is Intent.CITE_EVIDENCE:
         numbers = counted_in(" ".join(part.said(Slot.NUMBER)))
         yield from (held[number - 1].id for number in numbers if 0 < number <= len(held))
-    yield from filter(None, (_item(name, part, state) for name in part.said(Slot.EVIDENCE)))
+    names = part.said(Slot.EVIDENCE)
+    if part.intent is Intent.CITE_EVIDENCE and not names:
+        names = part.said(Slot.SUBJECT) or names_of(part)
+    yield from filter(None, (_item(name, part, state) for name in names if name))
     for item in held:
         if any(_is_said(name, part) for name in (item_name(item), *item.synonyms)):
             yield item.id

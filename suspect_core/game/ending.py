@@ -52,9 +52,9 @@ def charge(state: State, command: Command) -> Played:
 
 def epilogue(ending: Ending) -> list[str]:
     """The grades of the case that was made, and the true story."""
-    grades = [summing_up(ending.points), *(point.text for point in ending.points)]
+    grades = " ".join((summing_up(ending.points), *(point.text for point in ending.points)))
     story = says("story", story=ending.story)
-    return grades * bool(ending.points) + [story] * bool(ending.story)
+    return [grades] * bool(ending.points) + [story] * bool(ending.story)
 
 
 def uncovered(state: State, suspect: str) -> frozenset[str]:

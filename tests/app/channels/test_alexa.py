@@ -298,3 +298,10 @@ def test_a_certificate_from_elsewhere_is_refused(echo, old, new, cause):
 @pytest.mark.parametrize("body", [b"", b"{", b"[]", b"{}", b"\xff", b'{"context": {"System": 1}}'])
 def test_a_body_that_is_no_request_is_refused(echo, body):
     assert_refused(echo.deliver(body), "not an Alexa request")
+
+
+def test_a_case_is_made_in_one_breath(echo):
+    echo.hear(open_case("necklace"))
+    heard = echo.hear(question("i charge you with stealing it with a copied key to pay your debts"))
+    assert "right about how" in heard and "right about why" in heard
+    assert "What really happened" in heard
