@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache
-
-import msgspec
+from dataclasses import replace
 
 from suspect_core.affect.speaker import Line, Manner, Speaker, Tone
 from suspect_core.affect.temper import Temper
@@ -19,7 +16,6 @@ from suspect_core.english.sentences import (
     words,
 )
 from suspect_core.moves.move import Act
-from suspect_core.resources.shipped import shipped
 
 LEAD_CHANCE = 0.06
 HABIT_CHANCE = 0.3  # of a turn of phrase or a form of address that his writer gave him
@@ -31,12 +27,6 @@ REMEMBERED_SENTENCES = 80
 # Other replies are set pieces, which are in his voice already.
 FACTUAL = (Act.ANSWER, Act.UNKNOWN)
 _VERDICTS = (["yes"], ["no"])
-
-
-@dataclass(frozen=True)
-class Figure:
-    phrases: tuple[str, ...]
-    remarks: tuple[str, ...]
 
 
 def colour(text: str, act: Act, heard: str, speaker: Speaker) -> tuple[str, Temper]:
@@ -120,8 +110,6 @@ def _urges(text: str, act: Act, heard: str, speaker: Speaker) -> Iterator[Sequen
     complaints = speaker.wordings.stressors[temper.bother.value] if temper.bother else ()
     if complaints and len(speaker.fresh(complaints)) == len(complaints):  # once is enough
         yield complaints
-    if persona.literal:
-        yield from (f.remarks for f in figures() if any(contains(heard, p) for p in f.phrases))
     if act not in FACTUAL or text.endswith("?") or len(words(text)) > LONG_REPLY:
         return
     if (pet := persona.pet_subject) and speaker.tone in (Tone.WARM, Tone.EVEN):
@@ -155,8 +143,3 @@ def _owned_up(sentence: str, seen: set[int], speaker: Speaker) -> str:
     return speaker.pick(
         [option for option in options if fingerprint(option) not in seen] or options
     )
-
-
-@cache
-def figures() -> tuple[Figure, ...]:
-    return msgspec.convert(shipped("english/data/words.yml")["figures"], tuple[Figure, ...])

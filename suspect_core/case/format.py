@@ -123,7 +123,7 @@ _PERSONA = Record(
         "traits": Key(_TRAITS, "The Big Five, which set the mood at rest."),
         "voice": Key(Choice.of(Voice), "The set of wordings."),
         "pet_subject": Key(_PET_SUBJECT, "What the suspect runs on about."),
-        "literal": Key(Flag(), "Takes figures of speech at their word."),
+        "literal": Key(Flag(), 'Never rounds a time with "about".'),
         "stressors": Key(Many(Choice.of(Stressor), commas=True), "What wears on the suspect."),
         "suggestibility": Key(Number(0, 1, whole=False), "Above 0.5, may confess falsely."),
         "patience": Key(Number(1, 1000), "About how many threats before asking for a lawyer."),

@@ -34,7 +34,7 @@ charming:
   patience: 7
 
 precise:
-  description: Exact and formal. Takes words literally, is troubled by noise, and loves railways.
+  description: Exact and formal. Never rounds a time, is troubled by noise, and loves railways.
   traits: {openness: -0.2, conscientiousness: 0.9, extraversion: -0.5, agreeableness: 0.0, neuroticism: -0.1}
   voice: precise
   pet_subject:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby
 
@@ -23,7 +23,10 @@ from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.record import Admission
 from suspect_core.resources.wording import Wording
 from suspect_core.speech import calendar
-from suspect_core.speech.phrases import continued, joined
+from suspect_core.speech.admissions import excuse, owned
+from suspect_core.speech.aloud import Tense, is_rest, spoken
+from suspect_core.speech.ground import Ground
+from suspect_core.speech.phrases import continued, familiar, located
 
 MOST_ACCOUNTS = 3
 
@@ -38,18 +41,22 @@ class Concession:
     admissions: tuple[Admission, ...] = ()
 
 
-def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: int) -> Concession:
+def concede(
+    before: Story, deliberation: Deliberation, speaker: Speaker, seed: int, ground: Ground
+) -> Concession:
     story, proofs = deliberation.story, deliberation.proofs
     deeds = _confessed(before, story, proofs)
     admissions = tuple(_admission(story, deed) for deed in deeds)
     accounts = _accounts(story, proofs, deeds)
     news = [event for event in accounts if event.id not in before.proven.confessed]
     accounts = news if news or deeds else accounts
+    accounts = [event for event in accounts if not is_rest(event)] or accounts * (not deeds)
+    ground = _in_mind(ground, deliberation)
     facts = [(p.entity, p.topic) for p in proofs if p.entity and p.topic and _knows(story, p)]
     parts = [
-        *(() if _is_grave(deeds, story) else _taking_back(before, deliberation, seed)),
-        *(admission.text for admission in admissions),
-        *_explanation(before, story, accounts),
+        *(() if _is_grave(deeds, story) else _taking_back(before, deliberation, seed, ground)),
+        *_confessions(story, deeds, ground),
+        *_explanation(before, story, accounts, ground, seed),
         *(story.world.entities[key].facts[topic].text for key, topic in facts),
     ]
     if not parts:
@@ -59,7 +66,11 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
     told = {e: every_part(e) for e in (*(as_told(story, deed) for deed in deeds), *accounts)}
     changed = deeds or deliberation.retracted or _may_break_dropped(before, deliberation)
     said = Said(
-        " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)),
+        familiar(
+            " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)),
+            ground.people,
+            story.world,
+        ),
         Act.CONCEDE if changed else Act.ANSWER,
         tuple(
             Told(event.id, tuple(r for r in Role if r in roles)) for event, roles in told.items()
@@ -69,6 +80,12 @@ def concede(before: Story, deliberation: Deliberation, speaker: Speaker, seed: i
         recited=tuple(admission.text for admission in admissions),
     )
     return Concession(said, admissions)
+
+
+def _in_mind(ground: Ground, deliberation: Deliberation) -> Ground:
+    """He takes back what he said of a day, so that day needs no naming."""
+    days = (claim.span.begin.date() for claim in deliberation.retracted if claim.span)
+    return replace(ground, day=next(days, ground.day))
 
 
 def _lead(
@@ -105,6 +122,11 @@ def _confessed(before: Story, story: Story, proofs: Sequence[Proof]) -> list[Eve
     return sorted(firsts.values(), key=lambda event: event.span)
 
 
+def _confessions(story: Story, deeds: Sequence[Event], ground: Ground) -> Iterator[str]:
+    for lines, alike in groupby(deeds, lambda deed: confession_of(story, deed)):
+        yield lines or owned([as_told(story, deed) for deed in alike], story.world, ground)
+
+
 def _admission(story: Story, deed: Event) -> Admission:
     told = as_told(story, deed)
     plain = worded(told, every_part(told), told.span, story.world, aloud=True)
@@ -137,7 +159,9 @@ def _accounts(story: Story, proofs: Sequence[Proof], confessed: Sequence[Event])
     return sorted(list(dict.fromkeys(found))[:MOST_ACCOUNTS], key=lambda event: event.span)
 
 
-def _explanation(before: Story, story: Story, accounts: Iterable[Event]) -> Iterator[str]:
+def _explanation(
+    before: Story, story: Story, accounts: Iterable[Event], ground: Ground, seed: int
+) -> Iterator[str]:
     """Excuses for one visit are given together."""
     world = story.world
 
@@ -148,27 +172,26 @@ def _explanation(before: Story, story: Story, accounts: Iterable[Event]) -> Iter
 
     for together, events in groupby(accounts, visit):
         if together:
-            yield _played_down(before, world, list(events))
+            yield _played_down(before, world, list(events), ground, seed)
         else:
-            yield from (
-                worded(event, every_part(event), event.span, world, True) for event in events
-            )
+            yield owned(list(events), world, ground)
 
 
-def _played_down(before: Story, world: World, events: Sequence[Event]) -> str:
+def _played_down(
+    before: Story, world: World, events: Sequence[Event], ground: Ground, seed: int
+) -> str:
     """He grants the time and the place, unless he has done so already, and as little else."""
-    *others, last = events
-    deeds = [worded(e, every_part(e) - {Role.PLACE, Role.REASON}, None, world) for e in others]
-    deeds.append(worded(last, every_part(last) - {Role.PLACE}, None, world))
-    deed = joined([text.removeprefix("I ").removesuffix(".") for text in deeds])
-    span = hull(event.span for event in events)
+    last, span = events[-1], hull(event.span for event in events)
+    deed, why = excuse(events, world)
+    time = calendar.in_passing(span, world, ground.day, not ground.exact)
     earlier = [told for told in before.whereabouts.during(span) if told.place == last.place]
     if any(lie.excuses for told in earlier if told.span == span for lie in before.lies_in(told)):
-        return says("playing down again", deed=deed)
-    if last.place == world.home and fill(span, earlier):
-        return says("playing down at home", deed=deed, time=calendar.roughly(span, world))
-    there = worded(last, _WHEREABOUTS, span, world, aloud=True).removesuffix(".")
-    return says("playing down", there=there, deed=deed)
+        text = says("playing down again", deed=deed)
+    elif last.place is None or (last.place == world.home and fill(span, earlier)):
+        text = says("playing down at home", deed=deed, time=time)
+    else:
+        text = says("playing down", seed, there=located(last.place, world), time=time, deed=deed)
+    return f"{text} {why}".strip()
 
 
 def _knows(story: Story, proof: Proof) -> bool:
@@ -176,11 +199,13 @@ def _knows(story: Story, proof: Proof) -> bool:
     return entity is not None and proof.topic in entity.facts
 
 
-def _taking_back(before: Story, deliberation: Deliberation, seed: int) -> Iterator[str]:
+def _taking_back(
+    before: Story, deliberation: Deliberation, seed: int, ground: Ground
+) -> Iterator[str]:
     """The one lie that matters: where he was, or else the latest. The notebook shows the rest."""
     story = deliberation.story
     noted = sorted((c for c in deliberation.retracted if not c.tacit), key=lambda c: -c.turn)
-    faults = [_fault(claim, before, story) for claim in noted]
+    faults = [_fault(claim, before, story, ground) for claim in noted]
     if faults:
         fault = min(faults, key=lambda text: not text.startswith("I was "))
         yield says("taking back", seed, claim=fault)
@@ -194,7 +219,7 @@ def _may_break_dropped(before: Story, deliberation: Deliberation) -> bool:
     return story.world.suspect in deliberation.ledger.incomplete and story.differs_from(before)
 
 
-def _fault(claim: Claim, before: Story, story: Story) -> str:
+def _fault(claim: Claim, before: Story, story: Story, ground: Ground) -> str:
     """The part of a claim that is wrong: where he was, or else what he did or why."""
     text = sentences(claim.text)[0]
     if claim.fact and (known := before.world.entities.get(claim.fact[0])):
@@ -210,5 +235,12 @@ def _fault(claim: Claim, before: Story, story: Story) -> str:
             parts = (_DEED if wrong & _DEED else _DEED | wrong).intersection(roles)
             # If he still says it of part of that time, it is the time that he takes back.
             in_part = any(agrees(event, told, roles, story.world) for event in nearby)
-            text = worded(told, parts, claim.span if in_part else None, before.world, aloud=True)
+            text = worded(told, parts, None, before.world)
+            if Role.ACTION in parts and (told.agents or Role.AGENT not in parts):
+                text = spoken(
+                    told, before.world, parts, tense=Tense.ONGOING if is_rest(told) else Tense.PAST
+                )
+            if in_part and claim.span:
+                time = calendar.in_passing(claim.span, story.world, ground.day, about=False)
+                text = f"{text.removesuffix('.')} {time}"
     return continued(text, story.world).removesuffix(".")

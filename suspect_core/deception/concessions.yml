@@ -19,13 +19,15 @@ owning:
 
 taking back:
   - I told you {claim}, and that wasn't true.
-  - It wasn't true that {claim}.
+  - I know I said {claim}, but that wasn't so.
   - I shouldn't have said {claim}.
 taking back all:
   - I take back what I told you about it.
-playing down: "{there}, but I only {deed}."
-playing down at home: "As for what I did {time}, I only {deed}."
-playing down again: "I {deed}, and that's all."
+playing down:
+  - I was {there} {time}. But I only {deed}.
+  - I was {there} {time}, but I only {deed}.
+playing down at home: "I only {deed} {time}."
+playing down again: "I {deed}, that's all."
 
 clean:
   - That's the worst of it. Ask me what you like now, and I'll tell you the truth.

@@ -29,7 +29,7 @@ def answer(question: Question, move: Move, found: Answer | None, mind: Mind) -> 
     """`found` is what the move's query finds in his story."""
     said = next(filter(None, _sources(question, move, found or Answer(Query(Focus.VERIFY)), mind)))
     if said.source in (Source.STORY, Source.INFERENCE):
-        known = (*question.entities, *mind.context.last_spoken)
+        known = (*question.entities, *mind.ground.people)
         said = replace(said, text=familiar(said.text, known, mind.world))
     timing = next(iter(question.period.timings), None)
     if timing and timing.mismatch and timing.spans:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from suspect_core.affect.speaker import Speaker
@@ -11,8 +11,11 @@ from suspect_core.case.model import Entity, Event
 from suspect_core.case.persona import Voice
 from suspect_core.case.world import World
 from suspect_core.moves.context import Context
-from suspect_core.moves.move import Act, Said, Source
+from suspect_core.moves.move import Act, Move, Said, Source
+from suspect_core.query.model import Answer
 from suspect_core.resources.shipped import shipped
+from suspect_core.speech.draft import Draft
+from suspect_core.speech.ground import Ground
 
 
 @dataclass(frozen=True)
@@ -27,10 +30,14 @@ class Mind:
     caught: bool = False  # he has had to take something back
     confessed: bool = False  # to the crime
     in_full: bool = False  # a denial must say what it denies, since several things were said
+    ground: Ground = field(default_factory=Ground)
 
     @property
     def himself(self) -> Entity:
         return self.world.entities[self.world.suspect]
+
+    def draft(self, move: Move, answer: Answer) -> Draft:
+        return Draft(move, answer, self.world, self.wording_seed, self.ground)
 
     def line(self, key: str, **values: str) -> str:
         """A stock line in his voice. The guilty and the innocent have the same ones."""

@@ -136,7 +136,12 @@ def _reasons(move: Move, said: Said, events: Sequence[Event], world: World) -> t
         return (*move.gist.said, *motives(move.gist.said, world))
     explained = {told.event for told in said.told if Role.REASON in told.roles}
     reasons = (reason for event in events if event.id in explained for reason in event.reasons)
-    spoken = content(said.text)
+    return reasons_in(said.text, reasons)
+
+
+def reasons_in(text: str, reasons: Iterable[str]) -> tuple[str, ...]:
+    """He may have put a pronoun for a name."""
+    spoken = content(text)
     return tuple(
         dict.fromkeys(r for r in reasons if 2 * len(content(r) & spoken) >= len(content(r)))
     )

@@ -38,6 +38,8 @@ def converse(state: State, reading: Reading) -> Played:
     if any(step.act is Act.CONCEDE for step in said):
         story = []
     state, answers = _answers(state, story, reading)
+    if any(step.act is Act.CONCEDE for step in answers):
+        said = [replace(step, reply="") for step in said]
     # A yes or a no must open the reply, so what he says to the rest comes after it.
     opens = any(step.reply.startswith(("Yes", "No")) for step in answers)
     return spoken(state, [*answers, *said] if opens else [*said, *answers], reading.text)

@@ -6,6 +6,7 @@ from suspect_core.case.model import Event, Role
 from suspect_core.deception.concession import as_told, confession_of
 from suspect_core.deception.story import Story
 from suspect_core.dialogue.mind import Mind
+from suspect_core.reply.ground import ground_of, heard_in
 from suspect_core.state.state import State
 
 
@@ -13,7 +14,6 @@ def mind_of(state: State) -> Mind:
     story, seat = state.story, state.seat
     dossier, proven = story.dossier, story.proven
     deeds = (dossier.events[key] for key in sorted(proven.confessed & dossier.confessions.keys()))
-    items = (state.file.items[key] for key in state.shown_to(state.suspect))
     his = (claim for claim in state.ledger.claims if claim.suspect == state.suspect)
     return Mind(
         story.world,
@@ -22,9 +22,10 @@ def mind_of(state: State) -> Mind:
         state.wording_seed,
         crime_in(story),
         tuple((as_told(story, deed).id, confession_of(story, deed)) for deed in deeds),
-        " ".join((state.case.briefing.text, *(item.text for item in items))),
+        heard_in(state),
         caught=seat.mood.confessed or any(claim.retracted for claim in his),
         confessed=(dossier.suspect.guilty and proven.exposed) or seat.mood.complying,
+        ground=ground_of(state),
     )
 
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from suspect_core.affect.colour import colour
 from suspect_core.affect.temper import Temper, mood_word
-from suspect_core.english.sentences import sentences
 from suspect_core.moves.move import Act
 from suspect_core.moves.record import Ending, Feeling, Given, Play, Step, TurnRecord
+from suspect_core.speech.breath import in_one_breath
 from suspect_core.state.state import State
 
 
@@ -29,7 +29,7 @@ def narrated(state: State, play: Play, text: str, act: Act = Act.SOCIAL, **more:
 
 def spoken(state: State, steps: Sequence[Step], heard: str) -> Played:
     """The suspect speaks, in his own manner and mood."""
-    plain = " ".join(dict.fromkeys(each for step in steps for each in sentences(step.reply)))
+    plain = in_one_breath(step.reply for step in steps)
     if not plain:
         return Played(state, tuple(steps), plain)
     # His reply to an item is a set piece, like a concession, and takes no chatter.

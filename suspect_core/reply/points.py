@@ -73,7 +73,11 @@ def _only_opens(part: Part, questions: Sequence[Part]) -> bool:
         return not part.text.endswith("?") or bool(part.said(Slot.TIME))
     later = questions[questions.index(part) + 1 :]
     opens = part.intent is Intent.ASK_ACCOUNT and not part.text.endswith("?")
-    narrowed = opens and any(each.intent in (Intent.ASK_WHY, Intent.ASK_HOW) for each in later)
+    narrowed = opens and any(
+        each.intent in (Intent.ASK_WHY, Intent.ASK_HOW)
+        or (each.intent is Intent.ASK_WHERE and each.said(Slot.TIME))
+        for each in later
+    )
     return narrowed or (part.intent in OPEN and any(each.intent in OPEN for each in later))
 
 

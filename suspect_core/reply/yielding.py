@@ -11,12 +11,13 @@ from suspect_core.deception.claims import tellings
 from suspect_core.deception.concession import concede
 from suspect_core.deception.deliberation import Deliberation, deliberate
 from suspect_core.deception.layers import LAYERS
-from suspect_core.dialogue.remember import after
+from suspect_core.dialogue.remember import after, reasons_in
 from suspect_core.english.sentences import sentences
 from suspect_core.moves.move import Move, Said
 from suspect_core.moves.record import Goal, Step, Strategy, Thought
 from suspect_core.moves.settings import Mode
 from suspect_core.query.model import Answer, Focus, Query
+from suspect_core.reply.ground import ground_of
 from suspect_core.reply.steps import pinned, step_of
 from suspect_core.state.state import State
 
@@ -33,7 +34,9 @@ def think(
 
 def give_way(state: State, deliberation: Deliberation) -> tuple[State, Step]:
     """He takes back what the proofs have broken, and gives the story that fits them."""
-    concession = concede(state.story, deliberation, state.speaker, state.wording_seed)
+    concession = concede(
+        state.story, deliberation, state.speaker, state.wording_seed, ground_of(state)
+    )
     said, retracted = concession.said, deliberation.retracted
     state = replace(with_story(state, deliberation), ledger=state.ledger.retract(retracted))
     step = replace(
@@ -65,7 +68,7 @@ def _dwelling_on(state: State, said: Said) -> State:
         context,
         last_events=tuple(each.id for each in told if each.span.overlaps(event.span)),
         last_time=event.span,
-        last_reasons=tuple(reason for reason in event.reasons if reason in said.text),
+        last_reasons=reasons_in(said.text, event.reasons),
         last_query=Query(Focus.ACTION),
         last_denied=False,
         last_stranger="",

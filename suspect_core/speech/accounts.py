@@ -1,174 +1,249 @@
-"""Several events, or several stays, told in order."""
+"""A stretch of his day, as one tells it aloud: place by place, with few times and no trivia."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
-from datetime import timedelta
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import cycle, pairwise
 
 from suspect_core.case.model import Event, Role
+from suspect_core.case.span import Span
+from suspect_core.case.world import World
 from suspect_core.english.verbs import class_of
-from suspect_core.query.index import hull, occasions
+from suspect_core.query.index import hull
 from suspect_core.resources.wordlists import words
 from suspect_core.speech import calendar, times
+from suspect_core.speech.aloud import Tense, as_his, fills_time, is_rest
 from suspect_core.speech.draft import DEED, Draft
-from suspect_core.speech.phrases import joined, located, sentence, towards
-from suspect_core.speech.sentences import manner
+from suspect_core.speech.phrases import is_home, located, sentence, towards
 
 FULL = 3  # events told with their reasons and details
-MOST_BEATS = 6  # sentences of one account; he goes on when he is asked to
+MOST_BEATS = 6  # places in one account; he goes on when he is asked to
+MOST_DEEDS = 3  # in one sentence
+SIMPLE = 14  # words in a sentence that can take an "and then"
+LONG = timedelta(hours=2)  # a stay of which he says when it ended
 LONG_WAIT = timedelta(hours=3)
-TIMED_STAYS = 4
+MOMENT = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One journey, or what he did in one place without a break."""
+
+    events: tuple[Event, ...]
+    span: Span
+    place: str | None  # where it leaves him; None for what others did without him
+    moved: bool  # he was elsewhere before it
+    back: bool  # he had been there earlier
+
+    @property
+    def deeds(self) -> tuple[Event, ...]:
+        return tuple(event for event in self.events if not is_rest(event))
 
 
 def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
-    """What he did, as one tells it aloud: few times, each place once, and no trivia."""
-    beats = [event for event in events if not _trivial(event, events, draft)] or list(events)
-    # The same deed again is the same stretch of his day.
-    beats = [e for at, e in enumerate(beats) if not at or _sounds(e) != _sounds(beats[at - 1])]
+    """`full` adds reasons and details, if there is little enough to tell."""
+    kept = [event for event in events if not _trivial(event, events, draft)] or list(events)
+    beats = list(_beats(kept, draft.world))
     cut = len(beats) > MOST_BEATS
     if cut:
-        days = [event.span.begin.date() for event in beats]
-        whole = [at for at in range(3, MOST_BEATS + 1) if days[at] != days[at - 1]]
+        days = [beat.span.begin.date() for beat in beats]
+        whole = [at for at in range(FULL, MOST_BEATS + 1) if days[at] != days[at - 1]]
         beats = beats[: whole[-1] if whole else MOST_BEATS]
-    sentences, detailed = [], full and len(beats) <= FULL
-    for at, event in enumerate(beats):
-        previous = beats[at - 1] if at else None
-        if previous and previous.span == event.span and previous.place == event.place:
-            sentences.append(sentence(draft.clause(event, DEED)))
+    detailed = _worth_detail(kept, draft.gist.span) if full else []
+    said: list[str] = []
+    more: list[str] = []
+    links = cycle(("then", "after that"))
+    for at, (beat, opening) in enumerate(zip(beats, _openings(draft, beats), strict=True)):
+        draft.tell(beat.events, (Role.ACTION, Role.TIME, Role.PLACE))
+        explained = any(event.reasons for event in beat.deeds if event in detailed)
+        lasting = "" if opening and " until " in opening else _lasting(draft, beat, at == 0)
+        text = _told(draft, beat, at == 0, lasting, explained)
+        if opening is None and not more and _is_simple(said[-1]) and text.count(" and ") < 1:
+            said[-1] = f"{said[-1][:-1]}, and then {text}."
         else:
-            opening = _opening(draft, event, previous, at)
-            sentences.append(sentence(_beat(draft, event, previous, opening, detailed)))
-        said = class_of(event.action).topical and not event.themes  # "She told me" needs its what
-        sentences += [event.details] * (detailed or said)
-    return " ".join(filter(None, (*sentences, draft.line("goes on") * cut)))
+            said.append(sentence(f"{next(links) if opening is None else opening} {text}"))
+        # "She told me" needs its what.
+        more = [
+            e.details for e in beat.events if e.details and (e in detailed or _needs_details(e))
+        ]
+        said += more
+    return " ".join(filter(None, (*said, draft.line("goes on") * cut)))
 
 
-def is_rest(event: Event) -> bool:
-    return class_of(event.action).name == "rest" and not (event.agents or event.themes)
+def _is_simple(text: str) -> bool:
+    return " and " not in text and len(text.split()) <= SIMPLE and not text.startswith("Then")
 
 
-def _sounds(event: Event) -> tuple[object, ...]:
-    return event.action, event.themes, event.agents, event.place, event.span.begin.date()
+def _needs_details(event: Event) -> bool:
+    return class_of(event.action).topical and not event.themes
+
+
+def _worth_detail(events: Sequence[Event], asked: Span | None) -> list[Event]:
+    """The details of last night's rest are no part of this morning."""
+
+    def mostly_within(span: Span) -> bool:
+        return not asked or asked.instant or span.begin + span.length / 3 >= asked.begin
+
+    fitting = [event for event in events if mostly_within(event.span) or len(events) == 1]
+    if len(events) < FULL or asked is None:
+        return fitting[:FULL] if len(events) <= FULL else []
+    deeds = (event for event in fitting if event.details and not is_rest(event))
+    return sorted(deeds, key=lambda event: event.span.length)[-1:] if len(events) == FULL else []
 
 
 def _trivial(event: Event, events: Sequence[Event], draft: Draft) -> bool:
     """Buying the ticket and waiting for the train are part of the journey."""
-    world = draft.world
     if is_rest(event):
         at = events.index(event)
-        return at > 0 and events[at - 1].place == event.place and not events[at - 1].destination
-    ticket = any("ticket" in world.entities[key].speech for key in event.themes)
+        stays = at > 0 and events[at - 1].place == event.place and not events[at - 1].destination
+        closes = event is events[-1] and event.span.length >= LONG and len(events) <= FULL
+        return stays and (is_rest(events[at - 1]) or not closes)
+    ticket = any("ticket" in draft.world.entities[key].speech for key in event.themes)
     waiting = class_of(event.action).name in words("verbs", "trivial")
-    slight = ticket or (waiting and event.span.length < LONG_WAIT)
-    return slight and not event.details and any(each.destination for each in events)
+    if ticket or (waiting and event.span.length < LONG_WAIT and event is not events[0]):
+        return any(each.destination for each in events)
+    empty = not (event.themes or event.agents or event.details or event.destination)
+    return empty and event.span.length <= MOMENT and not event.incriminatory
 
 
-def _beat(draft: Draft, event: Event, previous: Event | None, opening: str, why: bool) -> str:
-    world, span, asked = draft.world, event.span, draft.gist.span
-    runs_on = asked is not None and span.end >= asked.end and span.length > times.BRIEF
-    until = f"until {times.clock(span.end)}" if span.length >= 2 * times.BRIEF else ""
-    if span.end.date() != span.begin.date() and until and previous:
-        until += " the next day" if span.end.hour > 11 else ""
-    draft.tell([event], (Role.TIME, Role.PLACE))
-    if is_rest(event) and event.place and world.attends(event):
-        if event.action == "sleep" and previous and event.span.begin.hour not in range(6, 20):
-            where = "" if event.place == previous.place else located(event.place, world)
-            return f"{opening} I went to bed {where if 'bedroom' not in where else ''}"
-        moved = previous and (previous.destination or previous.place) != event.place
-        there = (
-            f"went {towards(event.place, world)}" if moved else f"was {located(event.place, world)}"
+def _beats(events: Sequence[Event], world: World) -> Iterator[Beat]:
+    runs: list[list[Event]] = []
+    for event in events:
+        if runs and _goes_with(event, runs[-1], world):
+            runs[-1].append(event)
+        else:
+            runs.append([event])
+    been: list[str] = []
+    for run in runs:
+        place = (run[0].destination or run[0].place) if world.attends(run[0]) else None
+        towns = {key for each in been for key in world.around(each)} if run[0].destination else ()
+        back = place != world.home and (place in been or place in towns)
+        yield Beat(tuple(run), hull(run), place, been[-1:] not in ([], [place]), back)
+        been += filter(None, [run[0].place, place] * bool(place))
+
+
+def _goes_with(event: Event, run: Sequence[Event], world: World) -> bool:
+    last = run[-1]
+    his = all(as_his(each, world).subject == world.suspect for each in (event, last))
+    settled = not (event.destination or last.destination) and event.place == last.place
+    follows = event.span.begin - last.span.end < times.BRIEF
+    brief = max(event.span.length, last.span.length) < LONG or event.action == last.action
+    apart = is_rest(event) != is_rest(last) or _needs_details(last)
+    return his and settled and follows and brief and not apart and len(run) < MOST_DEEDS
+
+
+def _told(draft: Draft, beat: Beat, first: bool, lasting: str, explained: bool) -> str:
+    """Without a capital or a full stop."""
+    world, event = draft.world, beat.events[0]
+    if not beat.deeds and beat.place:
+        return _rested(draft, beat, first, lasting)
+    roles = {
+        *DEED,
+        *[Role.MANNER] * (not class_of(event.action).remote),
+        *[Role.REASON] * explained,
+    }
+    if event.destination:
+        goal = towards(event.destination, world)
+        text = draft.clause(event, {*roles, Role.PLACE}).replace(
+            goal, "back " * beat.back + goal, 1
         )
-        stayed = (
-            "and stayed there" if moved else "the whole time" if not previous else "from then on"
-        )
-        ending = stayed if runs_on else f"and stayed {until}" if moved and until else until
-        return f"{opening} I {there} {ending}"
-    roles = {*DEED, Role.MANNER, *[Role.REASON] * why}
-    if event.destination or previous is None or previous.place != event.place:
-        roles.add(Role.PLACE)
-    if event.destination and previous:
-        draft.tell([event], roles)
-        event, until = (
-            replace(event, place=None),
-            until and f", and got in at {times.clock(span.end)}",
-        )
-    told = draft.clause(event, roles)
-    return f"{opening} {told} {'' if why and event.reasons else until}".replace(" ,", ",")
+        arrives = beat.span.length >= LONG and not (beat.back or explained)
+        return f"{text}, and got in at {times.clock(beat.span.end)}" if arrives else text
+    known = draft.is_here(event) if first else bool(beat.place) and not beat.moved
+    if beat.place is None or as_his(event, world).subject != world.suspect:
+        return draft.deeds(beat.events, {*roles, *[Role.PLACE] * (not known)})
+    if beat.span.length >= LONG or lasting:
+        return _long_stay(draft, beat, roles, known or event.place in event.themes, lasting)
+    if known or event.place in event.themes:
+        return draft.deeds(beat.events, roles)
+    if first or class_of(event.action).name in ("enter", "wait", "sit"):
+        return draft.deeds(beat.events, {*roles, Role.PLACE})
+    done = draft.deeds(beat.events, roles).removeprefix("I ")
+    link = "," if len(beat.events) > 1 and " and " in done else " and"
+    return f"I went {'back ' * beat.back}{towards(beat.place, world)}{link} {done}"
 
 
-def _opening(draft: Draft, event: Event, previous: Event | None, at: int) -> str:
-    asked, begin, world = draft.gist.span, event.span.begin, draft.world
-    if previous is None and asked and begin <= asked.begin and event.span.length > times.BRIEF:
-        one_day = asked.length.days <= 1 or event.span.end > asked.end
-        whole_day = asked.length.days == 1 and event.span.end < asked.end
-        return (
-            calendar.on(asked.begin, world)
-            if whole_day
-            else ""
-            if one_day
-            else calendar.on(event.span.end, world)
-        )
-    if previous is None:
-        same_day = asked and asked.length.days <= 1 and asked.begin.date() == begin.date()
-        lasts = event.span.length >= 2 * times.BRIEF and not event.destination
-        return (
-            f"{'from' if lasts else 'at'} {times.clock(begin)}"
-            if same_day
-            else calendar.instant(begin, world)
-        )
-    told_day = max(previous.span.begin, asked.begin if asked else begin.min).date()
-    if begin.date() != told_day:
-        return calendar.instant(begin, world)
-    follows = begin - previous.span.end < times.BRIEF
-    if follows and (at % 2 or previous.span.length >= 2 * times.BRIEF):
-        return "then" if at % 2 else "after that"
-    lasts = event.span.length >= 2 * times.BRIEF and not (event.destination or is_rest(event))
-    return f"{'from' if lasts else 'at'} about {times.clock(begin)}"
+def _long_stay(draft: Draft, beat: Beat, roles: set[Role], known: bool, lasting: str) -> str:
+    world, place = draft.world, beat.place or ""
+    there = f"I was {'back ' * beat.back}{located(place, world)} {lasting}".strip()
+    if not all(map(fills_time, beat.events)):
+        done = draft.deeds(beat.events, roles)
+        return done if known else f"{there}, and {done}"
+    if known:
+        return f"{draft.deeds(beat.events, roles, Tense.ONGOING)} {lasting * (Role.REASON not in roles)}".strip()
+    if beat.moved and lasting and Role.REASON not in roles and beat.events[0].themes:
+        done = draft.deeds(beat.events, roles).removeprefix("I ")
+        return f"I went {'back ' * beat.back}{towards(place, world)} and {done} {lasting}"
+    return f"{there}, {draft.deeds(beat.events, roles, Tense.GERUND).removeprefix('I ')}"
 
 
-def deeds(
-    draft: Draft, events: Sequence[Event], roles: Collection[Role], ongoing: bool = False
-) -> str:
-    """Without a capital or a full stop. Events that sound the same are said once."""
-    parts = list(dict.fromkeys(draft.clause(event, roles, ongoing) for event in events))
-    for start in (f"I {parts[0].split()[1]} ", "I "):
-        if all(part.startswith(start) for part in parts):
-            return start + joined([part.removeprefix(start) for part in parts])
-    return joined(parts)
+def _rested(draft: Draft, beat: Beat, first: bool, lasting: str) -> str:
+    world, place = draft.world, beat.place or ""
+    if beat.events[0].action == "sleep" and calendar.part(beat.span.begin) == "night":
+        if first:
+            return f"I was asleep {located(place, world)} {lasting}".strip()
+        far = beat.moved and is_home(place, world)
+        return "I went home to bed" if far else "I went to bed"
+    if first:
+        return f"I was {located(place, world)} {lasting}".strip()
+    if not beat.moved:
+        return f"I stayed {'in' if place == world.home else 'there'} {lasting}".strip()
+    went = f"I went {'back ' * beat.back}{towards(place, world)}"
+    return f"{went} and stayed there" if _runs_on(draft, beat) else went
 
 
-def stays(events: Sequence[Event]) -> list[list[Event]]:
-    runs = (groupby(run, lambda e: (e.place, e.destination)) for run in occasions(events))
-    return [list(stay) for run in runs for _, stay in run]
+def _runs_on(draft: Draft, beat: Beat) -> bool:
+    asked = draft.gist.span
+    return asked is not None and beat.span.end >= asked.end and beat.span.length > times.BRIEF
 
 
-def whereabouts(draft: Draft, events: Sequence[Event]) -> str:
-    """As in "at the inn until 1 pm, then at home"."""
-    found = [stay for stay in stays(events) if stay[0].place]
-    one_day = hull(events).length.days < 2 and len(occasions(events)) == 1
-    parts = []
-    for stay in found:
-        draft.tell(stay, (Role.PLACE, Role.TIME) if len(found) > 1 else (Role.PLACE,))
-        timed = stay is not found[-1] and len(found) <= TIMED_STAYS and one_day
-        until = f" until {times.clock(hull(stay).end)}" if timed else ""
-        parts.append(_where(draft, stay[0]) + until)
-    return ", then ".join(parts) if one_day else joined(parts)
+def _lasting(draft: Draft, beat: Beat, first: bool) -> str:
+    """As in "until 7 pm" or "all evening", of a long stay."""
+    asked, span = draft.gist.span, beat.span
+    if asked and _runs_on(draft, beat) and first and span.begin <= asked.begin:
+        return calendar.throughout(asked)
+    if span.length < LONG:
+        return ""
+    overnight = calendar.day_of(span.end) > span.begin.date()
+    if overnight and asked and _runs_on(draft, beat) and not beat.deeds:
+        return f"for the rest of the {'day' if span.begin.hour < 16 else 'night'}"
+    if overnight and not (first and asked and span.begin <= asked.begin):
+        return f"until {times.clock(span.end)}{' the next morning' * (4 < span.end.hour < 12)}"
+    return f"until {times.clock(span.end)}"
 
 
-def movements(draft: Draft, events: Sequence[Event]) -> str:
-    """As in "to the inn, then home"."""
-    draft.tell(events, (Role.PLACE,))
-    ends = (event.destination or event.place for event in events)
-    parts = [towards(place, draft.world) for place, _ in groupby(ends) if place]
-    return ", then ".join(parts) if len(occasions(events)) == 1 else joined(parts)
+def _openings(draft: Draft, beats: Sequence[Beat]) -> Iterator[str | None]:
+    """A time to begin with and after a gap, and None where one thing simply follows another."""
+    asked, first = draft.gist.span, beats[0]
+    under_way = asked is not None and first.span.begin <= asked.begin
+    start = asked.begin if asked and under_way else first.span.begin
+    day = start.date()
+    if not under_way and not first.deeds:
+        yield _at(draft, first, draft.day).replace("at ", "from ", 1)
+    elif not under_way:
+        yield _at(draft, first, draft.day)
+    else:
+        several_days = bool(asked and asked.length.days > 1 and beats[1:])
+        yield calendar.on(start, draft.world) if several_days else ""
+    for last, beat in pairwise(beats):
+        begin = beat.span.begin
+        gap = begin - last.span.end >= times.BRIEF
+        unsaid = last.span.length >= LONG and last.moved and not last.deeds
+        if calendar.day_of(begin) > day and (gap or begin.hour >= calendar.DAWN):
+            yield _at(draft, beat, day)
+            day = begin.date()
+        elif (gap or unsaid) and (beat.deeds or not beat.place):
+            yield _at(draft, beat, begin.date())
+        else:
+            yield None
 
 
-def _where(draft: Draft, event: Event) -> str:
-    world, place = draft.world, event.place or ""
-    if event.destination is None:
-        return located(place, world)
-    by = f" {manner(event, world)}" if event.manners else ""
-    draft.tell([event], (Role.ACTION, Role.MANNER))
-    return f"on my way {towards(event.destination, world)}{by}"
+def _at(draft: Draft, beat: Beat, day: date | None) -> str:
+    begin = beat.span.begin
+    hour = draft.hour(begin, begin.date())
+    if beat.span.length >= LONG and beat.place and not beat.events[0].destination:
+        stretch = f"{hour.replace('at ', 'from ', 1)} until {times.clock(beat.span.end)}"
+        hour = stretch if beat.deeds and all(map(fills_time, beat.events)) else hour
+    return hour if day == begin.date() else f"{calendar.on(begin, draft.world)}, {hour},"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.world import World
@@ -14,18 +14,12 @@ from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Focus, Operator
 from suspect_core.resources.wordlists import label
 from suspect_core.speech import calendar, times
-from suspect_core.speech.accounts import (
-    FULL,
-    account,
-    deeds,
-    is_rest,
-    movements,
-    stays,
-    whereabouts,
-)
+from suspect_core.speech.accounts import FULL, account
+from suspect_core.speech.aloud import Tense, called_in, doer, fills_time, is_rest, ride, why
 from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.phrases import (
     continued,
+    is_home,
     is_kind,
     joined,
     located,
@@ -37,6 +31,7 @@ from suspect_core.speech.phrases import (
 )
 from suspect_core.speech.sentences import addressees, reasons
 from suspect_core.speech.sentences import manner as means
+from suspect_core.speech.whereabouts import movements, stays, whereabouts
 
 Events = Sequence[Event]
 _STAYING = ("be", "go", "return", "arrive", "leave")
@@ -68,19 +63,22 @@ def _affirmed(draft: Draft, events: Events) -> str:
     )
     in_scene = Operator.EVENT in operators and not gist.span
     timed = not (throughout or in_scene) or gist.choice or gist.guessed
-    when = _when(draft, shown) if timed and (Role.TIME in gist.details or gist.sense) else ""
+    when = _about_when(draft, shown) if timed and (Role.TIME in gist.details or gist.sense) else ""
     met = gist.sense in ("be", "meet") and all(map(draft.world.attends, shown))
     if Role.AGENT in gist.details and met and _company(draft, shown):
-        place = f" {whereabouts(draft, shown)}" if len({e.place for e in shown}) == 1 else ""
-        return sentence(f"I was with {_company(draft, shown)}{place} {when}")
+        new = len({e.place for e in shown}) == 1 and not draft.is_here(shown[0])
+        place = f" {whereabouts(draft, shown)}" if new else ""
+        return sentence(f"I was with {_company(draft, shown, again=True)}{place} {when}")
     if _staying(draft, shown) and not {Role.THEME, Role.REASON} & {*gist.details}:
         return sentence(f"I was {_place_asked(draft, shown)} {when}")
     when = when if Role.TIME in gist.details else ""
     if all(map(is_rest, shown)) and gist.verb == "sleep":
         draft.tell(shown, DEED)
         return draft.line("asleep")
-    within = _within(draft, shown) if Role.PLACE in gist.details else ""
-    return sentence(f"{_deeds(draft, shown[: FULL + 1], *gist.details)}{within} {when}")
+    roles = set(gist.details)
+    if all(draft.is_asked(event.place) for event in shown) and not gist.choice:
+        roles.discard(Role.PLACE)
+    return sentence(f"{_deeds(draft, shown[: FULL + 1], *roles)} {when}")
 
 
 def place(draft: Draft, events: Events) -> Said:
@@ -89,10 +87,7 @@ def place(draft: Draft, events: Events) -> Said:
     if gist.verb == "be" and gist.span is None and all(event.destination for event in events):
         return draft.said(sentence(_deeds(draft, events, Role.PLACE)))
     if gist.sense in ("go", "return", "arrive") and mine and gist.subject == "I":
-        text = sentence(f"I went {movements(draft, events)}")
-        if len(stays(events)) == 1 and not events[0].destination:
-            text += " " + sentence(f"{deeds(draft, events[:2], DEED)} there")
-        return draft.said(text)
+        return draft.said(sentence(_went(draft, events)))
     if gist.sense in ("be", "do", "happen", "meet") and mine:
         company = _company(draft, events) if Role.AGENT in gist.details else ""
         opening = "That was" if Role.ACTION in gist.details else "I was"
@@ -110,16 +105,25 @@ def place(draft: Draft, events: Events) -> Said:
     return draft.said(sentence(_deeds(draft, events, Role.PLACE) + _within(draft, events)))
 
 
+def _went(draft: Draft, events: Events) -> str:
+    text, first = f"I went {movements(draft, events)}", events[0]
+    if len(stays(events)) > 1 or first.destination or is_rest(first):
+        return text
+    done = draft.clause(first, DEED)
+    return f"{text} and {done.removeprefix('I ')}" if done.startswith("I ") else text
+
+
 def time(draft: Draft, events: Events) -> Said:
+    world, runs, day = draft.world, occasions(events), _day_given(draft)
     when = _when(draft, events)
-    if len(occasions(events)) == 1:
-        when = calendar.roughly(hull(events), draft.world)
     if draft.gist.sense in ("arrive", "return") and not events[0].destination:
-        when = joined(
-            [calendar.instant(run[0].span.begin, draft.world) for run in occasions(events)]
-        )
-        return draft.said(sentence(f"I got there {when}"))
-    if draft.gist.sense == "meet" and len(occasions(events)) == 1 and events[-1].place:
+        when = joined([calendar.instant(run[0].span.begin, world, day) for run in runs])
+        return draft.said(sentence(f"{_who(draft, events)} got there {when}"))
+    if len(events) == 1 and events[0].destination and events[0].span.length > times.BRIEF:
+        span = events[0].span
+        left = f"{_who(draft, events)} left {calendar.instant(span.begin, world, day)}"
+        return draft.said(sentence(f"{left} and got in at {times.clock(span.end)}"))
+    if draft.gist.sense == "meet" and len(runs) == 1 and events[-1].place:
         return draft.said(sentence(f"{when}, {whereabouts(draft, events[-1:])}"))
     if draft.gist.verb == "be" and _staying(draft, events):
         return draft.said(sentence(f"I was {_place_asked(draft, events)} {when}"))
@@ -127,7 +131,6 @@ def time(draft: Draft, events: Events) -> Said:
         return draft.said(
             sentence(f"{_deeds(draft, events)} {when}" if draft.gist.indirect else when)
         )
-    runs = occasions(events)
     if len(runs) == 1 or draft.gist.sense == "meet":
         return draft.said(sentence(f"That was {when}"))
     told = (sentence(f"{_deeds(draft, run)} {_when(draft, run)}") for run in runs)
@@ -137,29 +140,33 @@ def time(draft: Draft, events: Events) -> Said:
 def end(draft: Draft, events: Events) -> Said:
     draft.tell(events, (Role.TIME,))
     runs = occasions(events)
+    day = draft.day if len(runs) == 1 else None
     if events[-1].destination and draft.gist.sense == "leave":
         return draft.said(
-            sentence(f"I left {calendar.instant(events[-1].span.begin, draft.world)}")
+            sentence(f"I left {calendar.instant(events[-1].span.begin, draft.world, day)}")
         )
     if events[-1].destination:
         arrivals = [
             f"{towards(run[-1].destination or '', draft.world)} "
-            + calendar.instant(hull(run).end, draft.world)
+            + calendar.instant(hull(run).end, draft.world, day)
             for run in runs
         ]
         draft.tell(events, (Role.PLACE,))
         return draft.said(sentence(f"I got {joined(arrivals)}"))
-    when = joined([calendar.instant(hull(run).end, draft.world) for run in runs])
-    opening = "I left" if draft.gist.sense == "leave" or _staying(draft, events) else ""
-    return draft.said(sentence(f"{opening} {when}"))
+    when = joined([calendar.instant(hull(run).end, draft.world, day) for run in runs])
+    if draft.gist.sense == "leave" or _staying(draft, events):
+        return draft.said(sentence(f"{_who(draft, events)} left {when}"))
+    return draft.said(sentence(f"That went on until {when.removeprefix('at ')}"))
 
 
 def duration(draft: Draft, events: Events) -> Said:
     draft.tell(events, (Role.TIME,))
     spans = [hull(run) for run in occasions(events)]
     if len(spans) == 1:
-        limits = f", {calendar.stretch(spans[0], draft.world)}" if not spans[0].instant else ""
-        return draft.said(sentence(times.length(spans[0].length) + limits))
+        span = spans[0]
+        limits = f", {calendar.stretch(span, draft.world, span.begin.date())}"
+        long = span.length > times.BRIEF
+        return draft.said(sentence(times.length(span.length) + limits * long))
     total = times.length(sum((span.length for span in spans), timedelta()))
     each = [f"{times.length(span.length)} {calendar.on(span.begin, draft.world)}" for span in spans]
     detail = f": {joined(each)}" if len(spans) <= FULL + 1 else ""
@@ -177,7 +184,7 @@ def count(draft: Draft, events: Events) -> Said:
     how_often = counts[len(runs)] if len(runs) < len(counts) else f"{number(len(runs))} times"
     if any(draft.gist.asked in stems(names([key], world)) for e in events for key in e.themes):
         how_often = number(len(events))
-    when = f", {_when(draft, events)}" if len(runs) <= FULL + 1 else ""
+    when = f", {_about_when(draft, events)}" if len(runs) <= FULL + 1 else ""
     return draft.said(sentence(how_often + when))
 
 
@@ -187,7 +194,11 @@ def agent(draft: Draft, events: Events) -> Said:
     draft.tell(events, (Role.AGENT,))
     if not shared:
         return draft.said(draft.line("nobody"))
-    together = gist.sense in ("be", "meet", "go", "do") and all(map(world.attends, shared))
+    social = gist.sense in ("be", "meet", "go", "do") or class_of(gist.verb).name in (
+        "eat",
+        "drink",
+    )
+    together = social and all(map(world.attends, shared))
     together = together and not draft.move.text.lower().startswith(("to ", "from ", "for "))
     company = _company(draft, shared) if together else ""
     return draft.said(f"I was with {company}." if company else sentence(_deeds(draft, shared)))
@@ -213,10 +224,11 @@ def reason(draft: Draft, events: Events) -> Said:
     if visit and not (explained and len(events) == 1):
         longest = sorted(events, key=lambda event: (not event.reasons, -event.span.length))[:2]
         shown = [event for event in events if event in longest]
-        return draft.said(sentence(deeds(draft, shown, (*DEED, Role.REASON), ongoing=True)))
+        return draft.said(sentence(draft.deeds(shown, (*DEED, Role.REASON), Tense.ONGOING)))
     draft.tell(explained, (Role.REASON,))
     if len({event.reasons for event in explained}) == 1 and not draft.gist.indirect:
-        return draft.said(sentence(reasons(explained[0].reasons)))
+        called = called_in(explained[0], draft.world, draft.gist.given)
+        return draft.said(sentence(why(explained[0].reasons, draft.world, called)))
     return draft.said(sentence(_deeds(draft, explained[:FULL], Role.REASON)))
 
 
@@ -228,9 +240,12 @@ def motives(said: Sequence[str], world: World) -> list[str]:
 
 def manner(draft: Draft, events: Events) -> Said:
     equipped = [event for event in events if event.manners]
-    if len({e.manners for e in equipped}) == 1 and equipped[0].destination:
+    direct = equipped and (equipped[0].destination or not (draft.gist.indirect or draft.gist.sense))
+    if direct and len({e.manners for e in equipped}) == 1:
         draft.tell(equipped, (Role.MANNER,))
-        return draft.said(sentence(means(equipped[0], draft.world)))
+        transport = equipped[0].destination and ride(equipped[0], draft.world)
+        way = means(equipped[0], draft.world)
+        return draft.said(sentence(f"I took {transport}" if transport else way))
     if equipped:
         return draft.said(sentence(_deeds(draft, equipped, Role.MANNER)))
     return draft.said(sentence(_deeds(draft, events[:FULL], Role.PLACE)))
@@ -246,10 +261,14 @@ def action(draft: Draft, events: Events) -> Said:
     span = draft.gist.span
     if len({event.span for event in events}) > 1 or not (span is None or span.instant):
         return draft.said(account(draft, events))
-    roles = (*DEED, Role.MANNER, *[Role.PLACE] * (Role.TIME in draft.gist.details or not span))
-    text = deeds(
-        draft, events, roles, ongoing=Role.TIME not in draft.gist.details or span is not None
-    )
+    placed = (Role.TIME in draft.gist.details or not span) and not draft.is_here(events[0])
+    roles = (*DEED, Role.MANNER, *[Role.PLACE] * (placed or bool(events[0].destination)))
+    long = events[0].span.length > 2 * times.BRIEF and not fills_time(events[0])
+    text = draft.deeds(events, roles, Tense.PAST if long else Tense.ONGOING)
+    if not span and all(
+        event.id in draft.ground.deeds and draft.is_here(event) for event in events
+    ):
+        return draft.said(sentence(draft.line("told", text)))
     return draft.said(sentence(f"{_guess(draft)} {text}"))
 
 
@@ -258,28 +277,63 @@ def story(draft: Draft, events: Events) -> Said:
 
 
 def _deeds(draft: Draft, events: Events, *more: Role) -> str:
+    events = [event for event in events if not is_rest(event)] or events
     asked = {value for condition in draft.query.conditions for value in condition.values}
     by_means = any(not asked.isdisjoint(event.manners) for event in events)
     roles = {*DEED, *more, *[Role.MANNER] * (draft.gist.indirect or by_means)} - {Role.TIME}
-    roles |= {Role.PLACE, Role.REASON} if draft.gist.indirect and len(events) == 1 else set()
+    if draft.gist.indirect and len(events) == 1 and not draft.is_here(events[0]):
+        roles.add(Role.PLACE)
     if any(event.destination for event in events):
         roles |= {Role.PLACE, Role.MANNER}
-    return deeds(draft, events, roles)
+    return draft.deeds(events, roles)
+
+
+def _who(draft: Draft, events: Events) -> str:
+    world, event = draft.world, events[-1]
+    mine = world.attends(event) and (draft.gist.subject == "I" or event.subject == world.suspect)
+    return "I" if mine else doer(event, world, called_in(event, world, draft.gist.given))
 
 
 def _when(draft: Draft, events: Events) -> str:
     draft.tell(events, (Role.TIME,))
-    return calendar.several([hull(run) for run in occasions(events)], draft.world)
+    spans = [hull(run) for run in occasions(events)]
+    return calendar.several(spans, draft.world, _day_given(draft))
+
+
+def _day_given(draft: Draft) -> date | None:
+    """A bare "when?" asks for the day as well."""
+    gist = draft.gist
+    if gist.asked not in ("", "time", "hour"):
+        return None
+    in_scene = any(each.operator is Operator.EVENT for each in draft.query.conditions)
+    known = gist.span or (gist.asked and in_scene) or gist.sense in ("return", "arrive", "leave")
+    return draft.day if known else None
+
+
+def _about_when(draft: Draft, events: Events) -> str:
+    """When the question is not about the time."""
+    draft.tell(events, (Role.TIME,))
+    spans, world, asked = [hull(run) for run in occasions(events)], draft.world, draft.gist.span
+    day = draft.day if asked else None
+    if (asked and asked.length.days < 1) or draft.gist.choice:
+        return calendar.several(spans, world, None if draft.gist.choice else day)
+    about = not draft.ground.exact and len(spans) == 1
+    return joined([calendar.in_passing(span, world, day, about) for span in spans])
 
 
 def _guess(draft: Draft) -> str:
     span = draft.gist.span
-    return calendar.stretch(span, draft.world) if span and draft.gist.guessed else ""
+    guessed = span and draft.gist.guessed
+    return calendar.stretch(span, draft.world, draft.ground.day) if span and guessed else ""
 
 
-def _company(draft: Draft, events: Events) -> str:
+def _company(draft: Draft, events: Events, again: bool = False) -> str:
+    """`again` where the question has named them."""
     draft.tell(events, (Role.AGENT,))
-    return names([person for e in events for person in draft.world.company(e)], draft.world)
+    people = [person for event in events for person in draft.world.company(event)]
+    called = called_in(events[0], draft.world, draft.gist.given) if again else {}
+    alone = called.get(people[0]) if len(set(people)) == 1 and not draft.gist.choice else None
+    return alone or names(people, draft.world)
 
 
 def _staying(draft: Draft, events: Events) -> bool:
@@ -297,9 +351,11 @@ def _place_asked(draft: Draft, events: Events) -> str:
     draft.tell(events, (Role.PLACE,))
     asked = next(c.values for c in draft.query.conditions if c.operator is Operator.AT)
     around = next(place for place in world.around(places[0]) if place in asked)
+    if (places == [around] or len(places) > 2) and len(asked) == 1 and not draft.gist.choice:
+        return "at home" if is_home(around, world) else "there"
     if len(places) > 2:
         return located(around, world)
-    return joined([located(place, world) for place in places]) + _within(draft, events)
+    return joined([located(place, world) for place in places])
 
 
 BY_FOCUS: dict[Focus, Callable[[Draft, Events], Said]] = {

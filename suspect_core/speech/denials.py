@@ -9,9 +9,11 @@ from suspect_core.query.engine import role_of
 from suspect_core.query.index import hull, occasions
 from suspect_core.query.model import Operator
 from suspect_core.speech import calendar
-from suspect_core.speech.accounts import FULL, deeds, whereabouts
+from suspect_core.speech.accounts import FULL
+from suspect_core.speech.aloud import Tense
 from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.phrases import names, sentence
+from suspect_core.speech.whereabouts import whereabouts
 
 _PLACED = ("be", "go", "leave", "arrive", "return")
 
@@ -44,7 +46,7 @@ def correction(draft: Draft) -> str:
     events, world, gist = draft.answer.instead, draft.world, draft.gist
     missed = draft.answer.missed
     if events and missed is None:  # he was elsewhere for some of the time
-        when = calendar.roughly(hull(occasions(events)[0]), world)
+        when = calendar.roughly(hull(occasions(events)[0]), world, draft.day)
         return sentence(f"I was {whereabouts(draft, occasions(events)[0][:FULL])} {when}")
     if not events or missed is None or (missed.operator is Operator.WORDS and not gist.sense):
         return ""
@@ -56,7 +58,9 @@ def correction(draft: Draft) -> str:
         return f"I was {only}with {names(company, world)}." if company else draft.line("alone")
     if role is Role.TIME:
         draft.tell(events, (Role.TIME,))
-        when = calendar.several([hull(run) for run in occasions(events)], world)
+        when = calendar.several(
+            [hull(run) for run in occasions(events)], world, gist.span and draft.day
+        )
         return f"That was {when}."
     lost = missed.operator is Operator.WORDS and gist.sense in _PLACED and gist.span is not None
     if mine and gist.sense in _PLACED and (role is Role.PLACE or lost) and events[0].place:
@@ -66,6 +70,8 @@ def correction(draft: Draft) -> str:
     if role is Role.ACTION and (class_of(events[0].action).name == "rest" or not events[0].themes):
         return sentence(f"I was {whereabouts(draft, events[:1])}") if gist.span else ""
     roles = {*DEED, role or Role.TIME, *[Role.PLACE] * any(e.destination for e in events)}
-    text = sentence(deeds(draft, events, roles, ongoing=role is Role.ACTION))
+    text = sentence(
+        draft.deeds(events, roles, Tense.ONGOING if role is Role.ACTION else Tense.PAST)
+    )
     alone = role is Role.AGENT and not any(map(world.company, events))
     return draft.line("alone") if alone else text

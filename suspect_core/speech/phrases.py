@@ -10,7 +10,7 @@ from suspect_core.case.world import World
 from suspect_core.resources.wordlists import listed, table
 
 _ARTICLE = re.compile(r"^(?:a|an|the) ", re.IGNORECASE)
-_TAIL = re.compile(r" (?:at|in|on|of|near|behind|by|outside) .*")
+_TAIL = re.compile(r" (?:at|in|on|of|to|for|near|behind|by|outside) .*")
 
 
 def wordlist(key: str) -> tuple[str, ...]:
@@ -55,13 +55,18 @@ def name(key: str, world: World, given: Collection[str] = ()) -> str:
     return _ARTICLE.sub("the ", speech) if key in given else speech
 
 
-def names(keys: Sequence[str], world: World, given: Collection[str] = ()) -> str:
+def names(keys: Sequence[str], world: World) -> str:
     last_me = sorted(keys, key=lambda key: key == world.suspect)
-    return joined([name(key, world, given) for key in last_me])
+    return joined([name(key, world) for key in last_me])
 
 
 def bare(speech: str) -> str:
     return _ARTICLE.sub("", speech)
+
+
+def head(speech: str) -> str:
+    """The noun that a name is built round: "box" in "a box of spare parts"."""
+    return _TAIL.sub("", speech.lower()).rpartition(" ")[2]
 
 
 def is_home(key: str | None, world: World) -> bool:
@@ -94,9 +99,10 @@ def is_kind(key: str | None, kind: Kind, world: World) -> bool:
 
 
 def _preposition(speech: str, kind: str) -> str:
-    head = _TAIL.sub("", speech.lower()).rpartition(" ")[2]
     lists = table("phrases", "suspect_core.speech")["prepositions"]
-    fitting = (word for noun in (head, kind) for word in lists if noun in listed(lists[word]))
+    fitting = (
+        word for noun in (head(speech), kind) for word in lists if noun in listed(lists[word])
+    )
     return str(next(fitting, "at"))
 
 
@@ -107,9 +113,9 @@ def turned(phrase: str) -> str:
 
 
 def familiar(text: str, keys: Collection[str], world: World) -> str:
-    """People who are already being spoken of lose their full names."""
+    """People who are already being spoken of lose their full names, and others after one use."""
     people = [each for each in world.entities.values() if each.kind is Kind.PERSON]
-    for person in (each for each in people if each.id in keys and each.speech.istitle()):
+    for person in (each for each in people if each.speech in text and each.speech.istitle()):
         first, *rest = person.speech.split()
         if first.lower().rstrip(".") in wordlist("titles"):
             short = (
@@ -120,5 +126,6 @@ def familiar(text: str, keys: Collection[str], world: World) -> str:
         else:
             short = first
         if sum(short in each.speech for each in people) == 1:
-            text = text.replace(person.speech, short)
+            start = 0 if person.id in keys else text.index(person.speech) + len(person.speech)
+            text = text[:start] + text[start:].replace(person.speech, short)
     return text

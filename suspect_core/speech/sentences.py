@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.world import World
 from suspect_core.english import thesaurus
-from suspect_core.english.inflection import gerund, past, stems
+from suspect_core.english.inflection import past, stems
 from suspect_core.english.verbs import VerbClass, class_of
 from suspect_core.speech import times
 from suspect_core.speech.phrases import (
@@ -16,7 +16,6 @@ from suspect_core.speech.phrases import (
     joined,
     located,
     name,
-    names,
     sentence,
     towards,
     wordlist,
@@ -24,6 +23,7 @@ from suspect_core.speech.phrases import (
 
 ALL = tuple(Role)
 DIRECT = "-"
+_IN_FULL: Mapping[str, str] = {}
 
 
 def narrate(
@@ -34,34 +34,27 @@ def narrate(
     return sentence(f"{subject(event, world)} {verb} {complements(event, world, roles)}")
 
 
-def clause(
-    event: Event,
-    world: World,
-    roles: Collection[Role],
-    given: Collection[str] = (),
-    ongoing: bool = False,
-) -> str:
+def clause(event: Event, world: World, roles: Collection[Role]) -> str:
     """Like `narrate`, but without a capital or a full stop."""
-    moving = ongoing and not event.span.instant
-    verb = f"was {gerund(event.action)}" if moving else past(event.action)
     return (
-        f"{subject(event, world, given)} {verb} {complements(event, world, roles, given)}".strip()
+        f"{subject(event, world)} {past(event.action)} {complements(event, world, roles)}".strip()
     )
 
 
-def subject(event: Event, world: World, given: Collection[str] = ()) -> str:
+def subject(event: Event, world: World) -> str:
     if event.subject is None:
         return "someone"
-    return "I" if event.subject == world.suspect else name(event.subject, world, given)
+    return "I" if event.subject == world.suspect else name(event.subject, world)
 
 
 def complements(
-    event: Event, world: World, roles: Collection[Role], given: Collection[str] = ()
+    event: Event, world: World, roles: Collection[Role], called: Mapping[str, str] = _IN_FULL
 ) -> str:
+    """`called` has other words for some entities, such as "it"."""
     frame = class_of(event.action)
-    parts = _objects(event, frame, world, roles, given)
+    parts = _objects(event, frame, world, roles, called)
     if Role.MANNER in roles and event.manners:
-        parts.append(manner(event, world, given))
+        parts.append(manner(event, world, called))
     if Role.PLACE in roles:
         parts.append(_place(event, frame, world, roles))
     if Role.TIME in roles:
@@ -71,8 +64,8 @@ def complements(
     return " ".join(filter(None, parts)).replace(" ,", ",")
 
 
-def manner(event: Event, world: World, given: Collection[str] = ()) -> str:
-    said = names(event.manners, world, given)
+def manner(event: Event, world: World, called: Mapping[str, str] = _IN_FULL) -> str:
+    said = _names(event.manners, world, called)
     if event.destination:
         if not stems(said).isdisjoint(wordlist("mounts")):
             return (
@@ -85,7 +78,8 @@ def manner(event: Event, world: World, given: Collection[str] = ()) -> str:
         return f"in {said}" if said.startswith("my ") or "'s " in said else f"by {bare(said)}"
     if not stems(said).isdisjoint(wordlist("screens")):
         return f"on {said}"
-    return f"{'using' if event.agents else 'with'} {said}"
+    along = event.agents and class_of(event.action).agent != DIRECT
+    return f"{'using' if along else 'with'} {said}"
 
 
 def reasons(texts: Collection[str]) -> str:
@@ -114,31 +108,31 @@ def _why(event: Event, world: World) -> str:
 
 
 def _objects(
-    event: Event, frame: VerbClass, world: World, roles: Collection[Role], given: Collection[str]
+    event: Event, frame: VerbClass, world: World, roles: Collection[Role], called: Mapping[str, str]
 ) -> list[str]:
     things = [theme for theme in event.themes if not is_kind(theme, Kind.PERSON, world)]
     people = [theme for theme in event.themes if theme not in things]
     agents = [agent for agent in event.agents if agent not in people]
-    if frame.remote and not people and not agents and (called := addressees(event, world)):
-        things, people = [], list(called)
+    if frame.remote and not people and not agents and (rung := addressees(event, world)):
+        things, people = [], list(rung)
     topic = "" if " " in event.action else frame.theme.get(event.action, "")
     link = frame.agent or (DIRECT if _takes_person(event, frame) else "with")
     if people and not (agents and topic):
         # A person as the theme is who it was done to, and any others came along.
-        first = _phrase("to" if topic == "about" and link == "to" else "", people, world)
+        first = _phrase("to" if topic == "about" and link == "to" else "", people, world, called)
         link = link if link in ("from", "to") else "with"
         parts = [first if Role.THEME in roles or Role.AGENT in roles else "someone"]
         if things and Role.THEME in roles:
-            parts.append(_phrase(topic or "with", things, world, given))
-        return [*parts, _phrase(link, agents, world) if Role.AGENT in roles else ""]
-    themes = _phrase(topic, [*things, *people], world, given) if Role.THEME in roles else ""
+            parts.append(_phrase(topic or "with", things, world, called))
+        return [*parts, _phrase(link, agents, world, called) if Role.AGENT in roles else ""]
+    themes = _phrase(topic, [*things, *people], world, called) if Role.THEME in roles else ""
     if not themes and things and not topic:
         themes = "something"
     if link == DIRECT and agents and (topic or not things):
-        return [_phrase("", agents, world) if Role.AGENT in roles else "someone", themes]
+        return [_phrase("", agents, world, called) if Role.AGENT in roles else "someone", themes]
     if is_kind(event.subject, Kind.THING, world):
         link = ", brought by"
-    others = _phrase("with" if link == DIRECT else link, agents, world)
+    others = _phrase("with" if link == DIRECT else link, agents, world, called)
     others = others if Role.AGENT in roles else ""
     if link == ", brought by" and others:
         others += "," * (Role.PLACE in roles or Role.TIME in roles)
@@ -149,8 +143,13 @@ def _takes_person(event: Event, frame: VerbClass) -> bool:
     return not event.themes and not frame.mutual and thesaurus.takes_person(event.action)
 
 
-def _phrase(link: str, keys: list[str], world: World, given: Collection[str] = ()) -> str:
-    return f"{link} {names(keys, world, given)}".strip() if keys else ""
+def _phrase(link: str, keys: list[str], world: World, called: Mapping[str, str] = _IN_FULL) -> str:
+    return f"{link} {_names(keys, world, called)}".strip() if keys else ""
+
+
+def _names(keys: Sequence[str], world: World, called: Mapping[str, str]) -> str:
+    last_me = sorted(keys, key=lambda key: key == world.suspect)
+    return joined([called.get(key) or name(key, world) for key in last_me])
 
 
 def _place(event: Event, frame: VerbClass, world: World, roles: Collection[Role]) -> str:

@@ -93,8 +93,8 @@ class State:
 
     @property
     def wording_seed(self) -> int:
-        """Changes with each turn, and has no part in choosing lies."""
-        return zlib.crc32(f"wording {self.settings.seed} {self.game.turn}".encode())
+        """Goes up by one with each turn, and has no part in choosing lies."""
+        return zlib.crc32(f"wording {self.settings.seed}".encode()) + self.game.turn
 
     @property
     def held(self) -> list[Evidence]:

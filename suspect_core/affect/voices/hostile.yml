@@ -60,7 +60,7 @@ stressors:
   length:
     - How much longer is this going to drag on?
     - I've been sat here long enough.
-    - Either give me a break or get to the point.
+    - Is there much more of this?
 
 manners:
   warm:

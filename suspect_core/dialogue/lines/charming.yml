@@ -112,7 +112,7 @@ no more:
   - "There's really no more to it."
 no idea: ["I haven't the faintest idea.", "I wish I could tell you.", "I really don't know."]
 unsure: ["I couldn't swear to it either way.", "Not that I know of."]
-not really: ["No, not really.", "No, I can't say so."]
+not really: ["No, not really.", "No, not to speak of."]
 not recalled: ["No, not that I recall.", "No, I don't believe so."]
 unconfirmed: ["I wouldn't put it quite like that.", "Those are your words, not mine."]
 no ask_why: ["No special reason. The fancy took me.", "I don't know that I had a reason."]

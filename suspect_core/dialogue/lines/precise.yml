@@ -79,7 +79,7 @@ regret.caught: ["I regret that my first account was not accurate."]
 regret.confessed:
   - "I regret it deeply. I knew that it was wrong."
   - "I wish very much that I had not done it."
-feeling: ["Much as usual.", "I was quite composed. This is what has unsettled me."]
+feeling: ["Much as usual.", "I was not unduly troubled."]
 feeling.confessed: ["Ashamed. I have slept very little."]
 sight?: ["No, I did not see that.", "No, I observed nothing of the kind."]
 unusual?: ["No, I noticed nothing out of the ordinary.", "No, all was as usual."]
@@ -92,7 +92,7 @@ no more:
   - "I have nothing to add to that."
 no idea: ["I do not know.", "I cannot tell you.", "I do not know, and I would rather not guess."]
 unsure: ["I cannot say for certain.", "Not to my knowledge."]
-not really: ["No, not particularly.", "No, I would not say so."]
+not really: ["No, not particularly.", "No, not as a rule."]
 not recalled: ["No, not that I recall.", "No, I do not believe so."]
 unconfirmed: ["I would not put it in that way.", "Those are your words, not mine."]
 no ask_why: ["There was no particular reason.", "I had no special reason."]

@@ -14,7 +14,7 @@ from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.dialogue.sources.lines import written
 from suspect_core.dialogue.sources.polarity import is_negated
 from suspect_core.dialogue.sources.story import OF_EVENTS
-from suspect_core.english.inflection import stems
+from suspect_core.english.inflection import past, stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import continued, sentences
 from suspect_core.english.verbs import class_of, meanings
@@ -24,8 +24,8 @@ from suspect_core.query.index import select
 from suspect_core.query.model import Answer, Condition, Focus, Operator
 from suspect_core.resources.wordlists import words
 from suspect_core.speech import denials
-from suspect_core.speech.draft import Draft
-from suspect_core.speech.phrases import sentence
+from suspect_core.speech.aloud import pronoun
+from suspect_core.speech.phrases import sentence, turned
 
 _WITH_OTHERS = (Topic.SIGHT, Topic.CROWD, Topic.PHONE, Topic.CONVERSATION, Topic.PAY, Topic.MONEY)
 _ELSE = {Focus.AGENT: "nobody else", Focus.PLACE: "nowhere else"}
@@ -116,7 +116,7 @@ def blank(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | 
         return None
     if question.polar and question.of_kind(Kind.THING, mind.world):
         return None
-    draft = Draft(move, answer, mind.world, mind.wording_seed)
+    draft = mind.draft(move, answer)
     text = denials.blank(draft)
     return replace(draft.said(text, Act.UNKNOWN), denies=True) if text else None
 
@@ -125,7 +125,7 @@ def denied(question: Question, move: Move, answer: Answer, mind: Mind) -> Said |
     """Only on a reading that he is sure of."""
     if question.part.confidence < SURE:
         return None
-    draft = Draft(move, answer, mind.world, mind.wording_seed)
+    draft = mind.draft(move, answer)
     correction = denials.correction(draft)
     if question.intent is Intent.ASK_CHOICE:
         slots = [each.slot for each in question.nouns]
@@ -148,8 +148,8 @@ def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
         return f"{mind.line('not then')} {correction}"
     if correction:
         return continued("No,", correction)
-    if gist.subject not in ("I", "anyone", "anybody") and move.text.rstrip("?. ").endswith(" you"):
-        return mind.line("no have")  # he would know what was done to him
+    if gist.subject not in ("I", "anyone", "anybody") and "you" in stems(move.text):
+        return mind.line("no way")  # he would know what was done to him
     if gist.subject != "I":
         return mind.line("no nobody" if gist.subject in ("anyone", "anybody") else "not so")
     if mind.in_full and gist.rest:
@@ -165,6 +165,18 @@ def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
     return f"{text} {mind.line('strange name')}" if unknown else text
 
 
+def _shortened(question: Question, move: Move, mind: Mind) -> str:
+    """The question's phrases said back, with "him" or "there" for what it has just named."""
+    rest = move.gist.rest
+    for found in question.nouns:
+        entity = mind.world.entities[found.ids[0]] if found.ids and found.definite else None
+        if entity and entity.kind is Kind.PLACE and found.slot in (Slot.PLACE, Slot.GOAL):
+            return "home" if rest == "home" else "there"
+        if entity and entity.kind is Kind.PERSON and (word := pronoun(entity)):
+            rest = rest.replace(entity.speech, word).replace(turned(found.said), word)
+    return rest
+
+
 def _in_full(move: Move) -> str:
     verb = "wasn't" if move.gist.verb == "be" else f"didn't {move.gist.verb}"
     return sentence(f"I {verb} {move.gist.rest}")
@@ -176,7 +188,7 @@ def _asks_else(answer: Answer) -> bool:
 
 def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -> str:
     gist, focus = move.gist, answer.query.focus
-    if _asks_else(answer):
+    if _asks_else(answer) or (question.intent is Intent.ASK_ACCOUNT and not question.nouns):
         return mind.line(_ELSE.get(focus, "nothing else"))
     if gist.subject != "I" or focus is Focus.SUBJECT:
         return mind.line("not mine")
@@ -189,7 +201,10 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
     if answer.missed and answer.missed.span:
         return mind.line("not then").removeprefix("No, ").capitalize()
     if gist.verb == "be":
+        if question.of_kind(Kind.PLACE, mind.world):
+            return mind.line("not there")
         return mind.line("was not" if question.nouns else "never happened")
     if question.strangers or not gist.rest or len(question.nouns) > 1:
         return mind.line("did not")
-    return _in_full(move)
+    deed = f"{past(gist.verb)} {_shortened(question, move, mind)}"
+    return sentence(f"I never {deed}")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,9 +20,10 @@ from suspect_core.query.index import select
 from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
 from suspect_core.resources.wordlists import words
 from suspect_core.speech import calendar
-from suspect_core.speech.accounts import FULL, is_rest
+from suspect_core.speech.accounts import FULL
+from suspect_core.speech.aloud import Tense, is_rest
 from suspect_core.speech.draft import DEED, Draft
-from suspect_core.speech.phrases import is_kind, name, names, sentence
+from suspect_core.speech.phrases import is_kind, names, sentence
 from suspect_core.speech.sentences import clause
 
 _GETTING = ("buy", "obtain", "steal", "borrow", "rent", "win", "copy", "withdraw", "make")
@@ -97,9 +97,9 @@ def crime_told(mind: Mind, key: str = "crime told") -> Said | None:
     return draft.said(mind.line(key, deed=deed.strip()))
 
 
-def _draft(mind: Mind) -> Draft:
-    move = Move(SpeechAct.QUESTION, "", gist=Gist(given=tuple(mind.context.last_thing)))
-    return Draft(move, Answer(Query(Focus.ACCOUNT)), mind.world, mind.wording_seed)
+def _draft(mind: Mind, *given: str) -> Draft:
+    move = Move(SpeechAct.QUESTION, "", gist=Gist(given=given))
+    return mind.draft(move, Answer(Query(Focus.ACCOUNT)))
 
 
 def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
@@ -120,7 +120,7 @@ def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> 
 
 def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None:
     """What others did before his eyes, or what his own events say that he saw."""
-    world, draft = mind.world, _draft(mind)
+    world, draft = mind.world, _draft(mind, *question.entities * question.polar)
     if question.strangers or question.part.said(Slot.PICK) == ["again"]:
         return None
     timed = when and (
@@ -147,11 +147,19 @@ def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None
     for event in sorted(seen[:FULL], key=lambda each: each.span):
         draft.tell([event], (Role.TIME,))
         draft.name(event.subject or "")
-        deed = draft.clause(event, (*DEED, Role.MANNER, Role.PLACE))
-        texts += [sentence(f"{deed} {calendar.instant(event.span.begin, world)}"), event.details]
+        texts += [sentence(_seen(draft, event, question)), event.details]
     text = " ".join(filter(None, texts))
     said = draft.said(continued("Yes,", text) if question.polar and not question.negated else text)
     return replace(said, agrees=not question.negated)
+
+
+def _seen(draft: Draft, event: Event, question: Question) -> str:
+    known = draft.is_here(event) or event.place in question.entities
+    roles = (*DEED, Role.MANNER, *[Role.PLACE] * (not known))
+    hour = draft.hour(event.span.begin)
+    if question.topic is Topic.SIGHT and not class_of(event.action).topical:
+        return f"I saw {draft.clause(event, roles, Tense.BASE)}, {hour}"
+    return f"{draft.clause(event, roles)} {hour}"
 
 
 def _thing(question: Question, mind: Mind) -> str | None:
@@ -171,7 +179,8 @@ def _gets(event: Event) -> bool:
 
 
 def _fate(question: Question, mind: Mind) -> Said | None:
-    thing, world, draft = _thing(question, mind), mind.world, _draft(mind)
+    thing, world = _thing(question, mind), mind.world
+    draft = _draft(mind, thing or "")
     if thing is None or (question.polar and question.sense != "have"):
         return None
     events = _dealings(thing, mind)
@@ -179,10 +188,7 @@ def _fate(question: Question, mind: Mind) -> Said | None:
         return None
     if parted := [event for event in events if class_of(event.action).parts_with]:
         event = parted[-1]
-        text = sentence(
-            draft.clause(event, (*DEED, Role.PLACE)).replace(name(thing, world, [thing]), "it", 1)
-        )
-        text = re.sub(r"\b(away|out|back|in|off) it\b", r"it \1", text)
+        text = sentence(draft.clause(event, (*DEED, Role.PLACE)))
         holder = next(iter(world.company(event)), None)
         if holder and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOER):
             text += " " + mind.line("has it", him=him(world.entities[holder]))
@@ -210,7 +216,8 @@ def _on_its_fate(thing: str, mind: Mind) -> list[Line]:
 
 
 def _origin(question: Question, mind: Mind) -> Said | None:
-    thing, draft = _thing(question, mind), _draft(mind)
+    thing = _thing(question, mind)
+    draft = _draft(mind, thing or "")
     whence = question.intent in (Intent.ASK_WHERE, Intent.ASK_HOW) and (
         question.sense or question.verb == "get"
     )

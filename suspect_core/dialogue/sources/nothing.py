@@ -50,6 +50,11 @@ def asked_back(question: Question, move: Move, mind: Mind) -> Said | None:
     return mind.stance("ask thing" if loose else "ask time", Act.CLARIFY)
 
 
+def _would_know(question: Question) -> bool:
+    """Nobody is unsure of what he owns, or of where he has been."""
+    return question.sense in ("have", "go") and bool(question.nouns) and not question.negated
+
+
 def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     """`happened` if the question is about an event of his that lacks what is asked for."""
     world, intent = mind.world, question.intent
@@ -71,6 +76,8 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
         if intent in (Intent.ASSERT, Intent.QUOTE):
             return mind.nothing("unconfirmed")
         his = subject is None and intent is not Intent.ASK_CHOICE
+        if (his and _would_know(question)) or (subject and to_him and question.verb):
+            return mind.nothing("no way")
         key = (
             "unsure"
             if not his

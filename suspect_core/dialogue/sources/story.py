@@ -21,9 +21,9 @@ from suspect_core.query.model import Answer, Condition, Focus, Operator
 from suspect_core.reader.meaning import bearing, likeness
 from suspect_core.resources.wordlists import label, words
 from suspect_core.speech import calendar
-from suspect_core.speech.accounts import is_rest
+from suspect_core.speech.aloud import is_rest
 from suspect_core.speech.answers import BY_FOCUS, motives
-from suspect_core.speech.draft import DEED, Draft
+from suspect_core.speech.draft import DEED
 from suspect_core.speech.phrases import sentence
 from suspect_core.speech.sentences import addressees, narrate
 
@@ -53,7 +53,7 @@ def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | N
     if not _holds_answer(question, move, answer, mind):
         return None
     events = _coming_or_going(events, move, focus) or events
-    said = BY_FOCUS[focus](Draft(move, answer, mind.world, mind.wording_seed), events)
+    said = BY_FOCUS[focus](mind.draft(move, answer), events)
     details = [event.details for event in events if event.details and event.details in said.text]
     agrees = not question.negated if focus is Focus.VERIFY else None
     return replace(said, recited=tuple(details), agrees=agrees)
@@ -74,7 +74,7 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
     score, event = max(judged, key=lambda pair: pair[0], default=(0.0, None))
     if event is None or score < PARAPHRASE:
         return None
-    draft = Draft(move, Answer(answer.query), world, mind.wording_seed)
+    draft = mind.draft(move, Answer(answer.query))
     asked = {Intent.ASK_WHERE: Role.PLACE, Intent.ASK_WHY: Role.REASON}.get(question.intent)
     roles = {*DEED, Role.MANNER, *filter(None, [asked])}
     timed = answer.query.focus in _TIMED

@@ -23,7 +23,7 @@ from suspect_core.moves.reading import Intent, Topic
 from suspect_core.query.model import Answer, Focus, Query
 from suspect_core.speech.accounts import FULL
 from suspect_core.speech.answers import story
-from suspect_core.speech.draft import DEED, Draft
+from suspect_core.speech.draft import DEED
 from suspect_core.speech.phrases import sentence
 
 _OF_WHAT_WAS_SAID = (Intent.ASK_WHAT, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_HOW)
@@ -64,9 +64,7 @@ def particulars(question: Question, events: Sequence[Event], mind: Mind) -> Said
     lines = list(untold(mind, events=[event.id for event in fitting[-1:]]))[:2]
     if lines or not (talk and fitting and (fitting[-1].themes or fitting[-1].reasons)):
         return recite(lines, mind) if lines else None
-    draft = Draft(
-        Move(SpeechAct.QUESTION, ""), Answer(Query(Focus.THEME)), mind.world, mind.wording_seed
-    )
+    draft = mind.draft(Move(SpeechAct.QUESTION, ""), Answer(Query(Focus.THEME)))
     fresh = not {*fitting[-1].themes} <= {*mind.context.last_spoken} or not fitting[-1].themes
     return draft.said(sentence(draft.clause(fitting[-1], (*DEED, Role.REASON)))) if fresh else None
 
@@ -78,7 +76,7 @@ def about(question: Question, move: Move, found: Answer, mind: Mind) -> Said | N
     events = [event for event in found.events if event.subject]
     keys = [event.id for event in events]
     if events and question.entities and not set(keys) <= set(mind.context.last_events):
-        return story(Draft(move, found, world, mind.wording_seed), events[:FULL])
+        return story(mind.draft(move, found), events[:FULL])
     lines = [line for line in prose.mentioning(question, mind) if not is_stale(line, mind)][:1]
     if lines := lines or list(untold(mind, events=keys))[:2]:
         return recite(lines, mind)

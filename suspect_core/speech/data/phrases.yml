@@ -4,13 +4,14 @@ prepositions:
     city, town, village, country, region, county, district, quarter, suburb, park, alley, street,
     lane, room, garden, yard, courtyard, kitchen, bedroom, bathroom, cellar, basement, attic, woods,
     wood, forest, field, hall, lobby, corridor, study, lounge, shed, square, vault, cabin,
-    tunnel, storeroom, stockroom, car, van, conservatory, greenhouse, ward, wing, loft, bay
+    tunnel, storeroom, stockroom, car, van, conservatory, greenhouse, ward, wing, loft, bay, caravan,
+    tent, hut, office, lab, laboratory, mess, bunkroom, dormitory, stable, barn, workshop, pantry
   at: canal, estate, pier, garage, market, harbour, dock, docks, marina
   "on": >-
     beach, bridge, jetty, quay, roof, rooftop, island, platform, road, highway, motorway,
     boat, ship, ferry, yacht, terrace, balcony, deck, towpath, path, hill, lake, river, floor, coast
 
-homes: house, home, flat, apartment, cottage
+homes: house, home, flat, apartment, cottage, lodge, bungalow, villa, farmhouse, bedsit, place
 # Instruments that one does things "on".
 screens: phone, mobile, computer, laptop, tablet, terminal, telephone, radio
 # Purposes and reasons that need no "because" before them.

@@ -1,5 +1,6 @@
 # One wording is drawn from each list. A reply to a yes/no question starts with yes or no.
 "yes": ["Yes, {0}"]
+told: ["Like I said, {0}", "As I told you, {0}"]
 alone: [I was alone., I was on my own., I was by myself.]
 asleep: [I was asleep., I was fast asleep.]
 nobody: [Nobody. I was alone., No one. I was on my own., Nobody. I was by myself.]

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from suspect_core.affect.appraisal import Stimulus, feel
-from suspect_core.affect.colour import SHORT_SENTENCE, colour, figures
+from suspect_core.affect.colour import SHORT_SENTENCE, colour
 from suspect_core.affect.speaker import Line, Speaker, Tone, wordings
 from suspect_core.affect.temper import at_rest
 from suspect_core.case.persona import Stressor, Voice, stock_personas
@@ -68,7 +68,7 @@ def test_no_long_sentence_comes_twice_in_a_row(persona):
 
 
 def test_nothing_that_is_put_round_an_answer_could_pass_for_part_of_it():
-    added = [remark for figure in figures() for remark in figure.remarks]
+    added = []
     for persona in PERSONAS.values():
         voice = wordings(persona.voice)
         added += [text for each in voice.manners.values() for text in each.leads]
@@ -106,14 +106,6 @@ def test_a_word_of_his_pet_subject_sets_him_off():
     persona = PERSONAS["precise"]
     (said,) = played(persona, ["I was at home."], heard="Did you check the timetable?")
     assert any(said.endswith(remark) for remark in persona.pet_subject.remarks)
-
-
-def test_only_a_literal_mind_remarks_on_a_figure_of_speech():
-    def said(persona):
-        return next(played(persona, ["I stayed in."], heard="Walk me through it."))
-
-    assert "seated" in said(PERSONAS["precise"])
-    assert "seated" not in said(replace(PERSONAS["precise"], literal=False))
 
 
 def test_he_asks_for_a_lawyer_aloud_and_once():

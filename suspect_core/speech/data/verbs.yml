@@ -1,0 +1,64 @@
+# How a deed is put in speech. Each wording must lead back to its verb when the interviewer picks
+# it up: see the classes in english/data/verbs.yml.
+
+# With an object.
+plain:
+  enter: go into
+  research: look up
+  purchase: buy
+  obtain: get
+  acquire: get
+  procure: get
+  intimidate: threaten
+  interrogate: question
+  eavesdrop: listen in
+  converse: talk
+  telephone: phone
+  repair: fix
+  conceal: hide
+  discard: throw away
+  discover: find
+  receive: get
+  inform: tell
+  assist: help
+  inspect: check
+  examine: look over
+  observe: watch
+  burn: set fire to
+  ignite: set fire to
+
+# With none, where the bare verb would be left hanging.
+alone:
+  eat: have something to eat
+  dine: have dinner
+  drink: have a drink
+  browse: have a look round
+  read: read for a while
+  write: do some writing
+  cook: do some cooking
+  clean: clean up
+  sweep: sweep up
+  shop: do some shopping
+  study: do some studying
+  work: do some work
+  exercise: get some exercise
+  practise: do some practice
+  walk: take a walk
+  rest: have a rest
+  sleep: have a sleep
+  swim: have a swim
+  sit: sit for a while
+  stay: stay for a while
+
+# One "has" a pie or a beer.
+taken: eat, drink, consume
+# Classes of deeds that do not fill an evening.
+soon done: eat, drink, buy, sell, steal, enter, call, message, tell, open, close, kill
+# Nobody says that he "was finding" something.
+sudden: find, discover, arrive, enter, see, notice, hear, overhear, receive, get, kill, agree, lose, tell
+# Journeys whose verb says nothing of the way.
+going: travel, journey, go, commute, proceed, return
+# One takes these, and is on them.
+public: train, bus, coach, tram, ferry, underground, tube, metro, subway, plane
+# These follow a pronoun: "threw it away".
+particles: up, away, out, back, off, down
