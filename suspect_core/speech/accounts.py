@@ -172,7 +172,8 @@ def _long_stay(draft: Draft, beat: Beat, roles: set[Role], known: bool, lasting:
         done = draft.deeds(beat.events, roles)
         return done if known else f"{there}, and {done}"
     if known:
-        return f"{draft.deeds(beat.events, roles, Tense.ONGOING)} {lasting * (Role.REASON not in roles)}".strip()
+        done = draft.deeds(beat.events, roles, Tense.ONGOING)
+        return done if Role.REASON in roles else f"{done} {lasting}".strip()
     if beat.moved and lasting and Role.REASON not in roles and beat.events[0].themes:
         done = draft.deeds(beat.events, roles).removeprefix("I ")
         return f"I went {'back ' * beat.back}{towards(place, world)} and {done} {lasting}"

@@ -95,7 +95,8 @@ def predicate(
     if event.destination:
         verb, rest = _journey(event, world, parts)
         if tense is Tense.ONGOING and verb == "take":
-            return f"was on {rest}".strip()
+            return " ".join(f"was on {rest}".split())
+        verb = "travel" if tense is Tense.ONGOING and verb == "go" else verb
     else:
         verb, rest = _deed(event, world, parts, called, tense)
     verb = {

@@ -50,12 +50,17 @@ def stretch(span: Span, world: World, day: date | None = None) -> str:
         hours = f"from {clock(begin)} until {clock(end)}"
         return hours if day == begin.date() else f"{first}, {hours}"
     start = clock(begin) if day == begin.date() else f"{clock(begin)} {first}"
-    overnight = span.length < HALF_DAY * 2 and end.hour < 12
+    overnight = day == begin.date() and span.length < HALF_DAY * 2 and end.hour < 12
     return f"from {start} until {clock(end)} {'the next morning' if overnight else last}"
 
 
 def roughly(span: Span, world: World, day: date | None = None) -> str:
-    return stretch(span, world, day) if span.length > BRIEF else instant(span.begin, world, day)
+    """For a time that he is asked for: the day, and then the hour."""
+    if span.length > BRIEF:
+        return stretch(span, world, day)
+    hour = f"at {clock(span.begin)}"
+    known = day in (span.begin.date(), day_of(span.begin))
+    return hour if known else f"{on(_day_ended(span.begin), world)}, {hour}"
 
 
 def in_passing(span: Span, world: World, day: date | None = None, about: bool = True) -> str:

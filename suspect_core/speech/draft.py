@@ -84,7 +84,7 @@ class Draft:
             shown = set(roles) if placed else set(roles) - {Role.PLACE}
             if at and event.manners == events[at - 1].manners and not event.destination:
                 shown.discard(Role.MANNER)
-            pronouns = not self.gist.indirect and not self.answer.missed
+            pronouns = not (self.gist.indirect or self.gist.choice or self.answer.missed)
             called = called_in(event, world, self.gist.given, pronouns)
             sounds = (event.subject, event.action, event.themes, event.agents, event.destination)
             parts.setdefault(

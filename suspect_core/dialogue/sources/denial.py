@@ -203,8 +203,15 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
     if gist.verb == "be":
         if question.of_kind(Kind.PLACE, mind.world):
             return mind.line("not there")
+        if question.intent is Intent.ASK_WHAT and question.nouns:
+            return mind.line("strange thing")
         return mind.line("was not" if question.nouns else "never happened")
-    if question.strangers or not gist.rest or len(question.nouns) > 1:
+    if (
+        question.strangers
+        or not gist.rest
+        or len(question.nouns) > 1
+        or question.having(Slot.SOURCE)
+    ):
         return mind.line("did not")
     deed = f"{past(gist.verb)} {_shortened(question, move, mind)}"
     return sentence(f"I never {deed}")

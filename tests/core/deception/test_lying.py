@@ -6,6 +6,7 @@ import pytest
 
 from suspect_core.deception.layers import LAYERS
 from suspect_core.deception.ledger import MOST_VERDICTS
+from suspect_core.english.inflection import past
 from suspect_core.moves.settings import Mode
 from tests.core.playing import ALIBI, held, start, verdict
 
@@ -78,7 +79,8 @@ def test_he_falls_for_no_presupposition(question):
 def test_a_true_guess_and_a_false_one_cannot_be_told_apart(pattern, true, false):
     one, other = start(), start()
     right, wrong = one.say(pattern.format(true)), other.say(pattern.format(false))
-    assert (right.text.replace(true, false), right.act) == (wrong.text, wrong.act)
+    swapped = right.text.replace(past(true), past(false)).replace(true, false)
+    assert (swapped, right.act) == (wrong.text, wrong.act)
     notes = [[note.text for note in each.view().notebook] for each in (one, other)]
     assert [text.replace(true, false) for text in notes[0]] == notes[1]
 

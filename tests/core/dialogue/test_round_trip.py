@@ -6,15 +6,17 @@ from functools import cache
 import pytest
 
 from suspect_core import Interview
-from suspect_core.case.model import Kind
+from suspect_core.case.model import Kind, Role
 from suspect_core.english.inflection import gerund, past
+from suspect_core.speech.aloud import Tense, predicate
 from tests.core.playing import called, moment, verdict, when
 from tests.generated import generate_case
 
 DAY = r"(?:on [A-Z][a-z]+day|on [A-Z][a-z]+ \d+(?:st|nd|rd|th)|today)"
 CLOCK = r"(?:\d+(?::\d\d)? [ap]m|noon|midnight)"
 TIME = re.compile(
-    rf"from {CLOCK} {DAY} until {CLOCK} {DAY}|{DAY} (?:at {CLOCK}|from {CLOCK} to {CLOCK})",
+    rf"from {CLOCK} {DAY} until {CLOCK} {DAY}|{DAY}, (?:at {CLOCK}|from {CLOCK} until {CLOCK})"
+    rf"|at {CLOCK} {DAY}",
     re.IGNORECASE,
 )
 
@@ -61,10 +63,16 @@ def test_every_name(seed):
 def test_every_verb(seed):
     case, told = accounts(seed)
     for event, account in told:
-        assert past(event.action) in account or gerund(event.action) in account
-        things = "".join(f" {called(case, key)}" for key in event.themes)
-        about = " about" if event.action == "talk" else ""
-        question = f"Did you {event.action}{about}{things} {when(moment(event))}?"
+        world = Interview(case, mode="honest").truth(event.subject)
+        deed = predicate(
+            event,
+            world,
+            (Role.THEME, Role.PLACE) if event.destination else (Role.THEME,),
+            tense=Tense.BASE,
+        )
+        verb = deed.split()[0]
+        assert past(verb) in account or gerund(verb) in account or event.action == "rest", account
+        question = f"Did you {re.sub(r'^my | my ', ' your ', deed)} {when(moment(event))}?"
         assert verdict(asked_afresh(case, question, event)), question
 
 

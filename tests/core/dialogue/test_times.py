@@ -59,13 +59,13 @@ def test_a_time_builds_on_the_one_under_discussion(exchange):
 
 
 @table(
-    ask("What did you do before you bought the gun?", has="researching", lacks="watching"),
-    ask("What did you do after buying the gun?", has="watching", lacks="researching"),
+    ask("What did you do before you bought the gun?", has="looking up", lacks="watching"),
+    ask("What did you do after buying the gun?", has="watching", lacks="looking up"),
     ask("Where did you go after the robbery?", has="home"),
     ask("Where were you an hour before the sale?", has="train|travelling|traveling|travelled"),
     ask("Where were you during the robbery?", has="gallery"),
     ask(GUN, "What did you do next?", has="watching"),
-    ask(GUN, "And before that?", has="researching"),
+    ask(GUN, "And before that?", has="looking up"),
     ask("Until when did you watch the gallery on Monday?", has="7 pm"),
     yes("Did you buy the gun before the robbery?"),
     no("Did you buy the gun after the robbery?"),

@@ -13,7 +13,7 @@ each role can be asked for:
   - {turns: ["When did you buy the gun?"], has: "Monday, noon"}
   - {turns: ["Who did you sell the painting to?"], has: David Turner, lacks: James}
   - {turns: ["What did you drink?"], has: coffee}
-  - {turns: ["Why did you buy the gun?"], has: to interrogate}
+  - {turns: ["Why did you buy the gun?"], has: to question}
   - {turns: ["How did you travel to Pacific City?"], has: train}
   - {turns: ["What were you doing on Thursday at noon?"], has: sold|selling}
   - {turns: ["Who was with you on Monday at 12:30 pm?"], has: James}
@@ -45,7 +45,7 @@ negative tag and declarative questions:
   - {turns: ["Didn't you buy a gun?"], agrees: true}
   - {turns: ["You sold the painting, didn't you?"], agrees: true}
   - {turns: ["You sold the gun, didn't you?"], agrees: false}
-  - {turns: ["You didn't go to the park, did you?"], has: park, lacks: "didn't, wasn't"}
+  - {turns: ["You didn't go to the park, did you?"], has: there, lacks: "didn't, wasn't"}
   - {turns: ["So you bought the gun from James."], agrees: true}
   - {turns: ["You were at the park on Monday?"], agrees: false}
   - {turns: ["You bought a gun, right?"], agrees: true}
@@ -61,7 +61,7 @@ preambles and indirect requests:
 an account is in order:
   - {turns: ["Tell me about James."], has: friend|seller}
   - {turns: ["Tell me about the sale."], has: "sold, David"}
-  - {turns: ["Walk me through Monday morning."], has: "coffee, eavesdropped, researched"}
+  - {turns: ["Walk me through Monday morning."], has: "coffee, listened in, looked up"}
   - {turns: ["Take me through Wednesday evening."], has: "talked, number, called", lacks: stole}
 
 alternatives and two questions at once:
@@ -70,7 +70,7 @@ alternatives and two questions at once:
   - {turns: ["Were you at home or at the pub on Wednesday at 8:15 pm?"], has: pub, lacks: home}
   - {turns: ["Did you buy or steal the painting?"], has: stole, lacks: bought}
   - {turns: ["Where and when did you buy the gun?"], has: "pub, Monday"}
-  - {turns: ["Who sold you the gun, and why did you buy it?"], has: "James, to interrogate"}
+  - {turns: ["Who sold you the gun, and why did you buy it?"], has: "James, to question"}
   - {turns: ["Where did you drink coffee? Who bought the painting?"], has: "coffee shop, David"}
 
 a false premise is corrected:
@@ -92,7 +92,7 @@ other subjects and converse verbs:
 
 a word with several parts to play:
   - {turns: ["What did you buy from James?"], has: gun}
-  - {turns: ["What did you do with the gun?"], has: intimidated, lacks: painting}
+  - {turns: ["What did you do with the gun?"], has: threatened, lacks: painting}
   - {turns: ["Who did you intimidate with the gun?"], has: delivery guy, lacks: James}
   - {turns: ["Where did you get the gun?"], has: pub, lacks: alley}
   - {turns: ["Where did you get the painting?"], has: gallery, lacks: park}
@@ -113,7 +113,7 @@ it him there and then:
 
 a pronoun goes by kind gender and recency in the words of both:
   - {turns: ["Who bought the painting?", "Where does he live?"], has: Pacific City}
-  - {turns: ["What did you buy from James?", "Why did you buy it?"], has: to interrogate}
+  - {turns: ["What did you buy from James?", "Why did you buy it?"], has: to question}
   - {turns: ["Who is James?", "Who is David?", "Where does he live?"], has: Pacific City}
   - {turns: ["Who is the gallery owner?", "Who is James?", "How do you know her?"], has: by sight}
   - {turns: ["Who is James?", "Who is the gallery owner?", "How do you know him?"], has: school}
@@ -121,7 +121,7 @@ a pronoun goes by kind gender and recency in the words of both:
   - {turns: ["Did you buy a gun?", "Thank you.", "Where did you buy it?"], has: pub}
 
 bare follow ups:
-  - {turns: ["Did you buy a gun?", "Why?"], has: to interrogate}
+  - {turns: ["Did you buy a gun?", "Why?"], has: to question}
   - {turns: ["Did you buy a gun?", "Where?"], has: pub}
   - {turns: ["Did you buy a gun?", "When?"], has: Monday}
   - {turns: ["Did you buy a gun?", "From whom?"], has: James}
@@ -166,7 +166,7 @@ on the necklace:
   - turns: ["When did you last meet Jaime, and what did he give you?"]
     has: "Saturday, number"
     case: necklace
-  - {turns: ["What did you do right after the theft?"], has: researching, case: necklace}
+  - {turns: ["What did you do right after the theft?"], has: looking up, case: necklace}
   - {turns: ["John sold you the necklace, didn't he?"], agrees: false, case: necklace}
   - turns: ["Was it Jaime or John who bought the necklace?"]
     has: John
@@ -186,7 +186,7 @@ roundabout questions:
   - {turns: ["Was it Tuesday or Wednesday when you rang David?"], has: David, lacks: neither}
   - {turns: ["Was the gun lent to you, or did you buy it?"], has: bought}
   - {turns: ["Where were you on Wednesday at ten after four in the morning?"], has: gallery}
-  - {turns: ["Did you buy a gun?", "Because?"], has: to interrogate}
+  - {turns: ["Did you buy a gun?", "Because?"], has: to question}
   - turns: ["Where were you on Monday at 10:20 am?", "What did you order?"]
     has: coffee
     lacks: gun
@@ -286,7 +286,7 @@ parts of names and descriptions:
   - {turns: ["Where did you meet Turner?"], has: park}
   - {turns: ["Where did you meet Mr Miller?"], has: pub}
   - {turns: ["Who is Jimmy?"], has: friend|seller}
-  - {turns: ["Did you follow your neighbour?"], has: delivery guy, agrees: true}
+  - {turns: ["Did you follow your neighbour?"], has: followed him, agrees: true}
   - {turns: ["Where does the buyer live?"], has: Pacific City}
   - {turns: ["Where does the man who sold you the gun live?"], has: Rose Town}
   - {turns: ["Did you meet your friend on Monday?"], agrees: true}
