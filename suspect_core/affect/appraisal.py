@@ -39,6 +39,7 @@ class Stimulus(str, Enum):
     REPETITION = "repetition"
     EVIDENCE = "evidence"
     CAUGHT = "caught"
+    QUIBBLE = "quibble"  # a contradiction or a slip that is none
     CONFESSION = "confession"
     STRESS = "stress"
 

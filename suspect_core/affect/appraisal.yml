@@ -26,6 +26,7 @@ arrest: {bold: {anger: 0.6}, timid: {fear: 0.5, fears_confirmed: 0.4}, rapport: 
 accusation: {bold: {anger: 0.25, reproach: 0.1}, timid: {fear: 0.35}, rapport: -0.02, pressure: 0.12}
 hostility: {bold: {disliking: 0.3}, timid: {distress: 0.25}, rapport: -0.05}
 repetition: {bold: {disliking: 0.2, reproach: 0.1}, timid: {distress: 0.2}, rapport: -0.02}
+quibble: {bold: {disliking: 0.35, reproach: 0.15}, timid: {distress: 0.3}, rapport: -0.08, pressure: 0.5}
 
 evidence: {bold: {disliking: 0.2, fear: 0.1}, timid: {fear: 0.35}}
 caught: {both: {fears_confirmed: 0.35, shame: 0.25}, bold: {anger: 0.2}, timid: {fear: 0.3}}

@@ -14,7 +14,9 @@ class StoryAdjustment:
         story, proofs = deliberation.story, deliberation.proofs
         if all(proof in story.cover.proofs for proof in proofs):
             return deliberation
-        cover = revise(story.dossier, story.cover, proofs, deliberation.settings.seed)
+        claims = deliberation.ledger.standing(story.dossier.suspect.id)
+        denied = [q for c in claims if c.verdict and not c.verdict.gist for q in c.verdict.queries]
+        cover = revise(story.dossier, story.cover, proofs, deliberation.settings.seed, denied)
         return replace(deliberation, story=story_of(story.dossier, cover))
 
     def outward(self, deliberation: Deliberation) -> Deliberation:

@@ -26,3 +26,5 @@ class Cover:
     lies: tuple[Lie, ...] = ()
     proofs: tuple[Proof, ...] = ()  # what the lies were made to fit
     candid: bool = False  # in honest mode he has no cover at all
+    dropped: tuple[Event, ...] = ()  # lies that he has given up, with no proof of the truth
+    exits: tuple[str, ...] = ()  # ids of the items that he has talked his way out of

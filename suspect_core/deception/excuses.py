@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
+from itertools import chain
 from random import Random
 
 from suspect_core.case.model import Event, Excuse, Kind, Role
@@ -18,28 +20,41 @@ from suspect_core.deception.timeline import Timeline
 from suspect_core.english.thesaurus import kinds
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.record import Strategy
+from suspect_core.query.engine import run
+from suspect_core.query.model import Query
 
 NIGHT = (23, 6)
+MOST_TRIES = 4  # at an excuse that he has not ruled out
 GLANCE = timedelta(minutes=10)
 MERE_CONTACT = frozenset({Role.SUBJECT, Role.THEME, Role.MANNER})
 CONFESSED = EVERY_ROLE - {Role.REASON}  # he tells no more lies about such a deed
 
 
 def excuses(
-    dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: Random, occasion: Event | None
+    dossier: Dossier,
+    secret: Event,
+    pinned: frozenset[Role],
+    dice: Random,
+    occasion: Event | None,
+    denied: Sequence[Query] = (),
 ) -> list[Lie]:
     """Lies at the secret's true time and place or, if one is given, on another occasion."""
     withheld: tuple[Role, ...] = ()
     offered = () if occasion else dossier.suspect.excuses
     scripts = (scripted(dossier, each, pinned) for each in offered if each.event == secret.id)
-    script = next(filter(None, scripts), None)
-    if Role.ACTION in pinned or secret.destination:
-        events = [script or _toned_down(dossier, secret, pinned, dice)]
+    admits = Role.ACTION in pinned or secret.destination
+
+    def made_up() -> list[Event]:
+        if admits:
+            return [_toned_down(dossier, secret, pinned, dice)]
+        return _other_deeds(dossier, secret, pinned, dice)
+
+    options = chain(([each] for each in scripts if each), (made_up() for _ in range(MOST_TRIES)))
+    events = next((each for each in options if _is_open(dossier, each, denied)), None) or made_up()
+    if admits:
         withheld = tuple(r for r in Role if filling(secret, r) and not filling(events[0], r))
-    else:
-        events = [script] if script else _other_deeds(dossier, secret, pinned, dice)
-        if Role.REASON in pinned:
-            events = [replace(event, reasons=secret.reasons) for event in events]
+    elif Role.REASON in pinned:
+        events = [replace(event, reasons=secret.reasons) for event in events]
     if occasion:
         end = occasion.span.end
         span = Span(max(occasion.span.begin, end - GLANCE), end)
@@ -92,6 +107,13 @@ def other_occasion(
     earlier = (event for event in reversed(told.events) if event.span.end < secret.span.begin)
     visits = (e for e in earlier if e.place in nearby and not e.destination and not e.span.instant)
     return next(visits, None)
+
+
+def _is_open(dossier: Dossier, excuse: Sequence[Event], denied: Sequence[Query]) -> bool:
+    """A false denial rules nothing out, since that is what the proof has just broken."""
+    truth = dossier.truth
+    world = replace(truth, events=tuple(excuse))
+    return not any(run(query, world).events and not run(query, truth).yes for query in denied)
 
 
 def _toned_down(dossier: Dossier, secret: Event, pinned: frozenset[Role], dice: Random) -> Event:

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from suspect_core.case.model import Event, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
-from suspect_core.deception.parts import agrees, fill, is_part_of
+from suspect_core.deception.parts import agrees, fill, is_part_of, occasion
 from suspect_core.deception.timeline import Timeline, hull
 from suspect_core.query.engine import run
 from suspect_core.query.model import Answer, Focus, Query
@@ -37,8 +37,17 @@ class Verdict:
 
 
 @dataclass(frozen=True)
+class Version:
+    """His answer on one particular of a shared event."""
+
+    occasion: str
+    asked: str  # the particular's first question
+    answer: str  # as it was written, and so the same whoever gives it
+
+
+@dataclass(frozen=True)
 class Claim:
-    """One of a telling, a verdict and a fact."""
+    """One of a telling, a verdict, a fact and a version."""
 
     suspect: str
     text: str
@@ -51,6 +60,7 @@ class Claim:
     id: str = ""
     turn: int = 0
     retracted: bool = False
+    version: Version | None = None
 
     def holds(self, world: World, timeline: Timeline) -> bool:
         """Whether the claim is true of a World, given with its events as a Timeline."""
@@ -62,6 +72,8 @@ class Claim:
         if self.verdict:
             answers = (run(query, world) for query in self.verdict.queries)
             return all(gist(answer) == self.verdict.gist for answer in answers)
+        if self.version:
+            return any(e.shared and occasion(e) == self.version.occasion for e in timeline.events)
         key, topic = self.fact or ("", "")
         fact = world.entities[key].facts.get(topic) if key in world.entities else None
         said = self.text if key == self.suspect else self.text.partition(": ")[2]
@@ -180,6 +192,8 @@ def _same_matter(old: Claim, new: Claim) -> bool:
         return (one.id, one.action) == (other.id, other.action) and within
     if old.verdict and new.verdict:
         return old.verdict == new.verdict
+    if old.version and new.version:
+        return old.version == new.version
     return old.fact is not None and old.fact == new.fact
 
 

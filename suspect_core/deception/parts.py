@@ -59,6 +59,11 @@ def only(event: Event, roles: Collection[Role]) -> Event:
     )
 
 
+def occasion(event: Event) -> str:
+    """The id that it had before it was cut in pieces."""
+    return event.id.partition(".")[0].rstrip("+")
+
+
 def same_deed(one: Event, other: Event) -> bool:
     """Whether two events differ in nothing that he could tell but their times."""
     return one == replace(

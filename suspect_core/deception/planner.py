@@ -13,10 +13,11 @@ from suspect_core.deception.cover import Cover, Lie
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.excuses import excuses, other_occasion
 from suspect_core.deception.invention import Inventor, Scene
-from suspect_core.deception.parts import cast, fill, filling
+from suspect_core.deception.parts import cast, fill, filling, occasion
 from suspect_core.deception.proof import Proven, weigh
 from suspect_core.deception.timeline import Timeline, end_place, without
 from suspect_core.moves.record import Strategy
+from suspect_core.query.model import Query
 
 SHORTEST_REMNANT = timedelta(minutes=5)
 LONGEST_BLANK = timedelta(minutes=15)
@@ -24,22 +25,41 @@ LONGEST_BLANK = timedelta(minutes=15)
 
 def first_cover(dossier: Dossier, seed: int) -> Cover:
     """The writer's cover, with improvised lies for the secrets that it leaves bare."""
-    prepared = tuple(
-        Lie(replace(event, incriminatory=0), _strategy_of(dossier, event), prepared=True)
-        for event in dossier.suspect.cover
-    )
+    prepared = tuple(_prepared(dossier, event) for event in dossier.suspect.cover)
     return revise(dossier, Cover(prepared), (), seed)
 
 
-def revise(dossier: Dossier, cover: Cover, proofs: Iterable[Proof], seed: int) -> Cover:
-    """Keeps every lie, or part of one, that the proofs leave standing, and fills the holes."""
+def give_up(dossier: Dossier, cover: Cover, lies: Iterable[Lie], seed: int) -> Cover:
+    """The cover without lies that were shown to be false, though nothing proves the truth."""
+    gone = {occasion(lie.event) for lie in lies}
+    dropped = [lie.event for lie in cover.lies if occasion(lie.event) in gone]
+    kept = [lie for lie in cover.lies if lie.event not in dropped]
+    used = {occasion(event) for event in (*cover.dropped, *(lie.event for lie in cover.lies))}
+    second = (
+        piece
+        for event in dossier.suspect.fallback
+        if event.id not in used and Timeline(dropped).during(event.span)
+        for piece in _cut(_prepared(dossier, event), (lie.event.span for lie in kept))
+    )
+    cover = replace(cover, lies=(*kept, *second), dropped=(*cover.dropped, *dropped))
+    return revise(dossier, cover, (), seed)
+
+
+def revise(
+    dossier: Dossier, cover: Cover, proofs: Iterable[Proof], seed: int, denied: Sequence[Query] = ()
+) -> Cover:
+    """Keeps every lie, or part of one, that the proofs leave standing, and fills the holes.
+
+    `denied` is what he has ruled out, and so cannot give as an excuse.
+    """
     proofs = tuple(dict.fromkeys((*cover.proofs, *proofs)))
     proven = weigh(dossier, proofs)
     if proven.clean:
         return replace(cover, lies=(), proofs=proofs)
     lies, broken = _salvage(dossier, proven, cover.lies)
-    lies += _retreat(dossier, proven, broken, seed)
-    lies += _improvise(dossier, proven, lies, seed)
+    lies += _retreat(dossier, proven, broken, seed, denied)
+    invented = _improvise(dossier, proven, lies, seed)
+    lies += (lie for lie in invented if not any(_repeats(lie, old) for old in cover.dropped))
     return replace(cover, lies=tuple(sorted(lies, key=lambda lie: lie.event.span)), proofs=proofs)
 
 
@@ -83,7 +103,7 @@ def _salvage(
     broken: dict[Event, Event | None] = {event: None for event in tied if proven.is_open(event)}
     while True:
         excused = {event.id for event in broken}
-        placed = [event for event, occasion in broken.items() if occasion is None]
+        placed = [event for event, other in broken.items() if other is None]
         usable = (lie for lie in lies if lie.excuses not in excused)
         kept = [piece for lie in usable for piece in _remnants(dossier, lie, placed)]
         told = Timeline(_standing(dossier, proven, kept))
@@ -111,6 +131,11 @@ def _remnants(dossier: Dossier, lie: Lie, broken: Iterable[Event]) -> list[Lie]:
         )
         for secret in broken
     ]
+    return _cut(lie, holes)
+
+
+def _cut(lie: Lie, holes: Iterable[Span]) -> list[Lie]:
+    event = lie.event
     pieces = without(event.span, holes)
     if pieces == [event.span]:
         return [lie]
@@ -124,14 +149,18 @@ def _remnants(dossier: Dossier, lie: Lie, broken: Iterable[Event]) -> list[Lie]:
 
 
 def _retreat(
-    dossier: Dossier, proven: Proven, broken: Mapping[Event, Event | None], seed: int
+    dossier: Dossier,
+    proven: Proven,
+    broken: Mapping[Event, Event | None],
+    seed: int,
+    denied: Sequence[Query],
 ) -> list[Lie]:
     lies: list[Lie] = []
     # The best-proved secret goes first, as its excuse may do for another at the same time.
     for secret in sorted(broken, key=lambda event: -len(proven.pinned[event.id])):
         pinned, told = proven.pinned[secret.id], Timeline(lie.event for lie in lies)
         if not proven.is_open(secret) and not accounts_for(dossier, told, secret, pinned):
-            lies += excuses(dossier, secret, pinned, _dice(seed, secret), broken[secret])
+            lies += excuses(dossier, secret, pinned, _dice(seed, secret), broken[secret], denied)
     return lies
 
 
@@ -182,9 +211,14 @@ def _simultaneous(events: Sequence[Event]) -> Iterator[tuple[Event, ...]]:
         yield tuple(group)
 
 
-def _strategy_of(dossier: Dossier, prepared: Event) -> Strategy:
-    real = dossier.secrets.during(prepared.span)
-    return Strategy.ALTER if all(e.place == prepared.place for e in real) else Strategy.ALIBI
+def _prepared(dossier: Dossier, event: Event) -> Lie:
+    there = all(real.place == event.place for real in dossier.secrets.during(event.span))
+    strategy = Strategy.ALTER if there else Strategy.ALIBI
+    return Lie(replace(event, incriminatory=0), strategy, prepared=True)
+
+
+def _repeats(lie: Lie, dropped: Event) -> bool:
+    return lie.event.place == dropped.place and lie.event.span.overlaps(dropped.span)
 
 
 def _dice(seed: int, event: Event) -> Random:

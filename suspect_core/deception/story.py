@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Event, Exit, Fact, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.deception.cover import Cover, Lie
@@ -43,7 +43,17 @@ class Story:
     def world(self) -> World:
         known = [*self.whereabouts.events, *map(self.tact.event, self._witnessed())]
         events = Timeline((*known, *self._reported({event.id for event in known}))).events
-        return disclose(self.dossier, self.proven, self.tact, events)
+        world = disclose(self.dossier, self.proven, self.tact, events)
+        return reduce(_keeping_to, self.exits.values(), world)
+
+    @cached_property
+    def exits(self) -> dict[str, Exit]:
+        """Those that he has taken and still keeps to, by item."""
+        items = () if self.proven.exposed else self.dossier.case.evidence
+        taken = {item.id: item.exit for item in items if item.exit and item.id in self.cover.exits}
+        return {
+            k: way for k, way in taken.items() if (way.about, way.topic) not in self.proven.facts
+        }
 
     @cached_property
     def timeline(self) -> Timeline:
@@ -127,6 +137,13 @@ def story_of(dossier: Dossier, cover: Cover | str) -> Story:
 
 
 _story = lru_cache(maxsize=128)(Story)
+
+
+def _keeping_to(world: World, way: Exit) -> World:
+    """His excuse takes the place of the fact that would have ruled it out."""
+    entity = world.entities[way.about]
+    entity = replace(entity, facts={**entity.facts, way.topic: Fact(way.says)})
+    return replace(world, entities={**world.entities, way.about: entity})
 
 
 def _continues(run: Event, event: Event) -> bool:

@@ -9,7 +9,9 @@ from enum import Enum
 
 from suspect_core.case.model import Event, Evidence
 from suspect_core.deception.ledger import Claim
+from suspect_core.game.exits import is_open
 from suspect_core.game.leads import is_findable, turned_up
+from suspect_core.game.openings import openings
 from suspect_core.speech import times
 from suspect_core.speech.narration import item_name
 from suspect_core.state.state import State
@@ -24,6 +26,12 @@ class Aim(str, Enum):
     SHOW = "show"
     CHECK = "check"
     SWITCH = "switch"
+    PARTICULAR = "particular"  # of a joint alibi
+    COMPARE = "compare"
+    DRAW_OUT = "draw out"  # a slip
+    CATCH = "catch"
+    CLOSE = "close"  # an exit
+    REFUTE = "refute"  # an exit that was taken
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,8 @@ def _towards(state: State, goal: Goal, waiting: tuple[Goal, ...]) -> Iterator[Ad
     items = state.file.bearing_on(story.dossier.twins(secret))
     claims = _claims_on(state, suspect, secret)
     for item in items:
-        if item.id in state.inquiry.held and item.id not in state.shown_to(suspect):
+        unshown = item.id in state.inquiry.held and item.id not in state.shown_to(suspect)
+        if unshown and not is_open(state, item):
             if not claims:
                 yield Advice(Aim.ASK_FIRST, suspect, f"Where were you {_midway(secret)}?")
             yield Advice(Aim.SHOW, suspect, _showing(state, item), target=item.id)
@@ -72,6 +81,8 @@ def _towards(state: State, goal: Goal, waiting: tuple[Goal, ...]) -> Iterator[Ad
         for item in items:
             if is_findable(state, item):
                 yield from _finding(state, item, goal)
+    for each in openings(state, suspect, secret):
+        yield Advice(Aim(each.way.value), each.suspect, each.words, each.claim, each.target)
 
 
 def _finding(state: State, item: Evidence, goal: Goal) -> Iterator[Advice]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from suspect_core.deception.ledger import Claim
-from suspect_core.game.leads import turned_up
+from suspect_core.game.leads import turned_up, vouching
 from suspect_core.game.notes import claims_meant
 from suspect_core.game.review import note_line
 from suspect_core.moves.command import Command
@@ -14,6 +14,7 @@ from suspect_core.moves.record import Play, Step
 from suspect_core.moves.view import Finding
 from suspect_core.reply.played import Played, narrated
 from suspect_core.speech.narration import counted, described, listed, tells
+from suspect_core.speech.phrases import joined
 from suspect_core.state.state import State
 
 MOST_OFFERED = 12  # claims to choose from
@@ -61,6 +62,9 @@ def _carry_out(state: State, claim: Claim) -> Played:
     inquiry = state.inquiry
     if claim.retracted:
         return narrated(state, Play.CHECK, tells("withdrawn", id=claim.id), Act.REFUSE)
+    if others := vouching(state, claim):
+        names = joined([state.case.entities[key].speech for key in others])
+        return narrated(state, Play.CHECK, tells("vouched", id=claim.id, names=names), Act.REFUSE)
     item, before = turned_up(state, claim), inquiry.findings.get(claim.id)
     if item is None and before is Finding.NOTHING:
         return narrated(state, Play.CHECK, tells("checked before", id=claim.id), Act.REFUSE)

@@ -9,6 +9,7 @@ from suspect_core.affect.speaker import Line
 from suspect_core.case.document import slug
 from suspect_core.deception.proof import proofs_of, weigh
 from suspect_core.game.argument import CONFESSION, argument_in, says
+from suspect_core.game.exits import binding
 from suspect_core.game.grading import graded, summing_up
 from suspect_core.game.names import suspect_named
 from suspect_core.game.opening import no_such_suspect
@@ -60,7 +61,7 @@ def epilogue(ending: Ending) -> list[str]:
 def uncovered(state: State, suspect: str) -> frozenset[str]:
     """The secrets that he has confessed, or that the items in hand prove without him."""
     story = state.story_of(suspect)
-    proofs = (*story.cover.proofs, *proofs_of(story.dossier, state.held))
+    proofs = (*story.cover.proofs, *proofs_of(story.dossier, binding(state, state.held)))
     return story.proven.confessed | weigh(story.dossier, proofs).confessed
 
 

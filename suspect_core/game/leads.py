@@ -11,6 +11,7 @@ from suspect_core.deception.ledger import Claim
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.proof import proofs_of, weigh
 from suspect_core.deception.story import Story
+from suspect_core.game.exits import binding
 from suspect_core.state.state import State
 
 
@@ -29,13 +30,29 @@ def turned_up(state: State, claim: Claim) -> Evidence | None:
     for event in sorted(_touched(state, claim, story), key=lambda e: _urgency(dossier, e)):
         matter = dossier.twins(event) or [event]
         found = [item for item in state.file.bearing_on(matter) if is_findable(state, item)]
-        if found and not _settled(state, dossier, event):
+        if found and not _is_vouched_for(story, event) and not _settled(state, dossier, event):
             return next((item for item in found if _bites(state, story, item, matter)), found[0])
     return None
 
 
 def is_findable(state: State, item: Evidence) -> bool:
-    return item.told_by is None and item.id not in state.inquiry.held
+    return not (item.told_by or item.slip) and item.id not in state.inquiry.held
+
+
+def vouching(state: State, claim: Claim) -> tuple[str, ...]:
+    """Those on whose word a claim rests, if it tells of a shared event, true or false."""
+    story = state.story_of(claim.suspect)
+    events = story.whereabouts.during(claim.span) if claim.span else ()
+    if claim.telling and not claim.span:
+        events = [e for e in story.whereabouts.events if e.id == claim.telling.event.id]
+    if not events or not all(event.shared for event in events):
+        return ()
+    return tuple(dict.fromkeys(key for event in events for key in story.world.company(event)))
+
+
+def _is_vouched_for(story: Story, event: Event) -> bool:
+    told = story.whereabouts.during(event.span)
+    return bool(told) and all(each.shared for each in told)
 
 
 def _touched(state: State, claim: Claim, story: Story) -> list[Event]:
@@ -59,7 +76,9 @@ def _urgency(dossier: Dossier, event: Event) -> tuple[bool, int]:
 
 def _settled(state: State, dossier: Dossier, event: Event) -> bool:
     """Whether the items in hand prove it already."""
-    return event.id in weigh(dossier, list(proofs_of(dossier, state.held))).confessed
+    return (
+        event.id in weigh(dossier, list(proofs_of(dossier, binding(state, state.held)))).confessed
+    )
 
 
 def _bites(state: State, story: Story, item: Evidence, matter: Sequence[Event]) -> bool:

@@ -12,7 +12,17 @@ from suspect_core.game.argument import accused_in, argues
 from suspect_core.game.exhibits import item_meant, names_of
 from suspect_core.game.names import suspect_named
 from suspect_core.moves.command import Command
-from suspect_core.moves.reading import ORDERS, QUESTIONS, TALK, Intent, Part, Phrase, Reading, Slot
+from suspect_core.moves.reading import (
+    ORDERS,
+    QUESTIONS,
+    TALK,
+    Intent,
+    Part,
+    Phrase,
+    Reading,
+    Slot,
+    Topic,
+)
 from suspect_core.moves.record import Play, Step
 from suspect_core.resources.wordlists import words
 from suspect_core.state.state import State
@@ -95,6 +105,10 @@ def _with_its_case(verdict: Command, moves: Sequence[Command], reading: Reading)
 def _held_up(part: Part, state: State) -> Part:
     """“What about this receipt?” shows it, if it is held."""
     last = state.last_turn
+    if part.intent is Intent.COMPARE:  # with nothing that a suspect has said
+        return replace(part, intent=Intent.CITE_EVIDENCE)
+    if part.intent is Intent.CATCH_SLIP:  # where there is none
+        return replace(part, intent=Intent.ASK_HOW, topic=Topic.INFORMANT)
     if part.text.isdecimal() and last and any(_asks_which_claim(step) for step in last.steps):
         return replace(
             part,

@@ -12,6 +12,7 @@ from suspect_core.deception.concession import says
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.parts import cast
 from suspect_core.deception.proof import proofs_of
+from suspect_core.game.exits import binding, refuted, take_exit
 from suspect_core.game.review import evidence_list
 from suspect_core.moves.command import Command
 from suspect_core.moves.move import Act
@@ -40,8 +41,14 @@ def present(state: State, command: Command) -> Played:
 
 def _first_time(state: State, item: Evidence) -> Played:
     before, shown = state.story, (*state.shown_to(state.suspect), item.id)
-    known = proofs_of(before.dossier, [state.file.items[key] for key in shown[:-1]])
-    every = proofs_of(before.dossier, [state.file.items[key] for key in shown])
+    if escape := take_exit(state, item):
+        state = _feeling(escape[0], Stimulus.EVIDENCE)
+        state = state.with_inquiry(shown={**state.inquiry.shown, state.suspect: shown})
+        showing = Showing(item.id, Timing.EARLY, adapted=True, escaped=True)
+        return spoken(state, [replace(escape[1], play=Play.PRESENT, showing=showing)], "")
+    earlier = binding(state, [state.file.items[key] for key in shown[:-1]])
+    known = proofs_of(before.dossier, earlier)
+    every = proofs_of(before.dossier, [*earlier, item, *refuted(state, item.establishes)])
     completed = set(every) - set(known) - set(item.establishes)
     deliberation = think(state, None, proofs=(*item.establishes, *sorted(completed, key=str)))
     adapted = deliberation.story.cover.lies != before.cover.lies

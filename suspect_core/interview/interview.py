@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from suspect_core.case.document import slug
 from suspect_core.case.model import Case, Event
 from suspect_core.case.world import World
 from suspect_core.game.display import exhibits, view_of
@@ -83,6 +84,14 @@ class Interview:
 
     def check(self, claim: str) -> Reply:
         return self.play(Given(Play.CHECK, target=claim))
+
+    def compare(self, one: str, other: str) -> Reply:
+        """Sets two claims, or a claim and an item, against each other. Both are ids."""
+        return self.play(Given(Play.COMPARE, target=f"{slug(one)} {slug(other)}"))
+
+    def catch(self, words: str) -> Reply:
+        """Tells him that he was never told the thing that the words name."""
+        return self.play(Given(Play.CATCH, target=words))
 
     def switch(self, suspect: str) -> Reply:
         return self.play(Given(Play.SWITCH, target=suspect))

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
+from suspect_core.game.catching import catch
+from suspect_core.game.challenges import challenge_in
 from suspect_core.game.checks import check, statements_gained
+from suspect_core.game.comparing import compare
 from suspect_core.game.ending import charge
 from suspect_core.game.hints import hint
 from suspect_core.game.opening import call_in
@@ -15,6 +18,7 @@ from suspect_core.game.showing import present
 from suspect_core.moves.command import Command
 from suspect_core.moves.move import Act
 from suspect_core.moves.record import Given, Play
+from suspect_core.reply.asides import told
 from suspect_core.reply.conversation import converse
 from suspect_core.reply.played import Played, narrated, recorded
 from suspect_core.speech.narration import tells
@@ -27,6 +31,8 @@ _MOVES: Mapping[Play, Callable[[State, Command], Played]] = {
     Play.CHARGE: charge,
     Play.HINT: hint,
     Play.REVIEW: review,
+    Play.COMPARE: compare,
+    Play.CATCH: catch,
 }
 
 
@@ -42,6 +48,8 @@ def parts_of_turn(state: State, given: Given) -> Iterator[Played]:
         if state.game.outcome and command.play is not Play.REVIEW:
             yield narrated(state, command.play, tells("over"), Act.REFUSE)
             return
+        if command.play in (Play.SAY, Play.COMPARE, Play.CATCH):
+            state = told(state, command.words or command.target or "")
         played = (
             _move(state, command) if command.play in _MOVES else converse(state, command.reading)
         )
@@ -56,7 +64,8 @@ def parts_of_turn(state: State, given: Given) -> Iterator[Played]:
 
 def _commands(given: Given, state: State) -> list[Command]:
     if given.reading:
-        return commands_in(given.reading, state)
+        challenge = challenge_in(given.reading, state)
+        return [challenge] if challenge else commands_in(given.reading, state)
     if given.play not in _MOVES:
         raise ValueError(f"'{given.play.value}' is not a move that can be played by itself.")
     return [Command(given.play, target=given.target, argument=given.argument)]

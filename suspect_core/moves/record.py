@@ -27,6 +27,8 @@ class Play(str, Enum):
     HINT = "hint"
     REVIEW = "review"  # lists the evidence, the notebook or the suspects
     QUOTE = "quote"  # "You said that..."
+    COMPARE = "compare"  # sets two claims, or a claim and an item, against each other
+    CATCH = "catch"  # "I never said that it was a knife"
 
 
 class Strategy(str, Enum):
@@ -108,6 +110,7 @@ class Showing:
     evidence: str
     timing: Timing
     adapted: bool = False  # he changed his cover to fit it
+    escaped: bool = False  # by an exit that was left open
 
 
 @dataclass(frozen=True)
@@ -150,6 +153,9 @@ class Step:
     checked: str | None = None  # the id of a claim
     found: tuple[str, ...] = ()  # ids of the evidence gained
     admissions: tuple[Admission, ...] = ()
+    compared: tuple[str, ...] = ()  # ids of the claims that were set against each other
+    caught: bool = False  # they cannot both be true, or the slip was one
+    slipped: str | None = None  # the id of the item that the reply lets slip
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from suspect_core.moves.reading import Intent, Part, Reading, Tone
 from suspect_core.moves.record import Play, Step
 from suspect_core.reader.read import read
 from suspect_core.reply import points, small_talk, statements
+from suspect_core.reply.asides import with_aside
+from suspect_core.reply.foreseen import foreseen
 from suspect_core.reply.played import Played, narrated, spoken
 from suspect_core.reply.response import respond, understood
 from suspect_core.state.state import State
@@ -82,8 +84,10 @@ def _answers(state: State, parts: Sequence[Part], reading: Reading) -> tuple[Sta
         one, alone = understood(state, part, reading.times), part in asked
         if part.intent is Intent.QUOTE:
             response = statements.quoted(state, one, alone)
+        elif alone:
+            response = with_aside(one, foreseen(state, one) or respond(state, one, listed))
         else:
-            response = respond(state, one, listed) if alone else statements.premise(state, one)
+            response = statements.premise(state, one)
         state = response.state
         steps.append(response.step)
     return state, _without_shrugs(steps)

@@ -13,6 +13,8 @@ from suspect_core.moves.record import Ending, Feeling, Given, Play, Step, TurnRe
 from suspect_core.speech.breath import in_one_breath
 from suspect_core.state.state import State
 
+_SET_PIECES = (Play.PRESENT, Play.COMPARE, Play.CATCH)
+
 
 @dataclass(frozen=True)
 class Played:
@@ -33,9 +35,14 @@ def spoken(state: State, steps: Sequence[Step], heard: str) -> Played:
     if not plain:
         return Played(state, tuple(steps), plain)
     # His reply to an item is a set piece, like a concession, and takes no chatter.
-    act = Act.CONCEDE if steps[0].play is Play.PRESENT else _act(steps)
+    act = Act.CONCEDE if steps[0].play in _SET_PIECES else _act(steps)
     text, mood = colour(plain, act, heard, state.speaker)
     return Played(state.with_seat(mood=mood), tuple(steps), text)
+
+
+def chained(parts: Sequence[Played]) -> Played:
+    """One move in which both he and the game speak."""
+    return Played(parts[-1].state, tuple(s for part in parts for s in part.steps), _text(parts))
 
 
 def recorded(given: Given, parts: Sequence[Played]) -> State:
@@ -64,9 +71,10 @@ def feeling(temper: Temper) -> Feeling:
 def _text(parts: Sequence[Played]) -> str:
     """Where both speak, the game's words are set apart from his."""
     parts = [part for part in parts if part.text]
-    if all(part.steps[0].narrated for part in parts):
+    told = [all(step.narrated for step in part.steps) for part in parts]
+    if all(told):
         return "\n".join(part.text for part in parts)
-    return " ".join(f"({p.text})" if p.steps[0].narrated else p.text for p in parts)
+    return " ".join(f"({p.text})" if game else p.text for p, game in zip(parts, told, strict=True))
 
 
 def _act(steps: Sequence[Step]) -> Act:

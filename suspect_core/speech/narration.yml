@@ -29,6 +29,9 @@ which claim: 'Which claim? Say "check" and its number:'
 no such claim: There is no such claim in your notebook. Say "notebook" to read it.
 withdrawn: Claim {id} has been taken back, so there is nothing to check. Try the new story.
 checked before: Claim {id} has been checked, and nothing was found against it.
+vouched: >-
+  Claim {id} rests on the word of {names}, so your officers can do nothing with it, and no check is
+  spent. Ask each of them the same small questions, and see if the answers agree.
 no checks: You have no checks left. Use what you hold, then charge someone or let them go.
 checks: You have {checks} left.
 found: |-
@@ -41,7 +44,28 @@ nothing found: |-
 suspects: You can question {names}. {present} is in the room.
 only suspect: '{present} is your only suspect.'
 
+# Comparing
+which pair: 'Which two? Say "compare 3 and 7" for two claims, or "compare claim 3 and item 1".'
+no such entry: 'You have no such claim or item. Say "notebook" or "list the evidence".'
+compared withdrawn: Claim {id} has been taken back, so there is nothing to set against it.
+stands off: They cannot both be right. You have not put it to {name} yet.
+both stand: They cannot both be right, but each keeps to it. One of them may be mistaken.
+
 # Hints
+hint particular: 'Two who were really together will agree on small things. Try: "{words}"'
+hint compare: 'These cannot both be true: {claim} Try: "{words}"'
+hint draw out: 'Let {name} talk, and listen for what nobody has been told. Try: "{words}"'
+hint catch: '{name} knew something that nobody has been told. Try: "{words}"'
+hint close: 'Ask about it first, or {name} will have a way out. Try: "{words}"'
+hint refute: '{name} may know whether that excuse is true. Try: "{words}"'
+catch words: 'I never mentioned any {word}.'
+draw out words: ['What do you think happened?', 'Who do you think did it?']
+hard particular: Two who were really together will agree on small things.
+hard compare: Two of the claims in your notebook cannot both be true.
+hard draw out: Let the suspects talk about the crime, and listen closely.
+hard catch: Someone has said more than they could have known.
+hard close: Think how the suspect would explain what you hold, and ask about that first.
+hard refute: Someone else may know whether an excuse is true.
 hint ask: 'Get an account on record, and then test it. Try: "{words}"'
 hint ask first: 'Evidence works best after the suspect has committed to a story. Try: "{words}"'
 hint witness: '{name} may have seen something. Try: "{words}"'

@@ -57,6 +57,9 @@ class Inquiry:
     checks_left: int
     shown: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by suspect
     findings: Mapping[str, Finding] = field(default_factory=dict)  # by claim
+    asides: Mapping[str, int] = field(default_factory=dict)  # how many each suspect has made
+    slipped: tuple[str, ...] = ()  # ids of the slips that were made, and can be caught
+    fed: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # slips told to each suspect
 
 
 @dataclass(frozen=True)

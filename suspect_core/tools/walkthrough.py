@@ -17,7 +17,13 @@ from suspect_core.reader.read import read
 from suspect_core.state.state import State
 
 MOST_TRIES = 3  # of one move in a row; he may refuse it once
-_PLAYS = {Aim.SHOW: Play.PRESENT, Aim.CHECK: Play.CHECK, Aim.SWITCH: Play.SWITCH}
+_PLAYS = {
+    Aim.SHOW: Play.PRESENT,
+    Aim.CHECK: Play.CHECK,
+    Aim.SWITCH: Play.SWITCH,
+    Aim.COMPARE: Play.COMPARE,
+    Aim.CATCH: Play.CATCH,
+}
 
 
 @dataclass(frozen=True)

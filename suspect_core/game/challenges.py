@@ -1,0 +1,158 @@
+"""Finds in a message a challenge with another suspect's words, or with a slip of his own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from suspect_core.deception.ledger import Claim
+from suspect_core.dialogue.linking.lexicon import lexicon_of
+from suspect_core.english.inflection import stem, stems
+from suspect_core.english.numbers import counted_in, with_digits
+from suspect_core.english.sentences import content, words
+from suspect_core.game.catching import slip_meant
+from suspect_core.game.clashes import Clash, clash
+from suspect_core.game.exhibits import item_meant, names_of
+from suspect_core.moves.command import Command
+from suspect_core.moves.reading import ORDERS, QUESTIONS, Intent, Part, Reading, Slot, Tone, Topic
+from suspect_core.moves.record import Play
+from suspect_core.reader.meaning import likeness
+from suspect_core.reply.asides import betrays, slips
+from suspect_core.resources.wordlists import label
+from suspect_core.resources.wordlists import words as listed
+from suspect_core.state.state import State
+
+SURE = 0.45
+ALIKE = 0.45  # a challenge and a claim that share no word, in meaning
+BENEFIT = 1.0  # of the doubt, in shared words: a claim that clashes is the likelier to be meant
+REACH = 4  # words, from a name to "says"
+_OWN = (Intent.COMPARE, Intent.CATCH_SLIP, Intent.CITE_EVIDENCE)
+_STATING = (Intent.ASSERT, Intent.QUOTE, Intent.REMARK, Intent.ACCUSE)
+_REPORTING = (*_STATING, Intent.ASK_WHY, Intent.ASK_HOW)  # of the questions
+
+
+def challenge_in(reading: Reading, state: State) -> Command | None:
+    """It takes the whole message, since "You said tea. She says gin. Well?" is one move."""
+    sure = [part for part in reading.parts if part.confidence >= SURE]
+    if any(part.intent in ORDERS and part.intent not in _OWN for part in sure):
+        return None
+    if _catches(reading, sure, state):
+        return Command(Play.CATCH, reading=reading)
+    compared = [part for part in sure if part.intent is Intent.COMPARE]
+    target = _numbered(compared[0], state) if compared else None
+    target = _reported(reading, compared, state) if target is None else target
+    return None if target is None else Command(Play.COMPARE, target, reading)
+
+
+def _catches(reading: Reading, sure: Sequence[Part], state: State) -> bool:
+    """However it was read, to ask how he knows the very thing is to have noticed the slip."""
+    item = slip_meant(state, reading.text)
+    if any(part.intent is Intent.CATCH_SLIP for part in sure):
+        return item is not None or (any(slips(state)) and not _asks_more(reading))
+    if item is None or item.slip is None or item.id in state.shown_to(state.suspect):
+        return False
+    last = state.last_turn
+    just_now = last is not None and any(step.slipped == item.id for step in last.steps)
+    knowing = not stems(reading.text).isdisjoint(listed("challenges", "of knowing"))
+    if betrays(item.slip, reading.text):
+        return knowing or just_now
+    return just_now and any(p.topic is Topic.INFORMANT or p.intent is Intent.ASK_HOW for p in sure)
+
+
+def _numbered(part: Part, state: State) -> str | None:
+    """“Compare 3 and 7”, “claim 3 and item 1”, or “claim 3 and the knife”."""
+    said = with_digits(words(part.text))
+    if said[:1] != ["compare"] and (_speakers(part, state) or not part.said(Slot.NUMBER)):
+        return None
+    keys = []
+    for before, word in zip(("", *said), said, strict=False):
+        for number in counted_in(word):
+            held = state.inquiry.held[number - 1 : number] or ("0",)
+            keys.append(held[0] if before in listed("grammar", "any item") else str(number))
+    if len(keys) == 1 and (item := item_meant(part, names_of(part)[0], state.held, state.file)):
+        keys.append(item.id)
+    return " ".join(keys) if keys or not _named(part.text, state) else None
+
+
+def _reported(reading: Reading, compared: Sequence[Part], state: State) -> str | None:
+    """The id of the claim that he is faced with, or of a suspect who has made none such."""
+    speakers = [key for part in reading.parts for key in _speakers(part, state)]
+    speakers = speakers or (_named(reading.text, state) if compared else [])
+    claims = [c for c in state.ledger.claims[::-1] if c.suspect in speakers and not c.tacit]
+    found = {claim: clash(state, state.suspect, claim) for claim in claims if not claim.retracted}
+    meant = _claim_meant(reading, found, state)
+    if meant and found[meant]:
+        return None if _is_an_item(meant, state) else meant.id
+    if (meant and meant.version) or (speakers and compared and not _asks_more(reading)):
+        shown = state.shown_to(state.suspect)
+        if any(item.told_by in speakers and item.id not in shown for item in state.held):
+            return meant.id if meant and meant.version else None
+        return meant.id if meant else speakers[0]
+    return None
+
+
+def _claim_meant(reading: Reading, found: dict[Claim, Clash | None], state: State) -> Claim | None:
+    names = " ".join(map(state.file.name, state.seats))
+    idle = listed("challenges", "reporting") | listed("challenges", "of a clash") | content(names)
+    said, latest = content(reading.text) - idle, state.seat.latest_claims
+    accuses = any(part.tone is Tone.ACCUSING for part in reading.parts)
+    scores = {}
+    for claim, against in found.items():
+        own = against.own if against else None
+        texts = [claim.text, *([own.text] if own else ())]
+        texts += [claim.version.asked] if claim.version else ()
+        marks = content(" ".join(texts))
+        marks |= listed("challenges", "of an alibi") if against and not claim.fact else set()
+        shared, like = len(said & marks), max(likeness(reading.text, texts))
+        fresh = own is not None and own.id in latest and not accuses
+        if shared or (said and like >= ALIKE) or (against and (fresh or not said)):
+            doubt = (
+                (BENEFIT if shared or not said else 0) + 0.2 * (against.breaks + fresh)
+                if against
+                else 0
+            )
+            scores[claim] = shared + like + doubt
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+def _speakers(part: Part, state: State) -> list[str]:
+    """The other suspects whose words it reports."""
+    if part.intent in QUESTIONS and part.intent not in _REPORTING:
+        return []
+    return [key for near in _before_says(words(part.text)) for key in _meant_by(near, state)]
+
+
+def _before_says(said: Sequence[str]) -> Iterator[list[str]]:
+    for at, word in enumerate(said):
+        if word == "according":
+            yield list(said[at : at + REACH])
+        elif stem(word) in listed("challenges", "reporting"):
+            near = list(said[max(0, at - REACH) : at])
+            own = [n for n, each in enumerate(near) if each.startswith("you") or each == "i"]
+            yield near[own[-1] + 1 :] if own else near
+
+
+def _meant_by(near: Sequence[str], state: State) -> list[str]:
+    if named := _named(" ".join(near), state):
+        return named
+    pronouns = {label("pronouns", word.partition("'")[0]) for word in near}
+    genders = {"male" if each == "he" else "female" for each in pronouns & {"he", "she"}}
+    others = (state.case.entities[key] for key in state.seats if key != state.suspect)
+    return [each.id for each in others if each.gender and each.gender.value in genders]
+
+
+def _named(text: str, state: State) -> list[str]:
+    within = lexicon_of(state.story.world).within(text.title())
+    return [key for key in within if key in state.seats and key != state.suspect]
+
+
+def _asks_more(reading: Reading) -> bool:
+    """“She says you played. Who won?” is a question, with a remark before it."""
+    asking = (p for p in reading.parts if p.intent in QUESTIONS and p.intent not in _REPORTING)
+    return any(part.said(Slot.VERB) and part.topic is not Topic.LIAR for part in asking)
+
+
+def _is_an_item(claim: Claim, state: State) -> bool:
+    """A statement that has become evidence is shown as that, which may prove more."""
+    event, shown = claim.telling and claim.telling.event.id, state.shown_to(state.suspect)
+    items = (i for i in state.held if i.told_by == claim.suspect and i.id not in shown)
+    return any(proof.event == event for item in items for proof in item.establishes if event)

@@ -1,0 +1,46 @@
+# What he says when two statements, or his own words, are put to him. All suspects have the same.
+
+# He gives a lie up
+apart:
+  - "{name} and I weren't together. We agreed to say that we were."
+  - "I wasn't with {name}. We made that up between us."
+not with: ["I wasn't with {name}."]
+not there: ["I wasn't {place}."]
+no story:
+  - I'd rather not say where I was.
+  - Where I was is my own affair.
+
+# Both cannot be true, and he keeps to his own
+stands:
+  - Then {name} is wrong. I've told you how it was.
+  - I can't help what {name} says. I stand by every word of mine.
+
+# Both can be true
+agrees:
+  - That's just what I say myself. Where's the difference?
+  - So it was. {name} and I are telling you the same thing.
+other time:
+  - That was {theirs}. I was speaking of what happened {own}, so both are true.
+unrelated:
+  - That may well be. It's about something else, and I've said nothing against it.
+  - I've no quarrel with that. One thing has nothing to do with the other.
+one story:
+  - I said both, and both are true. They don't get in each other's way.
+item fits:
+  - That says nothing against what I told you.
+  - I don't see what that has to do with what I told you.
+# He had not been asked yet
+echo:
+  - "Yes, that's right. {answer}"
+  - "That's how I remember it too. {answer}"
+never said:
+  - I'd want to hear that from {name}. I don't believe it was said.
+  - I doubt that {name} told you any such thing.
+
+# A slip that is none
+you said:
+  - I had that from you, and from nobody else.
+  - You're the one who brought that up.
+no slip:
+  - I've told you nothing but what everyone here knows.
+  - You're making something out of nothing. I've only said what anyone might.
