@@ -16,7 +16,7 @@ from suspect_core.state.state import State
 
 
 def catch(state: State, command: Command) -> Played:
-    """The innocent get the same rebuff as a culprit who has made no slip, or was given the words."""
+    """The innocent get the same rebuff as a culprit who made no slip, or was given the words."""
     text = command.target or command.reading.text
     item = slip_meant(state, text)
     if item is None:

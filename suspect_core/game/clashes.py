@@ -83,7 +83,7 @@ def _on_a_fact(state: State, suspect: str, theirs: Claim) -> Clash | None:
 def _on_events(state: State, suspect: str, theirs: Claim, own: Claim | None) -> Clash | None:
     story, span = state.story_of(suspect), span_of(theirs)
     told = story.whereabouts.during(span) if span else story.whereabouts.events
-    within = span_of(own) if own else None
+    within = own and (own.telling.event.span if own.telling else own.span)
     if own and (own.fact or (within and span and not within.overlaps(span))):
         return None
     against = [e for e in told if _excludes(state, story.whereabouts, suspect, e, theirs)]

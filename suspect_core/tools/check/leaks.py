@@ -48,7 +48,7 @@ def _events(story: Story) -> Iterator[_Prose]:
     for event in dossier.truth.events:
         if event.id not in dossier.secret_ids and not event.incriminatory:
             yield from _prose_of(story, event, _FOR_EVENT)
-    for event in dossier.suspect.cover:
+    for event in (*dossier.suspect.cover, *dossier.suspect.fallback):
         yield from _prose_of(story, event, _REWORD)
 
 

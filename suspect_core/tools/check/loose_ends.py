@@ -12,7 +12,10 @@ from suspect_core.tools.check.fault import Fault
 
 
 def check_loose_ends(case: Case) -> Iterator[Fault]:
-    events = (*case.events, *(event for suspect in case.suspects for event in suspect.cover))
+    events = (
+        *case.events,
+        *(event for suspect in case.suspects for event in (*suspect.cover, *suspect.fallback)),
+    )
     yield from _entities(case, events)
     yield from _motives(case, events)
     yield from _unknown_events(case)

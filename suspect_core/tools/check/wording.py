@@ -26,7 +26,10 @@ _ARTICLE = re.compile(r"^(the|an?)-")
 
 
 def check_wording(case: Case) -> Iterator[Fault]:
-    events = (*case.events, *(event for suspect in case.suspects for event in suspect.cover))
+    events = (
+        *case.events,
+        *(event for suspect in case.suspects for event in (*suspect.cover, *suspect.fallback)),
+    )
     for event in events:
         yield from _action(event.action, ("event", event.id))
     for suspect in case.suspects:
