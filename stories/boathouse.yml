@@ -1,15 +1,17 @@
+# One night, and three truths: see `variants` at the end.
 version: 1
 title: The Boathouse Fire
 interview: 2023-10-15 10:00
 
 briefing:
   text: >
-    The boathouse of the Millbrook rowing club was set on fire last night, Saturday, October 14th,
-    between 11:00 and 11:20 pm. Nobody was hurt, but the boats and the club's office are gone. The
-    door was not forced, and only three people have keys: Owen Pike, the caretaker, who should
-    have been on watch; Dana Kowalski, the coach, who quarrelled with the committee that
-    afternoon; and Margaret Ashdown, the treasurer. All three are waiting. Ask each about
-    Saturday, and about what they saw of the others. A person who lies is not always the culprit.
+    The boathouse of the Millbrook rowing club caught fire last night, Saturday, October 14th,
+    between 11:00 and 11:20 pm, and the insurers suspect arson. Nobody was hurt, but the boats and
+    the club's office are gone. The door was not forced, and only three people have keys: Owen Pike,
+    the caretaker, who should have been on watch; Dana Kowalski, the coach, who quarrelled with the
+    committee that afternoon; and Margaret Ashdown, the treasurer. All three are waiting. Ask each
+    about Saturday, about the fire, and about what they saw of the others. A person who lies is not
+    always the culprit.
   establishes:
     - {event: fire, shows: [action, theme, place, time]}
 
@@ -54,6 +56,10 @@ suspects:
         opinion: He gave me the job when nobody else would.
       caravan:
         distance: It's just across the field from the boathouse, behind the trees.
+    asides:
+      - I keep thinking of the boats. I'd only just got them all clean.
+      - It's all tar and old planks, that place. It would never have taken much.
+      - The juniors left their kit on the pegs. Somebody will have to tell them.
     cover:
       - time: 2023-10-14 22:00 to 23:30
         action: rest
@@ -72,7 +78,7 @@ suspects:
         text: >
           I was poaching salmon at the weir when I should have been on watch. If I'd stayed, there
           would have been no fire. Please don't tell the club. You can see the boathouse door from
-          there, you know. I saw what Mrs Ashdown did, and I didn't dare to say.
+          there, you know. Nobody went near it, right up to when I saw the flames.
 
   dana:
     name: Dana Kowalski
@@ -113,6 +119,10 @@ suspects:
         opinion: He means well, and he hates a row. It took me a year to get an audit out of him.
       fund:
         opinion: We raised that money ourselves, and I want to know where it is.
+    asides:
+      - I asked that committee for an alarm three years running.
+      - Forty oars, and you couldn't stir tea with what's left.
+      - The trophy shelf has gone too, not that we had added to it lately.
     cover:
       - time: 2023-10-14 21:10 to 00:20
         action: watch
@@ -137,7 +147,6 @@ suspects:
     name: Margaret Ashdown
     gender: female
     synonyms: [Mrs Ashdown]
-    guilty: true
     home: cottage
     persona:
       like: precise
@@ -196,6 +205,10 @@ suspects:
         access: I kept the ledgers myself, in a locked desk. Nobody else wrote in them.
       audit:
         opinion: The committee is entitled to an audit. I thought the notice rather short.
+    asides:
+      - The honours board went back to 1897. Harold's name was on it twice.
+      - One can only be thankful that it was not a training night.
+      - I suppose that the piano has gone as well. It was never in tune.
     cover:
       - time: 2023-10-14 17:20 to 17:40
         action: buy
@@ -208,23 +221,20 @@ suspects:
         place: cottage
         details: My bedroom is at the back, and nothing woke me.
     excuses:
-      - event: fire
-        action: look for
-        theme: spectacles
-        reason: I cannot read without them
-        details: I had left them on the desk. All was in order when I came away.
-      - event: entry
-        reason: to fetch my spectacles
       - event: fuel
         reason: to fill the lawn mower
         details: The grass wanted one more cut before the winter.
+      - event: letter
+        action: do
+        theme: crossword
+        reason: I could not sleep
+        details: I was held up for an hour by nine across.
     confessions:
-      - event: fire
-        evidence: [owen-statement, lab-report]
+      - event: letter
         text: >
-          I burned the boathouse. The ledgers were in the office, the auditor was coming on
-          Monday, and thirty thousand pounds are missing from them. It all went to the nursing
-          home. I did look in first, to be certain that the boy was not there.
+          I was writing to Alan Reed, to tell him that I have taken thirty thousand pounds of the
+          club's money. I did buy that petrol to burn the ledgers. But I had not the courage, and
+          the can is in my shed with its seal unbroken.
 
 people:
   victor:
@@ -272,7 +282,7 @@ places:
       door: There is only the one door, on the river side.
       alarm: There was no alarm, and no camera.
       insurance: It was insured by the club, though not for enough to replace the boats.
-      fuel: No fuel was kept there. The club has no motor boat.
+      fuel: No fuel was kept there, neither petrol nor paraffin. The insurers forbid it.
   weir:
     name: the weir
     type: river
@@ -307,7 +317,6 @@ things:
       details: It's the money that the members raised for a new boat, about thirty thousand pounds.
   water: {name: the water, type: water}
   dinner: {name: dinner, type: meal}
-  spectacles: {name: Margaret's spectacles, type: glasses}
   crew: {name: the junior crew, type: team}
   budget: {name: the club's budget, type: topic}
   audit:
@@ -337,7 +346,8 @@ things:
     facts:
       details: It makes me the head coach at Harwick from January.
   film: {name: a film, type: film, synonyms: [movie]}
-  coat: {name: Margaret's coat, type: clothing}
+  letter: {name: a letter, type: document}
+  crossword: {name: the crossword, type: puzzle}
   brigade: {name: the fire brigade, type: service, synonyms: [fire department]}
 
 events:
@@ -429,7 +439,7 @@ events:
     details: >
       We went through it line by line over dinner. I drove there and back. I kept it quiet because
       I wanted to tell my crew myself.
-  - {time: 2023-10-15 00:20 to 08:00, subject: dana, action: sleep, place: flat}
+  - {id: dana-night, time: 2023-10-15 00:20 to 08:00, subject: dana, action: sleep, place: flat}
 
   # Margaret
   - time: 2023-10-14 14:00 to 16:00
@@ -459,56 +469,28 @@ events:
     action: rest
     place: cottage
     details: I sat in the front room with the wireless on. Nobody called.
-  - id: entry
-    time: 22:50 to 23:00
+  - id: letter
+    time: 22:40 to 00:30
     subject: margaret
-    action: enter
-    theme: boathouse
-    place: boathouse
-    reason: to destroy the ledgers
-    incriminatory: 80
-    witnesses: owen
-    details: The door was opened with a key. The lamp over it was on.
-  - id: fire
-    time: 23:00 to 23:20
-    subject: margaret
-    action: burn
-    theme: boathouse
-    manner: petrol
-    place: boathouse
-    reason: to destroy the ledgers
-    incriminatory: 100
-    names: [the fire, the arson, the blaze]
-    details: >
-      I poured the petrol over the desk in the office, and lit it from the door. I used a match from
-      my own kitchen. I meant only the office to burn, but the roof caught. I threw the empty can
-      into the river, and cycled home. Nobody helped me, and I told nobody.
-  - id: washing
-    time: 23:30 to 00:30
-    subject: margaret
-    action: wash
-    theme: coat
+    action: write
+    theme: letter
     place: cottage
-    reason: it smelled of smoke
-    incriminatory: 60
-    details: I washed it by hand in the bath, and hung it in the kitchen.
+    reason: to own up before the audit
+    incriminatory: 75
+    details: It took me four drafts. I have not posted it.
   - time: 00:30 to 08:00
     subject: margaret
     action: sleep
     place: cottage
     details: My bedroom is at the back, and nothing woke me.
 
-solution:
-  text: >
-    Margaret had taken thirty thousand pounds from the club to pay for her husband's care. When the
-    audit was announced, she bought petrol on her way home. That night she let herself in, poured it
-    over the ledgers and lit it. Owen saw her from the weir, and dared not say why he was there.
-  how: [with petrol from the filling station, by pouring petrol over the desk]
-  why:
-    - to destroy the ledgers before the audit showed that money was missing
-    - to hide her theft from the club
-    - because she had stolen the boat fund
-    - to cover up her embezzlement
+  - id: fire
+    time: 2023-10-14 23:00 to 23:20
+    subject: unknown
+    action: burn
+    theme: boathouse
+    place: boathouse
+    names: [the fire, the arson, the blaze]
 
 motives:
   to destroy the ledgers: the audit would have shown that money was missing
@@ -517,6 +499,12 @@ motives:
   to coach a club that can afford boats: I have been refused one for two years
 
 evidence:
+  origin:
+    name: the fire officer's note
+    held: true
+    text: >
+      The fire began at the office curtains. Nobody outside the brigade has been told, so keep this
+      from the suspects, and listen for it.
   boots:
     name: the muddy boots
     synonyms: [waders]
@@ -545,29 +533,16 @@ evidence:
     text: Dana saw Margaret buy a can of petrol at the filling station at about 5:30 pm.
     establishes:
       - {event: fuel, shows: [subject, action, theme, place, time]}
-  owen-statement:
-    name: Owen's statement
-    told_by: owen
-    text: >
-      From the weir, Owen saw Margaret let herself into the boathouse at 10:50 pm. She was still
-      inside at eleven.
-    establishes:
-      - {event: entry, shows: [subject, action, theme, place, time]}
-      - {event: fire, shows: [subject, theme, place, time]}
   receipt:
     name: the till receipt
     text: Margaret's card paid for a can and five litres of petrol at 5:35 pm. She has no car.
     establishes:
       - {event: fuel, shows: [subject, action, theme, time]}
-  lab-report:
-    name: the laboratory report
-    synonyms: [lab report, lab results]
-    text: >
-      Margaret's coat was washed at midnight. Its cuffs are singed, and its lining still holds
-      petrol, and soot from the boathouse's tarred roof.
+  neighbour:
+    name: the neighbour's statement
+    text: A neighbour saw Margaret writing a letter at her kitchen table from 10:40 pm until 12:30.
     establishes:
-      - {event: washing, shows: [subject, action, theme, time]}
-      - {event: fire, shows: [subject, manner, place]}
+      - {event: letter, shows: [subject, action, theme, place, time]}
   bank:
     name: the bank statements
     text: Thirty thousand pounds have gone from the club's account to Margaret's since last year.
@@ -585,3 +560,254 @@ talk:
   - examples: ["Do you like rowing?", "Do you row yourself?"]
     suspect: margaret
     replies: [I have never cared for getting wet. Somebody has to stay on the bank and count.]
+
+variants:
+  margaret:
+    without: [letter, neighbour]
+    suspects:
+      owen:
+        confessions:
+          - event: poaching
+            text: >
+              I was poaching salmon at the weir when I should have been on watch. If I'd stayed,
+              there would have been no fire. Please don't tell the club. You can see the boathouse
+              door from there, you know. I saw what Mrs Ashdown did, and I didn't dare to say.
+      margaret:
+        guilty: true
+        excuses:
+          - event: fire
+            action: look for
+            theme: spectacles
+            reason: I cannot read without them
+            details: I had left them on the desk. All was in order when I came away.
+          - event: entry
+            reason: to fetch my spectacles
+        confessions:
+          - event: fire
+            evidence: [owen-statement, lab-report]
+            text: >
+              I burned the boathouse. The ledgers were in the office, the auditor was coming on
+              Monday, and thirty thousand pounds are missing from them. It all went to the nursing
+              home. I did look in first, to be certain that the boy was not there.
+    things:
+      spectacles: {name: Margaret's spectacles, type: glasses}
+      coat: {name: Margaret's coat, type: clothing}
+    events:
+      - id: entry
+        time: 2023-10-14 22:50 to 23:00
+        subject: margaret
+        action: enter
+        theme: boathouse
+        place: boathouse
+        reason: to destroy the ledgers
+        incriminatory: 80
+        witnesses: owen
+        details: The door was opened with a key. The lamp over it was on.
+      - id: fire
+        subject: margaret
+        manner: petrol
+        reason: to destroy the ledgers
+        incriminatory: 100
+        details: >
+          I poured the petrol over the desk in the office, and lit the curtains. I used a match from
+          my own kitchen. I meant only the office to burn, but the roof caught. I threw the empty
+          can into the river, and cycled home. Nobody helped me, and I told nobody.
+      - id: washing
+        time: 2023-10-14 23:30 to 00:30
+        subject: margaret
+        action: wash
+        theme: coat
+        place: cottage
+        reason: it smelled of smoke
+        incriminatory: 60
+        details: I washed it by hand in the bath, and hung it in the kitchen.
+    evidence:
+      owen-statement:
+        name: Owen's statement
+        told_by: owen
+        text: >
+          From the weir, Owen saw Margaret let herself into the boathouse at 10:50 pm. She was still
+          inside at eleven.
+        establishes:
+          - {event: entry, shows: [subject, action, theme, place, time]}
+          - {event: fire, shows: [subject, theme, place, time]}
+      lab-report:
+        name: the laboratory report
+        synonyms: [lab report, lab results]
+        text: >
+          Margaret's coat was washed at midnight. Its cuffs are singed, and its lining still holds
+          petrol, and soot from the boathouse's tarred roof.
+        establishes:
+          - {event: washing, shows: [subject, action, theme, time]}
+          - {event: fire, shows: [subject, manner, place]}
+      slip:
+        name: Margaret's slip about the curtains
+        text: Margaret knew that the fire began at the curtains, though nobody had been told.
+        slip:
+          by: margaret
+          says:
+            - To think that it should have begun with the office curtains. I hemmed them myself.
+            - It seems absurd that a pair of curtains could bring down a whole building.
+          words: [curtains, drapes]
+        establishes:
+          - {event: fire, shows: [subject, action]}
+    solution:
+      text: >
+        Margaret had taken thirty thousand pounds from the club to pay for her husband's care. When
+        the audit was announced, she bought petrol on her way home. That night she let herself in,
+        poured it over the ledgers and lit the curtains. Owen saw her from the weir, and dared not
+        say why he was there.
+      how: [with petrol from the filling station, by pouring petrol over the desk]
+      why:
+        - to destroy the ledgers before the audit showed that money was missing
+        - to hide her theft from the club
+        - because she had stolen the boat fund
+        - to cover up her embezzlement
+
+  dana:
+    without: dana-night
+    suspects:
+      owen:
+        knows:
+          dana:
+            loss: Her own boat wasn't in there. She took it away on her roof rack on Friday.
+        confessions:
+          - event: poaching
+            text: >
+              I was poaching salmon at the weir when I should have been on watch. If I'd stayed,
+              there would have been no fire. Please don't tell the club. You can see the boathouse
+              door from there, you know. I saw what Dana did, and I didn't dare to say.
+      dana:
+        guilty: true
+        facts:
+          loss:
+            truth: I took my own boat away on Friday. I wasn't going to lose that.
+            cover: My own boat was in there. I saved three years for it.
+        excuses:
+          - event: entry
+            reason: to fetch my stopwatch
+          - event: fire
+            action: look for
+            theme: stopwatch
+            reason: it was my father's, and I wasn't leaving it behind
+            details: It was on the hook by the door. Nothing was alight when I left.
+        confessions:
+          - event: signing
+            text: >
+              I signed a contract with Harwick, at the hotel, with Victor Lang. My crew doesn't know
+              yet. So I'm a traitor. That isn't arson.
+          - event: fire
+            text: >
+              I burned the boathouse. Harwick only wanted me if I brought my crew, and those kids
+              would never have left while they had a boat to sit in. I started it in the office so
+              that you'd think of Margaret and her sums.
+    things:
+      stopwatch: {name: a stopwatch, type: watch}
+      paraffin: {name: a can of paraffin, type: fuel, synonyms: [kerosene]}
+    events:
+      - id: signing
+        time: 2023-10-14 21:30 to 22:30
+      - id: entry
+        time: 2023-10-14 22:50 to 23:00
+        subject: dana
+        action: enter
+        theme: boathouse
+        place: boathouse
+        reason: to leave my crew without a boat
+        incriminatory: 80
+        witnesses: owen
+        details: The door was opened with a key. The lamp over it was on.
+      - id: fire
+        subject: dana
+        manner: paraffin
+        reason: to leave my crew without a boat
+        incriminatory: 100
+        details: >
+          I soaked the curtains in paraffin from my camping stove, and put a lighter to them. I
+          threw the can into the reeds, and drove home. Nobody helped me, and I told nobody.
+      - {time: 2023-10-14 23:20 to 08:00, subject: dana, action: sleep, place: flat}
+    motives:
+      to leave my crew without a boat: Harwick would only take me if my crew came too
+    evidence:
+      parking:
+        text: Dana's car was at the Crown Hotel in Harwick from 9:30 pm, and left at 10:30.
+      waiter:
+        text: >
+          A waiter at the Crown Hotel witnessed Dana's signature on a contract with Victor Lang. It
+          is void unless she brings her junior crew with her.
+      camera:
+        name: the speed camera's pictures
+        text: >
+          The speed camera on the lane to the boathouse caught Dana going down it at 10:49 pm, and
+          coming back at 11:21. The lane leads nowhere else.
+        establishes:
+          - {event: entry, shows: [subject, place, time]}
+          - {event: fire, shows: [subject, place, time]}
+      can:
+        name: the paraffin can
+        text: >
+          The fire was lit with paraffin. The empty can lay in the reeds, and the only fingerprints
+          on it are Dana's.
+        exit:
+          by: dana
+          says: >
+            Of course my prints are on it. I kept that paraffin in the boathouse all summer, for the
+            tea stove. Anyone with a key could have used it.
+          about: boathouse
+          fact: fuel
+          asked:
+            - Was any fuel kept in the boathouse?
+            - Was paraffin kept in the boathouse?
+            - Was anything flammable stored there?
+        establishes:
+          - {event: fire, shows: [subject, action, manner]}
+      slip:
+        name: Dana's slip about the curtains
+        text: Dana knew that the fire began at the curtains, though nobody had been told.
+        slip:
+          by: dana
+          says:
+            - One pair of cheap curtains goes up, and that's nine years of my work gone.
+            - A hundred years that place stood, and it's finished off by its own curtains.
+          words: [curtains, drapes]
+        establishes:
+          - {event: fire, shows: [subject, action]}
+    solution:
+      text: >
+        Harwick would take Dana only if her crew came too, and the crew would not leave while it had
+        a boat. She moved her own on Friday, signed on Saturday night, and drove straight back with
+        the paraffin from her camping stove. She lit it in the office, to point at Margaret, who had
+        robbed the club and bought petrol, but had lost her nerve.
+      how: [with paraffin from her camping stove, by soaking the curtains in kerosene]
+      why:
+        - to make her crew follow her to Harwick
+        - to leave the rowers without boats
+        - to secure her new job
+        - for the sake of her career
+        - because her contract depended on the crew
+
+  nobody:
+    things:
+      heater: {name: an electric heater, type: appliance}
+    events:
+      - id: fire
+        manner: heater
+    evidence:
+      timer:
+        name: the electrician's report
+        text: >
+          The office heater stood under the curtains, and its timer had been set for 11 pm in place
+          of 11 am. There is no trace of any fuel.
+        establishes:
+          - {event: fire, shows: [manner, place, time]}
+    solution:
+      text: >
+        Nobody set the fire. The office heater's timer had been put twelve hours out, and at eleven
+        it came on under the curtains. All three lied because each had something else to hide: Owen
+        was poaching, Dana was signing for a rival club, and Margaret, who had bought petrol and
+        lost her nerve, was writing out what she had taken. That is a matter for the auditor.
+      how:
+        - by a heater that came on under the curtains
+        - with a wrongly set timer
+        - by an electrical fault
+      why: [an accident, a mistake with the timer]

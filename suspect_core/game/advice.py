@@ -9,9 +9,11 @@ from enum import Enum
 
 from suspect_core.case.model import Event, Evidence
 from suspect_core.deception.ledger import Claim
+from suspect_core.game.clashes import clash
 from suspect_core.game.exits import is_open
 from suspect_core.game.leads import is_findable, turned_up
-from suspect_core.game.openings import openings
+from suspect_core.game.openings import Opening, comparison, openings
+from suspect_core.game.testimony import onlookers
 from suspect_core.speech import times
 from suspect_core.speech.narration import item_name
 from suspect_core.state.state import State
@@ -76,13 +78,34 @@ def _towards(state: State, goal: Goal, waiting: tuple[Goal, ...]) -> Iterator[Ad
             yield Advice(Aim.SHOW, suspect, _showing(state, item), target=item.id)
     for item in items:
         if item.told_by and item.id not in state.inquiry.held:
-            yield from _hearing_out(state, item.told_by, item, (*waiting, goal))
+            events = (state.file.events[p.event] for p in item.establishes if p.event)
+            yield from _hearing_out(state, item.told_by, events, (*waiting, goal))
     if state.inquiry.checks_left:
         for item in items:
             if is_findable(state, item):
                 yield from _finding(state, item, goal)
-    for each in openings(state, suspect, secret):
-        yield Advice(Aim(each.way.value), each.suspect, each.words, each.claim, each.target)
+    yield from map(_advised, openings(state, suspect, secret))
+    yield from _seen_by_others(state, goal, waiting)
+
+
+def _seen_by_others(state: State, goal: Goal, waiting: tuple[Goal, ...]) -> Iterator[Advice]:
+    """Gets both accounts on record, and compares them even if his is only "I forget"."""
+    suspect, secret = goal
+    own = _claims_on(state, suspect, secret)
+    for witness in onlookers(state.file.dossiers[suspect], secret):
+        claims = state.ledger.standing(witness)
+        seen = [c for c in claims if c.telling and c.telling.event.id == secret.id]
+        if not seen:
+            yield from _hearing_out(state, witness, [secret], (*waiting, goal))
+        elif not own:
+            yield Advice(Aim.ASK, suspect, f"Where were you {_midway(secret)}?")
+        elif (found := clash(state, suspect, seen[-1], own[0])) and found.breaks:
+            yield _advised(comparison(suspect, seen[-1], own[0]))
+
+
+def _advised(opening: Opening) -> Advice:
+    aim = Aim(opening.way.value)
+    return Advice(aim, opening.suspect, opening.words, opening.claim, opening.target)
 
 
 def _finding(state: State, item: Evidence, goal: Goal) -> Iterator[Advice]:
@@ -103,11 +126,11 @@ def _finding(state: State, item: Evidence, goal: Goal) -> Iterator[Advice]:
 
 
 def _hearing_out(
-    state: State, witness: str, item: Evidence, waiting: tuple[Goal, ...]
+    state: State, witness: str, events: Iterable[Event], waiting: tuple[Goal, ...]
 ) -> Iterator[Advice]:
     """A witness says nothing of what he saw while he has a secret of his own to keep."""
     story = state.story_of(witness)
-    for event in (state.file.events[proof.event] for proof in item.establishes if proof.event):
+    for event in events:
         told = story.events.get(event.id)
         if told and told.subject:
             who = "you" if told.subject == witness else state.case.entities[told.subject].speech

@@ -9,9 +9,11 @@ from suspect_core.deception.proof import proofs_of, weigh
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import words
 from suspect_core.game.argument import CONFESSION, says
+from suspect_core.game.exits import binding
 from suspect_core.game.likeness import gives, gives_kind, telling
 from suspect_core.game.solution import deeds, means, motives
 from suspect_core.moves.argument import Argument, Aspect, Mark, Point
+from suspect_core.reply.asides import betrays, slips
 from suspect_core.resources.wordlists import table
 from suspect_core.speech.narration import item_name
 from suspect_core.speech.phrases import joined
@@ -81,7 +83,11 @@ def _suffices(
         return bool(items)
     story = state.story_of(charged)
     dossier = story.dossier
-    proved = weigh(dossier, list(proofs_of(dossier, items))).confessed
+    # What another's word has forced him to admit is no item, so it need not be cited.
+    cited_or_not = set(proofs_of(dossier, state.held))
+    admitted = [proof for proof in story.cover.proofs if proof not in cited_or_not]
+    proofs = (*proofs_of(dossier, binding(state, items)), *admitted * bool(items))
+    proved = weigh(dossier, proofs).confessed
     if CONFESSION in cited:
         proved |= story.proven.confessed
     return dossier.suspect.guilty and any(event.id in proved for event in dossier.charges)
@@ -99,4 +105,6 @@ def _relevant(state: State, charged: str | None) -> list[Evidence]:
     if not dossier.suspect.guilty:
         return []
     personal = (i for i in file.case.evidence if any(p.entity == charged for p in i.establishes))
-    return [*file.bearing_on(dossier.secrets.events), *personal]
+    # A slip rests on whatever told the player the detail that was kept back.
+    kept = (i for i in file.case.evidence if any(betrays(s, i.text) for _, s in slips(state)))
+    return [*file.bearing_on(dossier.secrets.events), *personal, *kept]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from suspect_core.case.model import Event, Evidence, Exit
-from suspect_core.deception.ledger import Version
+from suspect_core.deception.ledger import Claim, Version
 from suspect_core.deception.parts import occasion
 from suspect_core.game.clashes import clashes
 from suspect_core.game.exits import is_open
@@ -46,10 +46,7 @@ def openings(state: State, suspect: str, secret: Event) -> Iterator[Opening]:
     for found in clashes(state, suspect):
         proves = any(p.event == secret.id or (p.entity, p.topic) in facts for p in found.proofs)
         if found.own and (proves or any(event in told for event in found.false)):
-            pair = (found.theirs, found.own)
-            texts = " and ".join(f'"{claim.text}"' for claim in pair)
-            words = f"Compare {pair[0].id} and {pair[1].id}."
-            yield Opening(Way.COMPARE, suspect, words, texts, f"{pair[0].id} {pair[1].id}")
+            yield comparison(suspect, found.theirs, found.own)
     for item in items:
         if item.exit and item.id in state.inquiry.held and is_open(state, item):
             yield from _closing(state, item, item.exit)
@@ -58,6 +55,11 @@ def openings(state: State, suspect: str, secret: Event) -> Iterator[Opening]:
             yield from _parting(state, suspect, event)
     for item in items:
         yield from _catching(state, item)
+
+
+def comparison(suspect: str, theirs: Claim, own: Claim) -> Opening:
+    words, texts = f"Compare {theirs.id} and {own.id}.", f'"{theirs.text}" and "{own.text}"'
+    return Opening(Way.COMPARE, suspect, words, texts, f"{theirs.id} {own.id}")
 
 
 def _parting(state: State, suspect: str, lie: Event) -> Iterator[Opening]:

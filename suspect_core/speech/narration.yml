@@ -96,7 +96,7 @@ unproven: >-
   You lose.
 wrongly_charged: '{name} did not do it, and the charge falls apart. You lose.'
 wrongly_released: The culprit walks out of the door, and the case is never closed. You lose.
-rightly_released: Nobody here committed a crime, and you saw that. You win.
+rightly_released: Nobody here did it, and you saw that. You win.
 share: You uncovered {percent}% of the truth ({found} of {secrets}).
 
 # Derived evidence

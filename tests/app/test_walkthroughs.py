@@ -1,5 +1,6 @@
 """What `suspect check` prints, typed at the real server."""
 
+import json
 import re
 from pathlib import Path
 
@@ -22,9 +23,13 @@ def outcome(server, player, moves):
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
-def test_a_shipped_case_is_won_by_its_walkthrough(server, player, capsys, path):
-    player.start(path.stem, seed=0)
-    assert outcome(server, player, printed_moves(path, capsys)) == "convicted"
+def test_a_shipped_case_is_won_by_its_walkthrough(server, capsys, path):
+    assert main(["check", "--strict", "--json", str(path)]) == 0
+    report = json.loads(capsys.readouterr().out)
+    for variant, moves in report.get("variants", {None: report["walkthrough"]}).items():
+        player = server.player()
+        player.start(path.stem, seed=0, variant=variant)
+        assert outcome(server, player, moves) in ("convicted", "rightly_released"), variant
 
 
 def test_an_edit_reaches_the_next_interview_and_spares_the_one_under_way(server, capsys):

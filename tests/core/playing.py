@@ -8,6 +8,7 @@ from pathlib import Path
 from suspect_core import Interview, load_case
 from suspect_core.case.persona import Voice
 from suspect_core.resources.shipped import shipped as shipped_data
+from suspect_core.state.variants import variant_for
 
 STORIES = Path(__file__).parents[2] / "stories"
 SHIPPED = sorted(path.stem for path in STORIES.glob("*.yml"))
@@ -17,6 +18,12 @@ ALIBI = "Where were you on August 5th at 4:15 am?"
 
 @cache
 def shipped(name):
+    """The boathouse is pinned to one truth, whatever the seed. `whole` has them all."""
+    return variant_for(whole(name), 0, "margaret") if name == "boathouse" else whole(name)
+
+
+@cache
+def whole(name):
     return load_case(STORIES / f"{name}.yml")
 
 

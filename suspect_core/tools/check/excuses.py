@@ -9,6 +9,8 @@ from suspect_core.case.model import Case, Excuse, Role
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.excuses import scripted
 from suspect_core.deception.lore import is_crime
+from suspect_core.deception.proof import proofs_of
+from suspect_core.game.testimony import testimony
 from suspect_core.tools.check.fault import Fault
 
 
@@ -28,7 +30,7 @@ def _idle(dossier: Dossier, excuse: Excuse) -> str:
     him, secret = dossier.suspect.id, dossier.events[excuse.event]
     if secret.id not in dossier.secret_ids:
         return f"'{secret.id}' is no secret of '{him}'. Name an event that they hide."
-    proofs = (proof for item in dossier.case.evidence for proof in item.establishes)
+    proofs = (*proofs_of(dossier, dossier.case.evidence), *testimony(dossier))
     shown = {role for proof in proofs if proof.event == secret.id for role in proof.roles}
     own = dossier.own_role(secret)
     if dossier.case.evidence and own not in shown:

@@ -1,4 +1,4 @@
-"""Finds the lies that would stand even if the player showed every item."""
+"""Finds the lies that would stand even if the player showed every item and caught every clash."""
 
 from __future__ import annotations
 
@@ -12,17 +12,18 @@ from suspect_core.deception.cover import Cover
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.planner import first_cover, revise
 from suspect_core.deception.proof import proofs_of, weigh
+from suspect_core.game.testimony import testimony
 from suspect_core.speech.phrases import joined
 from suspect_core.tools.check.fault import Fault
 
 
 class Showdown:
-    """One suspect, faced with all the evidence."""
+    """One suspect, faced with all the evidence, and with all that the others saw of him."""
 
     def __init__(self, case: Case, suspect: Suspect) -> None:
         self.suspect = suspect
         self.dossier = Dossier(case, suspect)
-        self.proofs = tuple(proofs_of(self.dossier, case.evidence))
+        self.proofs = (*proofs_of(self.dossier, case.evidence), *testimony(self.dossier))
         self.proven = weigh(self.dossier, self.proofs)
 
     def admits(self, secret: Event) -> bool:
@@ -41,7 +42,9 @@ class Showdown:
         return secret.id in weigh(self.dossier, (*self.proofs, Proof(secret.id, roles))).confessed
 
     def contradicts(self, lie: Event) -> bool:
-        """Whether evidence about the events behind a prepared lie makes him change it."""
+        """Whether evidence on what a prepared lie hides or a contradiction makes him change it."""
+        if any(other.id in lie.agents for other in self.dossier.case.suspects):
+            return True  # the other's account can be set against it
         hidden = {event.id for event in self.dossier.secrets.during(lie.span)}
         proofs = [proof for proof in self.proofs if proof.event in hidden]
         standing = revise(self.dossier, self._cover, proofs, seed=0).lies
@@ -84,6 +87,13 @@ def _kept_secrets(showdown: Showdown) -> Iterator[Fault]:
 
 def _covered_facts(case: Case) -> Iterator[Fault]:
     proved = {(p.entity, p.topic) for item in case.evidence for p in item.establishes}
+    proved |= {
+        (key, topic)
+        for suspect in case.suspects
+        for key, facts in suspect.knows.items()
+        for topic, fact in facts.items()
+        if key != suspect.id and not (fact.cover or fact.secret)
+    }
     for key, entity in case.entities.items():
         for topic, fact in entity.facts.items():
             if fact.cover and (key, topic) not in proved:

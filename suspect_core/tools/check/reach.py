@@ -56,7 +56,7 @@ def _can_gain(file: CaseFile, item: Evidence, held: set[str]) -> bool:
 
 
 def _takes_a_check(item: Evidence, held: set[str]) -> bool:
-    return item.id not in held and item.told_by is None
+    return item.id not in held and item.takes_a_check
 
 
 def _proves(dossier: Dossier, items: Sequence[Evidence], secret: str) -> bool:

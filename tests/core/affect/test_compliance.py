@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from suspect_core import Interview, load_case
+from suspect_core import Interview
 from suspect_core.english.sentences import words
 from suspect_core.moves.move import Act
-from tests.servers import ROOT
+from tests.core.playing import shipped
 
-CASE = load_case(ROOT / "stories" / "boathouse.yml")
+CASE = shipped("boathouse")
 BULLYING = ["You'll rot in prison.", "I'll make your life hell.", "Confess or go to prison."] * 4
 KINDNESS = ["I'm sorry.", "Let's take a break.", "We'll get you a lawyer."] * 2
 

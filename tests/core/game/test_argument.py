@@ -146,7 +146,7 @@ def test_a_bare_charge_gives_the_verdict_alone(name, words):
             )
         ],
         [
-            part("cite_evidence", "Items [6](number) and [8](number) prove it."),
+            part("cite_evidence", "Items [9](number) and [10](number) prove it."),
             part("assert", "She [poured](verb) [petrol](object) over the desk."),
             part("charge", "I charge [Margaret](object)."),
             part("assert", "She did it [to hide the missing money](reason)."),

@@ -5,17 +5,19 @@ import pytest
 
 from suspect_core import Interview, load_case
 from suspect_core.moves.settings import Difficulty, Settings
+from suspect_core.state.variants import each_variant
 from suspect_core.tools.check.winning import prove
 from suspect_core.tools.walkthrough import solve
-from tests.core.playing import SHIPPED, shipped
+from tests.core.playing import SHIPPED, shipped, whole
 from tests.generated import generate_case
 
 
 @pytest.mark.parametrize("name", SHIPPED)
 @pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
 def test_a_shipped_case_can_be_won_with_a_full_confession(name, difficulty):
-    walkthrough = solve(shipped(name), Settings(seed=5, difficulty=difficulty))
-    assert walkthrough.won and walkthrough.complete
+    for case in each_variant(whole(name)):
+        walkthrough = solve(case, Settings(seed=5, difficulty=difficulty))
+        assert walkthrough.won and walkthrough.complete, case.variant
 
 
 @pytest.mark.parametrize("seed", range(5))
