@@ -280,6 +280,7 @@ places:
       details: It was an old wooden building, with the club's office at the back.
       keys: There are three keys. The caretaker, the coach and the treasurer have one each.
       door: There is only the one door, on the river side.
+      heater: There was an old electric heater in the office, which ran on a timer.
       alarm: There was no alarm, and no camera.
       insurance: It was insured by the club, though not for enough to replace the boats.
       fuel: No fuel was kept there, neither petrol nor paraffin. The insurers forbid it.
@@ -663,6 +664,8 @@ variants:
         - to hide her theft from the club
         - because she had stolen the boat fund
         - to cover up her embezzlement
+        - to cover up her fraud
+        - to destroy the evidence of the missing money
 
   dana:
     without: dana-night
@@ -685,6 +688,11 @@ variants:
             cover: My own boat was in there. I saved three years for it.
         excuses:
           - event: entry
+            action: look for
+            theme: stopwatch
+            reason: it was my father's, and I wasn't leaving it behind
+            details: It was on the hook by the door. Nothing was alight when I left.
+          - event: entry
             reason: to fetch my stopwatch
           - event: fire
             action: look for
@@ -703,7 +711,7 @@ variants:
               that you'd think of Margaret and her sums.
     things:
       stopwatch: {name: a stopwatch, type: watch}
-      paraffin: {name: a can of paraffin, type: fuel, synonyms: [kerosene]}
+      paraffin: {name: a can of paraffin, type: fuel, synonyms: [kerosene, lamp oil]}
     events:
       - id: signing
         time: 2023-10-14 21:30 to 22:30
@@ -785,8 +793,14 @@ variants:
         - to secure her new job
         - for the sake of her career
         - because her contract depended on the crew
+        - because she had to bring the juniors
 
   nobody:
+    suspects:
+      owen:
+        knows:
+          boathouse:
+            timer: I set the heater's timer on Saturday, for eleven the next morning. It's fiddly.
     things:
       heater: {name: an electric heater, type: appliance}
     events:
@@ -802,7 +816,7 @@ variants:
           - {event: fire, shows: [manner, place, time]}
     solution:
       text: >
-        Nobody set the fire. The office heater's timer had been put twelve hours out, and at eleven
+        Nobody set the fire. Owen had put the office heater's timer twelve hours out, and at eleven
         it came on under the curtains. All three lied because each had something else to hide: Owen
         was poaching, Dana was signing for a rival club, and Margaret, who had bought petrol and
         lost her nerve, was writing out what she had taken. That is a matter for the auditor.
