@@ -139,7 +139,11 @@ def _unrepeated(parts: list[str], speaker: Speaker) -> list[str]:
 
 def _owned_up(sentence: str, seen: set[int], speaker: Speaker) -> str:
     leads = speaker.wordings.lines[Line.AGAIN if sentence.endswith("?") else Line.AS_SAID]
-    options = [continued(lead, sentence) for lead in leads]
+    verdict, _, rest = sentence.partition(", ")
+    if words(verdict) in _VERDICTS and rest:  # "Yes, as I said, I did."
+        options = [continued(f"{verdict},", continued(lead, rest)) for lead in leads]
+    else:
+        options = [continued(lead, sentence) for lead in leads]
     return speaker.pick(
         [option for option in options if fingerprint(option) not in seen] or options
     )

@@ -22,7 +22,7 @@ charming:
   voice: charming
   pet_subject:
     name: cooking
-    words: [cook, recipe, recipes, risotto, cuisine, chef]
+    words: [recipe, recipes, risotto, cuisine]
     remarks:
       - Do you cook, by the way? A risotto is like an interview, all patience and constant stirring.
       - Forgive me, my mind has wandered to onions. People rush them, and it's a tragedy.
@@ -39,7 +39,7 @@ precise:
   voice: precise
   pet_subject:
     name: railways
-    words: [railway, trains, locomotive, locomotives, timetable, timetables, signalling]
+    words: [railway, locomotive, locomotives, signalling]
     remarks:
       - Did you know that towns kept their own local time until the railways came? Timetables made clocks agree. I find that satisfying.
       - This is unrelated, but a train's wheels are slightly conical. That is what steers it. Most people think it is the flanges.

@@ -83,9 +83,14 @@ def concede(
 
 
 def _in_mind(ground: Ground, deliberation: Deliberation) -> Ground:
-    """He takes back what he said of a day, so that day needs no naming."""
-    days = (claim.span.begin.date() for claim in deliberation.retracted if claim.span)
-    return replace(ground, day=next(days, ground.day))
+    """He need not name the day or the place that the proof has just given."""
+    events, proofs = deliberation.story.dossier.events, deliberation.proofs
+    shown = [(events[proof.event], proof.roles) for proof in proofs if proof.event]
+    days = [claim.span.begin.date() for claim in deliberation.retracted if claim.span]
+    days += [event.span.begin.date() for event, roles in shown if Role.TIME in roles]
+    places = (event.place for event, roles in shown if Role.PLACE in roles)
+    day = next(iter(days), ground.day) if len(set(days)) < 2 else None
+    return replace(ground, day=day, here=next(places, None))
 
 
 def _lead(

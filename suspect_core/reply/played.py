@@ -36,7 +36,9 @@ def spoken(state: State, steps: Sequence[Step], heard: str) -> Played:
         return Played(state, tuple(steps), plain)
     # His reply to an item is a set piece, like a concession, and takes no chatter.
     act = Act.CONCEDE if steps[0].play in _SET_PIECES else _act(steps)
-    text, mood = colour(plain, act, heard, state.speaker)
+    # Nor does a question on the case set him off on his pet subject.
+    idle = not any(step.mentioned or step.events for step in steps)
+    text, mood = colour(plain, act, heard * idle, state.speaker)
     return Played(state.with_seat(mood=mood), tuple(steps), text)
 
 

@@ -45,7 +45,9 @@ def is_on_story(part: Part, parts: Sequence[Part]) -> bool:
 
 
 def to_answer(parts: Sequence[Part]) -> list[Part]:
-    plain = [part for part in parts if part.intent not in (*LEADING, *_PRESSING)]
+    plain = [
+        p for p in parts if p.intent not in (*LEADING, *_PRESSING) or _asks_if_guilty(p, parts)
+    ]
     # "The ledger. What was in it?" asks once, and so does "Go on. What about Tuesday?".
     plain = [part for part in plain if part is plain[-1] or not _only_opens(part, plain)]
     if len(plain) > 1 and plain[-2].intent in OPEN and _adds_nothing(plain[-1]):
@@ -57,6 +59,14 @@ def to_answer(parts: Sequence[Part]) -> list[Part]:
     if chosen or not parts:
         return chosen[-MOST_QUESTIONS:]
     return [min(reversed(parts), key=lambda part: (LEADING.index(part.intent), not part.phrases))]
+
+
+def _asks_if_guilty(part: Part, parts: Sequence[Part]) -> bool:
+    """“Did you do it?” wants its answer, even beside another question."""
+    beside = any(each.intent not in (*LEADING, *_PRESSING) for each in parts)
+    return (
+        beside and part.intent is Intent.ACCUSE and bool(part.auxiliary) and part.text.endswith("?")
+    )
 
 
 def _is_a_doubtful_opening(part: Part) -> bool:

@@ -41,6 +41,11 @@ class Beat:
     def deeds(self) -> tuple[Event, ...]:
         return tuple(event for event in self.events if not is_rest(event))
 
+    @property
+    def long(self) -> bool:
+        """Whether it is one long stretch of the same thing."""
+        return self.span.length >= LONG and len({event.action for event in self.events}) == 1
+
 
 def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
     """`full` adds reasons and details, if there is little enough to tell."""
@@ -58,9 +63,11 @@ def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
     for at, (beat, opening) in enumerate(zip(beats, _openings(draft, beats), strict=True)):
         draft.tell(beat.events, (Role.ACTION, Role.TIME, Role.PLACE))
         explained = any(event.reasons for event in beat.deeds if event in detailed)
-        lasting = "" if opening and " until " in opening else _lasting(draft, beat, at == 0)
+        lasting = _lasting(draft, beat, at == 0)
+        if opening and beat.long and not beat.events[0].destination and not beat.moved:
+            opening, lasting = _from_until(opening, beat)
         text = _told(draft, beat, at == 0, lasting, explained)
-        if opening is None and not more and _is_simple(said[-1]) and text.count(" and ") < 1:
+        if opening is None and not more and _is_simple(said[-1]) and " and " not in text:
             said[-1] = f"{said[-1][:-1]}, and then {text}."
         else:
             said.append(sentence(f"{next(links) if opening is None else opening} {text}"))
@@ -72,12 +79,20 @@ def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
     return " ".join(filter(None, (*said, draft.line("goes on") * cut)))
 
 
+def _from_until(opening: str, beat: Beat) -> tuple[str, str]:
+    """The hour at which a long stay began goes with its end, and only the day goes before it."""
+    day, _, hour = opening.rstrip(",").rpartition(", ")
+    if not hour.startswith("at ") or not all(map(fills_time, beat.events)):
+        return opening, ""
+    return day, f"from {hour.removeprefix('at ')} until {times.clock(beat.span.end)}"
+
+
 def _is_simple(text: str) -> bool:
     return " and " not in text and len(text.split()) <= SIMPLE and not text.startswith("Then")
 
 
 def _needs_details(event: Event) -> bool:
-    return class_of(event.action).topical and not event.themes
+    return not event.themes and (class_of(event.action).topical or bool(event.agents))
 
 
 def _worth_detail(events: Sequence[Event], asked: Span | None) -> list[Event]:
@@ -154,12 +169,13 @@ def _told(draft: Draft, beat: Beat, first: bool, lasting: str, explained: bool) 
     known = draft.is_here(event) if first else bool(beat.place) and not beat.moved
     if beat.place is None or as_his(event, world).subject != world.suspect:
         return draft.deeds(beat.events, {*roles, *[Role.PLACE] * (not known)})
-    if beat.span.length >= LONG or lasting:
+    if beat.long or lasting:
         return _long_stay(draft, beat, roles, known or event.place in event.themes, lasting)
     if known or event.place in event.themes:
         return draft.deeds(beat.events, roles)
     if first or class_of(event.action).name in ("enter", "wait", "sit"):
-        return draft.deeds(beat.events, {*roles, Role.PLACE})
+        placed = draft.deeds(beat.events[:1], {*roles, Role.PLACE})
+        return f"{placed}, and {draft.deeds(beat.events[1:], roles)}" if beat.events[1:] else placed
     done = draft.deeds(beat.events, roles).removeprefix("I ")
     link = "," if len(beat.events) > 1 and " and " in done else " and"
     return f"I went {'back ' * beat.back}{towards(beat.place, world)}{link} {done}"
@@ -174,8 +190,10 @@ def _long_stay(draft: Draft, beat: Beat, roles: set[Role], known: bool, lasting:
     if known:
         done = draft.deeds(beat.events, roles, Tense.ONGOING)
         return done if Role.REASON in roles else f"{done} {lasting}".strip()
-    if beat.moved and lasting and Role.REASON not in roles and beat.events[0].themes:
-        done = draft.deeds(beat.events, roles).removeprefix("I ")
+    if not beat.events[0].themes and not (beat.moved or Role.REASON in roles):
+        return f"{draft.deeds(beat.events, {*roles, Role.PLACE}, Tense.ONGOING)} {lasting}".strip()
+    if beat.moved and lasting and Role.REASON not in roles:
+        done = draft.deeds(beat.events, roles).removeprefix("I ").removesuffix(" for a while")
         return f"I went {'back ' * beat.back}{towards(place, world)} and {done} {lasting}"
     return f"{there}, {draft.deeds(beat.events, roles, Tense.GERUND).removeprefix('I ')}"
 
@@ -203,9 +221,15 @@ def _runs_on(draft: Draft, beat: Beat) -> bool:
 def _lasting(draft: Draft, beat: Beat, first: bool) -> str:
     """As in "until 7 pm" or "all evening", of a long stay."""
     asked, span = draft.gist.span, beat.span
-    if asked and _runs_on(draft, beat) and first and span.begin <= asked.begin:
+    if (
+        asked
+        and _runs_on(draft, beat)
+        and first
+        and span.begin <= asked.begin
+        and not beat.events[1:]
+    ):
         return calendar.throughout(asked)
-    if span.length < LONG:
+    if not beat.long:
         return ""
     overnight = calendar.day_of(span.end) > span.begin.date()
     if overnight and asked and _runs_on(draft, beat) and not beat.deeds:
@@ -221,9 +245,7 @@ def _openings(draft: Draft, beats: Sequence[Beat]) -> Iterator[str | None]:
     under_way = asked is not None and first.span.begin <= asked.begin
     start = asked.begin if asked and under_way else first.span.begin
     day = start.date()
-    if not under_way and not first.deeds:
-        yield _at(draft, first, draft.day).replace("at ", "from ", 1)
-    elif not under_way:
+    if not under_way:
         yield _at(draft, first, draft.day)
     else:
         several_days = bool(asked and asked.length.days > 1 and beats[1:])
@@ -244,7 +266,4 @@ def _openings(draft: Draft, beats: Sequence[Beat]) -> Iterator[str | None]:
 def _at(draft: Draft, beat: Beat, day: date | None) -> str:
     begin = beat.span.begin
     hour = draft.hour(begin, begin.date())
-    if beat.span.length >= LONG and beat.place and not beat.events[0].destination:
-        stretch = f"{hour.replace('at ', 'from ', 1)} until {times.clock(beat.span.end)}"
-        hour = stretch if beat.deeds and all(map(fills_time, beat.events)) else hour
     return hour if day == begin.date() else f"{calendar.on(begin, draft.world)}, {hour},"

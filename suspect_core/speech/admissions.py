@@ -25,12 +25,17 @@ def _owned(event: Event, world: World, ground: Ground, after: Event | None) -> s
     same_day = event.span.begin.date() == (after.span.begin.date() if after else ground.day)
     known = event.place == (after.place if after else ground.here) and not event.destination
     roles = {*DEED, Role.MANNER, *[Role.PLACE] * (not known)}
+    again = after is not None and (after.action, after.agents) == (event.action, event.agents)
+    if again and event.themes:
+        roles.discard(Role.AGENT)
     called = called_in(event, world, (*after.themes, *after.agents) if after else ())
     when = "" if same_day else calendar.part_of_day(event.span, world)
-    purpose, cause = _reasons(event, world)
+    purpose, cause = (
+        ("", "") if after and after.reasons == event.reasons else _reasons(event, world)
+    )
     lasted = event.span.length > BRIEF and fills_time(event) and not event.destination
     tense = Tense.ONGOING if lasted else Tense.PAST
-    link = "" if after is None else "and " if after.span == event.span else "then "
+    link = "" if after is None or again else "and " if after.span == event.span else "then "
     deed = f"{link}{spoken(event, world, roles, called, tense)} {when}".strip()
     return f"{sentence(deed + purpose)} {cause}".strip()
 

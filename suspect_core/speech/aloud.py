@@ -11,7 +11,7 @@ from suspect_core.case.world import World
 from suspect_core.english.inflection import gerund, past, singular, stems
 from suspect_core.english.verbs import class_of
 from suspect_core.resources.wordlists import listed, table
-from suspect_core.speech.phrases import bare, head, located, name, towards
+from suspect_core.speech.phrases import bare, head, is_kind, located, name, towards
 from suspect_core.speech.sentences import complements, manner, reasons, subject
 from suspect_core.speech.times import BRIEF
 
@@ -45,7 +45,7 @@ def pronoun(entity: Entity) -> str:
     """As an object. None serves for a person whose gender the writer left out."""
     if entity.gender or entity.kind is Kind.PERSON:
         return _OBJECTS[entity.gender] if entity.gender else ""
-    if not entity.speech.lower().startswith(("a ", "an ", "the ", "my ", "some ")):
+    if entity.speech.isalpha() and entity.speech.islower():
         return ""  # one plays cards, and not "them"
     noun = head(entity.speech)
     return "them" if noun.endswith("s") and singular(noun) != noun else "it"
@@ -75,7 +75,10 @@ def spoken(
 
 
 def doer(event: Event, world: World, called: Called) -> str:
-    who = called.get(event.subject or "") or subject(event, world)
+    return as_subject(called.get(event.subject or "") or subject(event, world))
+
+
+def as_subject(who: str) -> str:
     return _SUBJECTS.get(who, who)
 
 
@@ -168,10 +171,14 @@ def _deed(
     rest = complements(event, world, roles, called)
     if class_of(event.action).name == "sit" and rest.startswith("on the ") and not called:
         rest = rest.replace("on the ", "on an " if rest[7] in "aeiou" else "on a ", 1)
+    if class_of(event.action).name == "tell" and event.agents and not event.themes:
+        return "speak", f"to {rest}" if Role.AGENT in roles else "to someone"
+    if any(is_kind(key, Kind.PLACE, world) for key in event.themes):
+        event = replace(event, action=_verbs("of a place").get(event.action, event.action))
     if event.action in _listed("taken") and event.themes:
         helping = not rest.startswith(("the ", "my ", *_SUBJECTS))
         return "have" if helping else event.action.replace("consume", "finish"), rest
-    if event.themes or (event.agents and not class_of(event.action).mutual):
+    if event.themes or (event.agents and event.action not in _listed("taken")):
         return _verbs("plain").get(event.action, event.action), rest
     hanging = tense in (Tense.PAST, Tense.BASE) or not fills_time(event)
     return _verbs("alone").get(event.action, event.action) if hanging else event.action, rest

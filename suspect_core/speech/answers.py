@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 
 from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.english.inflection import stems
 from suspect_core.english.verbs import class_of
@@ -119,6 +120,9 @@ def time(draft: Draft, events: Events) -> Said:
     if draft.gist.sense in ("arrive", "return") and not events[0].destination:
         when = joined([calendar.instant(run[0].span.begin, world, day) for run in runs])
         return draft.said(sentence(f"{_who(draft, events)} got there {when}"))
+    if all(map(is_rest, events)) and draft.gist.verb in wordlist("bedtime"):
+        bedtimes = [Span(run[0].span.begin, run[0].span.begin) for run in runs]
+        return draft.said(sentence(calendar.several(bedtimes, world, draft.day)))
     if len(events) == 1 and events[0].destination and events[0].span.length > times.BRIEF:
         span = events[0].span
         left = f"{_who(draft, events)} left {calendar.instant(span.begin, world, day)}"
@@ -209,10 +213,21 @@ def theme(draft: Draft, events: Events) -> Said:
         during = select([Condition(Operator.BETWEEN, span=events[0].span)], draft.world)
         events = [event for event in during if event.span == events[0].span]
     things = any(is_kind(key, Kind.THING, draft.world) for e in events for key in e.themes)
-    text = sentence(_deeds(draft, events[: FULL + 1], *[Role.MANNER] * (not things)))
+    if things and len(events) == 1 and _goes_without_saying(draft, events[0]):
+        draft.tell(events, (Role.SUBJECT, Role.ACTION, Role.THEME))
+        about = class_of(events[0].action).theme.get(events[0].action) == "about"
+        text = sentence("about " * about + names(events[0].themes, draft.world))
+    else:
+        text = sentence(_deeds(draft, events[: FULL + 1], *[Role.MANNER] * (not things)))
     details = events[0].details if len(events) == 1 else ""
     topical = class_of(events[0].action).topical or not events[0].themes
     return draft.said(f"{text} {details}" if details and topical else text)
+
+
+def _goes_without_saying(draft: Draft, event: Event) -> bool:
+    """Whether all but its object is known, from the question or from his own earlier words."""
+    asked = class_of(draft.gist.verb) == class_of(event.action) and not draft.gist.indirect
+    return asked and (event.id in draft.ground.deeds or set(event.agents) <= set(draft.gist.given))
 
 
 def reason(draft: Draft, events: Events) -> Said:

@@ -60,7 +60,8 @@ def roughly(span: Span, world: World, day: date | None = None) -> str:
         return stretch(span, world, day)
     hour = f"at {clock(span.begin)}"
     known = day in (span.begin.date(), day_of(span.begin))
-    return hour if known else f"{on(_day_ended(span.begin), world)}, {hour}"
+    named = on(_day_ended(span.begin), world)
+    return hour if known else f"{part_of_day(span, world) if named == 'today' else named}, {hour}"
 
 
 def in_passing(span: Span, world: World, day: date | None = None, about: bool = True) -> str:

@@ -15,7 +15,7 @@ from suspect_core.query.model import Answer, Operator
 from suspect_core.speech import calendar
 from suspect_core.speech.aloud import Tense, called_in, spoken
 from suspect_core.speech.ground import Ground
-from suspect_core.speech.phrases import joined
+from suspect_core.speech.phrases import bare, joined
 from suspect_core.speech.replies import line
 from suspect_core.speech.sentences import addressees
 
@@ -51,6 +51,13 @@ class Draft:
             return self.ground.day
         return asked.begin.date() if asked.length.days <= 1 else None
 
+    @property
+    def given(self) -> tuple[str, ...]:
+        """What the question took as known: "the gun", and whatever has a name of its own."""
+        said = (self.world.entities.get(key) for key in self.move.mentions)
+        named = (each.id for each in said if each and bare(each.speech) == each.speech)
+        return (*self.gist.given, *named)
+
     def hour(self, moment: datetime, day: date | None = None) -> str:
         """A time that he offers unasked."""
         return calendar.instant(moment, self.world, day or self.day, not self.ground.exact)
@@ -79,19 +86,19 @@ class Draft:
         for at, event in enumerate(events):
             later = (each for each in events[at + 1 :] if each.action != event.action)
             shared = any(each.reasons == event.reasons for each in later)
-            bare = replace(event, reasons=()) if shared else event
+            brief = replace(event, reasons=()) if shared else event
             placed = not any(each.place == event.place for each in events[:at]) or event.destination
             shown = set(roles) if placed else set(roles) - {Role.PLACE}
             if at and event.manners == events[at - 1].manners and not event.destination:
                 shown.discard(Role.MANNER)
             pronouns = not (self.gist.indirect or self.gist.choice or self.answer.missed)
-            called = called_in(event, world, self.gist.given, pronouns)
+            called = called_in(event, world, self.given, pronouns)
             sounds = (event.subject, event.action, event.themes, event.agents, event.destination)
             parts.setdefault(
                 (*sounds, event.place if Role.PLACE in roles else None),
-                spoken(bare, world, shown, called | called_in(event, world, self._handled), tense),
+                spoken(brief, world, shown, called | called_in(event, world, self._handled), tense),
             )
-            self._handled = (*event.themes, *event.agents)
+            self._handled = (event.subject or "", *event.themes, *event.agents)
         return _together(list(dict.fromkeys(parts.values())))
 
     def tell(self, events: Iterable[Event], roles: Collection[Role]) -> None:

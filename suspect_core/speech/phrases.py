@@ -112,6 +112,13 @@ def turned(phrase: str) -> str:
     return " ".join(turns.get(word.lower(), word) for word in phrase.split())
 
 
+def short_denial(auxiliary: str, who: str = "I") -> str:
+    """As in "I don't" or "she wasn't", to a question that began with that auxiliary."""
+    forms = table("phrases", "suspect_core.speech")["denials"]
+    form = forms.get(auxiliary.removesuffix("n't"), forms["did"])[who != "I"]
+    return f"{who} {form}".replace("I am", "I'm")
+
+
 def familiar(text: str, keys: Collection[str], world: World) -> str:
     """People who are already being spoken of lose their full names, and others after one use."""
     people = [each for each in world.entities.values() if each.kind is Kind.PERSON]
@@ -125,7 +132,7 @@ def familiar(text: str, keys: Collection[str], world: World) -> str:
             )
         else:
             short = first
-        if sum(short in each.speech for each in people) == 1:
+        if sum(short.split()[-1] in each.speech.split() for each in people) == 1:
             start = 0 if person.id in keys else text.index(person.speech) + len(person.speech)
             text = text[:start] + text[start:].replace(person.speech, short)
     return text

@@ -1,12 +1,12 @@
 # The charming voice: easy and courteous. Each line means what its key means in plain.yml.
-no did: ["No, I didn't.", "No, I'm afraid not.", "No, not me."]
+no did: ["No, I didn't.", "No, I'm afraid not."]
 no was: ["No, I wasn't.", "No, I'm afraid not."]
 no have: ["No, never.", "No, I can't say I have."]
 no nobody: ["No, not a soul.", "No, nobody."]
 no crime: ["No, of course not.", "No, I certainly did not.", "Good heavens, no."]
 innocent: ["No. I'm sorry to disappoint you, but it wasn't me.", "No, you have the wrong person."]
-did not: ["I didn't, you know.", "But I didn't. Someone has misled you."]
-was not: ["I wasn't, you know.", "But I wasn't. Someone has misled you."]
+did not: ["But I didn't.", "I didn't. Someone has misled you."]
+was not: ["But I wasn't.", "I wasn't. Someone has misled you."]
 never happened:
   - "I'd tell you if there were anything to tell. It didn't happen."
   - "It never happened, I'm afraid."
@@ -105,7 +105,7 @@ hearsay:
   - "You know far more about that than I do."
 strange thing:
   - "I don't know anything about that, I'm afraid."
-  - "You have me there. I don't know what you mean."
+  - "I'm afraid I don't know what you mean."
 no more:
   - "That's all there is to it, I'm afraid."
   - "I wish I had more to tell you."

@@ -65,7 +65,7 @@ remark own: ["That's right. So what?", "Yes. What of it?"]
 opinion: ["I don't think about it.", "Don't much care."]
 opinion person: ["I don't give {him} much thought.", "I've no quarrel with {him}."]
 culprit: ["No idea. That's your job.", "How should I know?"]
-culprit.confessed: ["You know who. Me."]
+culprit.confessed: ["It was me. You know that."]
 regret: ["I've got nothing to be sorry for."]
 regret.caught: ["I should have told you straight. That's all I'm sorry for."]
 regret.confessed:

@@ -3,13 +3,13 @@
 #   key?            to a yes/no question
 #   key.caught      once he has had to take something back
 #   key.confessed   once he has confessed the crime
-# {him} is "him", "her" or a name.
+# {him} is "him", "her" or a name, and {denial} fits the question: "I don't", "she wasn't".
 
 # Denials. Each answer to a yes/no question has its yes or no in the first sentence.
 no did: ["No, I didn't.", "No.", "No, I did not."]
 no was: ["No, I wasn't.", "No.", "No, I was not."]
 no have: ["No, never.", "No, I haven't."]
-no way: ["No.", "No, not at all."]
+no way: ["No, {denial}.", "No."]
 no nobody: ["No, nobody.", "No, no one."]
 no crime: ["No, I did not.", "No. Absolutely not.", "No, I did no such thing."]
 innocent: ["No. I had nothing to do with it.", "No, it wasn't me.", "No. You've got the wrong person."]
@@ -136,7 +136,7 @@ feeling?.confessed: ["I hardly know what I felt. Sick, mostly."]
 ability: ["I wouldn't know where to start."]
 ability?: ["No better than the next person.", "I've never had cause to try."]
 access: ["I couldn't tell you. I've never had much to do with that."]
-access?: ["No.", "No, not at all."]
+access?: ["No, {denial}.", "No."]
 access his: ["Only me, as far as I know."]
 access his?: ["No, only me, as far as I know."]
 access others: ["I couldn't tell you who does. You'd have to ask them."]

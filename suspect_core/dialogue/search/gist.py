@@ -32,7 +32,8 @@ def gist_of(
     named = (
         each for each in question.referents if each is not subject and each.slot is not Slot.ASKED
     )
-    rest = [_echo(each, question.verb, world) for each in named if each.slot is not Slot.EXCLUDED]
+    ordered = sorted(named, key=lambda each: each.slot is not Slot.OBJECT)  # "an email to her"
+    rest = [_echo(each, question.verb, world) for each in ordered if each.slot is not Slot.EXCLUDED]
     themes = [
         name(c.values[0], world) for c in query.conditions if c.role is Role.THEME and c.values
     ]

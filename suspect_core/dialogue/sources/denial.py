@@ -24,8 +24,8 @@ from suspect_core.query.index import select
 from suspect_core.query.model import Answer, Condition, Focus, Operator
 from suspect_core.resources.wordlists import words
 from suspect_core.speech import denials
-from suspect_core.speech.aloud import pronoun
-from suspect_core.speech.phrases import sentence, turned
+from suspect_core.speech.aloud import as_subject, pronoun
+from suspect_core.speech.phrases import sentence, short_denial, turned
 
 _WITH_OTHERS = (Topic.SIGHT, Topic.CROWD, Topic.PHONE, Topic.CONVERSATION, Topic.PAY, Topic.MONEY)
 _ELSE = {Focus.AGENT: "nobody else", Focus.PLACE: "nowhere else"}
@@ -149,7 +149,13 @@ def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
     if correction:
         return continued("No,", correction)
     if gist.subject not in ("I", "anyone", "anybody") and "you" in stems(move.text):
-        return mind.line("no way")  # he would know what was done to him
+        # He would know what was done to him.
+        doers = (
+            mind.world.entities[key] for key in (question.subject.ids if question.subject else ())
+        )
+        who = next((as_subject(pronoun(each)) for each in doers), "")
+        denial = short_denial(question.part.auxiliary, who)
+        return mind.line("no way", denial=denial) if who else mind.line("no have")
     if gist.subject != "I":
         return mind.line("no nobody" if gist.subject in ("anyone", "anybody") else "not so")
     if mind.in_full and gist.rest:

@@ -147,18 +147,21 @@ def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None
     for event in sorted(seen[:FULL], key=lambda each: each.span):
         draft.tell([event], (Role.TIME,))
         draft.name(event.subject or "")
-        texts += [sentence(_seen(draft, event, question)), event.details]
+        texts += [sentence(_seen(draft, event, question, not texts)), event.details]
     text = " ".join(filter(None, texts))
     said = draft.said(continued("Yes,", text) if question.polar and not question.negated else text)
     return replace(said, agrees=not question.negated)
 
 
-def _seen(draft: Draft, event: Event, question: Question) -> str:
+def _seen(draft: Draft, event: Event, question: Question, first: bool) -> str:
     known = draft.is_here(event) or event.place in question.entities
-    roles = (*DEED, Role.MANNER, *[Role.PLACE] * (not known))
+    roles = (*DEED, Role.MANNER, *[Role.PLACE] * (first and not known))
+    if not first:
+        return f"later {draft.clause(event, roles)}"
     hour = draft.hour(event.span.begin)
-    if question.topic is Topic.SIGHT and not class_of(event.action).topical:
-        return f"I saw {draft.clause(event, roles, Tense.BASE)}, {hour}"
+    sense = "heard" if class_of(event.action).topical else "saw"
+    if question.topic in (Topic.SIGHT, Topic.SOUND) or question.verb == "see":
+        return f"I {sense} {draft.clause(event, roles, Tense.BASE)}, {hour}"
     return f"{draft.clause(event, roles)} {hour}"
 
 

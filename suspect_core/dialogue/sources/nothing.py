@@ -14,6 +14,7 @@ from suspect_core.dialogue.sources.background import him
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act, Move, Said, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Topic
+from suspect_core.speech.phrases import short_denial
 
 _ABOUT = (Intent.ASK_ABOUT, Intent.ASK_ACCOUNT)
 
@@ -76,8 +77,8 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
         if intent in (Intent.ASSERT, Intent.QUOTE):
             return mind.nothing("unconfirmed")
         his = subject is None and intent is not Intent.ASK_CHOICE
-        if (his and _would_know(question)) or (subject and to_him and question.verb):
-            return mind.nothing("no way")
+        if his and _would_know(question):
+            return mind.nothing("no way", denial=short_denial(question.part.auxiliary))
         key = (
             "unsure"
             if not his

@@ -18,7 +18,7 @@ from suspect_core.english.sentences import fingerprint
 from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.resources.wordlists import words
-from suspect_core.speech.phrases import sentence
+from suspect_core.speech.phrases import sentence, short_denial
 from suspect_core.speech.sentences import reasons
 
 _ACTS = {
@@ -113,7 +113,12 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
     stock = [each for each in (f"{key}?" * question.polar, key) if each and mind.has_line(each)]
     if not stock:
         return None
-    said = mind.stance(stock[0], _ACTS.get(topic, Act.ANSWER), him=whom)
+    said = mind.stance(
+        stock[0],
+        _ACTS.get(topic, Act.ANSWER),
+        him=whom,
+        denial=short_denial(question.part.auxiliary),
+    )
     return replace(said, named=tuple(person.id for person in people[:1]))
 
 

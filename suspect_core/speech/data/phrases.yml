@@ -23,5 +23,22 @@ houses: house, home, manor, hall, cottage, flat, apartment, castle, villa, mansi
 titles: mr, mrs, ms, miss, dr, doctor, sir, lady, lord, dame, captain, major, colonel, professor, father, sister, nurse, reverend, sergeant, inspector, madame, aunt, uncle
 # Titles that go with the first name.
 knighthoods: sir, lady, dame, aunt, uncle, sister
+# These ask when a rest began.
+bedtime: go to bed, get to bed, go to sleep, turn in, fall asleep, retire
+# The short denial for each auxiliary of a question, of himself and of another.
+denials:
+  do: [don't, don't]
+  does: [don't, doesn't]
+  have: [haven't, haven't]
+  has: [haven't, hasn't]
+  had: [hadn't, hadn't]
+  was: [wasn't, wasn't]
+  were: [wasn't, weren't]
+  are: [am not, aren't]
+  is: [am not, isn't]
+  can: [can't, can't]
+  could: [couldn't, couldn't]
+  would: [wouldn't, wouldn't]
+  did: [didn't, didn't]
 # What one travels "on".
 mounts: bicycle, bike, motorbike, motorcycle, scooter, horse, foot

@@ -24,8 +24,10 @@ plain:
   inspect: check
   examine: look over
   observe: watch
-  burn: set fire to
   ignite: set fire to
+
+of a place:
+  burn: set fire to
 
 # With none, where the bare verb would be left hanging.
 alone:
@@ -40,12 +42,13 @@ alone:
   sweep: sweep up
   shop: do some shopping
   study: do some studying
-  work: do some work
   exercise: get some exercise
   practise: do some practice
   walk: take a walk
   rest: have a rest
   sleep: have a sleep
+  stop: stop for a moment
+  smoke: have a smoke
   swim: have a swim
   sit: sit for a while
   stay: stay for a while
@@ -55,7 +58,7 @@ taken: eat, drink, consume
 # Classes of deeds that do not fill an evening.
 soon done: eat, drink, buy, sell, steal, enter, call, message, tell, open, close, kill
 # Nobody says that he "was finding" something.
-sudden: find, discover, arrive, enter, see, notice, hear, overhear, receive, get, kill, agree, lose, tell
+sudden: stop, find, discover, arrive, enter, see, notice, hear, overhear, receive, get, kill, agree, lose, tell
 # Journeys whose verb says nothing of the way.
 going: travel, journey, go, commute, proceed, return
 # One takes these, and is on them.

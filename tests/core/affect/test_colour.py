@@ -104,7 +104,7 @@ def test_treatment_changes_his_wording():
 
 def test_a_word_of_his_pet_subject_sets_him_off():
     persona = PERSONAS["precise"]
-    (said,) = played(persona, ["I was at home."], heard="Did you check the timetable?")
+    (said,) = played(persona, ["I was at home."], heard="Was it a steam locomotive?")
     assert any(said.endswith(remark) for remark in persona.pet_subject.remarks)
 
 
