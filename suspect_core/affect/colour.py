@@ -119,28 +119,23 @@ def _urges(text: str, act: Act, heard: str, speaker: Speaker) -> Iterator[Sequen
 
 
 def _unrepeated(parts: list[str], speaker: Speaker) -> list[str]:
-    """Owns up to what he has just said. A run of such sentences becomes one."""
+    """If the first thing of substance is what he has just said, he owns up to that."""
     seen = set(speaker.temper.just_said)
-    result: list[str] = []
-    in_run = False
-    for sentence in parts:
-        brief = len(words(sentence)) <= SHORT_SENTENCE and not sentence.endswith("?")
-        repeated = fingerprint(sentence) in seen and not brief
-        if not repeated:
-            result.append(sentence)
-        elif in_run and result[-1].endswith("."):
-            result[-1] = continued(f"{result[-1][:-1]};", sentence)
-        else:
-            result.append(_owned_up(sentence, seen, speaker))
-        seen |= {fingerprint(sentence), fingerprint(result[-1])}
-        in_run = repeated
-    return result
+    long = (
+        at
+        for at, each in enumerate(parts)
+        if len(words(each)) > SHORT_SENTENCE or each.endswith("?")
+    )
+    at = next(long, None)
+    if at is None or fingerprint(parts[at]) not in seen:
+        return parts
+    return [*parts[:at], _owned_up(parts[at], seen, speaker), *parts[at + 1 :]]
 
 
 def _owned_up(sentence: str, seen: set[int], speaker: Speaker) -> str:
     leads = speaker.wordings.lines[Line.AGAIN if sentence.endswith("?") else Line.AS_SAID]
     verdict, _, rest = sentence.partition(", ")
-    if words(verdict) in _VERDICTS and rest:  # "Yes, as I said, I did."
+    if words(verdict) in _VERDICTS and rest.startswith("I "):  # "Yes, as I said, I did."
         options = [continued(f"{verdict},", continued(lead, rest)) for lead in leads]
     else:
         options = [continued(lead, sentence) for lead in leads]

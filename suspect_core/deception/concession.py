@@ -23,7 +23,7 @@ from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.record import Admission
 from suspect_core.resources.wording import Wording
 from suspect_core.speech import calendar
-from suspect_core.speech.admissions import excuse, owned
+from suspect_core.speech.admissions import confessed, excuse, owned
 from suspect_core.speech.aloud import Tense, is_rest, spoken
 from suspect_core.speech.ground import Ground
 from suspect_core.speech.phrases import continued, familiar, located
@@ -129,7 +129,7 @@ def _confessed(before: Story, story: Story, proofs: Sequence[Proof]) -> list[Eve
 
 def _confessions(story: Story, deeds: Sequence[Event], ground: Ground) -> Iterator[str]:
     for lines, alike in groupby(deeds, lambda deed: confession_of(story, deed)):
-        yield lines or owned([as_told(story, deed) for deed in alike], story.world, ground)
+        yield lines or confessed([as_told(story, deed) for deed in alike], story.world, ground)
 
 
 def _admission(story: Story, deed: Event) -> Admission:
@@ -150,10 +150,10 @@ def as_told(story: Story, deed: Event) -> Event:
     return story.events.get(deed.id) or next(alike, deed)
 
 
-def _accounts(story: Story, proofs: Sequence[Proof], confessed: Sequence[Event]) -> list[Event]:
+def _accounts(story: Story, proofs: Sequence[Proof], deeds: Sequence[Event]) -> list[Event]:
     """The parts of his story, as it now stands, that answer to the proofs."""
     dossier = story.dossier
-    settled = {twin.id for deed in confessed for twin in dossier.twins(deed)}
+    settled = {twin.id for deed in deeds for twin in dossier.twins(deed)}
     found: list[Event] = []
     for key in dict.fromkeys(p.event for p in proofs if p.event and p.event not in settled):
         event = dossier.events[key]
@@ -187,14 +187,13 @@ def _played_down(
 ) -> str:
     """He grants the time and the place, unless he has done so already, and as little else."""
     last, span = events[-1], hull(event.span for event in events)
-    deed, why = excuse(events, world)
-    time = calendar.in_passing(span, world, ground.day, not ground.exact)
     earlier = [told for told in before.whereabouts.during(span) if told.place == last.place]
-    if any(lie.excuses for told in earlier if told.span == span for lie in before.lies_in(told)):
-        text = says("playing down again", deed=deed)
-    elif last.place is None or (last.place == world.home and fill(span, earlier)):
-        text = says("playing down at home", deed=deed, time=time)
+    if last.place is None or fill(span, earlier):
+        deed, why = excuse(events, world, Tense.BASE)
+        text = says("playing down there", seed, deed=deed)
     else:
+        deed, why = excuse(events, world, Tense.PAST)
+        time = calendar.in_passing(span, world, ground.day, not ground.exact)
         text = says("playing down", seed, there=located(last.place, world), time=time, deed=deed)
     return f"{text} {why}".strip()
 

@@ -26,8 +26,9 @@ taking back all:
 playing down:
   - I was {there} {time}. But I only {deed}.
   - I was {there} {time}, but I only {deed}.
-playing down at home: "I only {deed} {time}."
-playing down again: "I {deed}, that's all."
+playing down there:
+  - I did {deed}, but that's all.
+  - I did {deed}. That's all it was.
 
 clean:
   - That's the worst of it. Ask me what you like now, and I'll tell you the truth.

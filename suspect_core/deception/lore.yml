@@ -175,7 +175,7 @@ venues:
       - {action: walk, minutes: [1, 90], why: [to get some air]}
       - {action: sit, hours: [8, 21], minutes: [10, 120], why: [to get some peace and quiet]}
     pretexts:
-      - {action: take, theme: a stroll, minutes: [0, 240], why: [it was stuffy indoors]}
+      - {action: walk around, minutes: [0, 240], why: [it was stuffy indoors]}
   waterside:
     words: [river, riverbank, weir, lake, canal, pond, towpath, shore]
     public: false

@@ -12,6 +12,7 @@ from suspect_core.case.span import Span
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.lore import Pastime, Venue, lore, time_left, venue_of
 from suspect_core.deception.parts import only
+from suspect_core.speech.phrases import is_room
 
 MOST_PASTIMES = 4  # a longer list of them sounds rehearsed
 OVERRUN = timedelta(minutes=30)  # he stretches a pastime rather than begin another for so little
@@ -42,7 +43,7 @@ def pretext(dossier: Dossier, secret: Event, dice: Random) -> Event | None:
         return None
     venue = _venue(dossier, place) or Venue()
     known = place in dossier.innocent_cast and place != dossier.suspect.home
-    indoors = venue.room or venue is lore().venues["home"]
+    indoors = venue.room or venue is lore().venues["home"] or is_room(place, dossier.truth)
     choices = (
         (*venue.pretexts, *(stock["known"] if known and not venue.public else ())),
         stock["known"] if known and not venue.words else (),

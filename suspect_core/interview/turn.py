@@ -17,7 +17,7 @@ from suspect_core.game.review import review
 from suspect_core.game.showing import present
 from suspect_core.moves.command import Command
 from suspect_core.moves.move import Act
-from suspect_core.moves.record import Given, Play
+from suspect_core.moves.record import Given, Play, Step
 from suspect_core.reply.asides import told
 from suspect_core.reply.conversation import converse
 from suspect_core.reply.played import Played, narrated, recorded
@@ -44,6 +44,7 @@ def take_turn(state: State, given: Given) -> State:
 def parts_of_turn(state: State, given: Given) -> Iterator[Played]:
     """One message can make several moves, such as showing an item and asking a question."""
     state = replace(state, game=replace(state.game, turn=state.game.turn + 1))
+    conceded: list[Step] = []
     for command in _commands(given, state):
         if state.game.outcome and command.play is not Play.REVIEW:
             yield narrated(state, command.play, tells("over"), Act.REFUSE)
@@ -51,12 +52,15 @@ def parts_of_turn(state: State, given: Given) -> Iterator[Played]:
         if command.play in (Play.SAY, Play.COMPARE, Play.CATCH):
             state = told(state, command.words or command.target or "")
         played = (
-            _move(state, command) if command.play in _MOVES else converse(state, command.reading)
+            _move(state, command)
+            if command.play in _MOVES
+            else converse(state, command.reading, conceded)
         )
         yield played
         if played.ending:
             return
         state = played.state
+        conceded += (step for step in played.steps if step.act is Act.CONCEDE)
         if gained := statements_gained(state, played.steps):
             yield gained
             state = gained.state

@@ -16,12 +16,13 @@ from suspect_core.reply import points, small_talk, statements
 from suspect_core.reply.asides import with_aside
 from suspect_core.reply.foreseen import foreseen
 from suspect_core.reply.played import Played, narrated, spoken
-from suspect_core.reply.response import respond, understood
+from suspect_core.reply.response import passed, respond, understood
 from suspect_core.state.state import State
 from suspect_core.talk.matching import gesture_of
 
 
-def converse(state: State, reading: Reading) -> Played:
+def converse(state: State, reading: Reading, conceded: Sequence[Step] = ()) -> Played:
+    """`conceded` is what he has just given up to an item that the same message showed."""
     reading, last = _taken_up(reading, state), state.last_turn
     if last and last.narrated and reading.main.intent is Intent.REPEAT:
         return narrated(state, Play.REVIEW, last.reply)
@@ -39,8 +40,8 @@ def converse(state: State, reading: Reading) -> Played:
     state, said = small_talk.replies(state, talk, aside=bool(story))
     if any(step.act is Act.CONCEDE for step in said):
         story = []
-    state, answers = _answers(state, story, reading)
-    if any(step.act is Act.CONCEDE for step in answers):
+    state, answers = _answers(state, story, reading, conceded)
+    if conceded or any(step.act is Act.CONCEDE for step in answers):
         said = [replace(step, reply="") for step in said]
     # A yes or a no must open the reply, so what he says to the rest comes after it.
     opens = any(step.reply.startswith(("Yes", "No")) for step in answers)
@@ -75,22 +76,38 @@ def _causes(parts: Sequence[Part]) -> Iterator[Cause]:
             yield Stimulus.HOSTILITY
 
 
-def _answers(state: State, parts: Sequence[Part], reading: Reading) -> tuple[State, list[Step]]:
+def _answers(
+    state: State, parts: Sequence[Part], reading: Reading, conceded: Sequence[Step]
+) -> tuple[State, list[Step]]:
     asked = points.to_answer(parts)
-    if statements.sums_up(parts) and all(part.intent in points.LEADING for part in asked):
+    if (
+        not conceded
+        and statements.sums_up(parts)
+        and all(part.intent in points.LEADING for part in asked)
+    ):
         return statements.summed_up(state, parts, reading.times)
     steps, listed = [], len({part.start for part in asked}) < len(asked)
     for part in parts:
         one, alone = understood(state, part, reading.times), part in asked
-        if part.intent is Intent.QUOTE:
+        if conceded and part.intent in points.LEADING:
+            response = passed(state, one)
+        elif part.intent is Intent.QUOTE:
             response = statements.quoted(state, one, alone)
         elif alone:
             response = with_aside(one, foreseen(state, one) or respond(state, one, listed))
         else:
             response = statements.premise(state, one)
         state = response.state
-        steps.append(response.step)
+        steps.append(_unless_told(response.step, conceded))
+        conceded = [*conceded, *[response.step] * (response.step.act is Act.CONCEDE)]
     return state, _without_shrugs(steps)
+
+
+def _unless_told(step: Step, conceded: Sequence[Step]) -> Step:
+    """A concession has already said what he was doing, and why."""
+    told = {event for each in conceded for event in each.events}
+    asks = step.intent in (*points.OPEN, Intent.ASK_WHY) and step.source is Source.STORY
+    return replace(step, reply="") if asks and step.events and told >= {*step.events} else step
 
 
 def _without_shrugs(steps: Sequence[Step]) -> list[Step]:

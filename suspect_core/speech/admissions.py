@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from suspect_core.case.model import Event, Role
 from suspect_core.case.world import World
@@ -13,6 +14,12 @@ from suspect_core.speech.draft import DEED
 from suspect_core.speech.ground import Ground
 from suspect_core.speech.phrases import joined, sentence
 from suspect_core.speech.times import BRIEF
+
+
+def confessed(events: Sequence[Event], world: World, ground: Ground) -> str:
+    """The bare deeds and why he did them. Where and how can wait until he is asked."""
+    bare = [e if e.destination else replace(e, place=None, manners=()) for e in events]
+    return owned(bare, world, ground)
 
 
 def owned(events: Sequence[Event], world: World, ground: Ground) -> str:
@@ -40,13 +47,13 @@ def _owned(event: Event, world: World, ground: Ground, after: Event | None) -> s
     return f"{sentence(deed + purpose)} {cause}".strip()
 
 
-def excuse(events: Sequence[Event], world: World) -> tuple[str, str]:
+def excuse(events: Sequence[Event], world: World, tense: Tense) -> tuple[str, str]:
     """The harmless things that he did on one visit, and the sentence that says why."""
     # To have been there is to have gone in.
     deeds = [event for event in events if class_of(event.action).name != "enter"] or events
-    told = joined([predicate(event, world, (*DEED, Role.MANNER)) for event in deeds])
+    told = joined([predicate(event, world, (*DEED, Role.MANNER), tense=tense) for event in deeds])
     purpose, cause = _reasons(events[-1], world)
-    return told + purpose, cause
+    return told + "," * bool(purpose and deeds[-1].agents) + purpose, cause
 
 
 def _reasons(event: Event, world: World) -> tuple[str, str]:

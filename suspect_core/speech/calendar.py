@@ -103,6 +103,15 @@ def part_of_day(span: Span, world: World, day: date | None = None) -> str:
     return f"{named} {part(begin)}" if named.endswith("day") else named
 
 
+def spent(span: Span) -> str:
+    """As in "I spent the afternoon"."""
+    if DAWN <= span.begin.hour < 12 and span.end.hour >= 14:
+        return "most of the day"
+    named = part(span.begin + span.length / 3)
+    overnight = 1 < span.end.hour < 12
+    return f"the {'evening' if named == 'night' and not overnight else named}"
+
+
 def throughout(span: Span) -> str:
     """As in "all evening"."""
     if span.length > HALF_DAY:

@@ -18,27 +18,20 @@ from suspect_core.speech.whereabouts import whereabouts
 _PLACED = ("be", "go", "leave", "arrive", "return")
 
 
-def blank(draft: Draft) -> str:
+def blank(draft: Draft, polar: bool) -> str:
     """For a time of which he can tell nothing at all."""
-    span, world = draft.gist.span, draft.world
+    span, world, key = draft.gist.span, draft.world, "blank" + "?" * polar
     if span is None or not world.events:
         return ""
     known = Span(world.events[0].span.begin, max(event.span.end for event in world.events[-8:]))
+    if span.begin.date() < known.begin.date() and not span.overlaps(known):
+        return draft.line("too early", calendar.on(known.begin, world).removeprefix("on "))
     if not span.overlaps(known):
-        days = Span(
-            *(each.replace(hour=12) for each in (known.begin, known.end - known.length / 1e6))
-        )
-        first, last = (
-            calendar.on(each, world).removeprefix("on ") for each in (days.begin, days.end)
-        )
-        if days.begin.date() <= span.begin.date() <= days.end.date():
-            return draft.line("blank")
-        key = "outside" if span.begin < known.begin else "outside after"
-        return draft.line(key, first if first == last else f"{first} to {last}")
+        return draft.line(key)
     if draft.answer.instead:
         return ""
     roles = {role_of(condition, world) for condition in draft.query.conditions}
-    return draft.line("blank") if roles <= {None, Role.TIME} and draft.gist.subject == "I" else ""
+    return draft.line(key) if roles <= {None, Role.TIME} and draft.gist.subject == "I" else ""
 
 
 def correction(draft: Draft) -> str:

@@ -80,13 +80,20 @@ def located(key: str, world: World) -> str:
     if is_home(key, world):
         return "at home"
     entity = world.entities[key]
-    around = world.entities.get(entity.parent or "")
-    indoors = around is not None and not {around.type, *around.speech.lower().split()}.isdisjoint(
-        wordlist("houses")
-    )
-    if indoors and not entity.preposition and _preposition(entity.speech, entity.type) == "at":
+    if is_room(key, world) and not entity.preposition:
         return f"in {entity.speech}"
     return f"{entity.preposition or _preposition(entity.speech, entity.type)} {entity.speech}"
+
+
+def is_room(key: str, world: World) -> bool:
+    """Whether the place is inside a house."""
+    entity = world.entities[key]
+    around = world.entities.get(entity.parent or "")
+    house = {around.type, *around.speech.lower().split()} if around else set()
+    return (
+        not house.isdisjoint(wordlist("houses"))
+        and _preposition(entity.speech, entity.type) == "at"
+    )
 
 
 def towards(key: str, world: World) -> str:

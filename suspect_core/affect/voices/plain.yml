@@ -72,7 +72,7 @@ lines:
     - Short questions work best, about a time, a place or a person. Say "help" if you're stuck.
     - Let's take one thing at a time. Say "help" to hear what you can do.
   again: ["Again,", "Once more,", "Once again,"]
-  as_said: ["As I said,", "Like I said,", "Again,"]
+  as_said: ["As I said,", "Like I said,", "As I told you,"]
 
 # What is put round an answer holds no yes, no or not, and names nobody and no time, so that it can
 # never be taken for part of the answer.

@@ -117,7 +117,7 @@ def blank(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | 
     if question.polar and question.of_kind(Kind.THING, mind.world):
         return None
     draft = mind.draft(move, answer)
-    text = denials.blank(draft)
+    text = denials.blank(draft, question.polar)
     return replace(draft.said(text, Act.UNKNOWN), denies=True) if text else None
 
 
@@ -161,7 +161,7 @@ def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
     if mind.in_full and gist.rest:
         return _in_full(move)
     perfect = question.part.auxiliary in ("have", "has")
-    key = "no was" if gist.verb == "be" else "no have" if perfect else "no did"
+    key = "no have" if perfect else "no was" if gist.verb == "be" else "no did"
     grave = gist.verb in words("verbs", "grave")
     text = mind.line("no crime" if grave else key)
     known = lexicon_of(mind.world).words | stems(mind.heard)

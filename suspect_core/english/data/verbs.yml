@@ -253,8 +253,8 @@ classes:
     nouns: rest, nap, sleep, break
   wake: {same: "wake, wake up, get up, rise"}
   eat:
-    same: eat, dine, lunch, snack, feed, have lunch, have dinner, have breakfast, have supper, have a bite, munch
-    loose: have, order, grab, get, consume, take
+    same: eat, consume, dine, lunch, snack, feed, have lunch, have dinner, have breakfast, have supper, have a bite, munch
+    loose: have, order, grab, get, take
     nouns: bite, meal, lunch, dinner, breakfast, supper, snack
     mutual: yes
   drink:
