@@ -321,7 +321,11 @@ def _day_given(draft: Draft) -> date | None:
     if gist.asked not in ("", "time", "hour"):
         return None
     in_scene = any(each.operator is Operator.EVENT for each in draft.query.conditions)
-    known = gist.span or (gist.asked and in_scene) or gist.sense in ("return", "arrive", "leave")
+    known = (
+        Role.TIME in gist.details
+        or (gist.asked and in_scene)
+        or gist.sense in ("return", "arrive", "leave")
+    )
     return draft.day if known else None
 
 

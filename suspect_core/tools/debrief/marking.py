@@ -10,6 +10,8 @@ from suspect_core.english.sentences import sentences, words
 from suspect_core.moves.record import Step, TurnRecord
 from suspect_core.query.model import Focus
 
+_NEXT_STEP = re.compile(r"(?<=,) (?=and then )")
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -30,11 +32,11 @@ def passages(record: TurnRecord) -> tuple[Passage, ...]:
 
 
 def _false_parts(step: Step) -> Iterator[str]:
-    """An account or a concession mixes truth with lies, so there each lie gets one sentence."""
+    """An account or a concession mixes truth with lies, so there each lie gets one clause."""
     lies = [claim.text for claim in step.claims if claim.lie]
     denial = step.query is not None and step.query.focus is Focus.VERIFY
     if lies and (step.retracted or (len(lies) < len(step.claims) and not denial)):
-        said = sentences(step.reply)
+        said = [part for each in sentences(step.reply) for part in _NEXT_STEP.split(each)]
         telling = {max(said, key=lambda sentence: _fit(sentence, lie)) for lie in lies}
         yield from (sentence for sentence in said if sentence in telling)
     elif step.lie:
