@@ -10,8 +10,8 @@ from suspect_core.case.span import Span
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.scopes import last_events
-from suspect_core.dialogue.sources import background, denial, everyday, prose, stance, story
-from suspect_core.dialogue.sources.inference import asks_way_in, infer
+from suspect_core.dialogue.sources import background, denial, everyday, prose, stance, story, views
+from suspect_core.dialogue.sources.inference import asks_way_in, infer, stayed_outside
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
 from suspect_core.dialogue.sources.subjects import about, more, particulars
 from suspect_core.moves.move import Move, Said, Source
@@ -44,6 +44,12 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     scene = _scene(question, found, when, mind)
     if intent is Intent.CITE_EVIDENCE:
         yield stance.granted(story.told(question, move, found, mind), question, mind)
+    if question.topic in views.TOPICS:
+        if views.names_an_event(question, move, found.events):
+            yield story.told(question, move, found, mind)
+        if views.denies_the_deed(question, move, found.events, mind):
+            yield mind.stance("nothing to do with it")
+        yield views.view(question, found.events or scene, mind)
     if intent in CHALLENGES or intent is Intent.REMARK:
         yield stance.challenged(
             question, found.events or (() if question.entities else scene), mind
@@ -52,6 +58,7 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
         yield more(scene, mind)
 
     yield stance.willing(question, mind)
+    yield stayed_outside(question, found.events, mind)
     yield background.background(question, bool(found.events), mind)
     if question.topic in _INFERRED_FIRST or question.verb == "do" or asks_way_in(question):
         yield infer(question, scene, when, mind)

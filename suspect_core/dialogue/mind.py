@@ -41,14 +41,15 @@ class Mind:
 
     def line(self, key: str, **values: str) -> str:
         """A stock line in his voice. The guilty and the innocent have the same ones."""
-        stages = [f"{key}.confessed"] * self.confessed + [f"{key}.caught"] * self.caught
-        lines = _lines(self.speaker.persona.voice)
-        options = next(lines[each] for each in (*stages, key) if each in lines)
+        options = _lines(self.speaker.persona.voice)[self.staged(key) or key]
         texts = [option.format(**values) for option in options]
         return self.speaker.pick([text[:1].upper() + text[1:] for text in texts])
 
-    def has_line(self, key: str) -> bool:
-        return key in _lines(Voice.PLAIN)
+    def staged(self, *keys: str) -> str:
+        """The first that has lines, if any. Those for how far he has given way come first."""
+        stages = [".confessed"] * self.confessed + [".caught"] * self.caught
+        wanted = (key + stage for stage in (*stages, "") for key in keys)
+        return next((each for each in wanted if each in _lines(Voice.PLAIN)), "")
 
     def stance(self, key: str, act: Act = Act.ANSWER, **values: str) -> Said:
         return Said(self.line(key, **values), act, source=Source.STANCE)

@@ -36,6 +36,8 @@ def plain(part: Part) -> Part:
         and part.confidence < 0.8
     ):
         return replace(part, intent=Intent.ASK_WHEN)
+    if intent is Intent.SUMMARY and slots and part.text.endswith("?"):
+        return replace(part, intent=Intent.STILL_STORY)
     if intent is Intent.ASK_CHOICE and part.text.rstrip("?. ").endswith(" or not"):
         return replace(part, intent=Intent.VERIFY)
     earlier = part.said(Slot.TIME) == ["before"] and part.auxiliary in ("have", "has")

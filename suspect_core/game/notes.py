@@ -11,7 +11,7 @@ from suspect_core.deception.ledger import Claim
 from suspect_core.dialogue.question import linked
 from suspect_core.english.sentences import content
 from suspect_core.english.verbs import class_of
-from suspect_core.moves.reading import Reading, Slot
+from suspect_core.moves.reading import Part, Reading, Slot
 from suspect_core.reader.meaning import likeness
 from suspect_core.resources.wordlists import words
 from suspect_core.state.state import State
@@ -26,8 +26,12 @@ def latest_claims(state: State) -> list[Claim]:
 
 def claims_meant(state: State, reading: Reading) -> list[Claim]:
     """Several if the words leave a choice."""
+    return _described(state, reading.main, reading)
+
+
+def _described(state: State, part: Part, reading: Reading) -> list[Claim]:
     standing = [claim for claim in state.ledger.standing(state.suspect) if not claim.tacit]
-    part, world = reading.main, state.story.world
+    world = state.story.world
     question = linked(part, state.seat.context, world, reading.times)
     names = frozenset().union(*(content(state.file.name(key)) for key in state.seats))
     own = content(state.file.name(state.suspect))
@@ -41,8 +45,10 @@ def claims_meant(state: State, reading: Reading) -> list[Claim]:
         during = [c for span in state.file.crime_times for c in _during(standing, span)]
         if said == {"alibi"}:
             return _one_matter(during[::-1]) or latest_claims(state)
-    if not (said or spans):
-        return latest_claims(state)
+    if not (said or spans):  # "I doubt that bus ride. Check it."
+        before = (p for p in reading.parts if p.start < part.start and p.phrases)
+        meant = next((_described(state, each, reading) for each in before), [])
+        return meant if len(meant) == 1 else latest_claims(state)
     timely = next(filter(None, (_during(standing, span) for span in spans)), [])
     claims = (timely if spans else standing)[::-1]
     alike = likeness(described, [claim.text for claim in claims])

@@ -69,7 +69,8 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
         part = _held_up(said_part, state)
         is_order = part.intent in ORDERS and part.confidence >= _least(part, reading)
         is_order = is_order and not _is_figurative(part)
-        own = replace(reading, parts=(part,))
+        before = [p for p in rest[-1:] if part.intent is Intent.CHECK_CLAIM]
+        own = replace(reading, parts=(*before, part))
         found = _MOVES.get(part.intent, _page)(part, state) if is_order else []
         hedged = part.text.endswith("?") or any(p.intent in _HEDGES for p in reading.parts)
         doubtful = hedged or part.confidence < FINAL

@@ -76,7 +76,7 @@ def _commands(given: Given, state: State) -> list[Command]:
 
 
 def _move(state: State, command: Command) -> Played:
-    played, part = _MOVES[command.play](state, command), next(iter(command.reading.parts), None)
+    played, part = _MOVES[command.play](state, command), next(reversed(command.reading.parts), None)
     if part is None:
         return played
     steps = (

@@ -16,7 +16,7 @@ from tools.reader.variety import Variety
 
 IGNORED = -100
 TURNS = 0.2  # of several parts, for each single part
-RIVALS = 0.2  # for each written pair
+RIVALS = 0.1  # for each written pair
 FEWEST = 70  # examples of an intent in one pass; a rarer one is repeated
 
 
@@ -67,9 +67,11 @@ def judge_pass(settings: Sequence[Sequence[Pair]], dice: Random) -> list[Example
     for setting in settings:
         lines = list({pair.sentence: pair for pair in setting}.values())
         texts = [f"{line.about}: {line.sentence}" for line in lines]
+        labelled = {(pair.question, pair.sentence) for pair in setting}
         for pair in dice.sample(setting, int(RIVALS * len(setting))):
             ranked = sorted(zip(likeness(pair.question, texts), range(len(lines)), strict=True))
-            rivals = [lines[at] for _, at in ranked if lines[at].sentence != pair.sentence]
+            nearest = (lines[at] for _, at in ranked)
+            rivals = [each for each in nearest if (pair.question, each.sentence) not in labelled]
             found.append(
                 replace(dice.choice(rivals[-10:-1]), question=pair.question, bearing="none")
             )

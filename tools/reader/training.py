@@ -36,9 +36,7 @@ def train(
             done = (number + (step + 1) / len(batches)) / passes
             for group, peak in zip(optimiser.param_groups, (rate, HEAD_RATE), strict=True):
                 group["lr"] = peak * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
-            with torch.autocast("cpu", torch.bfloat16):
-                outputs = network(*_inputs(batch))
-            _loss([output.float() for output in outputs], batch).backward()
+            _loss(network(*_inputs(batch)), batch).backward()
             torch.nn.utils.clip_grad_norm_(body, 1.0)
             optimiser.step()
             optimiser.zero_grad()

@@ -100,7 +100,7 @@ feeling.confessed: ["Wretched, if you want to know. I've hardly slept."]
 sight?: ["No, I can't say I noticed.", "No, I didn't see that."]
 unusual?: ["No, nothing that caught my eye.", "No, it all seemed perfectly ordinary."]
 certainty?: ["As sure as I am of anything.", "Quite sure."]
-hearsay:
+only told:
   - "I only know what your colleagues have told me."
   - "You know far more about that than I do."
 strange thing:

@@ -99,7 +99,7 @@ feeling.confessed: ["Sick. I can't stop shaking."]
 sight?: ["No, I didn't see that. Sorry.", "No, I don't think so. I didn't notice."]
 unusual?: ["No, I don't think so. Nothing I noticed.", "No, it all seemed normal."]
 certainty?: ["I think so. I mean, I'm sure.", "I'm as sure as I can be."]
-hearsay: ["I only know what I've been told.", "I don't really know. Only what the officers said."]
+only told: ["I only know what I've been told.", "I don't really know. Only what the officers said."]
 strange thing: ["I don't know anything about that. Sorry.", "Sorry, I don't know what that is."]
 no more:
   - "That's all, really."

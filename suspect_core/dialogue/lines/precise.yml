@@ -84,7 +84,7 @@ feeling.confessed: ["Ashamed. I have slept very little."]
 sight?: ["No, I did not see that.", "No, I observed nothing of the kind."]
 unusual?: ["No, I noticed nothing out of the ordinary.", "No, all was as usual."]
 certainty?: ["I am quite sure.", "I would not have said it otherwise."]
-hearsay: ["I know only what I have been told.", "You are better informed about that than I am."]
+only told: ["I know only what I have been told.", "You are better informed about that than I am."]
 strange thing: ["I know nothing about that.", "I do not know what you are referring to."]
 no more:
   - "There is nothing more to it."

@@ -82,6 +82,10 @@ def has_fact_on(topic: Topic, mind: Mind) -> bool:
     return own and bool(_facts(mind.himself, listed(_keys().get(topic.value, ""))[:1], mind))
 
 
+def facts_on(entity: Entity, topic: str, mind: Mind) -> list[Line]:
+    return _facts(entity, listed(_keys().get(topic, topic)), mind)
+
+
 def _owned(question: Question, mind: Mind) -> str:
     """The thing asked about, if he calls it his."""
     asks = question.polar and question.present and question.sense == "have" and not question.subject

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from suspect_core.case.model import Kind
+from suspect_core.case.model import Kind, Role
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.phrases import PLACES
 from suspect_core.dialogue.mind import Mind
@@ -39,7 +39,9 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         return False
     if question.intent is Intent.ASK_COUNT and not (question.verb or question.nouns):
         return False
-    if question.passive and question.intent is Intent.ASK_WHAT:  # "What was kept there?"
+    if question.intent is Intent.ASK_WHAT and (question.passive or not question.verb):
+        return False  # "What was kept there?", "What was in it?"
+    if _is_beyond_him(question) or (question.topic is Topic.ACCOMPLICE and mind.confessed):
         return False
     if question.intent is Intent.ASK_HOW and mind.confessed:
         return False
@@ -81,6 +83,13 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         and question.polar
         and bool(question.entities)
     )
+
+
+def _is_beyond_him(question: Question) -> bool:
+    """His story does not hold all that anyone did, but only what they did with him."""
+    anyone = question.subject is not None and question.subject.pointer == "someone"
+    apart = question.sense not in ("be", "meet", *MOVING) and "you" not in stems(question.part.text)
+    return anyone and apart
 
 
 def _has_met(question: Question, mind: Mind) -> bool:
@@ -126,7 +135,8 @@ def denied(question: Question, move: Move, answer: Answer, mind: Mind) -> Said |
     if question.part.confidence < SURE:
         return None
     draft = mind.draft(move, answer)
-    correction = denials.correction(draft)
+    other_deed = answer.missed and answer.missed.role is Role.ACTION
+    correction = "" if other_deed and not move.gist.span else denials.correction(draft)
     if question.intent is Intent.ASK_CHOICE:
         slots = [each.slot for each in question.nouns]
         if len(set(slots)) == len(slots):
@@ -204,6 +214,8 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
         and not question.strangers
     ):
         return mind.line("nobody")
+    if focus is Focus.TIME and question.pick == -1 and not (move.accusing or question.strangers):
+        return mind.line("not lately")  # his story covers days, and the question his whole life
     if answer.missed and answer.missed.span:
         return mind.line("not then").removeprefix("No, ").capitalize()
     if gist.verb == "be":

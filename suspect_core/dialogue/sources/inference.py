@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
@@ -72,6 +73,25 @@ def asks_way_in(question: Question) -> bool:
     inside = question.verb == "get" and any("in" in r.said[:2] for r in question.having(Slot.GOAL))
     inward = inside or question.verb in words("verbs", "inward")
     return inward and question.intent is Intent.ASK_HOW and "touch" not in stems(question.part.text)
+
+
+def stayed_outside(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
+    """To have watched a building, or looked at its window, is not to have gone in."""
+    goals = [each for each in question.part.phrases if each.slot is Slot.GOAL]
+    before = (question.part.text[: each.start - question.part.start].split()[-1:] for each in goals)
+    said = {word.lower() for word in (*question.part.said(Slot.GOAL), *chain(*before))}
+    inward = question.verb in words("verbs", "inward") or said & words("grammar", "inward")
+    if not (question.polar and inward and events) or question.subject:
+        return None
+    outside = all(_is_outside(event, mind) for event in events)
+    return replace(mind.stance("outside"), agrees=question.negated) if outside else None
+
+
+def _is_outside(event: Event, mind: Mind) -> bool:
+    themes = [mind.world.entities[key] for key in event.themes]
+    front = stems(" ".join(each.speech for each in themes)) & words("nouns", "ways in")
+    looks = event.action in words("verbs", "looking")
+    return looks and bool(front or any(each.kind is Kind.PLACE for each in themes))
 
 
 def _way_in(mind: Mind) -> Said | None:

@@ -25,7 +25,7 @@ def stranger(question: Question, mind: Mind) -> Said | None:
     if not names or names[0].head in lexicon_of(mind.world).words:
         return None
     if names[0].head in stems(mind.heard):
-        return mind.nothing("hearsay")
+        return mind.nothing("only told")
     knows = question.polar and (question.sense == "know" or question.topic is Topic.RELATIONSHIP)
     return replace(mind.nothing("strange name" + "?" * knows), denies=True)
 
@@ -71,7 +71,7 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
         if own or (heads & lexicon_of(world).words and not question.entities):
             return mind.nothing("no more")
         if heads & stems(mind.heard) or question.entities:
-            return mind.nothing("hearsay" if heads & stems(mind.heard) else "little to tell")
+            return mind.nothing("only told" if heads & stems(mind.heard) else "little to tell")
         return mind.nothing("strange thing")
     if question.polar:
         if intent in (Intent.ASSERT, Intent.QUOTE):
@@ -92,4 +92,4 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     his = (subject is None or to_him) and intent is not Intent.ASK_DOER
     if not his and not own and intent is not Intent.ASK_AMOUNT:
         return mind.nothing("no idea")
-    return mind.nothing(f"no {intent.value}" if mind.has_line(f"no {intent.value}") else "no more")
+    return mind.nothing(mind.staged(f"no {intent.value}") or "no more")

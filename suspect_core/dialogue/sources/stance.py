@@ -60,16 +60,6 @@ def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     if intent is Intent.BAIT:
         been = any(mind.world.attends(event) for event in events) and question.entities
         return mind.stance("bait been" if been else "bait")
-    if intent is Intent.HYPOTHETICAL:
-        consent = question.part.auxiliary in ("do", "can", "will", "may") or question.verb in (
-            "mind",
-            "search",
-            "take",
-            "give",
-            "let",
-            "look",
-        )
-        return mind.stance("consent" if consent else "hypothetical")
     return mind.stance(intent.value, Act.SOCIAL if intent is Intent.SUMMARY else Act.ANSWER)
 
 
@@ -96,8 +86,6 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         topic, people = Topic.CULPRIT, []
     whom = him(people[0]) if people else "them"
     key = topic.value
-    if mind.confessed and people and _is_left_out(people[0].id, question, mind):
-        return replace(mind.stance("told nothing", him=whom), named=(people[0].id,))
     if topic is Topic.MOTIVE and people and question.intent is Intent.ASK_WHY:
         return mind.nothing("ask them", him=whom)
     if topic in (Topic.OPINION, Topic.CULPRIT, Topic.MOTIVE, Topic.RELATIONSHIP, Topic.LOOKS):
@@ -110,7 +98,7 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         )
         his = any(each.said.lower().startswith("your") for each in question.nouns)
         key += (" his" if his else " others") if others and topic is Topic.ACCESS else ""
-    stock = [each for each in (f"{key}?" * question.polar, key) if each and mind.has_line(each)]
+    stock = [each for each in (f"{key}?" * question.polar, key) if each and mind.staged(each)]
     if not stock:
         return None
     said = mind.stance(
@@ -122,41 +110,29 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
     return replace(said, named=tuple(person.id for person in people[:1]))
 
 
-def _is_left_out(person: str, question: Question, mind: Mind) -> bool:
-    """Whether it asks if someone knew, who has no part in any wrongdoing that he tells."""
-    world = mind.world
-    asks = question.polar and question.sense == "know" and question.subject is not None
-    deeds = (event for event in world.events if event.incriminatory)
-    others = len(question.of_kind(Kind.PERSON, world)) > 1
-    return asks and not others and not any(person in world.company(each) for each in deeds)
+def untold_reason(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
+    """A reason for the deed in doubt that he has not yet given."""
+    world, context = mind.world, mind.context
+    for event in [each for each in events if each.subject == world.suspect][:2]:
+        chain = list(event.reasons[:1])
+        while chain and (deeper := world.motives.get(chain[-1])) and deeper not in chain:
+            chain.append(deeper)
+        untold = (r for r in chain if r not in context.last_reasons)
+        if reason := next((r for r in untold if fingerprint(r) not in context.recited), None):
+            opening = "I wanted" if reason.startswith("to ") else "It was"
+            why = reason if reason.startswith("I ") else f"{opening} {reasons([reason])}"
+            lead = mind.line("doubt lead" if question.intent is Intent.DOUBT else "explain lead")
+            told = (Told(event.id, (Role.REASON,)),)
+            return Said(f"{lead} {sentence(why)}", Act.ANSWER, told, recited=(reason,))
+    return None
 
 
 def _justified(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     """He meets doubt with whatever he has not yet said for himself."""
-    world, recited = mind.world, mind.context.recited
-    lead = mind.line(question.intent.value + " lead")
-    pointed = (
-        question.entities
-        or question.verb
-        or question.part.said(Slot.LENGTH, Slot.TIME)
-        or question.part.topic is Topic.MOTIVE
-    )
-    for event in [each for each in events if each.subject == world.suspect][: 2 * bool(pointed)]:
-        chain = list(event.reasons[:1])
-        while chain and (deeper := world.motives.get(chain[-1])) and deeper not in chain:
-            chain.append(deeper)
-        untold = [
-            r for r in chain if r not in mind.context.last_reasons and fingerprint(r) not in recited
-        ]
-        if untold and question.intent is not Intent.WHY_NOT:
-            reason = untold[0]
-            why = (
-                reason
-                if reason.startswith("I ")
-                else f"{'I wanted' if reason.startswith('to ') else 'It was'} {reasons([reason])}"
-            )
-            told = (Told(event.id, (Role.REASON,)),)
-            return Said(f"{lead} {sentence(why)}", Act.ANSWER, told, recited=(reason,))
+    pointed = question.entities or question.verb or question.part.said(Slot.LENGTH, Slot.TIME)
+    pointed = (pointed or question.topic is Topic.MOTIVE) and question.intent is not Intent.WHY_NOT
+    if pointed and (reason := untold_reason(question, events, mind)):
+        return reason
     found = prose.best(question, events, mind, everyday.details(question, events, mind))
     if (
         found

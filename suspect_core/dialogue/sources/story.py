@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Event, Kind, Role
 from suspect_core.dialogue.linking.phrases import PLACES
+from suspect_core.dialogue.linking.pointers import PERSONAL
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.nouns import MOVING
@@ -107,13 +108,12 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     bare = not (question.verb or question.nouns or question.having(Slot.ASKED))
     if focus is Focus.COUNT and bare and stems(question.part.text).isdisjoint(("time", "often")):
         return False  # "How many were there?"
-    if (
-        question.polar
-        and sense == "be"
-        and question.subject
-        and question.subject.pointer == "something"
-    ):
+    subject = question.subject
+    if subject and subject.pointer in PERSONAL and not subject.ids:
         return False
+    if question.polar and sense == "be" and subject and subject.pointer != "someone":
+        if subject.pointer == "something" or not subject.definite:  # "Was there a guard?"
+            return False
     if topic is Topic.SLEEP:
         return _is_about_sleep(question, answer)
     loose = sense or move.gist.indirect or focus is Focus.PLACE
@@ -185,6 +185,8 @@ def _holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) ->
             return bool(label("role nouns", gist.asked)) or any(
                 gist.asked in stems(s) for s in single
             )
+        case Focus.END if question.subject and question.subject.kind(world) is Kind.PERSON:
+            return not gist.sense or any(map(world.attends, events))  # he saw no more than it
         case Focus.PLACE:
             return any(event.place for event in events)
         case Focus.AGENT:

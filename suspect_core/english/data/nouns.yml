@@ -173,9 +173,26 @@ facts:
   looks: looks, appearance, description
   opinion: opinion
   distance: distance
+  duties: duties, work, role, job
+  past: past, history, childhood, background
+  quarrel: quarrel, grudge
+  romance: romance, affair
+  security: security, alarm, lock
   amount: value, price, cost, amount
   self: job, residence, family, hobbies, age
   portrait: relationship, details, job, contents, description
+
+# Words by which a sentence is on a topic, so that no stock line may take its place.
+signs:
+  pets: pet, dog, cat, terrier, spaniel, puppy, kitten, parrot, budgie, rabbit
+  smoking: cigarette, cigar, tobacco, smoker, smoking, vape
+  quarrel: >-
+    quarrel, argue, argument, row, fight, grudge, hate, dislike, loathe, resent, sack, forgive,
+    blame, feud
+  romance: love, lover, affair, girlfriend, boyfriend, wife, husband, marry, married, engaged, mistress
+  introduction: >-
+    meet, introduce, school, neighbour, brother, sister, mother, father, son, daughter, uncle, aunt,
+    cousin, nephew, niece, boss, employer, colleague, landlord, landlady
 
 # What a person can be told to show or to check in himself.
 qualities: >-

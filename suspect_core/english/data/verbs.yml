@@ -60,6 +60,9 @@ states:
 # Verbs that need not say which place they go into.
 inward: go in, go inside, get in, get into, get inside, enter
 
+# What is done to a building from the street.
+looking: watch, observe, stake out, scout, look at, photograph, pass, walk past
+
 # Deeds that he denies with feeling, whether or not he did them.
 grave: >-
   steal, rob, burgle, break into, burn, set fire, kill, murder, poison, stab, shoot, strangle,

@@ -1,0 +1,105 @@
+"""Questions that no event answers: what he meant, planned or heard, and how things look."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from suspect_core.case.model import Entity, Event, Kind
+from suspect_core.dialogue.linking.pointers import gender
+from suspect_core.dialogue.mind import Mind
+from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.sources import everyday, prose
+from suspect_core.dialogue.sources.background import facts_on, him
+from suspect_core.dialogue.sources.lines import Line, is_new, is_stale, recite, written
+from suspect_core.dialogue.sources.stance import untold_reason
+from suspect_core.dialogue.sources.subjects import more
+from suspect_core.english.inflection import stems
+from suspect_core.moves.move import Act, Move, Said
+from suspect_core.moves.reading import CHALLENGES, Intent, Topic
+from suspect_core.resources.wordlists import listed, table, words
+
+_ALL = list(Topic)
+TOPICS = frozenset(_ALL[_ALL.index(Topic.DUTIES) :])
+# These press him on what he has said, and ask for nothing new.
+_PRESSING = frozenset(_ALL[_ALL.index(Topic.SHIELDING) :])
+_DOUBTING = (Topic.REALLY, Topic.IMPLAUSIBLE, Topic.COINCIDENCE)
+# These take a deed for granted, so he must not answer them of one that he denies.
+_OF_A_DEED = (Topic.DECISION, Topic.SELECTION, Topic.INTENT, Topic.PRECAUTIONS, Topic.PROCEEDS)
+_NOT_OF_EVENTS = (Topic.DUTIES, Topic.MEANING, Topic.AWARENESS, Topic.PROCEDURE, Topic.INTENT)
+
+
+def names_an_event(question: Question, move: Move, events: Sequence[Event]) -> bool:
+    """Whether his story holds the very deed that is asked about, as in "did you argue?"."""
+    topic, gist = question.topic, move.gist
+    if topic is Topic.REALLY:
+        return bool(events) and question.intent in (Intent.ASK_WHERE, Intent.ASK_WHO)
+    if topic in (*_PRESSING, *_NOT_OF_EVENTS) or question.intent in CHALLENGES:
+        return False
+    if topic is Topic.DECISION:
+        return any(event.action in words("verbs", "preparing") for event in events)
+    return bool(events) and topic is not Topic.SELECTION and not (gist.sense or gist.indirect)
+
+
+def denies_the_deed(question: Question, move: Move, events: Sequence[Event], mind: Mind) -> bool:
+    grave = move.accusing or question.verb in words("verbs", "grave")
+    undone = not (mind.confessed or any(event.subject for event in events))
+    return question.topic in _OF_A_DEED and grave and undone and bool(question.verb)
+
+
+def view(question: Question, scene: Sequence[Event], mind: Mind) -> Said:
+    """A sentence of his own if one fits, and else a stock line. `scene` is what it is about."""
+    own = _own_words(question, scene, mind)
+    return own or _stock(question, scene, mind)
+
+
+def _own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
+    topic = question.topic
+    if topic in _DOUBTING and (reason := untold_reason(question, scene, mind)):
+        return reason
+    if topic in _PRESSING:
+        return None
+    made_up = everyday.details(question, scene, mind)
+    found = prose.best(question, scene, mind, made_up)
+    if found and not (is_stale(found.line, mind) and not question.polar):
+        return prose.answer_with(found.line, question, mind)
+    if topic is Topic.MEANING:
+        return more(scene, mind)
+    lines = [line for line in _on_topic(question, mind) if question.polar or is_new(line, mind)]
+    return recite(lines[:1], mind) if lines else None
+
+
+def _on_topic(question: Question, mind: Mind) -> list[Line]:
+    """Sentences that a stock line on the topic might gainsay."""
+    topic, person = question.topic.value, _person(question, mind)
+    signs = frozenset(listed(table("nouns")["signs"].get(topic, "")))
+    whose = (person or mind.himself).id
+    telling = (e for e in written(mind) if whose in e.entities and signs & stems(e.text))
+    lines = [*facts_on(person or mind.himself, topic, mind), *telling]
+    return [line for line in lines if prose.has_the_kind(line, question, mind)]
+
+
+def _stock(question: Question, scene: Sequence[Event], mind: Mind) -> Said:
+    topic, person = question.topic.value, _person(question, mind)
+    several = len(question.of_kind(Kind.PERSON, mind.world)) > 1
+    abouts = [" people"] * several + [" person"] * bool(person)
+    abouts += [" own"] * _is_his_own(question, scene, mind)
+    polar = question.polar and question.intent is not Intent.ASK_CHOICE
+    forms = (f" {question.intent.value}", *["?"] * polar, "")
+    key = mind.staged(*(topic + about + form for about in (*abouts, "") for form in forms))
+    he = {"male": "he", "female": "she"}.get(gender(person), person.speech) if person else "they"
+    act = Act.SOCIAL if question.topic in _PRESSING else Act.ANSWER
+    said = mind.stance(key, act, him=him(person) if person else "them", he=he)
+    return replace(said, named=(person.id,) if person else ())
+
+
+def _person(question: Question, mind: Mind) -> Entity | None:
+    people = question.of_kind(Kind.PERSON, mind.world)
+    return mind.world.entities[people[0].ids[0]] if people else None
+
+
+def _is_his_own(question: Question, scene: Sequence[Event], mind: Mind) -> bool:
+    """Whether it is about something that he says he did, and not about the crime."""
+    loot = mind.crime.themes if mind.crime else ()
+    did = any(event.subject == mind.world.suspect for event in scene)
+    return did and not mind.context.last_denied and {*loot}.isdisjoint(question.entities)
