@@ -14,6 +14,7 @@ from benchmarks.questions import questions
 from suspect_app.gate.limits import MOST_CHARACTERS
 from suspect_core import Interview, load_case
 from suspect_core.case.model import Case
+from suspect_core.dialogue.sources import repertoire
 from suspect_core.talk.matching import warm
 from tests.servers import ROOT
 
@@ -24,6 +25,7 @@ TRIES = 9  # of each kind, all different, so that no cache helps
 def costliest() -> Iterator[Figure]:
     case = load_case(ROOT / "stories/painting.yml")
     warm()
+    repertoire.warm()
     _time(case, islice(questions(case, 0), USUAL))  # loads the networks and the word lists
     usual = _time(case, islice(questions(case, 1), USUAL))
     tries = [dict(_messages(case, seed)) for seed in range(2, 2 + TRIES)]

@@ -6,6 +6,7 @@ import logging
 
 from suspect_app.library import shared_library
 from suspect_core import Interview
+from suspect_core.dialogue.sources import repertoire
 from suspect_core.reader.meaning import bearing
 from suspect_core.talk.matching import warm
 
@@ -17,6 +18,7 @@ logger = logging.getLogger(__name__)
 def warm_up() -> None:
     """Reading the whole library also reports the broken case files as the server starts."""
     warm()
+    repertoire.warm()
     bearing("Did it rain?", "the weather", "It rained.")  # loads the judge
     for case in list(shared_library().cases().values())[:1]:
         try:

@@ -13,6 +13,7 @@ from suspect_core.dialogue.search.scopes import last_events
 from suspect_core.dialogue.sources import background, denial, everyday, prose, stance, story, views
 from suspect_core.dialogue.sources.inference import asks_way_in, infer, stayed_outside
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
+from suspect_core.dialogue.sources.repertoire import CLOSER, rehearsed
 from suspect_core.dialogue.sources.subjects import about, more, particulars
 from suspect_core.moves.move import Move, Said, Source
 from suspect_core.moves.reading import CHALLENGES, Intent, Topic
@@ -49,11 +50,14 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
             yield story.told(question, move, found, mind)
         if views.denies_the_deed(question, move, found.events, mind):
             yield mind.stance("nothing to do with it")
-        yield views.view(question, found.events or scene, mind)
+        yield views.own_words(question, found.events or scene, mind)
+        yield rehearsed(question, mind, CLOSER)
+        yield views.stock(question, found.events or scene, mind)
     if intent in CHALLENGES or intent is Intent.REMARK:
-        yield stance.challenged(
-            question, found.events or (() if question.entities else scene), mind
-        )
+        doubted = found.events or (() if question.entities else scene)
+        yield stance.justified(question, doubted, mind)
+        yield rehearsed(question, mind, CLOSER)
+        yield stance.challenged(question, doubted, mind)
     if intent is Intent.ASK_MORE and not question.nouns:
         yield more(scene, mind)
 
@@ -79,6 +83,7 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     )
     if not closed:
         yield everyday.everyday(question, scene, when, mind)
+    if not closed or found.missed:
         yield story.paraphrased(question, move, found, mind)
     if not (closed and question.polar):
         yield stranger(question, mind)
@@ -89,6 +94,7 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     yield everyday.on_a_detail(question, made_up, mind)
     if intent in _ABOUT:
         yield about(question, move, found, mind)
+    yield rehearsed(question, mind)
     yield stance.opinion(question, found.events, mind)
     yield asked_back(question, move, mind)
     yield nothing(question, bool(found.events), mind)

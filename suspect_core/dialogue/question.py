@@ -68,7 +68,9 @@ class Question:
         told = any(text.lower() == past(self.verb) != self.verb for text in said)
         now = self.part.auxiliary in words("grammar", "present") and not (perfect or told)
         heads = {text.lower().split()[0] for text in said if not self.part.auxiliary}
-        now = now or any(each.endswith("s") and lemma(each) != each for each in heads)  # "Who runs it?"
+        now = now or any(
+            each.endswith("s") and lemma(each) != each for each in heads
+        )  # "Who runs it?"
         return self.period.link in ("now", "habit") or (now and not self.period.timings)
 
     @property

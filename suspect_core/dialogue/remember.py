@@ -8,6 +8,7 @@ from dataclasses import replace
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
+from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.question import Question
 from suspect_core.english.sentences import content, fingerprint, sentences
 from suspect_core.moves.context import Context
@@ -79,13 +80,14 @@ def after(
 
 def noted(context: Context, question: Question, events: Sequence[Event], world: World) -> Context:
     """For a remark that only sets the scene for what follows."""
-    context = named(context, question.entities, world)
+    outright = lexicon_of(world).within(question.part.text)
+    context = named(context, (*question.entities, *outright), world)
     spans = [span for timing in question.period.timings for span in timing.spans]
     if question.strangers:
         context = replace(context, last_stranger=question.strangers[0].said)
-    if spans:
-        return replace(context, last_time=spans[0], last_events=(), last_denied=False)
     his = [event for event in events if event.subject]
+    if spans and not (question.verb and question.entities and len(occasions(his)) == 1):
+        return replace(context, last_time=spans[0], last_events=(), last_denied=False)
     if len(occasions(his)) == 1 and (question.entities or question.verb):
         return replace(
             context, last_time=hull(his), last_events=tuple(e.id for e in his), last_denied=False

@@ -54,7 +54,7 @@ class Lexicon:
 
     def find(self, phrase: Sequence[str], marked: bool = False) -> tuple[tuple[str, ...], float]:
         """The entities that a noun phrase without a tail names best, and how surely."""
-        said = [singular(word) for word in phrase if word != "'s"]
+        said = [singular(word) for word in phrase if word not in ("'s", "and")]
         if not said or self._misnumbered(said):
             return (), 0
         scores = self._by_head(said, marked) or self._by_part(said, marked) or self._by_kind(said)

@@ -93,7 +93,9 @@ class Naming:
             return
         for core in filter(None, _cores(name, entity)):
             entry.cores.append(core)
-            person = entity.kind is Kind.PERSON and entry.proper and name not in entity.synonyms
+            # He may call her "my wife", and still know her name.
+            proper = entry.proper or (entity.speech.startswith("my ") and name.istitle())
+            person = entity.kind is Kind.PERSON and proper and name not in entity.synonyms
             for word in core if person else ():
                 if word not in words("grammar", "titles"):
                     self.heads[word][entity.id] = OWN

@@ -74,6 +74,8 @@ def referent(phrase: Phrase, world: World) -> Referent:
     spelt = [w for w in standard(split(phrase.text), lexicon.names) if w != ","]
     while len(spelt) > 1 and among(spelt[0], "prepositions"):
         del spelt[0]
+    if spelt[1:2] == ["of"] and spelt[3:] and among(spelt[0], "portions"):  # "all of the money"
+        del spelt[:2]
     if pronoun := _pronoun(spelt):
         ids = (world.suspect,) * (pronoun == "you")
         return Referent(phrase.text, phrase.slot, (*spelt,), ids, pointer=pronoun)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from suspect_core.case.model import Entity, Kind
 from suspect_core.case.world import World
@@ -13,7 +14,7 @@ from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import words
 from suspect_core.moves.context import Context
-from suspect_core.resources.wordlists import labels
+from suspect_core.resources.wordlists import among, labels
 
 _GENDERS = {"he": "male", "she": "female"}
 PERSONAL = ("he", "she", "person")
@@ -67,7 +68,7 @@ def _workplaces(world: World) -> tuple[str, ...]:
 
 
 def _fits_stranger(pointer: str, said: str) -> bool:
-    last = said.split()[-1]
+    *_, last = [said, *takewhile(lambda word: not among(word, "tails"), said.split())]
     sort = category(last.lower())
     if last.istitle() or sort == "person":
         return pointer in (*PERSONAL, "they")

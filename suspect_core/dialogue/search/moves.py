@@ -155,7 +155,9 @@ def _readings(
     anchor = _anchor(question, crime, context, world)
     if anchor and question.period.timings:  # "the day after the fire"
         phrases = [phrase for phrase in question.part.phrases if phrase.slot is Slot.TIME]
-        question = replace(question, period=period(phrases, anchor, world))
+        when = period(phrases, anchor, world)
+        around = any(span.holds(anchor.begin) for each in when.timings for span in each.spans[:1])
+        question = replace(question, period=replace(when, timings=()) if around else when)
     ways = list(deeds(question, world))
     for scope in scopes(question, anchor, known, context, world):
         for deed in ways:
@@ -223,7 +225,10 @@ def _anchor(question: Question, crime: Event | None, context: Context, world: Wo
     events = run(found.query, world).events if found else ()
     if not events:
         owned = crime and crime.subject and anchor.strangers and not anchor.sense
-        return crime.span if crime and (owned or any(r.deeds for r in anchor.nouns)) else None
+        # An occasion that his story lacks, as in "during the parade", comes from the briefing.
+        public = anchor.strangers and not anchor.verb and question.period.link == "while"
+        named = any(each.deeds for each in anchor.nouns)
+        return crime.span if crime and (owned or public or named) else None
     span = hull(max(occasions(events), key=lambda run: max(e.incriminatory for e in run)))
     if anchor.sense in ("have", "use"):  # "after you took it" is not after all he did with it
         span = max(events, key=lambda event: event.incriminatory).span

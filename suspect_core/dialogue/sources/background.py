@@ -56,7 +56,8 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
     placed = (
         entity.kind is Kind.PLACE and entity.parent and question.present and question.sense == "be"
     )
-    if placed and (question.intent is Intent.ASK_WHERE or question.of_kind(Kind.PLACE, world)[1:]):
+    within = question.polar and question.of_kind(Kind.PLACE, world)[1:]
+    if placed and topic is not Topic.DISTANCE and (question.intent is Intent.ASK_WHERE or within):
         return _which(question, mind) or _location(entity, question, mind)
     personal = topic.value in words("nouns", "personal") and question.present
     if (

@@ -109,10 +109,28 @@ def _has_said_so(question: Question, mind: Mind) -> bool:
     owned = stems(" ".join(text for _, text in mind.confessions)) if mind.confessed else ()
     if class_of(question.verb).name == "steal" and any(r.head in owned for r in question.strangers):
         return True
+    if (
+        mind.confessed
+        and not question.of_kind(Kind.PERSON, mind.world)
+        and _owned_up(question, mind)
+    ):
+        return True
     asked = {question.verb.split()[0], *(r.head for r in question.nouns if not r.pointer)}
     texts = [line.text for line in written(mind) if not is_negated(line.text)]
     texts += sentences(mind.heard) if mind.confessed and not question.polar else []
     return (len(asked) > 1 or not question.polar) and any(asked <= stems(each) for each in texts)
+
+
+def _owned_up(question: Question, mind: Mind) -> bool:
+    """A thing that only his confession names is part of it, whatever he is said to have done."""
+    crime = mind.crime
+    if question.of_kind(Kind.PERSON, mind.world):
+        return False
+    told = [e.text for e in written(mind) if crime and (e.event == crime.id or e.is_reason)]
+    said = stems(" ".join(told))
+    things = [each for each in question.nouns if not each.pointer]
+    idle = (not select([Condition(Operator.EQUAL, values=r.ids)], mind.world) for r in things)
+    return any(each.head in said and unused for each, unused in zip(things, idle, strict=True))
 
 
 def blank(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
@@ -120,7 +138,7 @@ def blank(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | 
     if (
         answer.events
         or question.topic not in OF_EVENTS
-        or not (question.period.timings or question.anchor)
+        or not (question.timed or (move.gist.span and not question.nouns and not question.polar))
     ):
         return None
     if question.polar and question.of_kind(Kind.THING, mind.world):
@@ -155,6 +173,8 @@ def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
     if question.intent is Intent.ACCUSE:
         return mind.line("innocent")
     if correction.startswith("That was"):
+        if question.part.said(Slot.PICK) or question.part.auxiliary in ("have", "had"):
+            return mind.line("only time")
         return f"{mind.line('not then')} {correction}"
     if correction:
         return continued("No,", correction)
@@ -206,6 +226,9 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
     gist, focus = move.gist, answer.query.focus
     if _asks_else(answer) or (question.intent is Intent.ASK_ACCOUNT and not question.nouns):
         return mind.line(_ELSE.get(focus, "nothing else"))
+    his = any(mind.world.entities[key].speech.startswith("my ") for key in question.entities)
+    if focus is Focus.SUBJECT and his:
+        return mind.line("nobody known")
     if gist.subject != "I" or focus is Focus.SUBJECT:
         return mind.line("not mine")
     if (

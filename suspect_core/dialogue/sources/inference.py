@@ -37,7 +37,7 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
     about_others = question.subject is not None and question.subject.kind(mind.world) is Kind.PERSON
     if asks_way_in(question):
         said = _way_in(mind)
-    elif topic is Topic.CONFIRM:
+    elif topic is Topic.CONFIRM and not (about_others and question.verb == "see"):
         said = _who_can_confirm(question, scene, mind)
     elif topic is Topic.CRIME and _asks_what_he_knows(question):
         said = crime_told(mind, "crime told" + "?" * question.polar)
@@ -50,7 +50,7 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
     elif topic is Topic.FATE or (
         question.verb == "do" and question.intent in (Intent.ASK_WHAT, Intent.ASK_DOING)
     ):
-        said = _fate(question, mind)
+        said = None if about_others else _fate(question, mind)
     elif topic is Topic.ORIGIN:
         said = _origin(question, mind)
     elif about_others and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOING):

@@ -14,6 +14,7 @@ from suspect_core.english.inflection import past
 from suspect_core.english.sentences import continued, fingerprint, sentences
 from suspect_core.moves.move import Act, Said, Source, Told
 from suspect_core.speech.phrases import names, sentence
+from suspect_core.speech.sentences import reasons
 
 JUST_SAID = 4  # sentences
 
@@ -26,6 +27,7 @@ class Line:
     fact: tuple[str, str] | None = None
     event: str | None = None
     made_up: bool = False
+    is_reason: bool = False
 
 
 def written(mind: Mind) -> tuple[Line, ...]:
@@ -106,5 +108,18 @@ def _written(world: World, confessions: tuple[tuple[str, str], ...]) -> tuple[Li
         cast = (*world.company(event), *event.themes, *event.manners, *filter(None, [event.place]))
         for text in sentences(" ".join(f"{event.details} {confessed.get(event.id, '')}".split())):
             found.append(Line(deed_of(event, world), text, (*cast, *within(text)), None, event.id))
-    motives = ((reason, text) for reason, text in world.motives.items() if text.startswith("I "))
-    return (*found, *(Line(reason, sentence(text), within(text)) for reason, text in motives))
+    return (*found, *_reasons(world))
+
+
+def _reasons(world: World) -> Iterator[Line]:
+    """Those for his misdeeds, and the motives behind any reason."""
+    within = lexicon_of(world).within
+    misdeeds = (event for event in world.events if event.incriminatory and world.attends(event))
+    whys = {reason: f"why I {deed_of(e, world)}" for e in misdeeds for reason in e.reasons}
+    for text, about in (whys | {text: why for why, text in world.motives.items()}).items():
+        yield Line(about, as_sentence(text), within(text), is_reason=True)
+
+
+def as_sentence(reason: str) -> str:
+    opening = "I wanted" if reason.startswith("to ") else "It was"
+    return sentence(reason if reason.startswith("I ") else f"{opening} {reasons([reason])}")

@@ -11,6 +11,7 @@ from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
 from suspect_core.dialogue.sources.background import has_fact_on, him
 from suspect_core.dialogue.sources.lines import (
+    as_sentence,
     is_stale,
     recite,
 )
@@ -18,9 +19,9 @@ from suspect_core.english.sentences import fingerprint
 from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.resources.wordlists import words
-from suspect_core.speech.phrases import sentence, short_denial
-from suspect_core.speech.sentences import reasons
+from suspect_core.speech.phrases import short_denial
 
+_DOUBTS = (Intent.DOUBT, Intent.WHY_NOT, Intent.EXPLAIN)
 _ACTS = {
     **dict.fromkeys((Topic.REGRET, Topic.FEELING, Topic.OPINION, Topic.PUNISHMENT), Act.SOCIAL),
     **dict.fromkeys(
@@ -52,8 +53,9 @@ def willing(question: Question, mind: Mind) -> Said | None:
 def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     """`events` are those that the challenge is about, if any."""
     intent = question.intent
-    if intent in (Intent.DOUBT, Intent.WHY_NOT, Intent.EXPLAIN):
-        return _justified(question, events, mind)
+    if intent in _DOUBTS:
+        lengthy = bool(question.part.said(Slot.LENGTH)) and intent is Intent.DOUBT
+        return mind.stance("doubt length" if lengthy else intent.value, Act.SOCIAL)
     if intent is Intent.REMARK:
         own = any(map(mind.world.attends, events)) and question.entities
         return mind.stance("remark own" if own else "remark", Act.SOCIAL)
@@ -119,16 +121,16 @@ def untold_reason(question: Question, events: Sequence[Event], mind: Mind) -> Sa
             chain.append(deeper)
         untold = (r for r in chain if r not in context.last_reasons)
         if reason := next((r for r in untold if fingerprint(r) not in context.recited), None):
-            opening = "I wanted" if reason.startswith("to ") else "It was"
-            why = reason if reason.startswith("I ") else f"{opening} {reasons([reason])}"
             lead = mind.line("doubt lead" if question.intent is Intent.DOUBT else "explain lead")
             told = (Told(event.id, (Role.REASON,)),)
-            return Said(f"{lead} {sentence(why)}", Act.ANSWER, told, recited=(reason,))
+            return Said(f"{lead} {as_sentence(reason)}", Act.ANSWER, told, recited=(reason,))
     return None
 
 
-def _justified(question: Question, events: Sequence[Event], mind: Mind) -> Said:
+def justified(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
     """He meets doubt with whatever he has not yet said for himself."""
+    if question.intent not in _DOUBTS:
+        return None
     pointed = question.entities or question.verb or question.part.said(Slot.LENGTH, Slot.TIME)
     pointed = (pointed or question.topic is Topic.MOTIVE) and question.intent is not Intent.WHY_NOT
     if pointed and (reason := untold_reason(question, events, mind)):
@@ -141,5 +143,4 @@ def _justified(question: Question, events: Sequence[Event], mind: Mind) -> Said:
         and not is_stale(found.line, mind)
     ):
         return recite([found.line], mind)
-    lengthy = bool(question.part.said(Slot.LENGTH)) and question.intent is Intent.DOUBT
-    return mind.stance("doubt length" if lengthy else question.intent.value, Act.SOCIAL)
+    return None

@@ -29,8 +29,11 @@ from suspect_core.speech.phrases import sentence
 from suspect_core.speech.sentences import addressees, narrate
 
 BEDTIME = 21
+GRAVE = 90  # an incriminatory score
 MOST_OCCASIONS = 6  # events told where the question names no time
 SHORTLIST, PARAPHRASE = 3, 0.85  # events put to the judge, and how sure it must be
+BORNE_OUT = 0.2  # how sure it must be of an event that fits only loosely
+EVENT = "what happened"  # the heading under which it has learnt events
 # A question on one of these is about events like any other.
 OF_EVENTS = (Topic.NONE, Topic.ALIBI, Topic.ACCOMPLICE, Topic.CRIME, Topic.CULPRIT, Topic.ORIGIN)
 # On these, an event says when, where and with whom.
@@ -53,6 +56,8 @@ def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | N
         return None
     if not _holds_answer(question, move, answer, mind):
         return None
+    if _is_loose(question, move, answer) and _likeliest(move, events, mind)[0] < BORNE_OUT:
+        return None
     events = _coming_or_going(events, move, focus) or events
     said = BY_FOCUS[focus](mind.draft(move, answer), events)
     details = [event.details for event in events if event.details and event.details in said.text]
@@ -63,16 +68,16 @@ def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | N
 def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
     """An event that the question puts in words of its own, found by meaning."""
     world = mind.world
-    if not (question.entities and question.verb) or question.period.timings or question.polar:
+    other_word = answer.missed is not None and answer.missed.operator is Operator.WORDS
+    if not (question.entities or other_word) or not question.verb:
+        return None
+    if question.period.timings or question.polar:
         return None
     if question.topic in (Topic.OPINION, Topic.ORIGIN, Topic.FEELING, Topic.RELATIONSHIP):
         return None
     named = [Condition(Operator.EQUAL, values=(key,)) for key in question.entities]
-    events = [event for event in select(named, world) if event.subject][-4 * MOST_OCCASIONS :]
-    texts = [narrate(event, world, _UNTIMED) for event in events]
-    ranked = sorted(zip(likeness(move.text, texts), texts, range(len(texts)), strict=True))
-    judged = [(bearing(move.text, "me", text), events[at]) for _, text, at in ranked[-SHORTLIST:]]
-    score, event = max(judged, key=lambda pair: pair[0], default=(0.0, None))
+    events = answer.instead if other_word else select(named, world)
+    score, event = _likeliest(move, [event for event in events if event.subject], mind)
     if event is None or score < PARAPHRASE:
         return None
     draft = mind.draft(move, Answer(answer.query))
@@ -81,6 +86,27 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
     timed = answer.query.focus in _TIMED
     return draft.said(
         sentence(f"{draft.clause(event, roles)} {calendar.roughly(event.span, world) * timed}")
+    )
+
+
+def _likeliest(move: Move, events: Sequence[Event], mind: Mind) -> tuple[float, Event | None]:
+    """The event that best answers the question, with how sure the judge is."""
+    events = events[-4 * MOST_OCCASIONS :]
+    texts = [narrate(event, mind.world, _UNTIMED) for event in events]
+    ranked = sorted(zip(likeness(move.text, texts), texts, range(len(texts)), strict=True))
+    judged = [(bearing(move.text, EVENT, text), events[at]) for _, text, at in ranked[-SHORTLIST:]]
+    return max(judged, key=lambda pair: pair[0], default=(0.0, None))
+
+
+def _is_loose(question: Question, move: Move, answer: Answer) -> bool:
+    """Whether the events were found by a noun alone, whatever the question's verb says."""
+    gist, focus = move.gist, answer.query.focus
+    if question.verb in (event.action for event in answer.events):
+        return False
+    worded = any(each.operator is Operator.WORDS for each in answer.query.conditions)
+    vague = gist.indirect or gist.sense in ("have", "use")
+    return bool(question.verb) and (
+        vague or (bool(gist.sense) and (worded or focus is Focus.MANNER))
     )
 
 
@@ -111,9 +137,9 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     subject = question.subject
     if subject and subject.pointer in PERSONAL and not subject.ids:
         return False
-    if question.polar and sense == "be" and subject and subject.pointer != "someone":
-        if subject.pointer == "something" or not subject.definite:  # "Was there a guard?"
-            return False
+    some = subject and (subject.pointer == "something" or not (subject.definite or subject.pointer))
+    if question.polar and sense == "be" and some:  # "Was there a guard?"
+        return False
     if topic is Topic.SLEEP:
         return _is_about_sleep(question, answer)
     loose = sense or move.gist.indirect or focus is Focus.PLACE
@@ -123,6 +149,8 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False
     if topic is Topic.ACCOMPLICE and question.verb in ("put", "have"):
         return False
+    if question.verb in ("help", "assist") and question.subject:  # company is not help
+        return any(event.incriminatory >= GRAVE for event in answer.events)
     if topic is Topic.ACCOMPLICE and question.intent is Intent.ASK_DOER and not question.verb:
         return False  # "Whose idea was it?"
     if question.intent is Intent.ASK_WHERE and question.strangers and not question.verb:

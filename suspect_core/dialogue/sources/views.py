@@ -47,13 +47,8 @@ def denies_the_deed(question: Question, move: Move, events: Sequence[Event], min
     return question.topic in _OF_A_DEED and grave and undone and bool(question.verb)
 
 
-def view(question: Question, scene: Sequence[Event], mind: Mind) -> Said:
-    """A sentence of his own if one fits, and else a stock line. `scene` is what it is about."""
-    own = _own_words(question, scene, mind)
-    return own or _stock(question, scene, mind)
-
-
-def _own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
+def own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
+    """A sentence of his that fits. `scene` holds the events that the question is about."""
     topic = question.topic
     if topic in _DOUBTING and (reason := untold_reason(question, scene, mind)):
         return reason
@@ -79,7 +74,7 @@ def _on_topic(question: Question, mind: Mind) -> list[Line]:
     return [line for line in lines if prose.has_the_kind(line, question, mind)]
 
 
-def _stock(question: Question, scene: Sequence[Event], mind: Mind) -> Said:
+def stock(question: Question, scene: Sequence[Event], mind: Mind) -> Said:
     topic, person = question.topic.value, _person(question, mind)
     several = len(question.of_kind(Kind.PERSON, mind.world)) > 1
     abouts = [" people"] * several + [" person"] * bool(person)

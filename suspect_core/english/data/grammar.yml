@@ -92,6 +92,7 @@ any suspect: next, other, another, suspect, one, else, person
 everyone: everyone, everybody, all, them, they, nobody, suspects, both, lot
 any claim: one, last, late, latest, new, answer, story, statement, thing, bit, part, version, account, excuse, explanation, verify, confirm, investigate, run, officer, want, like, let, can, could, would, will, need, go, ok, okay, right, double, into, fact, only, true, follow, team, send, well
 
+portions: all, any, some, most, half, much, part, none
 inward: in, into, inside, indoors
 
 # "What kind?" asks about the thing last spoken of.

@@ -24,7 +24,7 @@ light:
   happen: happen, occur, take place, go on, go down, transpire, unfold, become of
   go: >-
     go, visit, attend, head, come, enter, go in, go into, go inside, get in, get into, set foot, stop by,
-    drop by, drop in, pop, pop in, swing by, hit, call round, go round to, toddle, trot, slope off, frequent, call at, call in, make it, proceed, end up,
+    drop by, drop in, pop, pop in, swing by, call round, go round to, toddle, trot, slope off, frequent, call at, call in, make it, proceed, end up,
     run, go over, head over, go round, nip, move, step, pass by, go to, get to, wander, hurry, rush, flee
   leave: >-
     leave, depart, exit, go out, get out, set off, set out, head out, head off, step out, take off,
