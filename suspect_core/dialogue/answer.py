@@ -45,6 +45,8 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     scene = _scene(question, found, when, mind)
     if intent is Intent.CITE_EVIDENCE:
         yield stance.granted(story.told(question, move, found, mind), question, mind)
+    if not found.events:
+        yield stance.disowned(question, mind)
     if question.topic in views.TOPICS:
         if views.names_an_event(question, move, found.events):
             yield story.told(question, move, found, mind)

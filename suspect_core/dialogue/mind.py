@@ -29,6 +29,7 @@ class Mind:
     heard: str = ""  # the briefing, and the items that he was shown
     caught: bool = False  # he has had to take something back
     confessed: bool = False  # to the crime
+    withdrawn: tuple[str, ...] = ()  # what he said that he did, and has taken back
     in_full: bool = False  # a denial must say what it denies, since several things were said
     ground: Ground = field(default_factory=Ground)
 

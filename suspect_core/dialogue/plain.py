@@ -49,6 +49,8 @@ def plain(part: Part) -> Part:
         return replace(part, topic=Topic.ACCOMPLICE)
     if part.topic is Topic.FEELING and any(name.istitle() for name in part.said(Slot.OBJECT)):
         return replace(part, topic=Topic.OPINION)
+    if part.topic is Topic.HABIT and part.auxiliary in ("have", "had") and Slot.PICK in slots:
+        return replace(part, topic=Topic.NONE)  # "Have you ever...?" asks for one time, not a habit
     if part.topic is Topic.SIGHT and part.auxiliary == "can":
         return replace(part, topic=Topic.VANTAGE)
     if goals := [

@@ -132,6 +132,11 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
     anchor, when = _in(part, Slot.ANCHOR, Slot.ANCHOR_VERB), question.period
     if not (anchor or when.timings or when.minutes):  # "at dinner" names an event
         anchor = [p for p in _in(part, Slot.TIME) if _names_event(p, world)]
+    if anchor and when.timings:  # in "after dinner on Monday", the "after" is the dinner's
+        own = [p for p in _in(part, Slot.TIME) if p.text.lower() not in labels("times", "links")]
+        dated = period(own, context.last_time, world, times)
+        links = (labels("times", "links").get(text.lower()) for text in part.said(Slot.TIME))
+        question = replace(question, period=replace(dated, link=next(filter(None, links), "")))
     if anchor:
         slots = {Slot.ANCHOR: Slot.OBJECT, Slot.TIME: Slot.OBJECT, Slot.ANCHOR_VERB: Slot.VERB}
         phrases = tuple(replace(phrase, slot=slots[phrase.slot]) for phrase in anchor)
@@ -148,9 +153,12 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
 
 def points_of(part: Part) -> Iterator[Part]:
     """A statement of several deeds is as many points, and two names are two questions."""
-    verbs = _in(part, Slot.VERB)
-    if part.intent in (Intent.ASSERT, Intent.QUOTE) and len(verbs) > 1:
-        cuts = [0, *(_clause_start(part, verb) for verb in verbs[1:]), part.start + len(part.text)]
+    starts = [_clause_start(part, verb) for verb in _in(part, Slot.VERB)]
+    # "You were at home and never left" has two, though "were" is no phrase.
+    joined = starts and part.text[: starts[0] - part.start].endswith(" and ")
+    starts = starts if joined and part.phrases[0].start < starts[0] else starts[1:]
+    if part.intent in (Intent.ASSERT, Intent.QUOTE) and starts:
+        cuts = [0, *starts, part.start + len(part.text)]
         for start, end in pairwise(cuts):
             phrases = tuple(phrase for phrase in part.phrases if start <= phrase.start < end)
             text = part.text[max(0, start - part.start) : end - part.start]

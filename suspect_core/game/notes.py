@@ -21,6 +21,13 @@ NEAR_TIE = 0.05
 
 
 def latest_claims(state: State) -> list[Claim]:
+    """After a reply that claimed nothing, "that" is his account of the time under discussion."""
+    last, when = state.last_turn, state.seat.context.last_time
+    if when and last and not (last.narrated or any(step.claims for step in last.steps)):
+        told = _during([c for c in state.ledger.standing(state.suspect) if c.telling], when)
+        vital = [claim for span in state.file.crime_times for claim in _during(told, span)]
+        if told:
+            return (vital or told)[-1:]
     return _one_matter(list(filter(None, map(state.ledger.find, state.seat.latest_claims))))
 
 
@@ -39,6 +46,7 @@ def _described(state: State, part: Part, reading: Reading) -> list[Claim]:
     for time in part.said(Slot.TIME):
         described = described.replace(time, "")
     said = content(described) - words("grammar", "any claim") - own
+    said = said if part.phrases or "alibi" in said else frozenset()
     spans = [span for each in question.period.timings for span in (*each.spans, *each.wider)]
     if "alibi" in said and not spans:
         said -= names
@@ -83,4 +91,4 @@ def _one_matter(claims: list[Claim]) -> list[Claim]:
     """Claims about the same moment come to the same check, so he need not be asked which."""
     pairs = combinations(claims, 2)
     same = all(a.span and b.span and a.span.overlaps(b.span) for a, b in pairs)
-    return claims[:1] if same else claims
+    return sorted(claims, key=lambda claim: not claim.telling)[:1] if same else claims

@@ -117,6 +117,9 @@ def _held_up(part: Part, state: State) -> Part:
             confidence=1.0,
             phrases=(Phrase(part.text, Slot.NUMBER),),
         )
+    chosen = part.intent is Intent.FOLLOW_UP and last and any(map(_asks_which_claim, last.steps))
+    if chosen and not part.text.endswith("?"):
+        return replace(part, intent=Intent.CHECK_CLAIM)
     names_proof = part.intent in _PATTER and part.said(Slot.EVIDENCE)
     if (names_proof and _items(part, state)) or _reports_an_item(part, state):
         return replace(part, intent=Intent.CITE_EVIDENCE, confidence=1.0)

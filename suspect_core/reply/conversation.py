@@ -33,7 +33,7 @@ def converse(state: State, reading: Reading, conceded: Sequence[Step] = ()) -> P
     if written := small_talk.written(state, reading):
         return spoken(written[0], [written[1]], reading.text)
     story = [part for part in parts if points.is_on_story(part, parts)]
-    talk = [part for part in parts if part not in story]
+    talk = [p for p in parts if p not in story and not (story and p.intent is Intent.REMARK)]
     idle = all(part.intent in (Intent.REMARK, Intent.SUMMARY) for part in story)
     if idle and any(part.intent is not Intent.ACKNOWLEDGE for part in talk):
         story = []
@@ -83,7 +83,7 @@ def _answers(
     if (
         not conceded
         and statements.sums_up(parts)
-        and all(part.intent in points.LEADING for part in asked)
+        and all(part.intent in points.CLOSING for part in asked)
     ):
         return statements.summed_up(state, parts, reading.times)
     steps, listed = [], len({part.start for part in asked}) < len(asked)

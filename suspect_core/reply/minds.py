@@ -14,7 +14,7 @@ def mind_of(state: State) -> Mind:
     story, seat = state.story, state.seat
     dossier, proven = story.dossier, story.proven
     deeds = (dossier.events[key] for key in sorted(proven.confessed & dossier.confessions.keys()))
-    his = (claim for claim in state.ledger.claims if claim.suspect == state.suspect)
+    his = [claim for claim in state.ledger.claims if claim.suspect == state.suspect]
     return Mind(
         story.world,
         seat.context,
@@ -23,6 +23,7 @@ def mind_of(state: State) -> Mind:
         crime_in(story),
         tuple((as_told(story, deed).id, confession_of(story, deed)) for deed in deeds),
         heard_in(state),
+        withdrawn=tuple(claim.text for claim in his if claim.retracted and claim.telling),
         caught=seat.mood.confessed or any(claim.retracted for claim in his),
         confessed=(dossier.suspect.guilty and proven.exposed) or seat.mood.complying,
         ground=ground_of(state),

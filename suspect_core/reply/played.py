@@ -8,7 +8,7 @@ from typing import Any
 
 from suspect_core.affect.colour import colour
 from suspect_core.affect.temper import Temper, mood_word
-from suspect_core.moves.move import Act
+from suspect_core.moves.move import Act, Source
 from suspect_core.moves.record import Ending, Feeling, Given, Play, Step, TurnRecord
 from suspect_core.speech.breath import in_one_breath
 from suspect_core.state.state import State
@@ -73,6 +73,8 @@ def feeling(temper: Temper) -> Feeling:
 def _text(parts: Sequence[Played]) -> str:
     """Where both speak, the game's words are set apart from his."""
     parts = [part for part in parts if part.text]
+    if any(step.showing for part in parts for step in part.steps):  # a shrug adds nothing to that
+        parts = [p for p in parts if any(step.source is not Source.NOTHING for step in p.steps)]
     told = [all(step.narrated for step in part.steps) for part in parts]
     if all(told):
         return "\n".join(part.text for part in parts)

@@ -22,6 +22,7 @@ LEADING = (
     Intent.SUMMARY,
     Intent.REMARK,
 )
+CLOSING = (*LEADING, Intent.STILL_STORY, Intent.ANYTHING_ELSE)  # these may end a summing-up
 OPEN = (Intent.ASK_ACCOUNT, Intent.ASK_MORE, Intent.ASK_DOING)
 _PRESSING = (Intent.WHY_LIE, Intent.WHICH_IS_IT, Intent.STILL_STORY, Intent.ASK_MORE)
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from suspect_core.deception.claims import without_yes_or_no
 from suspect_core.deception.ledger import Claim
 from suspect_core.deception.parts import asked_span
+from suspect_core.dialogue.sources.polarity import is_negated
 from suspect_core.moves.move import Act, Move, Source
 from suspect_core.moves.reading import FoundTime, Intent, Part, Slot
 from suspect_core.moves.record import Play, Step
@@ -26,7 +27,8 @@ def premise(state: State, asked: Asked) -> Response:
     """He speaks up only against a definite statement that is wrong."""
     question = asked.question
     marked = question.period.timings or asked.part.said(Slot.ALONE, Slot.NEGATION)
-    if question.intent not in _STATEMENTS or not (question.nouns or marked):
+    misread = is_negated(asked.part.text) and not question.negated
+    if question.intent not in _STATEMENTS or misread or not (question.nouns or marked):
         return passed(state, asked)
     response = respond(state, asked, in_full=True)
     quibble = _would_quibble(asked, response)
@@ -77,7 +79,8 @@ def quoted(state: State, asked: Asked, alone: bool) -> Response:
 
 def sums_up(parts: Sequence[Part]) -> bool:
     stated = sum(part.intent in _STATEMENTS for part in parts)
-    return stated > 1 or (stated == 1 and any(part.intent is Intent.SUMMARY for part in parts))
+    intents = {part.intent for part in parts}
+    return stated > 1 or {Intent.ASSERT, Intent.SUMMARY} <= intents
 
 
 def summed_up(

@@ -155,9 +155,9 @@ def _readings(
     anchor = _anchor(question, crime, context, world)
     if anchor and question.period.timings:  # "the day after the fire"
         phrases = [phrase for phrase in question.part.phrases if phrase.slot is Slot.TIME]
-        when = period(phrases, anchor, world)
-        around = any(span.holds(anchor.begin) for each in when.timings for span in each.spans[:1])
-        question = replace(question, period=replace(when, timings=()) if around else when)
+        around = any(span.holds(anchor.begin) for span in question.period.timings[0].spans[:1])
+        when = replace(question.period, timings=()) if around else period(phrases, anchor, world)
+        question = replace(question, period=when)
     ways = list(deeds(question, world))
     for scope in scopes(question, anchor, known, context, world):
         for deed in ways:

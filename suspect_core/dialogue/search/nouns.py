@@ -54,7 +54,8 @@ def _noun(found: Referent, question: Question, world: World, sense: str) -> Cond
         role = {Kind.PERSON: Role.AGENT, Kind.PLACE: Role.PLACE}.get(kind or Kind.THING, Role.THEME)
         return Condition(Operator.EXCEPT, role, found.ids) if found.ids else None
     if pointer == "someone":
-        anyone = found.slot is not Slot.SUBJECT or question.sense in _WITH_HIM
+        beside = question.sense in (*_WITH_HIM, *MOVING) or "you" in stems(question.part.text)
+        anyone = found.slot is not Slot.SUBJECT or beside
         return Condition(Operator.EXISTS, Role.AGENT) if anyone and question.polar else None
     if pointer == "you":
         return None if found.slot is Slot.SUBJECT else Condition(Operator.EQUAL, values=found.ids)

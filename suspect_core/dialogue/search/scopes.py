@@ -53,6 +53,11 @@ def scopes(
     if question.period.timings:
         timing = question.period.timings[0]
         spans = timing.spans if bare else (*timing.spans, *timing.wider)
+        if crime and not question.period.dated and _is_astray(spans, context, world):
+            spans = (*(s for s in (*spans, *timing.wider) if s.overlaps(crime)), *spans)
+        ends = [span for each in question.period.timings for span in each.spans[:1]]
+        if question.intent is Intent.ASK_ACCOUNT and ends[1:]:  # from the one to the other
+            spans = (Span(min(ends).begin, max(span.end for span in ends)),)
         if link == "rest" and context.last_time:
             spans = tuple(_rest_of(span, context.last_time) for span in spans)
         return [Scope(span, pick=question.pick, named=True) for span in spans]
@@ -71,6 +76,15 @@ def scopes(
         if around := anchor or (hull(told) if told else context.last_time):
             return list(_beside(around, link, question, world))
     return _in_scene(question, context, world)
+
+
+def _is_astray(spans: Sequence[Span], context: Context, world: World) -> bool:
+    """An hour with no day is that of the crime, unless it fits what is under discussion."""
+    if not spans or context.last_time is None:
+        return True
+    around = Span(context.last_time.begin - NEAR / 2, context.last_time.end + NEAR / 2)
+    busy = select([Condition(Operator.BETWEEN, span=spans[0])], world)
+    return not (busy and around.overlaps(spans[0]))
 
 
 def _in_scene(question: Question, context: Context, world: World) -> list[Scope]:
@@ -97,6 +111,7 @@ def _in_scene(question: Question, context: Context, world: World) -> list[Scope]
     clipped = clipped or any(each.pointer == EVENT for each in question.nouns)
     people = question.nouns == question.of_kind(Kind.PERSON, world)
     company = question.sense == "be" and people and not question.present  # "Was she with you?"
+    clipped = clipped or (question.polar and question.period.link == "then")
     if scene and (clipped or (vague and not grave) or (question.polar and (company or placed))):
         return scene
     return [*scene, *([Scope(_day_of(when))] if when else []), anywhen]

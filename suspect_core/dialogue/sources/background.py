@@ -18,6 +18,7 @@ from suspect_core.dialogue.sources.lines import (
     untold,
     written,
 )
+from suspect_core.dialogue.sources.repertoire import CLOSER, rehearsed
 from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import continued
@@ -57,7 +58,7 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
         entity.kind is Kind.PLACE and entity.parent and question.present and question.sense == "be"
     )
     within = question.polar and question.of_kind(Kind.PLACE, world)[1:]
-    if placed and topic is not Topic.DISTANCE and (question.intent is Intent.ASK_WHERE or within):
+    if placed and (question.intent is Intent.ASK_WHERE or within):
         return _which(question, mind) or _location(entity, question, mind)
     personal = topic.value in words("nouns", "personal") and question.present
     if (
@@ -111,7 +112,8 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
     named = [world.entities[key] for key in question.entities]
     if any(each.pointer and not each.ids for each in question.nouns) and not named:
         return None
-    people = [each for each in named if each.kind is Kind.PERSON]
+    owners = {key for each in question.nouns if each.whose == "you" for key in each.owners}
+    people = [each for each in named if each.kind is Kind.PERSON and each.id not in owners]
     mutual = topic is Topic.RELATIONSHIP and not (named or outsiders)  # "each other"
     if mutual or (topic in (Topic.RELATIONSHIP, Topic.OPINION) and not question.nouns):
         return next((world.entities.get(key) for key in context.last_person[:1]), None)
@@ -259,7 +261,9 @@ def _by_topic(lines: Sequence[Line], question: Question, mind: Mind) -> Said | N
     other = prose.best(question, (), mind) if question.nouns or question.polar else None
     if other and other.bearing >= prose.CERTAIN:
         return prose.answer_with(other.line, question, mind)
-    fresh = not is_stale(lines[0], mind) or found.bearing > 0.15
+    if found.bearing < prose.OFF_THE_POINT and (general := rehearsed(question, mind, CLOSER)):
+        return general
+    fresh = not is_stale(lines[0], mind) or found.bearing > prose.OFF_THE_POINT
     return recite([lines[0]], mind) if fresh else None
 
 

@@ -13,7 +13,7 @@ from suspect_core.dialogue.search.deeds import is_definite
 from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.dialogue.sources.lines import written
 from suspect_core.dialogue.sources.polarity import is_negated
-from suspect_core.dialogue.sources.story import OF_EVENTS
+from suspect_core.dialogue.sources.story import OF_EVENTS, asks_whose
 from suspect_core.english.inflection import past, stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import continued, sentences
@@ -28,6 +28,7 @@ from suspect_core.speech.aloud import as_subject, pronoun
 from suspect_core.speech.phrases import sentence, short_denial, turned
 
 _WITH_OTHERS = (Topic.SIGHT, Topic.CROWD, Topic.PHONE, Topic.CONVERSATION, Topic.PAY, Topic.MONEY)
+_OF_A_TIME = (Intent.ASK_WHERE, Intent.ASK_DOING)
 _ELSE = {Focus.AGENT: "nobody else", Focus.PLACE: "nowhere else"}
 
 
@@ -41,7 +42,11 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         return False
     if question.intent is Intent.ASK_WHAT and (question.passive or not question.verb):
         return False  # "What was kept there?", "What was in it?"
-    if _is_beyond_him(question) or (question.topic is Topic.ACCOMPLICE and mind.confessed):
+    if (
+        asks_whose(question)
+        or _is_beyond_him(question)
+        or (question.topic is Topic.ACCOMPLICE and mind.confessed)
+    ):
         return False
     if question.intent is Intent.ASK_HOW and mind.confessed:
         return False
@@ -104,7 +109,7 @@ def _has_said_so(question: Question, mind: Mind) -> bool:
     if question.sense or question.subject or (question.timed and question.polar):
         return False
     loot = mind.crime.themes if mind.crime and mind.confessed and not question.polar else ()
-    if not {*loot}.isdisjoint(question.entities) and question.verb in words("verbs", "keeping"):
+    if not {*loot}.isdisjoint(question.entities) and not class_of(question.verb).parts_with:
         return True
     owned = stems(" ".join(text for _, text in mind.confessions)) if mind.confessed else ()
     if class_of(question.verb).name == "steal" and any(r.head in owned for r in question.strangers):
@@ -138,7 +143,9 @@ def blank(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | 
     if (
         answer.events
         or question.topic not in OF_EVENTS
-        or not (question.timed or (move.gist.span and not question.nouns and not question.polar))
+        or question.subject
+        or question.intent is Intent.ASK_DOER
+        or not (question.timed or (question.intent in _OF_A_TIME and not question.nouns))
     ):
         return None
     if question.polar and question.of_kind(Kind.THING, mind.world):
@@ -237,7 +244,7 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
         and not question.strangers
     ):
         return mind.line("nobody")
-    if focus is Focus.TIME and question.pick == -1 and not (move.accusing or question.strangers):
+    if focus is Focus.TIME and question.pick == -1 and not (question.timed or question.strangers):
         return mind.line("not lately")  # his story covers days, and the question his whole life
     if answer.missed and answer.missed.span:
         return mind.line("not then").removeprefix("No, ").capitalize()

@@ -25,6 +25,7 @@ from suspect_core.dialogue.sources.lines import (
     recite,
     written,
 )
+from suspect_core.dialogue.sources.repertoire import CLOSER, rehearsed
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import content
 from suspect_core.moves.move import Said
@@ -106,7 +107,11 @@ def everyday(
     again = question.polar or bool(question.period.timings)
     fresh = [each for each in judged if again or not is_stale(each.line, mind)]
     found = max(fresh or judged, key=lambda each: each.bearing + 0.3 * (each is judged[0]))
+    if found.bearing < prose.OFF_THE_POINT and (general := rehearsed(question, mind, CLOSER)):
+        return general
     if found.bearing < prose.IN_HAND:
+        if not prose.has_the_kind(lines[0], question, mind) and question.intent is Intent.ASK_DOER:
+            return None
         if is_stale(lines[0], mind) and not question.period.timings:
             return None
         found = judged[0]
@@ -156,6 +161,8 @@ def _may_make_up(question: Question, mind: Mind) -> bool:
         and any(r.ids for r in question.nouns if r.head != "phone")
     ):
         return False
+    if topic is Topic.DRINK and question.polar and not question.nouns:
+        return False  # "Had you been drinking?" is not about tea
     if topic is Topic.CROWD and question.intent is Intent.ASK_WHO:
         return False
     if topic is Topic.LOOKS:

@@ -39,7 +39,7 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
         said = _way_in(mind)
     elif topic is Topic.CONFIRM and not (about_others and question.verb == "see"):
         said = _who_can_confirm(question, scene, mind)
-    elif topic is Topic.CRIME and _asks_what_he_knows(question):
+    elif topic is Topic.CRIME and _asks_what_he_knows(question, mind):
         said = crime_told(mind, "crime told" + "?" * question.polar)
     elif (
         topic in _SEEING
@@ -58,7 +58,10 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
     return said and replace(said, source=Source.INFERENCE)
 
 
-def _asks_what_he_knows(question: Question) -> bool:
+def _asks_what_he_knows(question: Question, mind: Mind) -> bool:
+    other = (r for r in question.nouns if not (r.pointer or r.deeds or r.events))
+    if any(each.head not in stems(mind.heard) | words("nouns", "matters") for each in other):
+        return False
     if question.intent is Intent.ASK_CHOICE or (question.subject and question.subject.whose):
         return False
     return not question.polar or not stems(question.part.text).isdisjoint(("know", "hear", "aware"))
@@ -218,7 +221,8 @@ def _fate(question: Question, mind: Mind) -> Said | None:
         return draft.said(continued("No,", text) if question.polar else text)
     if lines := _on_its_fate(thing, mind):
         return recite(lines[-1:], mind)
-    used = any(e.subject for e in select([Condition(Operator.EQUAL, Role.MANNER, (thing,))], world))
+    uses = select([Condition(Operator.EQUAL, Role.MANNER, (thing,))], world)
+    used = any(world.attends(event) for event in uses)
     used = used and words("verbs", "vehicles").isdisjoint(stems(world.entities[thing].speech))
     stolen = [event for event in events if class_of(event.action).name == "steal"]
     if stolen:
@@ -226,7 +230,7 @@ def _fate(question: Question, mind: Mind) -> Said | None:
     if (
         (any(map(_gets, events)) or used or world.entities[thing].speech.startswith("my "))
         and question.topic is Topic.FATE
-        and not question.polar
+        and not (question.polar or any(event.incriminatory for event in (*uses, *events)))
     ):
         return replace(mind.stance("fate kept"), named=(thing,))
     return None

@@ -73,10 +73,10 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
         if heads & stems(mind.heard) or question.entities:
             return mind.nothing("only told" if heads & stems(mind.heard) else "little to tell")
         return mind.nothing("strange thing")
-    if question.polar:
+    if question.polar and intent is not Intent.ASK_CHOICE:
         if intent in (Intent.ASSERT, Intent.QUOTE):
             return mind.nothing("unconfirmed")
-        his = subject is None and intent is not Intent.ASK_CHOICE
+        his = subject is None
         if his and _would_know(question):
             return mind.nothing("no way", denial=short_denial(question.part.auxiliary))
         key = (
@@ -90,6 +90,6 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     if intent is Intent.ASK_DURATION and question.present and subject is None:
         return mind.stance("a good while")
     his = (subject is None or to_him) and intent is not Intent.ASK_DOER
-    if not his and not own and intent is not Intent.ASK_AMOUNT:
+    if not his and not own and intent not in (Intent.ASK_AMOUNT, Intent.ASK_CHOICE):
         return mind.nothing("no idea")
     return mind.nothing(mind.staged(f"no {intent.value}") or "no more")

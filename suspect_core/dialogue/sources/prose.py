@@ -31,6 +31,8 @@ SHORTLIST = 5  # sentences put to the judge
 # How surely a sentence must answer: one on the matter in hand, any other, and one that overrules.
 IN_HAND, ELSEWHERE, CERTAIN = 0.5, 0.7, 0.85
 UNAIDED = 0.9  # the same, of a sentence that has none of the words that matter
+WORD_FOR_WORD = 0.2  # and of one that has them all
+OFF_THE_POINT = 0.12  # a sentence that bears less has only the topic of the question
 NEAR = 0.3  # the likeness of a sentence that shares neither the matter nor a word
 _OWN_VIEWS = (
     Topic.PUNISHMENT,
@@ -73,7 +75,8 @@ def answered(
     if denies:
         blames = question.part.tone is Tone.ACCUSING or question.intent is Intent.ACCUSE
         unfit = question.period.timings or (blames and not line.event and not mind.confessed)
-        if found.bearing < CERTAIN or unfit or (question.polar and said.agrees is None):
+        sure = found.bearing >= CERTAIN or _says_it(line, question)
+        if not sure or unfit or (question.polar and said.agrees is None):
             return None
     elif (
         is_stale(line, mind)
@@ -101,17 +104,17 @@ def best(
         named = line.fact is not None and line.fact[0] in question.entities
         close = named or line.event in ids or (line in held and not question.period.timings)
         if _says_it(line, question):
-            ranked.append((like + 1, 0.0, line))
+            ranked.append((like + 1, WORD_FOR_WORD, line))
         elif close or shared or line in more or like >= NEAR:
             promise = like + 0.3 * shared / max(1, len(asked)) + 0.2 * (close or line in more)
             ranked.append((promise, IN_HAND if close else ELSEWHERE, line))
     judged, fate = [], question.topic is Topic.FATE and bool(question.entities)
     own_view = fate or question.topic in _OWN_VIEWS
     for promise, least, line in sorted(ranked, key=lambda row: -row[0])[:SHORTLIST]:
-        score = bearing(text, line.about, line.text) if least else 1.0
+        score = bearing(text, line.about, line.text)
         if _is_beside_the_point(line, question, line in held or line.event in ids):
             continue
-        floor = CERTAIN if own_view else least
+        floor = CERTAIN if own_view and least > WORD_FOR_WORD else least
         if score >= (max(floor, UNAIDED) if _lacks_the_point(line, question) else floor):
             stale = is_stale(line, mind) and not question.polar
             judged.append(
@@ -170,7 +173,7 @@ def _is_beside_the_point(line: Line, question: Question, in_hand: bool) -> bool:
 
 
 def _says_it(line: Line, question: Question) -> bool:
-    """A sentence with the question's own verb and nouns needs no judge."""
+    """Whether it has the question's own verb and nouns."""
     heads = {each.head for each in question.referents if each.words and not each.pointer}
     verb = set() if question.sense else {question.verb.split()[0]}
     meant = not {*question.entities}.isdisjoint(line.entities) and bool(verb)

@@ -15,11 +15,13 @@ from suspect_core.dialogue.sources.lines import (
     is_stale,
     recite,
 )
+from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import fingerprint
 from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.resources.wordlists import words
 from suspect_core.speech.phrases import short_denial
+from suspect_core.speech.sentences import narrate
 
 _DOUBTS = (Intent.DOUBT, Intent.WHY_NOT, Intent.EXPLAIN)
 _ACTS = {
@@ -65,6 +67,18 @@ def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     return mind.stance(intent.value, Act.SOCIAL if intent is Intent.SUMMARY else Act.ANSWER)
 
 
+def disowned(question: Question, mind: Mind) -> Said | None:
+    """Of a thing that was only ever part of a story that he has given up."""
+    heads = {each.head for each in question.nouns if not each.pointer}
+    world = mind.world
+    standing = " ".join(narrate(event, world) for event in world.events) if mind.withdrawn else ""
+    invented = (stems(" ".join(mind.withdrawn)) - stems(standing)) & heads
+    things = {r.head for r in question.nouns if r.kind(world) not in (Kind.PERSON, Kind.PLACE)}
+    asks = question.polar or question.intent in (*_DOUBTS, Intent.STILL_STORY)
+    fits = asks and not question.present and not question.period.timings
+    return mind.stance("made it up") if fits and invented & things else None
+
+
 def granted(told: Said | None, question: Question, mind: Mind) -> Said:
     """To proof that he is not shown. What his story holds anyway, he has no need to dispute."""
     return (
@@ -82,6 +96,9 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         topic, people = Topic.CULPRIT, []
     if has_fact_on(topic, mind) and not people:  # a stock line might gainsay it
         return None
+    aside = (question.subject or question.entities) and not people
+    if aside and topic.value in words("nouns", "personal"):  # those lines are about himself
+        return None
     if topic is Topic.NEWS and mind.confessed and len(question.part.said(Slot.VERB)) > 1:
         return None  # news of something other than the crime
     if topic is Topic.MOTIVE and question.intent is Intent.ASK_DOER:
@@ -90,14 +107,14 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
     key = topic.value
     if topic is Topic.MOTIVE and people and question.intent is Intent.ASK_WHY:
         return mind.nothing("ask them", him=whom)
-    if topic in (Topic.OPINION, Topic.CULPRIT, Topic.MOTIVE, Topic.RELATIONSHIP, Topic.LOOKS):
-        key += " person" * bool(people)
-    elif people and topic is not Topic.NONE and (question.subject or topic is Topic.NAME):
+    theirs = question.subject and not _asks_of_him(question)
+    if people and mind.staged(f"{key} person"):
+        key += " person"
+    elif people and topic is not Topic.NONE and (theirs or topic is Topic.NAME):
         return mind.nothing("ask them", him=whom)
     elif topic in (Topic.ACCESS, Topic.ABILITY):
-        others = (
-            question.intent in (Intent.ASK_DOER, Intent.ASK_WHO) or question.subject is not None
-        )
+        others = question.intent in (Intent.ASK_DOER, Intent.ASK_WHO)
+        others = others or (question.polar and question.subject is not None)
         his = any(each.said.lower().startswith("your") for each in question.nouns)
         key += (" his" if his else " others") if others and topic is Topic.ACCESS else ""
     stock = [each for each in (f"{key}?" * question.polar, key) if each and mind.staged(each)]
@@ -110,6 +127,12 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         denial=short_denial(question.part.auxiliary),
     )
     return replace(said, named=tuple(person.id for person in people[:1]))
+
+
+def _asks_of_him(question: Question) -> bool:
+    """In "did you know that she was there?", the subject is only that of what he knew."""
+    slots = [p.slot for p in question.part.phrases if p.slot in (Slot.VERB, Slot.SUBJECT)]
+    return question.sense == "know" and slots[:1] == [Slot.VERB]
 
 
 def untold_reason(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:

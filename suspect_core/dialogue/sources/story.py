@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.world import World
 from suspect_core.dialogue.linking.phrases import PLACES
 from suspect_core.dialogue.linking.pointers import PERSONAL
 from suspect_core.dialogue.mind import Mind
@@ -13,6 +14,7 @@ from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.dialogue.sources.lines import untold
 from suspect_core.english.inflection import stems
+from suspect_core.english.nouns import category
 from suspect_core.english.sentences import content
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Move, Said
@@ -56,7 +58,10 @@ def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | N
         return None
     if not _holds_answer(question, move, answer, mind):
         return None
-    if _is_loose(question, move, answer) and _likeliest(move, events, mind)[0] < BORNE_OUT:
+    if (
+        _is_loose(question, move, answer, mind.world)
+        and _likeliest(move, events, mind)[0] < BORNE_OUT
+    ):
         return None
     events = _coming_or_going(events, move, focus) or events
     said = BY_FOCUS[focus](mind.draft(move, answer), events)
@@ -98,13 +103,14 @@ def _likeliest(move: Move, events: Sequence[Event], mind: Mind) -> tuple[float, 
     return max(judged, key=lambda pair: pair[0], default=(0.0, None))
 
 
-def _is_loose(question: Question, move: Move, answer: Answer) -> bool:
+def _is_loose(question: Question, move: Move, answer: Answer, world: World) -> bool:
     """Whether the events were found by a noun alone, whatever the question's verb says."""
     gist, focus = move.gist, answer.query.focus
     if question.verb in (event.action for event in answer.events):
         return False
     worded = any(each.operator is Operator.WORDS for each in answer.query.conditions)
-    vague = gist.indirect or gist.sense in ("have", "use")
+    handled = any(r.kind(world) is Kind.THING for r in question.having(Slot.OBJECT))
+    vague = gist.indirect or gist.sense in ("have", "use") or (gist.sense == "leave" and handled)
     return bool(question.verb) and (
         vague or (bool(gist.sense) and (worded or focus is Focus.MANNER))
     )
@@ -131,11 +137,11 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False  # "How long have you had it?"
     if focus is Focus.VERIFY and not question.verb and len(_unread(question)) > 1:
         return False
-    bare = not (question.verb or question.nouns or question.having(Slot.ASKED))
+    bare = not (question.nouns or question.having(Slot.ASKED)) and sense in ("be", "have")
     if focus is Focus.COUNT and bare and stems(question.part.text).isdisjoint(("time", "often")):
         return False  # "How many were there?"
     subject = question.subject
-    if subject and subject.pointer in PERSONAL and not subject.ids:
+    if asks_whose(question) or (subject and subject.pointer in PERSONAL and not subject.ids):
         return False
     some = subject and (subject.pointer == "something" or not (subject.definite or subject.pointer))
     if question.polar and sense == "be" and some:  # "Was there a guard?"
@@ -185,6 +191,12 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     )
 
 
+def asks_whose(question: Question) -> bool:
+    """An event says who did a thing, and not who owns it."""
+    kinds = {category(each.head) for each in question.having(Slot.ASKED)}
+    return question.intent is Intent.ASK_DOER and bool(kinds - {"person"})
+
+
 def _unread(question: Question) -> frozenset[str]:
     """Words in no phrase, of a question whose subject is not he. A yes would affirm them too."""
     read = content(" ".join(phrase.text for phrase in question.part.phrases))
@@ -215,6 +227,12 @@ def _holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) ->
             )
         case Focus.END if question.subject and question.subject.kind(world) is Kind.PERSON:
             return not gist.sense or any(map(world.attends, events))  # he saw no more than it
+        case Focus.VERIFY if question.subject and gist.sense == "meet":
+            return any(world.company(event) and world.attends(event) for event in events) or (
+                "you" not in stems(question.part.text)
+            )
+        case Focus.VERIFY if question.subject and gist.sense == "be" and not question.nouns[1:]:
+            return question.subject.kind(world) not in (Kind.THING, Kind.PLACE)
         case Focus.PLACE:
             return any(event.place for event in events)
         case Focus.AGENT:

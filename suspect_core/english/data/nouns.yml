@@ -199,6 +199,7 @@ qualities: >-
   respect, remorse, courtesy, decency, patience, courage, sense, honesty, humility, manner, manners,
   attitude, tone, temper, language, memory, conscience
 
+matters: crime, case, incident, matter, business, offence, investigation, situation
 helping: help, alone, own, idea, nobody, together, partner, accomplice
 ways in: door, window, gate, key, lock, skylight, hatch, entrance, fence
 

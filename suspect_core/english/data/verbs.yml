@@ -69,8 +69,6 @@ grave: >-
   attack, forge, embezzle, blackmail, bribe, kidnap, smuggle, sabotage
 
 # What a thief must have done with what he took, whether or not the case tells it.
-keeping: hide, keep, put, store, stash, carry, move
-
 putting: hide, throw, drop, dump, bury, burn, leave, stash, toss, sink
 
 attesting: sign, testify, swear, repeat, confirm, write
