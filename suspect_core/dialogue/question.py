@@ -124,10 +124,13 @@ class Question:
 
 
 def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime] = ()) -> Question:
+    said = _in(part, Slot.TIME, Slot.LENGTH)
+    if said[1:] and " or " in part.text[said[-2].start - part.start : said[-1].start - part.start]:
+        said.insert(-1, Phrase("or", Slot.TIME))
     question = Question(
         part,
-        _verb(part.said(Slot.VERB), world) or _implied(part),
-        period=period(_in(part, Slot.TIME, Slot.LENGTH), context.last_time, world, times),
+        verb_of(part.said(Slot.VERB), world) or _implied(part),
+        period=period(said, context.last_time, world, times),
     )
     anchor, when = _in(part, Slot.ANCHOR, Slot.ANCHOR_VERB), question.period
     if not (anchor or when.timings or when.minutes):  # "at dinner" names an event
@@ -194,7 +197,7 @@ def _in(part: Part, *slots: Slot) -> list[Phrase]:
     return [phrase for phrase in part.phrases if phrase.slot in slots]
 
 
-def _verb(said: Sequence[str], world: World) -> str:
+def verb_of(said: Sequence[str], world: World) -> str:
     """Of "did you go and buy", the verb that says most."""
     actions = {event.action for event in world.events}
     verbs = [_base(text, actions) for text in said if text.lower() not in _PARTICLES]

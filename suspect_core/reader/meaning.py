@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, tokenizer
+from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, tokenizer, word_vectors
 
 LONGEST = MOST_TOKENS // 2  # tokens of each text
 
@@ -23,6 +23,12 @@ def likeness(text: str, others: Sequence[str]) -> list[float]:
     if not others:
         return []
     return [float(each) for each in np.stack(list(map(vector, others))) @ vector(text)]
+
+
+def sketch(text: str) -> Numbers:
+    """Like `vector`, from the words alone. It is rough, and fifty times as quick."""
+    total: Numbers = word_vectors(tokenizer().encode(text).ids[1:-1] or [0]).sum(axis=0)
+    return total / np.linalg.norm(total)
 
 
 @lru_cache(maxsize=4096)

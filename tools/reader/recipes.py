@@ -30,5 +30,5 @@ def _judge() -> networks.Judge:
     settings = list(map(corpus.pairs, corpus.files("judge", held_out=False)))
     pairs = (pair for path in corpus.files("judge", held_out=True) for pair in corpus.pairs(path))
     held_out = list(map(examples.of_pair, pairs))
-    train(network, partial(examples.judge_pass, settings), held_out, passes=3, rate=1e-4)
+    train(network, partial(examples.judge_pass, settings), held_out, passes=4, rate=1e-4)
     return network

@@ -67,6 +67,7 @@ still_story.caught:
 summary right: ["Yes, exactly so.", "Yes, you have it perfectly."]
 quoted: ["Yes, I did say that.", "Yes, and I meant it."]
 misquoted: ["I don't think those were my words.", "Forgive me, but that isn't what I said."]
+misquoted.caught: ["If I said that, I shouldn't have."]
 anything_else: ["No, I think you've had everything.", "No, nothing springs to mind."]
 anything_else.confessed:
   - "No. Only that I'm sorry, for what that's worth."

@@ -53,6 +53,7 @@ still_story.caught:
 summary right: ["Yes. That's what I said.", "Yes, that's it."]
 quoted: ["Yes. So?", "Yes, that's what I said."]
 misquoted: ["I never said that.", "Don't put words in my mouth."]
+misquoted.caught: ["If I said that, I was wrong. Happy?"]
 anything_else: ["No. That's your lot.", "No, that's it."]
 anything_else.confessed: ["No. You've got what you wanted.", "No. I've said enough."]
 bait: ["I don't see how. Go and look.", "Can't think why."]

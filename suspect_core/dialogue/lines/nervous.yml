@@ -70,6 +70,7 @@ still_story.caught:
 summary right: ["Yes, that's right.", "Yes, that's it. That's how it was."]
 quoted: ["Yes, I did say that. Was it wrong?", "Yes, that's what I said."]
 misquoted: ["I don't think I said that. Did I?", "That's not what I said, sorry."]
+misquoted.caught: ["If I said that, I'm sorry. It was wrong."]
 anything_else: ["No, I don't think so.", "No, I can't think of anything. Sorry."]
 anything_else.confessed: ["No. Only that I'm so sorry.", "No. I just wish I could take it back."]
 bait:

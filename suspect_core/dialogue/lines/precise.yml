@@ -57,6 +57,7 @@ still_story.caught:
 summary right: ["Yes, that is correct.", "Yes, that is accurate."]
 quoted: ["Yes, that is what I said.", "Yes, and it is correct."]
 misquoted: ["That is not what I said.", "You have misquoted me."]
+misquoted.caught: ["If I said that, it was incorrect."]
 anything_else: ["No, I have nothing to add.", "No, I believe that is everything."]
 anything_else.confessed: ["No. Only that I regret it.", "No, I have nothing to add."]
 bait: ["I know of no reason why.", "I should be very surprised. You are welcome to check."]

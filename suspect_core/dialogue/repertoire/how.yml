@@ -1,1 +1,374 @@
-[]
+- asked: ["How fast were you going?", "What speed were you doing?",
+    "How quickly were you driving?", "What sort of speed was that?", "how fast"]
+  before: ["I don't drive fast as a rule, and I don't sit watching the dial."]
+  confessed: ["Faster than I should have been. I wasn't looking at the dial."]
+- asked: ["How fast was he going?", "What speed was she doing?", "How quickly was he moving?",
+    "What sort of pace was she going at?", "how fast was he driving"]
+  says: ["I'm a poor judge of speed. Nothing that struck me as out of the way."]
+- asked: ["How much did you take?", "How much did you steal?", "How much had you taken in all?",
+    "What did you get away with, in money?", "how much did you pocket"]
+  before: ["You're taking it that I helped myself. I don't accept that."]
+  confessed: ["More than I could easily put back. I didn't like to add it up."]
+- asked: ["How much did you pay him?", "How much did you hand over?",
+    "What did you give her for it?", "How much money did you give him?", "what did you pay her"]
+  says: ["What was asked, no more. It was enough that I felt it."]
+- asked: ["How much did he pay you?", "How much did she give you?",
+    "What did he offer you for it?", "How much did she hand over?", "what did he pay for it"]
+  before: ["I've never had more from anybody than a thing was worth."]
+  confessed: ["Less than you'd think. Nothing like enough for what it's cost me."]
+- asked: ["How much did you get for it?", "How much did you sell it for?",
+    "What did you make on it?", "How much did you make out of this?", "what was your cut"]
+  before: ["I haven't been getting rich, if that's what you're asking."]
+  confessed: ["Not enough to be worth all this. Nothing would have been."]
+- asked: ["How much do you earn?", "What are you paid?", "How much do you make a week?",
+    "What's your salary?", "How much do you take home?", "how well are you paid"]
+  says: ["Enough to live on, if I'm careful. Less than I'd like, the same as everyone."]
+- asked: ["How much does he pay you?", "What does she pay you a week?", "How well does he pay?",
+    "What wages does she give you?", "How much does your boss pay?"]
+  says: ["About the going rate. Nobody ever got rich on it."]
+- asked: ["How much do you owe?", "How deep in debt are you?", "What do your debts come to?",
+    "How far behind are you?", "how much are you in for"]
+  before: ["Most people owe something somewhere. I don't care to put a figure on my affairs."]
+  confessed: ["Whatever's owing, it's the least of my troubles now. I've not had the heart to total it."]
+- asked: ["How much money have you got?", "How much do you have in the bank?",
+    "What have you got saved?", "How much have you put by?", "what are your savings"]
+  says: ["Less than people suppose. It goes out about as fast as it comes in."]
+- asked: ["How much cash did you have on you?", "How much were you carrying?",
+    "How much was in your wallet?", "What money did you have in your pocket?",
+    "how much did you have with you"]
+  before: ["I generally carry enough for the day. I don't count it before I go out."]
+- asked: ["How much is it worth?", "What's its value?", "How much would it fetch?",
+    "How valuable is it?", "what would it sell for"]
+  says: ["Whatever someone would give for it. I'm not the one to put a price on it."]
+- asked: ["How much did it cost?", "What was the price?", "How much was it?",
+    "How expensive was it?", "what did it come to"]
+  says: ["About what you'd expect for such a thing. It was no bargain."]
+- asked: ["How much is left?", "How much of the money remains?", "What's left of it?",
+    "How much hasn't been spent?", "how much is still there"]
+  before: ["You'd need to ask whoever's been counting it. I haven't."]
+  confessed: ["I haven't had the stomach to count. Whatever there is, you're welcome to it."]
+- asked: ["How much did you spend?", "How much have you got through?", "What did you lay out?",
+    "How much of it have you spent?", "how much did you blow"]
+  says: ["More than I meant to. It goes quickly once you start."]
+- asked: ["How much did you lose?", "How much have you gambled away?", "What were your losses?",
+    "How much were you down?", "how badly did you lose"]
+  before: ["Nothing I care to make a tragedy of. Nobody keeps an honest tally of losses."]
+  confessed: ["More than I could afford. I stopped keeping count on purpose."]
+- asked: ["How much was there?", "How much money was in it?", "How much was in the safe?",
+    "How much is usually kept there?", "what sort of sum was in there"]
+  says: ["Enough to be worth looking after. I wouldn't swear to a sum."]
+- asked: ["How much do you stand to gain?", "How much will you inherit?",
+    "What do you get out of it?", "How much is coming to you?", "how much better off are you now"]
+  before: ["I haven't sat down and worked it out. It would hardly be decent."]
+  confessed: ["Nothing now, I should think. I've seen to that."]
+- asked: ["How much had you drunk?", "How many drinks did you have?",
+    "How much did you have to drink?", "How many did you really have?",
+    "how many did you put away"]
+  before: ["I wasn't counting, but I knew perfectly well what I was about."]
+  confessed: ["I wasn't counting. Whatever it was, I won't hide behind it."]
+- asked: ["How much do you drink?", "How often do you drink?", "How heavy a drinker are you?",
+    "How much do you get through in a week?", "how often do you get drunk"]
+  says: ["Not so much that I'd call it a problem. I don't keep a tally."]
+- asked: ["How much had he drunk?", "How many drinks did she have?", "How drunk was he?",
+    "How much did she put away?", "how many had he had"]
+  says: ["I wasn't counting {his} glasses. I'd not like to swear to it."]
+- asked: ["How much did you use?", "How much of it did you put in?",
+    "How much petrol are we talking?", "How big a dose did you give?", "what quantity did you use"]
+  before: ["You're assuming I used any. I don't accept that."]
+  confessed: ["I didn't measure it. Enough, as it turned out."]
+- asked: ["How much did you see?", "How much could you make out?", "How good a look did you get?",
+    "How well could you see?", "how clear a view did you have"]
+  says: ["Well enough for what I've told you. I wouldn't swear to the fine detail."]
+- asked: ["How much did you hear?", "How well could you hear?", "How much of it did you catch?",
+    "How clearly did you hear them?", "how much did you overhear"]
+  says: ["Not every word, by any means. I'd not want to fill the gaps with guesses."]
+- asked: ["How much does he know?", "How much did she know about it?",
+    "How much had he worked out?", "How much has she guessed?", "how far was he in the picture"]
+  says: ["I've never been sure how much {he} knew. It's not a thing you can ask without telling."]
+- asked: ["How much did you tell him?", "How much have you said to her?",
+    "How much did you let on?", "How far did you confide in her?",
+    "how much did you share with him"]
+  says: ["No more than I had to. I'm not one for pouring things out."]
+- asked: ["How many times did you hit him?", "How many blows did you strike?",
+    "How often did you strike her?", "How many times did you stab him?",
+    "how many times did you swing it"]
+  before: ["I haven't said I laid a finger on anyone."]
+  confessed: ["I wasn't counting. Once would have been too many."]
+- asked: ["How hard did you hit him?", "How much force did you use?", "How hard did you push her?",
+    "How violently did you strike?", "how hard"]
+  before: ["You're taking it that I hurt somebody. I don't accept that."]
+  confessed: ["Harder than I knew. I've been feeling it in my arm ever since."]
+- asked: ["How many times have you done this?", "How often have you done it before?",
+    "How many other times did you steal?", "How many times did you get away with it?",
+    "how many more times were there"]
+  before: ["You're assuming there was a first time."]
+  confessed: ["I've kept no tally. Once would have been once too often."]
+- asked: ["How many times have you been there?", "How often do you go there?",
+    "How often did you visit the place?", "How regularly are you there?",
+    "how often are you round there"]
+  says: ["As often as I've had reason to. I've never kept count."]
+- asked: ["How often do you see him?", "How often did you meet her?",
+    "How much do you see of him?", "How regularly did you two get together?",
+    "how many times have you met her"]
+  says: ["It's varied. As often as things have thrown us together."]
+- asked: ["How often do you speak to him?", "How often do you ring her?",
+    "How much do you two talk?", "How often are you in touch?",
+    "how regularly do you write to her"]
+  says: ["When there's something to say. There's no pattern to it."]
+- asked: ["How often did you argue?", "How often do you two row?",
+    "How many times have you fallen out?", "How much did you quarrel with her?",
+    "how often did you fight"]
+  says: ["No more than most people, I'd have said. I never kept score."]
+- asked: ["How often does that happen?", "How common is that?",
+    "How many times has it happened before?", "How usual is it?", "how often is it like that"]
+  says: ["Not so often that I'd set my watch by it. I've never kept a tally."]
+- asked: ["How often do you do that?", "How regularly do you do it?",
+    "How many times a week do you do that?", "How much of a habit is it with you?", "how often"]
+  says: ["Now and then, as it suits. I don't keep to a rule."]
+- asked: ["How often does he come?", "How often is she there?", "How many times did he visit?",
+    "How regularly does she call round?", "how often did he turn up"]
+  says: ["On and off. I never kept a record of {his} comings and goings."]
+- asked: ["How often do you use it?", "How much do you use the car?", "How often do you drive it?",
+    "How regularly do you take it out?", "how often do you need it"]
+  says: ["Whenever I've a need to. Some weeks more than others."]
+- asked: ["How often is it checked?", "How often is the money counted?",
+    "How regularly are the books looked at?", "How often does it get inspected?",
+    "how often is it gone through"]
+  says: ["Not as often as it might be, I dare say. It's the same everywhere."]
+- asked: ["How many people were there?", "How many others were about?", "How busy was it?",
+    "How crowded was the place?", "how many were present"]
+  says: ["I didn't count heads. No more than you'd expect, for the place and the hour."]
+- asked: ["How many people know?", "How many others knew about it?", "How widely was it known?",
+    "How many were in on the secret?", "how many people had heard"]
+  says: ["It's hard to be sure. Things get about further than you think."]
+- asked: ["How many people have a key?", "How many keys are there?", "How many others can get in?",
+    "How many have access?", "how many copies of the key exist"]
+  says: ["Not many, so far as I know. But I couldn't answer for every copy."]
+- asked: ["How many people work there?", "How many staff are there?", "How big is the workforce?",
+    "How many are employed there?", "how many on the payroll"]
+  says: ["Enough to keep it going, and none to spare. I'd have to sit and count."]
+- asked: ["How many were there?", "How many of them were there in all?",
+    "What number are we talking about?", "How many altogether?", "how many exactly"]
+  says: ["I never made a proper count, and I'd not like to give you a wrong one."]
+- asked: ["How many times did you try?", "How many attempts did you make?",
+    "How often did you ask him?", "How many times did you ring?", "how many goes did you have"]
+  says: ["I wasn't keeping count. No more than seemed called for."]
+- asked: ["How far is it?", "How far away is that?", "What's the distance between them?",
+    "How far is it from there?", "how far apart are they"]
+  says: ["No great distance, to my mind. I've never measured it."]
+- asked: ["How far do you live from there?", "How near is your house?",
+    "How close by do you live?", "How far are you from home there?", "how far is your place"]
+  says: ["Near enough that I don't think of it as a journey."]
+- asked: ["How far away were you?", "How close were you standing?", "How near were you to him?",
+    "What distance were you from her?", "how far off were you"]
+  before: ["I'm no good at distances, and I'd not like a guess written down as fact."]
+  confessed: ["Close enough. Closer than I like to remember."]
+- asked: ["How close did you get?", "How near did you go to it?",
+    "How close did you come to the place?", "How far in did you go?",
+    "how near did you get to the door"]
+  before: ["No nearer than I've told you. I wasn't pacing it out."]
+  confessed: ["As close as I needed to. There's no use my shaving it now."]
+- asked: ["How far did you go?", "How far did you walk?", "How far did you drive?",
+    "What distance did you cover?", "how many miles did you do"]
+  says: ["No great way. I wasn't measuring it."]
+- asked: ["How long does it take to get there?", "How long is the journey?",
+    "How long a walk is it?", "How long is the drive?", "how long to get from one to the other"]
+  says: ["Not long, if nothing holds you up. I've never timed it."]
+- asked: ["How long did it take?", "How long did the whole thing last?",
+    "How quickly was it over?", "How much time did that take?", "how long from start to finish"]
+  before: ["No longer than such things do. I wasn't timing anything."]
+  confessed: ["Less time than you'd think. It felt far longer."]
+- asked: ["How long did you wait?", "How long were you kept waiting?",
+    "How long did you hang about?", "How long did you stand there?", "how long were you waiting"]
+  says: ["It felt longer than it was, I expect. Waiting always does."]
+- asked: ["How long did you talk?", "How long were you two speaking?",
+    "How long did you chat for?", "How long were you on the phone?",
+    "how long did you spend talking to her"]
+  says: ["Long enough to say what there was to say. I didn't time it."]
+- asked: ["How long did he stay?", "How long was she there?", "How long was he gone?",
+    "How much time did she spend there?", "how long was he in there"]
+  says: ["I wasn't timing {him}. It didn't strike me as especially long."]
+- asked: ["How long have you known him?", "How far back do you two go?",
+    "How many years have you known her?", "How long have you been acquainted?",
+    "since when have you known him"]
+  says: ["Long enough to have formed an opinion. I've never counted it up."]
+- asked: ["How long have you worked there?", "How long have you had the job?",
+    "How many years have you been doing this work?", "How long have you been with them?",
+    "how long have you looked after it"]
+  says: ["A good while now. Long enough to know my way about it."]
+- asked: ["How long have you lived there?", "How long have you been at that address?",
+    "How many years have you lived round here?", "How long have you been in the area?",
+    "since when have you lived there"]
+  says: ["Long enough for it to feel like home."]
+- asked: ["How long have you had it?", "How long have you owned the car?",
+    "How many years have you had that?", "How long ago did you get it?",
+    "since when have you had it"]
+  says: ["A fair while. I'd have to look up just when."]
+- asked: ["How long have you been married?", "How many years were you married?",
+    "How long had you two been together?", "How long have you been a couple?",
+    "how long ago did you marry"]
+  says: ["Long enough to know each other's ways, good and bad."]
+- asked: ["How long has this been going on?", "How long has it been like that?",
+    "How far back does it go?", "How long ago did it start?", "how long's that been happening"]
+  before: ["I couldn't point to a day when anything began. Things creep up on you."]
+  confessed: ["Longer than I ever meant it to. It crept up on me."]
+- asked: ["How long had you been planning it?", "How long had you been thinking about it?",
+    "How far ahead did you plan?", "How long did you have it in mind?",
+    "how much planning did you do"]
+  before: ["I haven't been planning anything."]
+  confessed: ["Less than you'd suppose. I never really believed it until it was happening."]
+- asked: ["How long have you known about it?", "How long had you suspected?",
+    "How long ago did you find out?", "How long have you been aware of that?",
+    "how long did you sit on it"]
+  says: ["Not so very long. It took a while to sink in."]
+- asked: ["How well do you know him?", "How close are you to her?", "How well did you know her?",
+    "How friendly were you with him?", "how well acquainted are you"]
+  says: ["As well as I've needed to. I wouldn't claim to know {his} mind."]
+- asked: ["How well do you know the place?", "How familiar are you with the building?",
+    "How well do you know that road?", "How well do you know your way around there?",
+    "how well do you know the area"]
+  says: ["Well enough not to get lost. I couldn't draw you every corner."]
+- asked: ["How did you get on with him?", "How do you get along with her?",
+    "How were things between you?", "How would you describe your relationship?",
+    "how well did you two get on"]
+  before: ["We had our better days and our worse ones, like most people."]
+  confessed: ["Not as simply as I'd have liked you to think. Some of that was my fault."]
+- asked: ["How did they get on?", "How were things between those two?",
+    "How well do they get along?", "How did he get on with her?", "how were they with each other"]
+  says: ["Up and down, like most people. You never really know from outside."]
+- asked: ["How does he treat you?", "How did she behave towards you?", "How is he to work for?",
+    "How well were you treated by her?", "how was he with you"]
+  says: ["Some days better than others. I've learned not to take it to heart."]
+- asked: ["How did you meet him?", "How do you know her?",
+    "How did you two come to know each other?", "How were you introduced?",
+    "how did you first come across him"]
+  says: ["Our paths crossed in the ordinary course of things. There's no story in it."]
+- asked: ["How did he seem?", "How was she acting?", "How did he strike you?", "How was her mood?",
+    "how did he look to you"]
+  says: ["Much as I'd have expected. But I wasn't studying {him}."]
+- asked: ["How did he react?", "How did she take it?", "How did he respond to that?",
+    "How did she take the news?", "how did that go down with him"]
+  says: ["It was hard to tell how deep it went. I couldn't read {his} mind."]
+- asked: ["How did the others react?", "How did everyone take it?", "How did people respond?",
+    "How did the rest of them take the news?", "how did it go down with the others"]
+  says: ["Each in their own way. I was more taken up with my own thoughts than with their faces."]
+- asked: ["How did he find out?", "How did she know?", "How did he get wind of it?",
+    "How could she have learned about it?", "how did he work it out"]
+  says: ["I can only suppose {he} put two and two together. Things do come out."]
+- asked: ["How did he get in?", "How would she have got inside?",
+    "How could he get past the door?", "How did she get hold of a key?",
+    "how would someone get in"]
+  before: ["I'd only be guessing. Few places are as hard to get into as people think."]
+  confessed: ["I can't speak for anybody else's comings and goings. Only my own."]
+- asked: ["How did you know?", "How did you find that out?", "How do you come to know that?",
+    "How did you learn of it?", "how'd you hear about that"]
+  says: ["You pick things up, being about. I didn't have to go digging."]
+- asked: ["How did you know where it was?", "How did you know where to look?",
+    "How did you find it?", "How did you know where it was kept?",
+    "how did you know it would be there"]
+  before: ["I haven't gone hunting for anything I shouldn't."]
+  confessed: ["It wasn't hard to work out. You notice things without meaning to."]
+- asked: ["How did you know what to do?", "How did you learn to do that?",
+    "How did you know it would work?", "How did you work out the method?",
+    "how did you get the idea"]
+  before: ["You're crediting me with something I don't admit to."]
+  confessed: ["It took no special knowledge. That's the frightening part."]
+- asked: ["How did you get in?", "How did you get inside?", "How did you get past the door?",
+    "How did you gain entry?", "how'd you get into the place"]
+  before: ["I don't force my way in anywhere, if that's what you mean."]
+  confessed: ["With less trouble than you'd hope. It took no great skill."]
+- asked: ["How did you avoid being seen?", "How did you get in without being noticed?",
+    "How did you slip past everyone?", "How did you keep out of sight?",
+    "how did you manage it unseen"]
+  before: ["I haven't been creeping about, whatever you may think."]
+  confessed: ["I just behaved as if nothing was the matter. People don't look twice."]
+- asked: ["How did you get it out?", "How did you get the money out of the building?",
+    "How did you carry it away?", "How did you smuggle it past them?", "how did you move it"]
+  before: ["You're assuming I carried anything off. I don't accept that."]
+  confessed: ["I simply took it with me and tried to look ordinary. That was the hard part."]
+- asked: ["How did you get away?", "How did you leave afterwards?",
+    "How did you make your escape?", "How did you get out again?", "how did you slip off"]
+  before: ["I've had nothing to escape from."]
+  confessed: ["Much the way I'd come. I kept expecting a shout behind me."]
+- asked: ["How did you get hold of it?", "How did you come by the key?", "How did you obtain it?",
+    "How did you lay your hands on that?", "how did you end up with it"]
+  before: ["I don't come by things in any underhand way."]
+  confessed: ["It wasn't hard to come by. I wish it had been."]
+- asked: ["How did you cover it up?", "How did you hide what you'd done?",
+    "How did you keep it quiet?", "How did you stop anyone finding out?",
+    "how did you cover your tracks"]
+  before: ["I've had no tracks to cover."]
+  confessed: ["Badly, as you see. Mostly I carried on as usual and hoped."]
+- asked: ["How did you explain it?", "How did you account for it to them?",
+    "How did you explain the damage?", "How were you going to explain it away?",
+    "how did you explain the money"]
+  before: ["I didn't feel I owed anybody an explanation."]
+  confessed: ["I said as little as I could, and hoped nobody would press me."]
+- asked: ["How did you think it would end?", "How did you expect to get away with it?",
+    "How did you see this working out?", "How were you going to keep it up?",
+    "how did you think that would help"]
+  before: ["I've had no scheme to see the end of."]
+  confessed: ["I never looked that far. I only thought about getting through the next day."]
+- asked: ["How could you do it?", "How could you do that to her?",
+    "How could you bring yourself to?", "How do you live with yourself?", "how could you"]
+  before: ["You've made up your mind about me. I don't accept it."]
+  confessed: ["By not thinking about it while I did it. I've thought of nothing else since."]
+- asked: ["How could you carry on as normal?", "How did you face them afterwards?",
+    "How could you look her in the eye?", "How did you get through the next day?",
+    "how did you keep a straight face"]
+  before: ["I've no reason not to look people in the eye."]
+  confessed: ["One foot in front of the other. I felt it must be written all over me."]
+- asked: ["How will you pay it back?", "How were you going to repay it?",
+    "How do you mean to put it right?", "How are you going to make amends?",
+    "how will you make it up to them"]
+  before: ["Whatever I properly owe anyone, I'll see to as best I can."]
+  confessed: ["A little at a time, if I'm given the chance. I know it won't undo it."]
+- asked: ["How could you afford it?", "How did you pay for that?", "How did you find the money?",
+    "How do you manage on your wages?", "how'd you raise the cash"]
+  before: ["By going without other things. One manages."]
+  confessed: ["I couldn't afford it, not properly. I'd stopped doing the sums."]
+- asked: ["How did it get damaged?", "How did it come to be broken?",
+    "How did the dent get there?", "How was it smashed?", "how did that get torn"]
+  before: ["Things take knocks. I can't give you the history of every one."]
+  confessed: ["It'll have happened in the thick of it, I expect. I wasn't taking care of anything."]
+- asked: ["How did you hurt yourself?", "How did you get that cut?",
+    "How did you come by that bruise?", "How did you injure your hand?",
+    "how'd you get those scratches"]
+  before: ["Through my own clumsiness, I expect. It's nothing to fuss over."]
+  confessed: ["I hardly felt it at the time. I'd other things on my mind."]
+- asked: ["How did it get there?", "How did it end up there?",
+    "How did your fingerprints get on it?", "How does it come to be in that place?",
+    "how did that turn up there"]
+  before: ["There could be a dozen harmless ways. It's for you to show it wasn't one of them."]
+  confessed: ["Through me, I should think. I wasn't as careful as I imagined."]
+- asked: ["How did you feel afterwards?", "How did it feel?", "How did you feel at the time?",
+    "How did that make you feel?", "how did you take it"]
+  before: ["Unsettled, I suppose. It takes me a while to know what I feel."]
+  confessed: ["Numb, at first. Then sick, and that hasn't worn off."]
+- asked: ["How do you feel now?", "How are you holding up?", "How are you coping?",
+    "How do you feel now it's all out?", "how are you bearing up"]
+  before: ["I've been better. I'll be glad when this is over."]
+  confessed: ["Tired, and ashamed. And a little lighter, which I hadn't expected."]
+- asked: ["How did you sleep?", "How well did you sleep that night?",
+    "How have you been sleeping?", "How much sleep did you get?",
+    "how were your nights after that"]
+  before: ["On and off. I've had better nights and worse."]
+  confessed: ["Badly. It all starts up again as soon as I shut my eyes."]
+- asked: ["How sure are you?", "How certain are you of that?", "How confident are you it was him?",
+    "How positive can you be?", "how well do you remember it"]
+  says: ["Sure enough to say it to you, and I don't say things lightly in here."]
+- asked: ["How is business?", "How has trade been lately?", "How are things at work?",
+    "How have your results been?", "how's the job going"]
+  says: ["It could be better. There's always something to worry about."]
+- asked: ["How are things at home?", "How is your home life?", "How's the family?",
+    "How would you describe your marriage?", "how are things domestically"]
+  says: ["There are ups and downs, as in any house. All this hasn't helped."]
+- asked: ["How big was it?", "How heavy is it?", "How large are we talking?", "What size was it?",
+    "how much did it weigh"]
+  says: ["About what you'd expect of such a thing. I never weighed or measured it."]
+- asked: ["How dark was it?", "How good was the light?", "How well lit is it there?",
+    "How was the visibility?", "how much light was there"]
+  says: ["About what you'd expect at that hour. Enough to get about by."]
+- asked: ["How old is he?", "How old was she?", "What age would he be?",
+    "How old would you say she is?", "how old did he look"]
+  says: ["I'm hopeless with ages. I'd only get it wrong and insult {him}."]

@@ -1,1 +1,231 @@
-[]
+- asked: ["When did you decide to do it?", "When did you first think of it?",
+    "When did the idea come to you?", "When did you make up your mind?",
+    "At what point did you decide?", "When did you start planning it?"]
+  before: ["I never decided any such thing. You're asking me to date something that didn't happen."]
+  confessed: ["There wasn't one moment I can point to. By the time I knew I'd do it, I was as good as doing it."]
+- asked: ["How long had you been planning it?", "How long were you thinking about it?",
+    "How long had it been on your mind?", "How far ahead did you plan it?",
+    "How long was this in the making?"]
+  before: ["No time at all. I haven't been plotting anything."]
+  confessed: ["Not long enough to think it through. If I had, I wouldn't be sitting here."]
+- asked: ["How long have you known him?", "How long had you known her?",
+    "Since when have you known him?", "How far back do you two go?",
+    "How many years have you known her?", "How long have you been acquainted?"]
+  says: ["I've never counted it up. Long enough to know what little I do about {him}."]
+- asked: ["When did you first meet him?", "When did you two meet?",
+    "When did you get to know her?", "When were you introduced?",
+    "When did you first come across him?"]
+  says: ["I couldn't give you the day. You don't mark it at the time, do you? You don't know it'll matter."]
+- asked: ["When did you last see him?", "When did you last see her alive?",
+    "When was the last time you saw him?", "When did you last set eyes on her?",
+    "How long is it since you saw him?"]
+  says: ["I'd not like to swear to the very last time. I didn't know I'd be asked to remember it."]
+- asked: ["When did you last speak to him?", "When did you last talk to her?",
+    "When did you last hear from him?", "When were you last in touch?",
+    "When was your last conversation with her?"]
+  says: ["I can't fix our last words to a day. One conversation runs into another, looking back."]
+- asked: ["When did you last see it?", "When did you last have it?",
+    "When did you last notice it there?", "When did you last check on it?",
+    "When did you last see them yourself?"]
+  before: ["That's hard to pin down. You stop seeing a thing when you've no reason to look for it."]
+  confessed: ["I can't give you the minute. I've been trying not to picture it at all."]
+- asked: ["When did you last use it?", "When did you last touch it?",
+    "When did you last drive it?", "When did you last wear it?", "When did you last have it out?"]
+  says: ["Whenever I last had need of it. It's not a thing I'd make a note of."]
+- asked: ["When were you last there?", "When did you last go there?", "When was your last visit?",
+    "When did you last set foot in the place?", "How long since you were in there?"]
+  says: ["I don't keep a record of my comings and goings. I'd sooner not give you a day and be caught out by it."]
+- asked: ["How long have you worked there?", "How long have you been in the job?",
+    "When did you start working there?", "How many years have you been doing this?",
+    "Since when have you worked for him?", "How long have you looked after it?"]
+  says: ["Long enough to know the work backwards. It doesn't feel so long until somebody asks."]
+- asked: ["How long have you lived there?", "When did you move here?",
+    "How long have you been at that address?", "How many years have you lived round here?",
+    "Since when has that been your home?"]
+  says: ["A fair while now. Long enough that I've stopped noticing the place."]
+- asked: ["How long have you been married?", "How long had you been married?",
+    "When did you get married?", "How many years were you together?",
+    "How long have you two been a couple?", "When was the wedding?"]
+  says: ["Marriage isn't a thing I'd measure in years. It's long or short according to the day you ask."]
+- asked: ["How long have you had it?", "How long have you had the car?",
+    "How long have you owned it?", "Since when have you had that?",
+    "How many years have you had the van?"]
+  says: ["A fair while. Long enough that I've stopped thinking of it as new."]
+- asked: ["When did you buy it?", "When did you get it?", "When did you purchase that?",
+    "When did you pick it up?", "What day did you buy it?"]
+  before: ["I couldn't give you a date for anything I've bought. I don't keep that sort of record."]
+  confessed: ["Some time beforehand. I couldn't swear to the day, and I'm not being awkward."]
+- asked: ["How long has this been going on?", "How long's that been going on?",
+    "Since when has that been happening?", "How long has it been like that?",
+    "How long did it go on for?"]
+  before: ["It's hard to say where a thing like that begins. You only notice once it's become the way things are."]
+  confessed: ["Longer than it should have. Any time at all was too long."]
+- asked: ["When did it start?", "When did all this begin?", "When did the trouble start?",
+    "When did things go wrong?", "When did it first happen?", "When did things change?"]
+  says: ["There wasn't a day you could ring on the calendar. These things creep up."]
+- asked: ["When did you hear about it?", "When did you find out what had happened?",
+    "When did you get the news?", "When did you first learn of this?", "When were you told?"]
+  before: ["Not long before you people wanted to see me. It's all been rather a blur since."]
+  confessed: ["I knew my own part straight away. The rest reached me as it reached everyone."]
+- asked: ["When did you learn he was dead?", "When did you hear she had survived?",
+    "When did you find out he was hurt?", "When did you know she had died?",
+    "When did you hear how he was?"]
+  says: ["When word got round, afterwards. I remember the feeling better than the hour."]
+- asked: ["When did you find out?", "When did you realise?", "When did you first suspect?",
+    "How long have you known about it?", "When did it dawn on you?", "When did you first notice?"]
+  says: ["It came by degrees. I couldn't show you the moment when I went from wondering to knowing."]
+- asked: ["When did you notice it was missing?", "When did you see it had gone?",
+    "When did you discover the loss?", "When did you first miss it?",
+    "When did you realise it had been taken?"]
+  before: ["I couldn't give you the moment. You don't miss a thing until there's some reason to look for it."]
+  confessed: ["There's no use my acting surprised about any of it now. I knew as soon as anyone."]
+- asked: ["When did he find out?", "When did she realise?", "How long had he known?",
+    "When did she start to suspect?", "When did he catch on?"]
+  says: ["I can't tell you what {he} knew, or when. People can sit on a thing a long while without showing it."]
+- asked: ["What time did you get there?", "When did you arrive?", "What time did you turn up?",
+    "When did you get in there?", "At what time did you reach the place?"]
+  says: ["I didn't look at the time. I'd only be giving you a guess, and you'd write it down as gospel."]
+- asked: ["What time did you leave?", "When did you go?", "When did you set off?",
+    "What time did you come away?", "When did you head out?", "What time did you leave there?"]
+  says: ["When I was ready to, and I didn't check the clock. I'd not swear to the minute."]
+- asked: ["What time did you get home?", "When did you get back?", "What time were you home?",
+    "When did you get in that night?", "How late did you come home?"]
+  says: ["I didn't look at the clock. One doesn't, at one's own front door."]
+- asked: ["When did you go to bed?", "What time did you turn in?", "When did you fall asleep?",
+    "What time did you get to sleep?", "How late did you stay up?"]
+  before: ["Much the same time as ever, I think. I don't go to bed by the clock."]
+  confessed: ["I couldn't tell you the hour. I've not had what you'd call a night's sleep since."]
+- asked: ["What time did you get up?", "When did you wake?", "What time were you up that morning?",
+    "When did you get out of bed?", "How early were you awake?"]
+  says: ["About my usual time, near enough. I'm never at my sharpest first thing."]
+- asked: ["When did you eat?", "What time did you have dinner?", "When did you have supper?",
+    "What time was your meal?", "When did you sit down to eat?"]
+  says: ["When I got hungry, more or less. I don't time my meals."]
+- asked: ["How long were you there?", "How long did you stay?",
+    "How much time did you spend there?", "How long were you inside?",
+    "How long did you hang about?", "Until when did you stay?"]
+  before: ["I wasn't timing myself. No longer than I'd reason to be, wherever I was."]
+  confessed: ["It felt like an age. I dare say it was a good deal less."]
+- asked: ["How long were you gone?", "How long were you away?", "How long were you out?",
+    "How long did you step out for?", "How long were you out of the room?"]
+  says: ["I didn't time my comings and goings. It never feels long when you're occupied."]
+- asked: ["How long did it take?", "How long did that take you?", "How much time did you need?",
+    "How long were you at it?", "How quickly was it done?"]
+  before: ["I wasn't timing anything I did. Things take as long as they take."]
+  confessed: ["Less time than you'd think. I've spent far longer going over it since."]
+- asked: ["How long does it take to get there?", "How long is the walk?", "How long is the drive?",
+    "How long would the journey take?", "How many minutes is it from there?",
+    "How long does it take you to get home?"]
+  says: ["That depends how you go and how much you hurry. I've never put a watch on it."]
+- asked: ["How long did you talk?", "How long did the conversation last?",
+    "How long was the call?", "How long did the argument go on?",
+    "How long were you speaking to her?"]
+  says: ["I wasn't timing it. Talk always seems longer or shorter than it was."]
+- asked: ["How long did you wait?", "How long were you waiting?", "How long did you stand there?",
+    "How long were you watching?", "How long did you sit there?"]
+  says: ["I couldn't put it in minutes. Time drags so when you're keeping still."]
+- asked: ["When did he arrive?", "What time did she get there?", "When did he turn up?",
+    "What time did she come in?", "When did he get back?"]
+  says: ["I wasn't clocking {him} in. Any time I gave you would be a guess."]
+- asked: ["When did he leave?", "What time did she go?", "When did he set off?",
+    "What time did she go home?", "When did he slip away?"]
+  says: ["I couldn't put a time to {his} going. I'd no reason to be watching the clock for {him}."]
+- asked: ["How long was he there?", "How long did she stay?", "How long was he gone?",
+    "How long was she away?", "How long was he alone?"]
+  says: ["I wasn't timing {him}. I'd hate to guess and have it held against {him}."]
+- asked: ["When did it happen?", "What time was that?", "When exactly was this?",
+    "At what time did that happen?", "What time would that have been?", "Roughly when was that?"]
+  says: ["I can't give it to you by the clock. I'd no notion the minutes were going to matter."]
+- asked: ["What day was that?", "Which day did it happen?", "What date was it?",
+    "How long ago was that?", "Which week was this?", "How many days ago was it?"]
+  says: ["I'm poor with dates, and I'd only give you the wrong one. The days run together."]
+- asked: ["When did he die?", "What time was she killed?", "When was he attacked?",
+    "What was the time of death?", "When was she hurt?"]
+  before: ["You'd know that better than I would. Isn't it what your doctors are for?"]
+  confessed: ["I couldn't give you the minute. The clock was the last thing on my mind."]
+- asked: ["When did you hear the noise?", "What time did you hear it?",
+    "When did you hear the scream?", "What time did you see that?",
+    "When did you notice the smoke?"]
+  says: ["I couldn't put a time to anything I saw or heard. Looking at the clock isn't the first thing you think of."]
+- asked: ["What time did you lock up?", "When did you close up?", "When did you finish work?",
+    "What time did you knock off?", "When did your shift end?"]
+  says: ["When the work was done, much as on any other day. I didn't note the minute."]
+- asked: ["What time do you usually start?", "When do you normally get to work?",
+    "When do you usually finish?", "What hours do you work?", "When do you normally go home?"]
+  says: ["It varies with what there is to do. I keep fairly regular hours, but you couldn't set a clock by me."]
+- asked: ["When does it open?", "What time does it close?", "When is the place locked?",
+    "Until when is it open?", "When is it empty?"]
+  says: ["It keeps the sort of hours you'd expect. Ask there if you want them to the minute."]
+- asked: ["When is it due?", "When was the audit due to take place?",
+    "When was it supposed to happen?", "When is the deadline?", "What date was it fixed for?",
+    "When was the meeting meant to be?"]
+  says: ["I don't carry the date in my head. It'll be written down somewhere, and I'd trust that over me."]
+- asked: ["How long have you been in debt?", "When did the money trouble start?",
+    "Since when have you been short of money?", "How long have you owed it?",
+    "When did you fall behind?"]
+  before: ["Money comes and goes, as it does for most people. I couldn't put a date on a lean patch."]
+  confessed: ["It's never one day, with money. It goes a little at a time, while you tell yourself it'll come right."]
+- asked: ["When were you going to pay it back?", "When will you repay it?",
+    "When did you mean to put it back?", "How soon can you return the money?",
+    "When were you going to give it back?"]
+  before: ["Anything I properly owe, I'll pay when I can. I've taken nothing that needs putting back."]
+  confessed: ["I'd no date in mind. It's easy to say \"later\" to yourself."]
+- asked: ["When were you going to tell us?", "When were you planning to mention that?",
+    "When did you mean to come forward?", "How long were you going to keep quiet?",
+    "When were you going to own up?"]
+  before: ["When it seemed to have a bearing. I can't know what matters to you until you ask."]
+  confessed: ["I'd like to say I was working up to it. I think I'd have kept quiet as long as you let me."]
+- asked: ["How long did you think you'd get away with it?",
+    "How long did you expect to keep it up?", "How long did you think it would stay hidden?",
+    "Until when did you think you could hide it?", "How long before you thought we'd catch you?"]
+  before: ["I'm not getting away with anything. There's been nothing to get away with."]
+  confessed: ["I never looked further than the next day. Each one that passed felt like a reprieve."]
+- asked: ["When did you tell him?", "When did you let her know?",
+    "When did you mention it to him?", "When did you raise it with her?",
+    "When did you confront him?"]
+  says: ["I couldn't put a day to what passed between us. I never thought I'd be asked for one."]
+- asked: ["When did he tell you?", "When did she say that?", "When did he first approach you?",
+    "When did she ask you?", "When did he bring it up?"]
+  says: ["I'm better at what people say than when they said it. I couldn't give you the day."]
+- asked: ["When did you two fall out?", "When did you last quarrel?", "When was the argument?",
+    "How long have you been on bad terms?", "When did you start to dislike him?",
+    "Since when have you hated her?"]
+  before: ["I don't keep a diary of cross words. I'd not make too much of that, if I were you."]
+  confessed: ["I couldn't name a day. Whatever I felt about {him}, it's no excuse for what I did."]
+- asked: ["When did you call the police?", "When did you send for help?",
+    "How long did you wait before calling?", "When did you report it?",
+    "How soon did you raise the alarm?"]
+  before: ["I've no time to give you for that. If there's a report from me, your own people will have the hour on it."]
+  confessed: ["I didn't do what I should have, when I should have. I know that."]
+- asked: ["When did you get rid of it?", "When did you throw it away?", "When did you hide it?",
+    "When did you clean it up?", "How soon did you dump it?"]
+  before: ["I haven't been covering any tracks, so there's no time to give you."]
+  confessed: ["Whatever I did afterwards, I did in a sort of fog. I couldn't put an hour to it."]
+- asked: ["When did it get damaged?", "When did it break?", "How long has it been broken?",
+    "When did that dent appear?", "Since when has it been like this?", "When did it stop working?"]
+  before: ["I couldn't give you the day. Things take their knocks, and you notice afterwards."]
+  confessed: ["If it looks to be from what I did, it very likely is. I wasn't stopping to inspect things."]
+- asked: ["When did you hurt yourself?", "When did you get that cut?",
+    "How long have you had that bruise?", "When did you get those scratches?",
+    "When did you injure your hand?"]
+  before: ["I couldn't say. One picks up knocks without noticing, and I don't make a fuss of them."]
+  confessed: ["I didn't notice at the time. I've had worse things to think about than my own skin."]
+- asked: ["When did you last have a drink?", "When did you start drinking?",
+    "What time was your last drink?", "How long had you been drinking?",
+    "When did you stop drinking?"]
+  says: ["I don't keep a timetable of what I drink or don't. I'm clear-headed now, if that's your worry."]
+- asked: ["How long has he been ill?", "When did she fall ill?", "Since when has he been unwell?",
+    "When did she first feel poorly?", "How long had he been sick?"]
+  says: ["I couldn't date it for you. A doctor would give you a better account of {his} health than I can."]
+- asked: ["How long has he worked there?", "When did she start there?",
+    "How long has he lived there?", "When did she first come here?",
+    "How long has he been around?"]
+  says: ["I couldn't give you {his} dates. Once you're used to someone being about, you forget there was a time before."]
+- asked: ["When did you realise what you'd done?", "When did it sink in?",
+    "When did you start to regret it?", "When did you know you'd gone too far?",
+    "When did you first feel guilty?"]
+  before: ["There's been nothing to sink in, except that you seem to suspect me."]
+  confessed: ["Almost at once, and then again every morning. I don't think it's finished sinking in."]
+- asked: ["When were you born?", "What's your date of birth?", "What year were you born?",
+    "When is your birthday?", "When exactly were you born?"]
+  says: ["Longer ago than I care to say aloud. You'll have it with my particulars."]

@@ -1,1 +1,158 @@
-[]
+- asked: ["Where is it kept?", "Where do you keep it?", "Where is it normally stored?",
+    "Where does it live?", "Where is it usually put?", "Where would it normally be?"]
+  says: ["In its usual place, when people remember to put it back. There's nothing clever about it."]
+- asked: ["Where is the key kept?", "Where do you keep your keys?", "Where's the spare key?",
+    "Where is the safe key normally kept?", "Where do the keys hang?", "Where does the key live?"]
+  says: ["Somewhere handy, as keys generally are. Handier than is wise, I dare say."]
+- asked: ["Where is the money kept?", "Where's the cash normally kept overnight?",
+    "Where do you keep your money?", "Where are the takings put?",
+    "Where are the valuables stored?"]
+  says: ["Put away out of sight, as you'd expect. It always seemed safe enough."]
+- asked: ["Where is it now?", "Where are they now?", "Where would I find it now?",
+    "Where has it got to?", "Where did it end up?", "Where is it at this moment?"]
+  before: ["Wherever it was last put, I suppose, unless somebody's moved it. I haven't got it on me."]
+  confessed: ["I couldn't swear where it is by now. I've not wanted to go and look."]
+- asked: ["Where's the money now?", "Where did the money go?", "Where has the cash gone?",
+    "Where's the rest of the money?", "Where did all that money end up?"]
+  before: ["If money's gone astray, I can't lead you to it. I only wish I could."]
+  confessed: ["Don't count on seeing it all again. I couldn't account for every bit of it if I tried."]
+- asked: ["Where did you hide it?", "Where have you stashed it?",
+    "Where did you put it afterwards?", "Where are you hiding it?",
+    "Where did you keep it overnight?"]
+  before: ["I haven't hidden anything, so there's no hiding place to show you."]
+  confessed: ["Nowhere clever. I wasn't thinking beyond getting it out of my sight."]
+- asked: ["Where did you get rid of it?", "Where did you throw it?", "Where did you dump it?",
+    "Where did you dispose of them?", "Where did you ditch the weapon?"]
+  before: ["I've had nothing to get rid of. You're taking a good deal for granted."]
+  confessed: ["I couldn't take you to the spot. I was in no state to notice landmarks."]
+- asked: ["Where's the weapon?", "Where is the knife?", "Where's the gun now?",
+    "Where will we find the murder weapon?", "Where is the thing you hit him with?"]
+  before: ["I've no weapon to show you. You're asking the wrong person."]
+  confessed: ["I couldn't swear where anything is now. I never want to see any of it again."]
+- asked: ["Where's your car now?", "Where's the car right now?", "Where is the van at the moment?",
+    "Where can we find your car?", "Where have you left the car?"]
+  says: ["Wherever it was last parked, I should hope. I've not been out to check since you called me in."]
+- asked: ["Where do you park?", "Where was your car that night?", "Where did you leave the car?",
+    "Where was it parked?", "Where do you keep the car?"]
+  says: ["It goes wherever there's room for it. I couldn't show you the exact spot."]
+- asked: ["Where did you get it?", "Where did it come from?", "Where did you come by that?",
+    "Where did you find it?", "Where did you get hold of it?", "Where's it from?"]
+  before: ["Anything I've got, I came by in the ordinary way. There's no story to it."]
+  confessed: ["It wasn't hard to come by. I wish it had been."]
+- asked: ["Where did you buy it?", "Which shop did you get it from?", "Where was it bought?",
+    "Where did you purchase them?", "Where do you get it from?"]
+  says: ["Nowhere out of the way. What I buy, I buy where anyone would."]
+- asked: ["Where did the money come from?", "Where did you get the money?",
+    "Where did you find that kind of cash?", "Where does your money come from?",
+    "Where did you get the funds?"]
+  before: ["What I have, I've got together a bit at a time, like anyone else."]
+  confessed: ["You know what I've done, so I won't pretend it all bears looking at. I couldn't sort one pound from another now."]
+- asked: ["Where would someone get that?", "Where could you get hold of poison?",
+    "Where can you buy such a thing?", "Where would anyone find one?",
+    "Where does one get that stuff?"]
+  before: ["I imagine most things can be had, if a person's set on it. I'm not the one to ask."]
+  confessed: ["It's less trouble than you'd hope. Most things are, once you're set on them."]
+- asked: ["Where did you leave it?", "Where did you put it?", "Where did you last have it?",
+    "Where did you set it down?", "Where did you last see it?"]
+  says: ["I can't picture the spot. You put a thing down, and your mind's already on the next."]
+- asked: ["Where did you lose it?", "Where did you drop it?", "Where do you think you mislaid it?",
+    "Where did it go missing?", "Where could you have left it behind?"]
+  says: ["If I knew that, it wouldn't be lost. You never feel a thing go."]
+- asked: ["Where was it found?", "Where was the body?", "Where did they find him?",
+    "Where was she lying?", "Where was it discovered?"]
+  says: ["Your own people can show you that exactly. I'd only muddle it."]
+- asked: ["Where are the clothes you wore?", "Where's the coat you had on?",
+    "Where are your shoes from that night?", "Where are your gloves?",
+    "Where's what you were wearing?"]
+  says: ["With the rest of my things, I should think. I don't keep track of what I wore which day."]
+- asked: ["Where's your phone?", "Where was your phone that night?",
+    "Where did you leave your mobile?", "Where is your phone now?",
+    "Where did you have your phone?"]
+  says: ["It's generally somewhere near me. I don't give it a thought until I want it."]
+- asked: ["Where's the receipt?", "Where's your ticket?", "Where is the paperwork?",
+    "Where are the records?", "Where's the letter now?", "Where are the documents?"]
+  says: ["I couldn't lay my hand on it this minute. Paper has a way of wandering just when it's wanted."]
+- asked: ["Where's your proof?", "Where's the evidence for that?", "Where can I check that?",
+    "Where would I confirm it?", "Where's anything to back that up?"]
+  before: ["I didn't go about collecting proof. You've my word, and you're welcome to test it."]
+  confessed: ["You've my own word against myself. I'd hardly make that up."]
+- asked: ["Where was he?", "Where was she at the time?", "Where was he that night?",
+    "Where was she while this was going on?", "Where had he been?", "Where was she all evening?"]
+  says: ["I wasn't keeping track of {his} movements. I'd not like to place {him} anywhere on a guess."]
+- asked: ["Where did he go?", "Where did she go afterwards?", "Where did he head next?",
+    "Where did she go after that?", "Where did he disappear to?", "Which way did she go?"]
+  says: ["I didn't follow {him}, so I couldn't say where {he} ended up."]
+- asked: ["Where was he going?", "Where was she heading?", "Where was he off to?",
+    "Where was she on her way to?", "Where did he mean to go?"]
+  says: ["About {his} own business, I suppose. I wasn't told {his} plans."]
+- asked: ["Where had he come from?", "Where was she coming from?",
+    "Which direction did he come from?", "Where had she been before that?",
+    "Where did he appear from?"]
+  says: ["I couldn't say where {he} started out. I wasn't watching for {him}."]
+- asked: ["Where is he now?", "Where can I find her?", "Where's he got to?",
+    "Where is she at the moment?", "Where is he hiding?", "Where's she staying?"]
+  says: ["You're better placed to know that than I am. I can't see much from this chair."]
+- asked: ["Where does he live?", "What's her address?", "Where is his house?",
+    "Whereabouts does she live?", "Where did he live?"]
+  says: ["I'd only muddle the directions. You'll have {his} address in your papers, surely."]
+- asked: ["Where is he from?", "Where does she come from?", "Where did he grow up?",
+    "Where was she before she came here?", "Where are his people from?"]
+  says: ["I couldn't give you {his} history. It's not something I ever went into."]
+- asked: ["Where does he work?", "Where is she employed?", "Where did he work before?",
+    "Where's her place of work?", "Where does he earn his living?"]
+  says: ["I'd not trust myself on the particulars of {his} work. That's easily looked up."]
+- asked: ["Where was everyone else?", "Where were the others?", "Where were the rest of them?",
+    "Where had everybody gone?", "Where were the other guests?", "Where were the staff?"]
+  says: ["About their own affairs, I suppose. I couldn't place them all for you, one by one."]
+- asked: ["Where was your wife?", "Where was your husband that night?", "Where was your family?",
+    "Where were your children at the time?", "Where was your partner?"]
+  says: ["I'll answer for my own movements. I won't swear to anyone else's, family or not."]
+- asked: ["Where were you standing?", "Where exactly were you sitting?",
+    "Whereabouts in the room were you?", "Where were you in relation to him?",
+    "Which side were you on?"]
+  says: ["I couldn't mark the spot for you. One shifts about without thinking."]
+- asked: ["Where was he standing?", "Where was she sitting?", "Whereabouts in the room was he?",
+    "Where exactly did you see her?", "Which side was he on?"]
+  says: ["I couldn't draw you a plan with {him} on it. I'd be making half of it up."]
+- asked: ["Where were you going?", "Where were you heading?", "Where were you off to?",
+    "Where were you on your way to?", "Where were you making for?"]
+  before: ["Nowhere that would interest you. My errands are very dull ones."]
+  confessed: ["I hardly know any more. Wherever I thought I was going, I've ended up here."]
+- asked: ["Where had you been driving from?", "Where were you coming from?",
+    "Where had you come from?", "Where did you set out from?", "Where had you been before that?"]
+  says: ["Nowhere out of my usual round. I'm a creature of habit, on the whole."]
+- asked: ["Where else did you go?", "Where did you stop on the way?", "Where else have you been?",
+    "Where did you go in between?", "Where did you call in?"]
+  says: ["There's nowhere else I can think to add. I'm not a great one for detours."]
+- asked: ["Where were you going to run?", "Where did you plan to go?",
+    "Where would you have gone?", "Where were you going to escape to?",
+    "Where did you mean to take it?"]
+  before: ["I'm not running anywhere. I'm sitting here answering you, aren't I?"]
+  confessed: ["I'd not got as far as a where. I doubt anywhere would have been far enough."]
+- asked: ["Where did you meet him?", "Where did you two first meet?",
+    "Where do you know her from?", "Where did you come across him?",
+    "Where did you get to know her?"]
+  says: ["Nowhere memorable. You come across people in the ordinary run of things."]
+- asked: ["Where did you hear that?", "Where did you learn that?", "Where did you get that idea?",
+    "Where did you pick that up?", "Where did you read that?"]
+  says: ["Here and there. You take things in without noticing where they came from."]
+- asked: ["Where do you live?", "What's your address?", "Where's home?",
+    "Whereabouts do you live?", "Where are you staying?", "Where can we reach you?"]
+  says: ["You have my address with my particulars. I'm not hard to find."]
+- asked: ["Where are you from?", "Where did you grow up?", "Where were you born?",
+    "Where do you come from originally?", "Where did you live before?"]
+  says: ["Nowhere you'd find very interesting. It seems a long way off, sitting here."]
+- asked: ["Where do you usually go?", "Where do you spend your evenings?", "Where do you drink?",
+    "Where do you go in your free time?", "Where do you normally go out?"]
+  says: ["The same few places, when I go anywhere. I'm not very adventurous."]
+- asked: ["Where is that?", "Where exactly is that place?", "Whereabouts is it?",
+    "Where would I find that place?", "Where is it from here?"]
+  says: ["I'm no good at directions. Anyone round there would point you to it."]
+- asked: ["Where did the noise come from?", "Where was the sound coming from?",
+    "Which direction did the scream come from?", "Where was the shouting?",
+    "Where did the bang come from?"]
+  says: ["I couldn't place a sound for you. They play such tricks, bouncing off things."]
+- asked: ["Where did you prepare it?", "Where did you get it ready?", "Where did you mix it?",
+    "Where did you make it?", "Where did you plan it?"]
+  before: ["I've not been cooking anything up in secret, if that's what you mean."]
+  confessed: ["Wherever I could get a few minutes to myself. It didn't take any special place."]

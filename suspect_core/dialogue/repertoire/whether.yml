@@ -1,1 +1,1083 @@
-[]
+- asked: ["Do you know why you're here?", "Do you understand why you've been asked to come in?",
+    "Have you been told what this is about?", "Do you know why we want to talk to you?",
+    "Can you guess why I sent for you?"]
+  says: ["I've a fair idea, yes. It's hardly a social call."]
+- asked: ["Are you sorry for what you did?", "Do you regret it?", "Do you feel any remorse?",
+    "Are you sorry at all?", "Do you wish you hadn't done it?",
+    "Do you feel bad about what you did?"]
+  before: ["I'm sorry it happened. That isn't the same as having done it."]
+  confessed: ["Yes. I'd give a good deal to have that day over again."]
+- asked: ["Do you feel no remorse?", "Have you no shame?", "Aren't you ashamed of yourself?",
+    "Don't you feel any guilt?", "Have you no conscience?"]
+  before: ["You're talking as though I'd done it, and I haven't."]
+  confessed: ["I'm ashamed, whatever it looks like from your side of the table."]
+- asked: ["Are you proud of yourself?", "Did you enjoy doing it?", "Did you get a kick out of it?",
+    "Are you pleased with what you did?", "Did you take pleasure in it?"]
+  before: ["You've got the wrong person, and I see nothing to enjoy in any of it."]
+  confessed: ["No. Look at me. Is this what pleased looks like?"]
+- asked: ["Would you do it again?", "Would you do the same thing over?",
+    "Given the chance, would you repeat it?", "Will you ever do it again?",
+    "Would you make the same choice today?"]
+  before: ["Again? I haven't done it once."]
+  confessed: ["No. Not knowing what I know now."]
+- asked: ["Do you intend to pay it back?", "Will you repay the money?",
+    "Are you going to make good the loss?", "Do you mean to return the money?",
+    "Will you pay for the damage?"]
+  before: ["I don't see that it falls to me to make it good."]
+  confessed: ["As far as I'm able, yes. It won't be quick."]
+- asked: ["Were you going to pay it back?", "Did you mean to put it back?",
+    "Were you planning to return it?", "Did you ever intend to give it back?",
+    "Were you only borrowing it?"]
+  before: ["I'd have had to take it first, and I didn't."]
+  confessed: ["I told myself I'd put things right one day. I don't know that I ever would have."]
+- asked: ["Can you pay it back?", "Can you afford to repay it?",
+    "Have you the means to make it good?", "Could you raise the money to return it?",
+    "Are you able to cover the loss?"]
+  before: ["I don't see why I should be asked to."]
+  confessed: ["Not all at once. Little by little, perhaps, if I'm given the chance."]
+- asked: ["Were you ever going to come forward?",
+    "Would you have confessed if we hadn't caught you?", "Did you think of turning yourself in?",
+    "Were you going to own up?", "Did you consider giving yourself up?",
+    "Would you ever have told us?"]
+  before: ["Own up to what? I'm here, and I'm answering you."]
+  confessed: ["I thought about it. I'd like to say I would have, but I kept putting it off."]
+- asked: ["Would you have let him take the blame?",
+    "You'd have let her carry the can, wouldn't you?",
+    "Were you going to let someone else go down for it?",
+    "Would you have watched an innocent person go to prison?",
+    "Were you happy for him to be blamed?"]
+  before: ["I don't want anyone blamed for something they didn't do, myself included."]
+  confessed: ["I like to think I'd have spoken up before it came to that. But I was in no hurry, was I?"]
+- asked: ["Did you think you'd get away with it?", "Did you really believe nobody would find out?",
+    "Did you expect to go unnoticed?", "Did you imagine we wouldn't catch you?",
+    "Did you think you were in the clear?"]
+  before: ["I haven't been trying to get away with anything."]
+  confessed: ["I hoped so. Hoped, more than believed."]
+- asked: ["Were you afraid of being caught?", "Did you worry we'd find out?",
+    "Were you expecting us to come for you?", "Have you been dreading this?",
+    "Were you scared of being found out?"]
+  before: ["Nobody likes the thought of being questioned. It's no more than that."]
+  confessed: ["Yes. I've been listening for the knock ever since."]
+- asked: ["Did you know it was wrong?", "Did you realise it was a crime?",
+    "Did you understand that you were breaking the law?", "You knew it was illegal, didn't you?",
+    "Were you aware how wrong it was?"]
+  before: ["I know right from wrong, and I haven't done what you're suggesting."]
+  confessed: ["Yes, I knew. I just didn't let myself look at it."]
+- asked: ["Did you think about the consequences?", "Did you stop to think what would happen?",
+    "Did you consider the harm it would do?", "Did you think it through?",
+    "Did you weigh up the risks?"]
+  before: ["You're asking me about something I didn't do."]
+  confessed: ["Not nearly enough. I couldn't see past my own trouble."]
+- asked: ["Did you think about her at all?", "Did you spare a thought for him?",
+    "Did you consider what it would do to her?", "Did you think how he would feel?",
+    "Did you know she would suffer?"]
+  before: ["I didn't do this to {him}, whatever you may think."]
+  confessed: ["I didn't let myself dwell on that. I've thought of little else since."]
+- asked: ["Did you think of your family?", "Did you consider what this would do to your family?",
+    "Did you give a thought to the people who love you?",
+    "Have you thought about your loved ones?",
+    "Did you think about the shame you'd bring on them?"]
+  before: ["I think about what it does to people, my being questioned like this. Of course I do."]
+  confessed: ["Not about how it would end for them. That's the part I can't bear now."]
+- asked: ["Did you hesitate?", "Did you have second thoughts?", "Did you nearly change your mind?",
+    "Did you think of stopping?", "Did you have any doubts about it?"]
+  before: ["I had nothing of that kind to hesitate over."]
+  confessed: ["There was a moment when I might have chosen differently. I let it go by."]
+- asked: ["Did you panic?", "Did you lose your head?", "Were you in a panic?",
+    "Did you lose your nerve?", "Did you get into a flap?"]
+  before: ["I'd no cause to panic that I could see."]
+  confessed: ["Inside, yes, once it sank in. I tried not to let it show."]
+- asked: ["Were you frightened?", "Were you scared at the time?", "Did you feel afraid?",
+    "Were you nervous that night?", "Were you anxious then?"]
+  before: ["Not half as much as I've been since you started asking questions."]
+  confessed: ["Yes. I don't think I've stopped being frightened since."]
+- asked: ["Were you angry?", "Did you lose your temper?", "Were you in a rage?",
+    "Did you see red?", "Were you furious at the time?"]
+  before: ["I get cross like anyone else, but I wouldn't make much of that."]
+  confessed: ["I wasn't myself, I know that. I couldn't tell you how much was temper and how much was fear."]
+- asked: ["Were you thinking clearly?", "Did you know what you were doing?",
+    "Were you in your right mind?", "Were you in control of yourself?",
+    "Did you have your wits about you?"]
+  before: ["As much as I ever am, I'd have said."]
+  confessed: ["Enough to answer for it. I won't hide behind that."]
+- asked: ["Did you mean for it to go this far?", "Did you want it to end like this?",
+    "Did you intend things to turn out this way?", "Did you expect it to be so serious?",
+    "Did you foresee all this?"]
+  before: ["None of this is my doing, and I certainly never wished for it."]
+  confessed: ["No. Whatever I had in my head, it wasn't all this."]
+- asked: ["Did you have a choice?", "Could you have walked away?",
+    "Couldn't you have found another way?", "Did you really have to do it?",
+    "Could you not have just stopped?"]
+  before: ["You're assuming I did it. I didn't."]
+  confessed: ["I had a choice. It didn't feel like one, but I had."]
+- asked: ["Did you never think of asking for help?", "Couldn't you have asked for a loan?",
+    "Did it not occur to you to ask someone?", "Could you not have borrowed the money?",
+    "Didn't you think of going to a friend?"]
+  before: ["I've always preferred to manage by myself."]
+  confessed: ["Asking properly meant admitting how bad things were. I couldn't face that."]
+- asked: ["Couldn't you have just talked to him?", "Did you not think of reasoning with her?",
+    "Could you not have settled it with words?", "Didn't you think of having it out with him?",
+    "Couldn't you have sorted it out with her?"]
+  before: ["You make it sound as though I did something worse instead. I didn't."]
+  confessed: ["I didn't believe talking would change anything. I ought to have tried harder."]
+- asked: ["Did it not occur to you to call an ambulance?", "Didn't you think to get help?",
+    "Did you not think of fetching a doctor?", "Didn't you think of ringing the fire brigade?",
+    "Couldn't you have raised the alarm?", "Did you even consider calling for help?"]
+  before: ["If I'd thought it was down to me to fetch help, I'd have fetched it."]
+  confessed: ["It crossed my mind. But help meant questions, and I was thinking of myself."]
+- asked: ["Didn't you think of going to the police?", "Did it not occur to you to report it?",
+    "Did you consider telling us?", "Shouldn't you have come to us?",
+    "Couldn't you have told the police sooner?"]
+  before: ["One doesn't rush to get mixed up with the police. I'm talking to you now."]
+  confessed: ["I thought of it. I knew where it would end, and I hadn't the courage."]
+- asked: ["Did you check whether anyone was inside?", "Did you make sure nobody was there?",
+    "Did you even look to see if it was empty?", "Did you check nobody would get hurt?",
+    "Did you look round first?"]
+  before: ["I'd no reason to go checking any such thing."]
+  confessed: ["Not as carefully as I should have. I took a great deal on trust."]
+- asked: ["Did you check on her?", "Did you see if he was breathing?", "Did you feel for a pulse?",
+    "Did you try to help him?", "Did you give her first aid?", "Did you try to revive him?"]
+  before: ["There was nothing I was in a position to do for {him}."]
+  confessed: ["I did nothing that was any use to {him}. I have to live with that."]
+- asked: ["Did you know he was hurt?", "Did you realise how badly she was injured?",
+    "Could you tell it was serious?", "Did you know how bad it was?",
+    "Did you realise what you'd done?"]
+  before: ["I didn't take in how bad it all was until afterwards."]
+  confessed: ["I was afraid it was bad. I didn't want to know how bad."]
+- asked: ["Have you done anything like this before?", "Had you ever tried it before?",
+    "Have you done this on other occasions?", "Do you make a habit of this?",
+    "Have you got any other crimes to tell me about?"]
+  before: ["I haven't done it now, never mind before."]
+  confessed: ["There's nothing else to add to the sheet. What I've told you is bad enough."]
+- asked: ["Would you have carried on?", "Were you going to keep doing it?",
+    "Would you have gone on if we hadn't caught you?", "Were you planning another?",
+    "Did you mean to do more?"]
+  before: ["Carry on with what? I never started."]
+  confessed: ["I'd like to think not. But I never thought I'd go this far, either."]
+- asked: ["Do you feel better for telling me?", "Are you relieved?", "Are you glad it's out?",
+    "Do you feel lighter now?", "Are you glad it's over?"]
+  before: ["I'll feel better when all this is cleared up."]
+  confessed: ["In a way, yes. It was tiring, carrying it about."]
+- asked: ["Will you sign a statement?", "Would you be prepared to sign that?",
+    "Will you put that in writing?", "Are you willing to make a formal statement?",
+    "Can you write it all down for me?"]
+  before: ["Yes, so long as I can read it over before I sign."]
+  confessed: ["Yes. Write it out and I'll put my name to it."]
+- asked: ["Would you swear to that in court?", "Will you testify?",
+    "Are you prepared to say that on oath?", "Will you give evidence?",
+    "Would you repeat that to a jury?"]
+  says: ["If I'm called, I'll go. I can't say I'd look forward to it."]
+- asked: ["Will you plead guilty?", "Are you going to admit it in court?",
+    "Do you accept responsibility?", "Will you take the blame for it?",
+    "Do you accept that it was your fault?"]
+  before: ["No. I won't answer for something I didn't do."]
+  confessed: ["Yes. I haven't the strength to pretend otherwise."]
+- asked: ["Do you know what happens now?", "Do you realise you could go to prison?",
+    "Do you understand how serious this is?", "Do you know what you're facing?",
+    "Do you know the penalty for this?", "Do you realise how much trouble you're in?"]
+  before: ["I know it's serious. That's why I want you to get it right."]
+  confessed: ["I've a fair idea what's coming. I've thought of little else."]
+- asked: ["Are you afraid of prison?", "Are you scared of what will happen to you?",
+    "Are you worried about the trial?", "Do you fear going to jail?",
+    "Are you frightened of being charged?"]
+  before: ["Who wouldn't be? I'm trusting it won't come to that."]
+  confessed: ["Yes, very. I'm trying not to look that far ahead."]
+- asked: ["Do you think you deserve to be punished?", "Do you deserve prison?",
+    "Should you be locked up?", "Do you think you ought to pay for this?",
+    "Do you accept you've got it coming?"]
+  before: ["For sitting here answering questions? No, I don't."]
+  confessed: ["I expect I do. I shan't argue with what I'm given."]
+- asked: ["Will you apologise to her?", "Is there anything you'd like to say to him?",
+    "Do you have a message for her?", "Would you like to tell him you're sorry?",
+    "Have you anything to say to the family?", "Do you want me to pass anything on to her?"]
+  before: ["Only that I'm sorry any of this happened."]
+  confessed: ["I'd say I was sorry, if I thought it was any use. It's a small word for it."]
+- asked: ["Can you live with yourself?", "Can you forgive yourself?",
+    "Can you look at yourself in the mirror?", "Will you ever get over this?",
+    "Can you sleep at night after what you did?"]
+  before: ["I'm no saint, but I haven't got this on my conscience."]
+  confessed: ["Not easily. I suppose I'll have to learn."]
+- asked: ["Do you expect sympathy?", "Do you want me to feel sorry for you?",
+    "Do you think that excuses it?", "Are you making excuses?", "Do you think you were justified?"]
+  before: ["I'm not asking for anything but a fair hearing."]
+  confessed: ["No. You asked me how it was, and I've told you. It's no excuse."]
+- asked: ["Do you blame her?", "Do you think it was his fault?",
+    "Are you saying she brought it on herself?", "Do you hold him responsible?",
+    "Are you putting the blame on her?"]
+  before: ["I'm not handing out blame. That's your job."]
+  confessed: ["No. What I did is my own fault, whatever led up to it."]
+- asked: ["Did you think of running away?", "Were you planning to leave the country?",
+    "Were you going to make a run for it?", "Did you consider disappearing?",
+    "Were you about to skip town?"]
+  before: ["Run? I'm sitting here, aren't I?"]
+  confessed: ["One thinks of it. But I'd only have had to take myself along."]
+- asked: ["Did you rehearse your story?", "Did you practise what to tell me?",
+    "Have you prepared these answers?", "Did you learn that by heart?",
+    "Did you work out your story beforehand?"]
+  before: ["I've gone over things in my head. Anyone would, before a talk like this."]
+  confessed: ["I went over and over what I'd say. Much good it did me."]
+- asked: ["Have you been sleeping?", "Have you been able to sleep since?",
+    "Are you sleeping all right?", "Have you been eating and sleeping properly?",
+    "Are you getting any rest?"]
+  before: ["Not as well as I'd like. A thing like this goes round in your head."]
+  confessed: ["Hardly. Every time I shut my eyes it starts again."]
+- asked: ["Did you sleep well?", "Did you sleep that night?", "Sleep well, did you?",
+    "Did you get a good night's rest?", "Did you manage to drop off?"]
+  before: ["On and off. I've had better nights and worse."]
+  confessed: ["Not what you'd call sleep. I kept going over it."]
+- asked: ["Do you think about it much?", "Does it prey on your mind?",
+    "Have you been brooding on it?", "Do you keep going over it?", "Are you haunted by it?"]
+  says: ["It's hard to think about anything else, just now."]
+- asked: ["Did you cry?", "Have you wept over it?", "Did you break down?",
+    "Have you shed any tears?", "Did you get tearful afterwards?"]
+  says: ["I've had my bad moments. I prefer to have them in private."]
+- asked: ["Were you shocked?", "Were you surprised when you heard?", "Were you upset by the news?",
+    "Were you shaken by it?", "Did you find it a shock?"]
+  before: ["Yes, it shook me. You don't expect that sort of thing so close to you."]
+  confessed: ["I could hardly be surprised. It still shook me, hearing it said aloud."]
+- asked: ["Do you care what happened?", "Are you upset about it?", "Do you even care?",
+    "Are you sad about what's happened?", "Are you bothered by any of this?"]
+  says: ["Of course I care. I'm just not good at showing it across a table."]
+- asked: ["Are you glad it happened?", "Are you pleased he's out of the way?",
+    "Are you happy about her misfortune?", "Were you glad to hear it?",
+    "Are you secretly delighted?"]
+  before: ["No. That's not a thing to be glad about."]
+  confessed: ["No. There's been no gladness in it anywhere."]
+- asked: ["Do you miss him?", "Will you miss her?", "Are you grieving?", "Do you feel the loss?",
+    "Are you in mourning for him?"]
+  says: ["I don't think it's properly sunk in yet. It comes at odd moments."]
+- asked: ["Did you like him?", "Were you fond of her?", "Did you get on with him?",
+    "Were you on good terms with her?", "Did you care for him?", "Did you two get along?"]
+  says: ["I've had my own opinion of {him}, as one does. It's never as simple as liking or not liking."]
+- asked: ["Did you hate him?", "Do you resent her?", "Did you bear him a grudge?",
+    "Did you have it in for her?", "Were you bitter towards him?", "Did you dislike her?"]
+  before: ["That's putting it strongly. People get under your skin at times, that's all."]
+  confessed: ["I've had hard thoughts about people in my time. I haven't the strength for them now."]
+- asked: ["Were you jealous of her?", "Did you envy him?", "Did you want what she had?",
+    "Were you envious of his success?", "Did you begrudge her anything?"]
+  says: ["Everyone looks over the fence now and then. I try not to dwell on it."]
+- asked: ["Were you afraid of him?", "Are you scared of her?", "Did you feel threatened by him?",
+    "Were you intimidated by her?", "Did you fear what he might do?"]
+  says: ["Afraid isn't quite the word. I'm wary of what anybody might do, when it comes to it."]
+- asked: ["Do you trust him?", "Did you trust her?", "Can you rely on him?",
+    "Did you have faith in her?", "Would you take his word?"]
+  says: ["About as far as I trust anyone. I like to see for myself."]
+- asked: ["Did you ever argue with him?", "Have you two ever quarrelled?",
+    "Did you have rows with her?", "Have you ever fallen out with him?",
+    "Did you ever have cross words?"]
+  says: ["Few people agree about everything. I don't keep a tally of cross words."]
+- asked: ["Did you ever threaten him?", "Have you made threats against her?",
+    "Did you ever say you'd get him?", "Did you warn her off?",
+    "Did you ever threaten her to her face?"]
+  before: ["I've said nothing to {him} that I'd call a threat."]
+  confessed: ["I'm not much of a one for threats. I let things build up instead."]
+- asked: ["Did you wish him harm?", "Did you ever want to hurt her?",
+    "Have you ever thought of getting back at him?", "Did you want revenge?",
+    "Did you ever wish her dead?"]
+  before: ["No. A cross thought is one thing, and wishing real harm is another."]
+  confessed: ["I wanted my own troubles to stop. I didn't think enough about anybody else's."]
+- asked: ["Did you respect him?", "Did you admire her?", "Did you look up to him?",
+    "Do you think highly of her?", "Did you rate him?"]
+  says: ["In some things. I try to give people their due."]
+- asked: ["Have you forgiven him?", "Can you forgive her?", "Have you let it go?",
+    "Did you get over it?", "Have you put it behind you?"]
+  says: ["I'm slow at putting things behind me. I'm working at it."]
+- asked: ["Do you feel sorry for her?", "Do you pity him?", "Have you any sympathy for her?",
+    "Do you feel for him?", "Are you worried about her?"]
+  says: ["I do, as it happens. This is a wretched business for anyone caught up in it."]
+- asked: ["Did you confide in him?", "Did you tell her your troubles?",
+    "Did you share secrets with him?", "Could you talk to her about things?",
+    "Did you discuss private matters with him?"]
+  says: ["I'm not a great one for confiding. I keep most things to myself."]
+- asked: ["Did you see much of him?", "Did you meet her often?",
+    "Did you spend a lot of time together?", "Did you see him regularly?",
+    "Were you in her company much?"]
+  says: ["As often as our lives threw us together. I never counted."]
+- asked: ["Did you see him socially?", "Did you ever go out for a drink with her?",
+    "Did you mix with him outside work?", "Did you move in the same circles?",
+    "Did you socialise with her?"]
+  says: ["I'm not a great mixer. What I saw of {him} came about in the ordinary run of things."]
+- asked: ["Have you spoken to him since?", "Have you been in touch with her since it happened?",
+    "Did you talk to him after it was discovered?", "Have you contacted her about this?",
+    "Have you discussed it with him?"]
+  says: ["Not to go into it properly. I wouldn't know where to begin."]
+- asked: ["Have you been to see her?", "Have you visited him in hospital?",
+    "Did you send flowers?", "Have you paid your respects?", "Have you called on the family?"]
+  says: ["I haven't liked to push myself forward. I wasn't sure it would be wanted."]
+- asked: ["Will you go to the funeral?", "Are you going to visit her?", "Will you go and see him?",
+    "Do you plan to call on the family?", "Will you be paying your respects?"]
+  before: ["If I'm wanted. I shouldn't like to make things harder for anybody."]
+  confessed: ["I hardly think I'd be welcome, do you?"]
+- asked: ["Did you agree your story with him?", "Have you two compared notes?",
+    "Did you tell her what to say?", "Have you coached him?", "Did you cook this up together?"]
+  before: ["I'm speaking for myself, and {he} can do the same."]
+  confessed: ["What I'm telling you now is my own, and agreed with nobody."]
+- asked: ["Would you lie for him?", "Would you cover for her?",
+    "Would you do anything to protect him?", "Would you take the blame for her?",
+    "Would you shield a friend?"]
+  says: ["It's easy to say no, sitting here. I'd hate to be put to the test."]
+- asked: ["Do you believe him?", "Do you think she's telling the truth?",
+    "Do you accept his account?", "Do you think he's being straight with us?",
+    "Would you say she's right?"]
+  says: ["I'd want to hear it from {his} own mouth before I judged."]
+- asked: ["Are you calling him a liar?", "Are you saying she made it up?",
+    "Do you think he's lying?", "Are you suggesting the witness is wrong?",
+    "Do you claim she's mistaken?"]
+  before: ["I'm calling nobody names. People can be very sure and still be wrong."]
+  confessed: ["No. I'm in no position to call anyone a liar."]
+- asked: ["Do you suspect anyone?", "Do you have a theory?", "Have you any idea who's behind it?",
+    "Can you think of anyone who'd do this?", "Do you have your suspicions?"]
+  before: ["I'd be wary of guessing. A name said in this room is hard to take back."]
+  confessed: ["There's no need for theories now. You've got me."]
+- asked: ["Do you think she did it?", "Do you suspect him?", "Would you put it past her?",
+    "Do you reckon he's guilty?", "Can you see her doing it?"]
+  before: ["I wouldn't accuse {him} on a guess. That's for you to find out."]
+  confessed: ["No. I've told you who did it."]
+- asked: ["Did you know he was there?", "Did you know she was nearby?",
+    "Were you aware that he was watching?", "Did you realise she was about?",
+    "Had you any idea he was so close?"]
+  before: ["I wasn't keeping track of where {he} might be."]
+  confessed: ["I wasn't thinking about who else might be near. I should have been."]
+- asked: ["Did you know about the camera?", "Did you realise you were being filmed?",
+    "Were you aware it was recorded?", "Didn't you notice the camera?",
+    "Did you know there was CCTV?"]
+  before: ["I don't go about looking for cameras."]
+  confessed: ["I never gave it the thought I should have. That's plain enough now."]
+- asked: ["Did you know about that?", "Were you aware of that?", "Had you heard about this?",
+    "Did you already know that?", "Had you any inkling of it?"]
+  says: ["I hadn't heard it put the way you're putting it."]
+- asked: ["Did you know her routine?", "Did you know his habits?",
+    "Did you know when she'd be there?", "Were you familiar with his movements?",
+    "Did you know where she would be?"]
+  before: ["One picks up a little about people's habits. I never made a study of it."]
+  confessed: ["As much as I'd picked up without trying. It doesn't take much."]
+- asked: ["Did you know what it was worth?", "Did you know how valuable it was?",
+    "Did you know how much was there?", "Had you any idea of the value?",
+    "Were you aware how much money was involved?"]
+  says: ["Roughly, I suppose. I couldn't have put an exact figure on it."]
+- asked: ["Did you know it was dangerous?", "Did you realise someone could be killed?",
+    "Were you aware of the risk?", "Did you know what it could do?",
+    "Didn't you see that people could get hurt?"]
+  before: ["Anyone can see the danger in such a thing. That doesn't make it my doing."]
+  confessed: ["Somewhere in me I knew. I told myself it would be all right."]
+- asked: ["Do you know the place well?", "Do you know your way around there?",
+    "Are you familiar with the area?", "Do you know the layout?", "Do you know that road well?"]
+  says: ["Well enough to find my way. I couldn't draw you a plan."]
+- asked: ["Do you go there often?", "Are you a regular there?", "Do you usually go there?",
+    "Do you spend much time there?", "Are you there a lot?"]
+  says: ["When I've reason to. I've never kept count."]
+- asked: ["Do you usually do that?", "Do you always do it that way?", "Do you do that often?",
+    "Are you in the habit of doing that?", "Do you normally do that in the evening?"]
+  says: ["It depends on the day. I've no fixed rule about it."]
+- asked: ["Do you always go that way?", "Do you usually take that route?",
+    "Do you use that road much?", "Do you normally come home the same way?",
+    "Do you often pass by there?"]
+  says: ["I go whichever way suits at the time. I don't give it much thought."]
+- asked: ["Do you often work late?", "Do you usually stay behind?", "Do you work long hours?",
+    "Do you ever work nights?", "Do you do much overtime?"]
+  says: ["When there's something that needs finishing. I don't watch the clock."]
+- asked: ["Do you go out much?", "Do you go out in the evenings?",
+    "Do you have much of a social life?", "Do you get out a lot?", "Are you often out at night?"]
+  says: ["Now and then. I'm as happy with a quiet evening."]
+- asked: ["Do you go to bed early?", "Are you a night owl?", "Do you stay up late?",
+    "Are you an early riser?", "Do you keep regular hours?"]
+  says: ["I keep fairly ordinary hours, when life lets me."]
+- asked: ["Are you a heavy sleeper?", "Would you have woken up?", "Do you sleep soundly?",
+    "Do you wake easily?", "Would you hear a noise in the night?"]
+  says: ["It depends on the night. Some things wake me and some don't."]
+- asked: ["Do you lock up as a rule?", "Do you always lock the door?",
+    "Are you careful with your keys?", "Do you keep it locked?", "Are you careful about security?"]
+  says: ["I try to be careful. It's the sort of thing one does without thinking."]
+- asked: ["Do you keep a diary?", "Did you write it down?", "Did you make a note of it?",
+    "Do you keep a record of your movements?", "Did you take notes at the time?"]
+  says: ["I don't write down my every move. I never thought I'd be asked for it."]
+- asked: ["Did you keep the receipt?", "Have you got a receipt?", "Do you still have the ticket?",
+    "Can you show me the bill?", "Have you any paperwork for that?"]
+  says: ["Not to hand. I'm not good at hanging on to bits of paper."]
+- asked: ["Did you look at the clock?", "Did you check the time?", "Were you watching the time?",
+    "Did you look at your watch?", "Did you notice the time?"]
+  says: ["Not to the minute. I'd no idea it was going to be gone over like this."]
+- asked: ["Are you sure about the time?", "Can you be certain of the hour?",
+    "Are you positive it was then?", "Can you be exact about when?",
+    "Would you swear to the time?"]
+  says: ["As near as I can make it. I wouldn't quarrel over a few minutes."]
+- asked: ["Could you be mistaken?", "Might you have got it wrong?",
+    "Could you have mixed up the days?", "Are you perhaps misremembering?",
+    "Could you have imagined it?"]
+  says: ["Anyone can slip on a detail. I don't believe I have on anything that matters."]
+- asked: ["Do you have a good memory?", "Do you remember it clearly?",
+    "Can you recall that evening well?", "Are you good with details?",
+    "Do you remember everything?"]
+  says: ["Good enough for the main things. The small ones blur a little."]
+- asked: ["Can you see well?", "Do you have good eyesight?", "Are you able to see in the dark?",
+    "Can you see at that distance?", "Are your eyes all right?"]
+  says: ["I see well enough for everyday purposes. Nobody's at their best in a poor light."]
+- asked: ["Can you hear well?", "Do you have good hearing?", "Would you have heard it?",
+    "Could you hear from where you were?", "Would you have heard a shout?"]
+  says: ["I hear well enough when I'm listening. It would depend how loud it was."]
+- asked: ["Did you get a good look?", "Could you see clearly?", "Did you have a clear view?",
+    "Did you see his face?", "Could you make out much?"]
+  says: ["I've told you as much as I could make out. I wouldn't like to embroider it."]
+- asked: ["Would you recognise him again?", "Could you pick her out?",
+    "Would you know him if you saw him?", "Could you identify her?",
+    "Would you know the voice again?"]
+  says: ["I'd be willing to try. I'd want to be very sure before I pointed."]
+- asked: ["Did you hear what they said?", "Could you make out the words?",
+    "Did you catch any of the conversation?", "Were you listening?",
+    "Did you overhear what it was about?"]
+  says: ["Nothing I could give you word for word."]
+- asked: ["Did you smell anything?", "Did you notice a smell?", "Could you smell smoke?",
+    "Did you catch a whiff of anything?", "Did you notice any odd odour?"]
+  says: ["No smell that's stayed with me. I haven't much of a nose."]
+- asked: ["Were you paying attention?", "Were you keeping an eye out?", "Were you concentrating?",
+    "Were you looking where you were going?", "Were you watching carefully?"]
+  before: ["As much as one ordinarily does. I didn't know I'd be examined on it."]
+  confessed: ["Not to the things I should have been."]
+- asked: ["Didn't you think it odd?", "Weren't you curious?", "Did you not wonder about it?",
+    "Weren't you suspicious?", "Did you find that strange?", "Didn't you ask why?"]
+  says: ["It's easy to see what's odd afterwards. At the time I didn't stop to puzzle over it."]
+- asked: ["Were you in a hurry?", "Were you rushing?", "Were you running late?",
+    "Were you pressed for time?", "Did you hurry?"]
+  before: ["No more than usual. I don't dawdle."]
+  confessed: ["I wanted it all behind me, I know that."]
+- asked: ["Were you tired?", "Were you sleepy?", "Were you worn out that night?",
+    "Had you had a long day?", "Were you feeling exhausted?"]
+  says: ["A little, I dare say. Most days take it out of me."]
+- asked: ["Were you speeding?", "Were you driving too fast?", "Were you over the speed limit?",
+    "Did you have your foot down?", "Were you going fast?"]
+  before: ["I'm not one for tearing about."]
+  confessed: ["Faster than was wise, I dare say. I wasn't looking at the dial."]
+- asked: ["Did you brake?", "Did you try to swerve?", "Did you try to avoid her?",
+    "Did you slow down?", "Couldn't you have stopped in time?"]
+  before: ["You're talking as if I'd run into somebody. I didn't."]
+  confessed: ["Whatever I did, it was too late. It was over before I'd taken it in."]
+- asked: ["Are you a good driver?", "Are you a careful driver?", "Do you drive safely?",
+    "Would you call yourself safe behind the wheel?", "Are you careful on the road?"]
+  before: ["I've never thought of myself as a danger to anybody."]
+  confessed: ["I'd have told you I was a careful sort, once."]
+- asked: ["Were you on your phone?", "Were you texting?", "Were you distracted by your mobile?",
+    "Were you looking at your phone at the time?", "Were you fiddling with the radio?"]
+  says: ["That wasn't where my mind was."]
+- asked: ["Do you drink much?", "Are you a heavy drinker?", "Do you have a drink problem?",
+    "Do you often get drunk?", "Do you drink every night?"]
+  says: ["I wouldn't call myself a great drinker. I dare say everyone tells you that."]
+- asked: ["Were you drunk?", "Had you had too much to drink?", "Were you tipsy?",
+    "Were you the worse for drink?", "Were you under the influence?"]
+  before: ["I had my wits about me, if that's what you're asking."]
+  confessed: ["I won't blame drink for it. I'm the one who has to answer."]
+- asked: ["Did you enjoy it?", "Did you have a good time?", "Did you have a nice evening?",
+    "Did you like it there?", "Were you enjoying yourself?"]
+  before: ["Well enough, at the time. All this has rather spoiled it."]
+  confessed: ["I can't think of any of it with pleasure now."]
+- asked: ["Did you change your clothes?", "Did you wash afterwards?",
+    "Have you washed what you were wearing?", "Did you have a bath that night?",
+    "Did you clean yourself up?"]
+  says: ["I wash and change like anybody else. I wouldn't read much into that."]
+- asked: ["Were you wearing a coat?", "Did you have a jacket on?",
+    "Were you dressed for the weather?", "Were you wearing your usual clothes?",
+    "Were you dressed as you are now?"]
+  says: ["I had on the sort of thing I always wear at this time of year."]
+- asked: ["Were you carrying anything?", "Did you have a bag with you?",
+    "Did you have anything in your pockets?", "Did you bring anything along?",
+    "Had you anything on you?"]
+  says: ["The usual odds and ends. Nothing I'd add to what I've told you."]
+- asked: ["Do you like your job?", "Are you happy at work?", "Do you enjoy what you do?",
+    "Are you content in your position?", "Do you find your work rewarding?"]
+  says: ["It has its good days and its bad ones, like anything you do for long enough."]
+- asked: ["Are you good at your job?", "Are you well thought of at work?",
+    "Do you take pride in your work?", "Are you a hard worker?", "Are you conscientious?"]
+  says: ["I like to think so. I've always tried to do things properly."]
+- asked: ["Are you well paid?", "Do you earn enough?", "Do you make a good living?",
+    "Are you happy with your wages?", "Do you get a decent salary?"]
+  says: ["I could always do with more. I never met anyone who couldn't."]
+- asked: ["Did you feel undervalued?", "Do you feel appreciated?", "Were you taken for granted?",
+    "Did you feel overlooked?", "Do you get the credit you deserve?"]
+  says: ["Everybody feels taken for granted sometimes. I'm no exception."]
+- asked: ["Have you thought of leaving your job?", "Were you going to resign?",
+    "Were you looking for other work?", "Do you want to give it up?",
+    "Are you thinking of retiring?"]
+  says: ["It crosses my mind on a bad day. Thinking's a long way from doing."]
+- asked: ["Were you afraid of losing your job?", "Are you worried about your position?",
+    "Could you be sacked over this?", "Will you lose your livelihood?",
+    "Do you fear for your career?"]
+  before: ["It's a worry. Being questioned does nobody's standing any good."]
+  confessed: ["I should think that's all finished now, wouldn't you?"]
+- asked: ["Do you need it for your work?", "You need your licence for the job, don't you?",
+    "Do you depend on it?", "Would you be lost without it?", "Do you rely on it for a living?"]
+  says: ["I'd find things a good deal harder without it, certainly."]
+- asked: ["Have you ever been in trouble at work?", "Have you been disciplined?",
+    "Have you had complaints made about you?", "Were you ever given a warning?",
+    "Have you ever been reprimanded?"]
+  says: ["Nobody goes through life without a grumble or two against them. I wouldn't put it higher."]
+- asked: ["Do you get on with your colleagues?", "Are you popular?",
+    "Do you get along with the neighbours?", "Are you well liked?",
+    "Do you get on with the others?"]
+  says: ["I rub along with most people. You can't suit everybody."]
+- asked: ["Have you been under strain?", "Are you under a lot of pressure?",
+    "Have you been stressed lately?", "Have you had a lot on your mind?",
+    "Were you worried about something?"]
+  before: ["I've my share of worries. Who hasn't?"]
+  confessed: ["Yes, more than I let anyone see. It's no excuse."]
+- asked: ["Do you worry about money?", "Are you short of money?", "Are you hard up?",
+    "Do you struggle to make ends meet?", "Did you need money?"]
+  before: ["Money's on my mind now and then, as it is on most people's."]
+  confessed: ["I've never felt I had enough to stop thinking about it."]
+- asked: ["Do you have any savings?", "Have you anything put by?",
+    "Have you got money in the bank?", "Do you have a nest egg?",
+    "Have you anything to fall back on?"]
+  says: ["Not as much as I'd like. It goes out faster than one means it to."]
+- asked: ["Do you live beyond your means?", "Do you have expensive tastes?",
+    "Are you a big spender?", "Are you extravagant?", "Do you like the good life?"]
+  says: ["I like a nice thing as much as anyone. I wouldn't call it extravagance."]
+- asked: ["Are you good with money?", "Do you keep track of your spending?",
+    "Are you careful with cash?", "Do you pay your bills on time?",
+    "Do you manage your own finances?"]
+  says: ["I try to keep on top of it. Some months go better than others."]
+- asked: ["Do you usually pay in cash?", "Do you carry much cash?",
+    "Do you keep money in the house?", "Do you deal in cash a lot?",
+    "Do you have cash lying about?"]
+  says: ["I use cash when it's handiest. I've no rule about it."]
+- asked: ["Do you stand to gain?", "Do you benefit from this?", "Will you be better off now?",
+    "Did you profit from it?", "Do you get anything out of it?"]
+  before: ["I haven't sat down and worked out what it means for me. It's brought me nothing but trouble so far."]
+  confessed: ["Whatever I stood to gain, look what I've ended up with."]
+- asked: ["Did you count it?", "Did you count the money first?", "Did you add it up?",
+    "Did you check how much there was?", "Did you tot up the notes?"]
+  before: ["I've done no counting that has any bearing on this."]
+  confessed: ["Near enough to know what it came to. I didn't care to linger over it."]
+- asked: ["Have you spent it all?", "Do you still have the money?", "Have you got any of it left?",
+    "Did you keep any for yourself?", "Did you hold some of it back?"]
+  before: ["You're asking the wrong person. I never had it."]
+  confessed: ["There's nothing tucked away beyond what I've told you. It's done me no good at all."]
+- asked: ["Are you close to your family?", "Do you get on with your family?",
+    "Do you see much of your relatives?", "Are you a family person?",
+    "Do you keep in touch with your people?"]
+  says: ["We're like most families, I suppose. Closer at some times than others."]
+- asked: ["Are you happy at home?", "Are you happily married?", "Do you have a good home life?",
+    "Would you call it a happy marriage?", "Are you content in your private life?"]
+  says: ["There are ups and downs. I don't suppose my home life's very different from other people's."]
+- asked: ["Have you no family who could help?", "Have you nobody to turn to?",
+    "Do you have anyone to support you?", "Could you not have gone to a relative?",
+    "Have you got someone to lean on?"]
+  says: ["There's nobody I'd feel right burdening with my troubles."]
+- asked: ["Do you have many friends?", "Have you any close friends?", "Are you a sociable person?",
+    "Do you know a lot of people?", "Do you make friends easily?"]
+  says: ["I know a fair few people. Real friends are rarer, aren't they?"]
+- asked: ["Are you lonely?", "Do you keep to yourself?", "Are you a loner?",
+    "Do you spend a lot of time alone?", "Do you like your own company?"]
+  says: ["I have my solitary moments. I don't mind my own company."]
+- asked: ["Do you have any enemies?", "Have you got anyone against you?",
+    "Do you know anyone who wishes you harm?", "Do you have anybody out to get you?",
+    "Have you made enemies here?"]
+  before: ["I dare say I've put a few backs up. I'd hate to think anyone wished me real harm."]
+  confessed: ["Only myself, it turns out. Nobody put me in this chair but me."]
+- asked: ["Will you tell your family?", "Are you going to tell her?",
+    "Will you break it to him yourself?", "Do you want to tell them first?",
+    "Will you let your people know?"]
+  before: ["I expect I'll have to say something. These things get about."]
+  confessed: ["I'd rather it came from me. I don't know how I'll find the words."]
+- asked: ["Do you like living here?", "Are you happy in the neighbourhood?",
+    "Do you feel at home here?", "Are you settled here?", "Do you like the town?"]
+  says: ["It suits me well enough. One gets used to a place."]
+- asked: ["Do you have a temper?", "Are you quick to anger?", "Do you lose your temper easily?",
+    "Are you hot-headed?", "Do you fly off the handle?"]
+  says: ["I can be pushed, like anybody. It generally takes some doing."]
+- asked: ["Are you a violent person?", "Do you get into fights?", "Are you handy with your fists?",
+    "Are you the sort to hurt people?", "Do you go about hitting people?"]
+  before: ["No. That's not how I go about things."]
+  confessed: ["I never thought of myself that way. I'm less sure what I am now."]
+- asked: ["Are you an honest person?", "Can I trust you?", "Do you always tell the truth?",
+    "Would you call yourself truthful?", "Are you a person of your word?"]
+  before: ["As honest as most, I hope. I don't claim to be a saint."]
+  confessed: ["I used to think so. I'm being honest now, at least."]
+- asked: ["Have you ever told a lie?", "Are you a good liar?", "Do you lie often?",
+    "Do you find it easy to lie?", "Are you used to lying?"]
+  before: ["Everyone's told one at some time. I've no great gift for it."]
+  confessed: ["I've told my share, and not well, it seems."]
+- asked: ["Do you hold grudges?", "Are you the jealous type?", "Are you vindictive?",
+    "Do you brood over slights?", "Are you a bad loser?"]
+  says: ["I feel things, and I don't always forget them. I'd call that human."]
+- asked: ["Are you ambitious?", "Are you competitive?", "Do you like to win?",
+    "Do you care about your reputation?", "Do you mind what people think of you?"]
+  says: ["I like to do well, and to be thought well of. Who doesn't?"]
+- asked: ["Are you religious?", "Do you believe in God?", "Do you go to church?", "Do you pray?",
+    "Are you a believer?"]
+  says: ["I have my own feelings about that. A time like this does turn your mind to it."]
+- asked: ["Are you in good health?", "Do you have any medical conditions?", "Have you been ill?",
+    "Are you fit and well?", "Have you been seeing a doctor?"]
+  says: ["I've the usual aches and complaints. Nothing to stop me answering you."]
+- asked: ["Are you strong enough to do it?", "Could you lift that?",
+    "Are you physically capable of it?", "Could you have carried it?", "Could you climb up there?"]
+  before: ["I'm no stronger than I look. What a person could do and what they did are different things."]
+  confessed: ["You find you can manage more than you'd think."]
+- asked: ["Would you know how to do it?", "Do you know how it works?",
+    "Do you know about such things?", "Have you the skill for that?",
+    "Do you know how to use one?"]
+  before: ["I know what anybody might pick up. Knowing isn't doing."]
+  confessed: ["I knew enough. It took less cleverness than you'd suppose."]
+- asked: ["Could you have done it?", "Did you have the opportunity?",
+    "You had time to do it, didn't you?", "Could you have slipped away?",
+    "Could you have got in without being seen?"]
+  before: ["You could make a could-have out of almost anybody. I didn't."]
+  confessed: ["I could, and I did. There's no need to prove that now."]
+- asked: ["Have you ever been questioned by the police before?",
+    "Have you been in a police station before?", "Have you been through this before?",
+    "Are you used to being interviewed?", "Have you had dealings with us before?"]
+  says: ["Nothing that's prepared me for this. It isn't a thing you get used to."]
+- asked: ["Have you read the papers?", "Have you been following the news?",
+    "Did you see the reports about it?", "Have you heard the gossip?",
+    "Have you heard any rumours?"]
+  says: ["I've caught some of what's being said. I wouldn't put much weight on it."]
+- asked: ["Have you talked to anyone about this?", "Have you discussed the case with anybody?",
+    "Did you tell anyone you were coming here?", "Have you mentioned it to anyone?",
+    "Have you been talking about it?"]
+  before: ["I haven't gone into it with anyone the way I am with you."]
+  confessed: ["Not the whole of it, start to finish. You're the first to hear that."]
+- asked: ["Are you nervous?", "Am I making you uncomfortable?", "Are you worried?",
+    "Are you feeling anxious?", "Are you on edge?"]
+  before: ["A little. I should think most people are, in this chair."]
+  confessed: ["I'm past nerves. I'm just tired."]
+- asked: ["Are you all right to carry on?", "Can you go on?", "Are you fit to continue?",
+    "Are you up to a few more questions?", "Are you ready to continue?"]
+  says: ["Yes, go on. I'd rather get it over with."]
+- asked: ["Will you help us?", "Are you going to cooperate?",
+    "Are you willing to answer my questions?", "Will you be straight with me?",
+    "Do you want this solved?"]
+  before: ["I'll help as far as I can. I want it over as much as you do."]
+  confessed: ["Yes. I've no reason to hold out on you now."]
+- asked: ["Will you give us your fingerprints?", "Would you provide a sample?",
+    "Will you take a test?", "Would you stand in an identity parade?",
+    "Will you give a specimen of your handwriting?"]
+  before: ["If it's done properly and by the book, I suppose so."]
+  confessed: ["Yes, take what you need. It'll only tell you what I have."]
+- asked: ["Will you let us search your house?", "Would you let us look at your things?",
+    "Do you consent to a search?", "Will you hand over your phone?",
+    "Will you let us see your accounts?"]
+  before: ["I shan't like it, but if you go about it properly I won't stand in your way."]
+  confessed: ["Look wherever you like. It hardly matters now."]
+- asked: ["Will you show us where?", "Can you take us there?", "Would you point out the spot?",
+    "Can you walk us through it on the spot?", "Could you show me on a map?"]
+  says: ["I'll show you what I can, if you think it would help."]
+- asked: ["Are you planning to go away?", "Will you stay in town?",
+    "Are you going anywhere in the next few days?", "Will you be available if we need you?",
+    "Will you come back if I ask?"]
+  before: ["You'll be able to find me if you want me."]
+  confessed: ["I don't suppose I'm going anywhere now, except where you take me."]
+- asked: ["Will you tell me if you remember anything?",
+    "Will you get in touch if anything comes to mind?",
+    "Would you let us know if you hear something?", "Can you call me if you think of more?",
+    "Will you keep me informed?"]
+  says: ["Of course. If anything comes back to me, you'll hear it."]
+- asked: ["Do you think I'm stupid?", "Do you take me for a fool?",
+    "Do you expect me to believe that?", "Do you think I was born yesterday?",
+    "Are you playing games with me?"]
+  before: ["No, I take you very seriously. I can't help how it sounds."]
+  confessed: ["No. I've stopped hoping you'd swallow anything but the truth."]
+- asked: ["Do you find this funny?", "Are you enjoying this?", "Do you think this is a joke?",
+    "Are you laughing at me?", "Are you amused?"]
+  says: ["Not in the least. If I sound flippant, put it down to nerves."]
+- asked: ["Do you see how this looks?", "Can you see why I suspect you?",
+    "Do you understand why I'm asking?", "Would you believe it in my place?",
+    "Do you realise how bad that sounds?"]
+  before: ["I can see how it might look from your chair. Looks aren't everything."]
+  confessed: ["Yes. It looks like what it is."]
+- asked: ["Do you understand your rights?", "Have you been cautioned?",
+    "Do you know you needn't answer?", "Do you understand the caution?",
+    "Do you know this may be used in evidence?"]
+  says: ["I understand. What I say can be written down and used."]
+- asked: ["Have you been treated well?", "Are you being looked after?",
+    "Have you any complaint about your treatment?", "Are you comfortable?",
+    "Have you been treated fairly?"]
+  says: ["I've nothing to complain of, apart from being here at all."]
+- asked: ["Did he see you?", "Did she notice you?", "Did he know you were there?",
+    "Did she spot you?", "Could he have seen you?", "Did she recognise you?"]
+  says: ["I couldn't swear to what {he} saw. I wasn't watching {his} eyes."]
+- asked: ["Did anyone see you?", "Did anybody notice you leave?",
+    "Could someone have spotted you?", "Would anyone remember seeing you?",
+    "Was anyone watching you?"]
+  before: ["Somebody may have. I wasn't looking out for witnesses."]
+  confessed: ["I hoped not, at the time. I can't be sure who was looking."]
+- asked: ["Did he hear you?", "Could she have heard you?", "Did anyone hear it?",
+    "Would anybody have heard the noise?", "Could the neighbours have heard?"]
+  says: ["It's possible, I suppose. You never know how far a sound carries."]
+- asked: ["Could anyone else have done it?", "Could it have been somebody else?",
+    "Might another person be responsible?", "Did anyone else have the opportunity?",
+    "Could someone else have been at it?"]
+  before: ["Somebody did it, and it wasn't me. I can't tell you who had the chance."]
+  confessed: ["There's no use looking for anyone else. It was me."]
+- asked: ["Could a stranger have done it?", "Could it have been an outsider?",
+    "Might an intruder have got in?", "Could it have been a burglar?",
+    "Could some passer-by be responsible?"]
+  before: ["I suppose so. It'd be a comfort to think it was nobody we know."]
+  confessed: ["No. It would be handy for me, but there was no stranger."]
+- asked: ["Could he have done it?", "Is she capable of it?", "Would he do a thing like that?",
+    "Is she the type?", "Has he got it in him?"]
+  before: ["I'd not like to say that of anyone on a guess. You never really know what's in people."]
+  confessed: ["Don't go looking at {him} for what I did."]
+- asked: ["Was he involved?", "Was she in on it?", "Did he have any part in it?",
+    "Was she involved in any way?", "Did he help you do it?", "Was she your accomplice?"]
+  before: ["I can't tie {him} to it on guesswork, and there was nothing of mine to be in on."]
+  confessed: ["I'm not putting any of it on {him}. What I did, I answer for."]
+- asked: ["Did anyone help you?", "Was anybody else in on it?", "Was anyone else involved?",
+    "Did someone lend a hand?", "Was there an accomplice?"]
+  before: ["Help me with what? I had no part in it."]
+  confessed: ["I've nobody to add to what I've told you. The blame's mine."]
+- asked: ["Did someone put you up to it?", "Did anyone force you?", "Was it somebody else's idea?",
+    "Did he make you do it?", "Did she talk you into it?"]
+  before: ["Nobody's put me up to anything."]
+  confessed: ["I can't shift it on to anyone else. I could have said no to the whole thing."]
+- asked: ["Does she know what you did?", "Did he know anything about it?", "Does your wife know?",
+    "Does your family know what you've done?", "Did she know what you were planning?",
+    "Has he found out about it?"]
+  before: ["I've done nothing of the kind for anybody to know about."]
+  confessed: ["I never sat down and told {him} the whole of it. What {he} guessed is another matter."]
+- asked: ["Does anyone else know?", "Did anybody know what you were planning?",
+    "Has anyone found out?", "Did anyone guess?", "Was anybody on to you?"]
+  before: ["I don't know what you think there is to know."]
+  confessed: ["I didn't go about telling people. If anyone guessed, you'd know better than I would by now."]
+- asked: ["Did he suspect you?", "Does she suspect anything?", "Did he have his suspicions?",
+    "Was she getting suspicious?", "Does he think it was you?"]
+  before: ["I should hope not. I can't help what goes on in {his} head."]
+  confessed: ["I wondered. When you've something to hide, every look seems to mean something."]
+- asked: ["Does she know where the money came from?", "Did he ask where you got it?",
+    "Did she not wonder about the cash?", "Did he question the payment?",
+    "Did anyone ask about the money?"]
+  before: ["I've never been called on to explain my money until now."]
+  confessed: ["I didn't offer explanations. People don't look very hard at money when it turns up."]
+- asked: ["Did he know about that?", "Was she aware of it?", "Had he been told?",
+    "Did she know that?", "Would he have known about it?"]
+  says: ["{He} may have. I couldn't swear to what {he} knew and what {he} didn't."]
+- asked: ["Was it common knowledge?", "Did everyone know about it?", "Did many people know?",
+    "Was it generally known?", "Could anyone have known that?"]
+  says: ["Things get about more than you'd think. I couldn't say how far that had."]
+- asked: ["Does she have enemies?", "Did he have any enemies?",
+    "Did anyone have a grudge against her?", "Would anybody want to hurt him?",
+    "Did anyone dislike her?", "Had he fallen out with anyone?"]
+  before: ["Few people get through life without putting somebody's back up. Enemy's a strong word, though."]
+  confessed: ["It hardly matters who else had a grievance. It's me you want."]
+- asked: ["Had anyone threatened him?", "Had she received threats?", "Was he being threatened?",
+    "Did she get any nasty letters?", "Was anybody harassing him?"]
+  says: ["If so, {he} never brought it to me."]
+- asked: ["Was he afraid of anyone?", "Did she seem frightened?", "Was he scared of something?",
+    "Did she fear for her safety?", "Did he think he was in danger?"]
+  says: ["If {he} felt any fear, {he} didn't confide it to me."]
+- asked: ["Was he well liked?", "Is she popular?", "Did people like him?",
+    "Does she get on with people?", "Was he well thought of?"]
+  says: ["It depends who you ask. Nobody suits everyone."]
+- asked: ["Is he honest?", "Can she be trusted?", "Is he reliable?", "Is she trustworthy?",
+    "Is he a truthful person?"]
+  says: ["I wouldn't go bail for anyone's honesty, but I'd give {him} a fair hearing."]
+- asked: ["Is he lying?", "Did she make it up?", "Is he mistaken?", "Has she got it wrong?",
+    "Is the witness lying?"]
+  before: ["{He} may believe every word. That doesn't make it so."]
+  confessed: ["I'm hardly the one to call anybody a liar. Set it beside what I've told you."]
+- asked: ["Is he right?", "Is she telling the truth?", "Has he got that right?",
+    "Is she correct about that?", "Is he right to think so?"]
+  before: ["That's how {he} may see it. I'd rather you went by what I've told you myself."]
+  confessed: ["Only so far as it agrees with what I've told you. I've no reason to trim it now."]
+- asked: ["Would he lie for you?", "Is she covering for you?", "Would she protect you?",
+    "Is he shielding you?", "Would he say whatever you asked?"]
+  says: ["I shouldn't count on it. It's a great deal to expect of anyone."]
+- asked: ["Would she lie about you?", "Has he any reason to lie?", "Does she have it in for you?",
+    "Is he trying to frame you?", "Would she want to get you into trouble?"]
+  before: ["I'd hate to think so. But people have their own reasons for what they say."]
+  confessed: ["I got myself into this. I can't lay it at {his} door."]
+- asked: ["Will he back you up?", "Can she confirm that?", "Would he say the same?",
+    "Will she tell me the same story?", "Would he remember it?"]
+  says: ["You're welcome to ask. I can't promise {he} will remember it just as I do."]
+- asked: ["Is he hiding something?", "Does she have secrets?", "Was he keeping something back?",
+    "Is she secretive?", "Did he have a secret life?"]
+  says: ["Most people keep something to themselves. I don't go prying."]
+- asked: ["Did he have a motive?", "Did she have a reason to do it?", "Does he stand to gain?",
+    "Would she benefit?", "Does anyone profit from this?"]
+  before: ["You could find a reason for almost anybody, if you dug. I wouldn't build much on that."]
+  confessed: ["Other people's reasons don't come into it. I'm the one who did it."]
+- asked: ["Does he have a temper?", "Is she quick to anger?", "Is he hot-headed?",
+    "Did she ever lose her temper?", "Is he moody?"]
+  says: ["Anybody can flare up when they're pushed. I wouldn't judge {him} by that."]
+- asked: ["Is he violent?", "Has she ever hurt anyone?", "Is he dangerous?",
+    "Did she get into fights?", "Has he ever been aggressive?"]
+  says: ["That's a serious thing to say of anyone, and I've nothing I could add to make it stick."]
+- asked: ["Does he drink?", "Was she a heavy drinker?", "Does he have a drink problem?",
+    "Did she like a drink?", "Does he take drugs?"]
+  says: ["I never kept watch on {his} habits. I wouldn't like to give {him} a name for it."]
+- asked: ["Was he drunk?", "Had she been drinking?", "Was he sober?", "Did she seem tipsy?",
+    "Had he had too much?"]
+  says: ["I wasn't counting {his} glasses, so I wouldn't swear to {his} condition."]
+- asked: ["Did he have money troubles?", "Was she in debt?", "Is he short of money?",
+    "Did she owe anyone?", "Does he gamble?"]
+  says: ["{He} never went through {his} finances with me. People are close about money."]
+- asked: ["Is he rich?", "Was she well off?", "Does he have money?", "Could she afford it?",
+    "Could he stand the loss?"]
+  says: ["I never totted up what {he} had. You can't always tell from the outside."]
+- asked: ["Was he generous?", "Is she mean with money?", "Was he tight-fisted?",
+    "Did she pay well?", "Is he careful with his money?"]
+  says: ["{He} knew the value of money, I'd say. Most people do when it's their own."]
+- asked: ["Would he have lent you the money?", "Would she have helped you?",
+    "Would he have said yes if you'd asked?", "Wouldn't she have understood?",
+    "Might he have given you time?"]
+  before: ["Perhaps. I don't like asking favours."]
+  confessed: ["Perhaps {he} would. I didn't believe it then, and it's too late to find out."]
+- asked: ["Was she seeing anyone?", "Was he having an affair?", "Did she have a lover?",
+    "Was there another woman?", "Is he involved with somebody?"]
+  says: ["I've never been kept informed of {his} love life, and I won't guess at it."]
+- asked: ["Were they happy together?", "Was it a happy marriage?", "Did they get on?",
+    "Are they close?", "Were they on good terms?"]
+  says: ["You can never really tell from outside what goes on between two people."]
+- asked: ["Did they argue?", "Had they fallen out?", "Was there bad blood between them?",
+    "Did they ever quarrel?", "Was there any tension between them?"]
+  says: ["I dare say they had their differences. I didn't keep the score."]
+- asked: ["Did he like you?", "Was she fond of you?", "Does he think well of you?",
+    "Did she care about you?", "Does he respect you?"]
+  says: ["I've never been quite sure what {he} made of me. One doesn't ask."]
+- asked: ["Did he trust you?", "Did she rely on you?", "Did he have faith in you?",
+    "Does she depend on you?", "Did he take you at your word?"]
+  before: ["As far as {he} trusted anyone, I'd like to think."]
+  confessed: ["More than I deserved, as it turns out."]
+- asked: ["Did he treat you well?", "Is she good to you?", "Was he fair to you?",
+    "Is she a good employer?", "Was he kind to you?"]
+  says: ["Better on some days than others. I expect {he} would say the same of me."]
+- asked: ["Did he ever mistreat you?", "Has she ever done anything to you?", "Did he bully you?",
+    "Did she ever humiliate you?", "Has he wronged you personally?"]
+  says: ["I've nothing to add on that score. I don't want to sit here listing grievances."]
+- asked: ["Did he blame you?", "Was she angry with you?", "Did he hold it against you?",
+    "Did she resent you?", "Was he annoyed with you?"]
+  says: ["{He} may have felt that way. I wouldn't like to put words in {his} mouth."]
+- asked: ["Did he confide in you?", "Did she tell you her troubles?", "Did he ever mention it?",
+    "Did she talk about her private life?", "Did he tell you his plans?"]
+  says: ["Not in any depth. I only ever got what {he} chose to tell."]
+- asked: ["Did he say anything?", "Did she say anything else?", "Did he say any more?",
+    "Did she add anything?", "Did he tell you anything more?"]
+  says: ["Nothing more that I could give you in {his} own words."]
+- asked: ["Did he seem worried?", "Was she upset?", "Did he seem nervous?",
+    "Was something troubling her?", "Was he on edge?"]
+  says: ["I'm no great reader of faces. {He} may have had more on {his} mind than I saw."]
+- asked: ["Was he acting strangely?", "Did she seem herself?", "Had he changed lately?",
+    "Was she behaving oddly?", "Did he seem different?"]
+  says: ["It's easy to fancy things afterwards. I wouldn't swear to any change in {him}."]
+- asked: ["Was she happy?", "Was he depressed?", "Was she in good spirits?", "Had he been low?",
+    "Was she content with her life?"]
+  says: ["Up and down, I'd imagine, like the rest of us. I couldn't see inside {his} head."]
+- asked: ["Was he in good health?", "Was she ill?", "Did he have a weak heart?",
+    "Was she taking any medicine?", "Did he have any medical problems?"]
+  says: ["I never had a full account of {his} health. A doctor could tell you properly."]
+- asked: ["Could he have done it himself?", "Could she have staged it?",
+    "Might it have been suicide?", "Could it be self-inflicted?", "Did he arrange it himself?"]
+  before: ["That's a hard thing to suggest. I wouldn't say it without a good reason."]
+  confessed: ["No. It would let me off, but it isn't so."]
+- asked: ["Is he good at his job?", "Was she a hard worker?", "Is he competent?",
+    "Did she do her work well?", "Does he know his business?"]
+  says: ["{He} seemed to know what {he} had to do. I'm not the one to give out marks."]
+- asked: ["Is he careless?", "Was she forgetful?", "Is he a careful person?",
+    "Could she have made a mistake?", "Might he have mislaid it?"]
+  says: ["Anyone can have a careless moment. I wouldn't single {him} out."]
+- asked: ["Does he usually do that?", "Was that her habit?", "Did he always go that way?",
+    "Does she often go there?", "Did he keep to a routine?", "Is that like her?"]
+  says: ["I never followed {his} habits closely enough to say always or never."]
+- asked: ["Has he been in trouble before?", "Does she have a record?",
+    "Has he done this sort of thing before?", "Does she have a past?",
+    "Is he known to the police?"]
+  says: ["You're better placed to know that than I am. I never looked into {his} past."]
+- asked: ["Was he alone?", "Was anyone with her?", "Did he have company?", "Was she by herself?",
+    "Did he come with somebody?"]
+  says: ["I can't put anyone with {him} beyond what I've told you."]
+- asked: ["Was he expecting someone?", "Was she waiting for anybody?",
+    "Did he have an appointment?", "Was she meeting someone?", "Did he have any visitors?"]
+  says: ["{He} didn't give me a list of {his} engagements."]
+- asked: ["Was he carrying anything?", "Did she have a bag?", "Did he have anything in his hands?",
+    "Was she holding something?", "Did he take anything with him?"]
+  says: ["I can't add anything there. I wasn't studying {his} hands."]
+- asked: ["Was he in a hurry?", "Was she running?", "Did he rush off?",
+    "Did she seem pressed for time?", "Was he moving quickly?"]
+  says: ["I wouldn't like to swear to {his} pace. It's not a thing I took note of."]
+- asked: ["Did he leave at any point?", "Did she go out?", "Could he have slipped away?",
+    "Did she come back later?", "Was he there the whole time?"]
+  says: ["I couldn't account for {his} every minute. I wasn't keeping watch on {him}."]
+- asked: ["Did he fight back?", "Did she struggle?", "Did he try to defend himself?",
+    "Was there a struggle?", "Did she try to get away?"]
+  before: ["You're asking as though I'd done it. I can't tell you that."]
+  confessed: ["It's all one confusion when I try to see it. I don't think {he} had much chance."]
+- asked: ["Did she scream?", "Did he cry out?", "Did she call for help?", "Did he make a sound?",
+    "Did she beg you to stop?"]
+  before: ["I can't tell you that. It wasn't my doing."]
+  confessed: ["If {he} did, it didn't reach me. All I could hear was my own heart."]
+- asked: ["Did he suffer?", "Was it quick?", "Was she in pain?",
+    "Did it take long for him to die?", "Did she feel anything?"]
+  before: ["I hope there wasn't much suffering. I don't like to think about it."]
+  confessed: ["I tell myself there wasn't much suffering. I don't know that it's true."]
+- asked: ["Was she still alive?", "Was he breathing?", "Was she conscious?", "Was he moving?",
+    "Was she already dead?"]
+  before: ["I'm not the one who can tell you that."]
+  confessed: ["I didn't make sure, one way or the other. I couldn't bring myself to."]
+- asked: ["Did he provoke you?", "Did she start it?", "Did he push you too far?",
+    "Did she drive you to it?", "Did he goad you?"]
+  before: ["I wasn't provoked into anything, by {him} or anybody."]
+  confessed: ["I could tell it that way, but it wouldn't excuse me. What I did was my own doing."]
+- asked: ["Did he deserve it?", "Did she have it coming?", "Was it her own fault?",
+    "Did he bring it on himself?", "Was she asking for it?"]
+  before: ["No. Nobody deserves a thing like that."]
+  confessed: ["No. Whatever I told myself, {he} didn't deserve that."]
+- asked: ["Will she forgive you?", "Will he stand by you?", "Will your family understand?",
+    "Could she ever trust you again?", "Will they take you back?"]
+  before: ["I hope people will wait for the facts before they judge me."]
+  confessed: ["I've no right to expect it. I'm not sure I would, in {his} place."]
+- asked: ["Will she be all right?", "Is he going to recover?", "Will she pull through?",
+    "Can he manage without you?", "Will she cope?"]
+  says: ["I hope so. I really do."]
+- asked: ["Does she know you're here?", "Does anyone know you've come in?",
+    "Is someone waiting for you?", "Will anybody be worried about you?",
+    "Has your family been told?"]
+  says: ["I expect word has got round by now. It generally does."]
+- asked: ["Did she have lights on?", "Was he easy to see?", "Was she wearing anything bright?",
+    "Did the bicycle have a lamp?", "Was he visible on the road?"]
+  before: ["I'm in no position to tell you how well {he} showed up."]
+  confessed: ["I can't swear to it, and I won't use it as an excuse. I should have seen {him}."]
+- asked: ["Does he have a key?", "Could she get in?", "Did he have access?",
+    "Does she know the code?", "Could he have opened it?"]
+  says: ["I couldn't swear to what {he} could get into. That's worth asking {him} directly."]
+- asked: ["Does anyone else have a key?", "Is there a spare key?", "Could anybody else get in?",
+    "Did others have access?", "Does anyone else know the code?",
+    "Could the key have been copied?"]
+  says: ["I couldn't give you my word that nobody else could get in. These things are never as tight as people think."]
+- asked: ["Does anyone else use it?", "Does anybody else drive it?",
+    "Could someone have borrowed it?", "Could anyone have taken it without your knowing?",
+    "Has anybody else handled it?"]
+  before: ["I don't stand guard over it day and night. But I can't give you a name."]
+  confessed: ["I'm not going to hide behind somebody else having had it."]
+- asked: ["Could anyone have tampered with it?", "Could someone have interfered with it?",
+    "Was it left unattended?", "Could anybody have got at it?", "Might someone have switched it?"]
+  before: ["I suppose it's possible. Nothing's watched every minute."]
+  confessed: ["Don't go looking for other hands. Mine did the harm."]
+- asked: ["Could someone have planted it?", "Did somebody put it there to frame you?",
+    "Is someone setting you up?", "Could the evidence be faked?", "Has somebody stitched you up?"]
+  before: ["I'd hate to think so, but I can't rule it out."]
+  confessed: ["No. Nobody needed to make me look guilty."]
+- asked: ["Was anyone else about?", "Were there other people around?", "Was it busy?",
+    "Was there much traffic?", "Were there many people there?", "Was it crowded?"]
+  says: ["I wasn't counting heads. There's nobody I can add to what I've told you."]
+- asked: ["Did anyone follow you?", "Was somebody behind you?", "Did anyone pass you?",
+    "Did anybody stop you?", "Did anyone challenge you?"]
+  says: ["Not so that I noticed. I don't go about looking over my shoulder."]
+- asked: ["Has anyone been hanging around?", "Have there been any strangers about?",
+    "Has anybody been asking questions?", "Was anyone acting suspiciously?",
+    "Has someone been snooping?"]
+  before: ["People come and go. There's nobody I'd point at on that account alone."]
+  confessed: ["There's no mysterious stranger in this. I wish there were."]
+- asked: ["Has anyone told you to keep quiet?", "Is somebody leaning on you?",
+    "Has anyone told you what to say?", "Has someone got at you?", "Is anybody pressuring you?"]
+  says: ["What I say in here, I say on my own account."]
+- asked: ["Did anyone complain?", "Did anybody object?", "Did anyone raise concerns?",
+    "Did nobody say anything?", "Did anyone remark on it?"]
+  says: ["There's always somebody with something to say. Nothing's stuck with me that would help you."]
+- asked: ["Did anyone check?", "Does anybody look at the books?", "Was anyone supervising?",
+    "Did nobody keep an eye on it?", "Is it ever inspected?"]
+  says: ["Not as closely as it'll be looked at now, I imagine."]
+- asked: ["Is any of it left?", "Is there any money left?", "Is it all gone?",
+    "Has it all been spent?", "Can any of it be recovered?"]
+  before: ["I can't tell you what's become of it."]
+  confessed: ["Don't count on getting much back. There's none hidden away beyond what I've told you."]
+- asked: ["Was it worth it?", "Did it do you any good?", "Did it solve anything?",
+    "Has it made you happy?", "Did it pay off?"]
+  before: ["You're asking the wrong person. I didn't do it."]
+  confessed: ["No. Look where I'm sitting."]
+- asked: ["Was it planned?", "Was it premeditated?", "Was it a spur-of-the-moment thing?",
+    "Had it been on your mind for long?", "Was it a sudden impulse?"]
+  before: ["There was no plan and no impulse. I didn't do it."]
+  confessed: ["The trouble had been building longer than I knew. I can't put my finger on when it turned into that."]
+- asked: ["Was it easy?", "Was it difficult to do?", "Did it take much nerve?",
+    "Was it hard to go through with?", "Was it as simple as that?"]
+  before: ["I wouldn't know. It wasn't my doing."]
+  confessed: ["Easier than it ought to have been. The hard part's been since."]
+- asked: ["Could it have been an accident?", "Might it have been mischance?",
+    "Could it have happened by itself?", "Is there an innocent explanation?",
+    "Could it all be a mistake?"]
+  before: ["I'd like to think so. You're better placed to judge than I am."]
+  confessed: ["Call it what you like, it comes back to me. I've told you how it was."]
+- asked: ["Was this the first time?", "Was it a one-off?", "Was that the only occasion?",
+    "Was it just the once?", "Is this your first offence?"]
+  before: ["There hasn't been a first time. I didn't do it."]
+  confessed: ["There's no more to it than I've told you. I'm not keeping another one back."]
+- asked: ["Has this happened before?", "Has there been trouble like this before?",
+    "Have there been other incidents?", "Has anything gone missing before?",
+    "Has it been going on for long?"]
+  before: ["Nothing's ever caused a stir like this, to my knowledge."]
+  confessed: ["You've had all of it that I can answer for."]
+- asked: ["Is that usual?", "Is that normal?", "Does that happen often?",
+    "Is that the ordinary way of things?", "Is it always done like that?",
+    "Is that common practice?"]
+  says: ["It never struck me as anything to remark on. Things aren't done the same way every day."]
+- asked: ["Isn't that odd?", "Isn't that rather a coincidence?", "Doesn't that seem strange?",
+    "Isn't that convenient?", "Is that not suspicious?"]
+  before: ["It may look so now. Most things do, once you stare at them."]
+  confessed: ["It looks bad because it was bad. I shan't argue."]
+- asked: ["Is that allowed?", "Is that against the rules?", "Was that permitted?",
+    "Is there a rule about that?", "Is that proper?"]
+  says: ["I couldn't quote you chapter and verse. People go by custom more than by the book."]
+- asked: ["Is that part of your job?", "Is that your responsibility?", "Does that fall to you?",
+    "Is it one of your duties?", "Was it your place to do that?"]
+  says: ["One ends up doing all sorts. Nobody ever drew me a line round it."]
+- asked: ["Was the door open?", "Was it locked?", "Was the door shut?",
+    "Had it been left unlocked?", "Was the safe open?", "Was the gate closed?"]
+  before: ["I wouldn't like to swear how it was left. It's the kind of thing you see without noticing."]
+  confessed: ["Locks weren't what stood in my way. I couldn't swear how it was left."]
+- asked: ["Was the window open?", "Were the curtains drawn?", "Were the windows shut?",
+    "Were the blinds down?", "Was a window left ajar?"]
+  says: ["I wasn't paying any heed to the windows, I'm afraid."]
+- asked: ["Were the lights on?", "Was there a light showing?", "Was the place lit?",
+    "Was the lamp burning?", "Were the lights off?"]
+  says: ["I couldn't swear to which lights were on. One doesn't notice unless they change."]
+- asked: ["Was it dark?", "Was it light enough to see?", "Was there enough light?",
+    "Was the visibility good?", "Was there a moon?"]
+  says: ["I could see what was in front of me. I wouldn't claim much more than that."]
+- asked: ["Was it raining?", "Was it cold?", "Was the weather bad?", "Was the ground wet?",
+    "Was it foggy?", "Was it a fine night?"]
+  says: ["The weather's made no mark on my memory. I had my mind on other things."]
+- asked: ["Was it noisy?", "Was it quiet there?", "Was there much noise?", "Was it loud?",
+    "Was there music playing?"]
+  says: ["There's always some sound or other. I wasn't listening out."]
+- asked: ["Is there another way in?", "Is there a back door?", "Is there another way out?",
+    "Is there a short cut?", "Could someone get in unseen?"]
+  says: ["There's generally a way, for someone who wants one. You'd do best to look the place over."]
+- asked: ["Are there cameras there?", "Is there an alarm?", "Is the place guarded?",
+    "Is there any security?", "Is it watched at night?"]
+  says: ["I never made a study of the precautions. Your people could tell you in a moment."]
+- asked: ["Was anything out of place?", "Had anything been moved?", "Was anything disturbed?",
+    "Did anything look different?", "Was there any sign of a break-in?"]
+  before: ["Nothing I could add for you. I wasn't going about with an eye for clues."]
+  confessed: ["I was in no state to notice what was where."]
+- asked: ["Was it still there?", "Was it there when you left?",
+    "Were they still there afterwards?", "Was it in its usual place?",
+    "Was it where it should be?"]
+  before: ["I wasn't taking stock, so I wouldn't swear to it."]
+  confessed: ["It was as I've told you. I didn't stop to take stock."]
+- asked: ["Is it valuable?", "Was it worth much?", "Is it expensive?", "Did it cost a lot?",
+    "Would it fetch a good price?"]
+  says: ["That depends who's counting. I'm no valuer."]
+- asked: ["Was it insured?", "Is there an insurance policy?", "Will the insurance pay?",
+    "Is the loss covered?", "Was there any cover on it?"]
+  says: ["That would all be in the paperwork. I wouldn't like to quote it from memory."]
+- asked: ["Is business good?", "Is the firm doing well?", "Is the business in trouble?",
+    "Has trade been slow?", "Is the place making money?"]
+  says: ["It goes up and down. I've never known a time when people weren't grumbling about it."]
+- asked: ["Is there any record of it?", "Was it written down?", "Is there anything in writing?",
+    "Would it show in the books?", "Is there a receipt?"]
+  says: ["There may be something on paper. I couldn't lay my hand on it from here."]
+- asked: ["Was it working properly?", "Was there anything wrong with it?",
+    "Is it in good condition?", "Has it been giving trouble?", "Is the car in good order?"]
+  says: ["It has its wear and tear, like anything. I'm no expert."]
+- asked: ["Was it any good?", "Was the food nice?", "Was the film good?", "Was it a good match?",
+    "Was it worth watching?"]
+  says: ["It was all right. It's been rather put out of my head since."]
+- asked: ["Was it important to you?", "Did it matter that much?", "Does it mean a lot to you?",
+    "Was it so precious?", "Did it bother you?"]
+  before: ["It mattered, in its way. I try to keep things in proportion."]
+  confessed: ["It seemed to matter more than anything, then. It looks smaller from here."]
+- asked: ["Was any of it true?", "Was that all a lie?", "Was the whole story made up?",
+    "Was that just an excuse?", "Was that invented too?"]
+  before: ["I've given you my account. Tell me which part you doubt."]
+  confessed: ["Go by what I've told you since I owned up. Where the earlier story differs, it was a lie."]
+- asked: ["Will we find your fingerprints?", "Will your prints be on it?",
+    "Will we find anything at your house?", "Will the tests point to you?",
+    "Is there anything for us to find?"]
+  before: ["You'll find what you find. I'd only ask you not to jump to conclusions."]
+  confessed: ["Very likely. I wasn't as careful as I thought."]

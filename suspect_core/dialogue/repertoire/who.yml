@@ -1,1 +1,246 @@
-[]
+- asked: ["Who do you think did it?", "Who do you suspect?", "Who would you put your money on?",
+    "Who's your guess?", "Who do you reckon is behind it?", "Who should I be looking at?"]
+  before: ["I've been asking myself that, and I can't make it fit anyone. I won't hand you a name on a guess."]
+  confessed: ["You needn't look past this chair. I've told you it was me."]
+- asked: ["Who did it, then?", "If not you, who?", "Who else could have done it?",
+    "So who was it?", "Who is responsible for this?", "Who else could it have been?"]
+  before: ["That's for you to find out. All I can tell you is that it wasn't me."]
+  confessed: ["It was me. There's nobody else to go looking for."]
+- asked: ["Who would want to hurt him?", "Who had a grudge against her?",
+    "Who wanted him out of the way?", "Who were his enemies?", "Who would wish her harm?",
+    "Who had it in for him?"]
+  before: ["Everybody rubs someone up the wrong way. But badly enough for this? I wouldn't like to say it of anyone."]
+  confessed: ["After what I've told you, I'm in no position to point at other people's grudges."]
+- asked: ["Who stands to gain?", "Who benefits from this?", "Who had a motive?",
+    "Who profits by it?", "Who is better off now?", "Who had the most to gain?"]
+  before: ["I can't see that anyone comes out of it well. But I don't know everybody's private affairs."]
+  confessed: ["Nobody, as it's turned out. Me least of all."]
+- asked: ["Who has a key?", "Who else has a key?", "Who holds the keys?", "Who's got a spare key?",
+    "Who are the keyholders?", "Who else could unlock it?"]
+  says: ["Those who need one, as far as I know. I couldn't swear a key's never been lent or copied."]
+- asked: ["Who has access to it?", "Who can get in there?", "Who else could get at it?",
+    "Who is allowed in there?", "Who could have got in?", "Who else goes in there?"]
+  says: ["Anyone with proper business there, I'd have said. Who might manage it without is another matter."]
+- asked: ["Who knows the code?", "Who else knows the combination?", "Who has the password?",
+    "Who else knows your code?", "Who could open the safe?",
+    "Who was given the number for the keypad?"]
+  says: ["It's only meant to be those who need it. Whether it's gone any further, I couldn't swear."]
+- asked: ["Who else was there?", "Who was around at the time?", "Who else was in the building?",
+    "Who was present?", "Who else was about?", "Who was in the room?"]
+  says: ["I wasn't counting heads. I'd hate to give you a list and have it turn out wrong."]
+- asked: ["Who did you see?", "Who did you notice there?", "Who did you pass on the way?",
+    "Who did you run into?", "Who did you see that evening?", "Who did you meet along the way?"]
+  says: ["I wasn't paying much attention to faces. I'd my own affairs on my mind."]
+- asked: ["Who saw you?", "Who can vouch for you?", "Who can confirm that?",
+    "Who will back you up?", "Who can give you an alibi?", "Who would remember seeing you?"]
+  before: ["I can't promise who'd remember. I didn't know I'd be needing a witness."]
+  confessed: ["I'm not asking anyone to speak for me now. You've had it from my own mouth."]
+- asked: ["Who were you with?", "Who was with you?", "Who were you there with?",
+    "Who kept you company?", "Who did you spend the evening with?", "Who went with you?"]
+  says: ["If there'd been company worth mentioning, I'd mention it. I've no name to add."]
+- asked: ["Who did you talk to?", "Who did you speak to that night?",
+    "Who were you chatting with?", "Who did you have a word with?", "With whom did you speak?"]
+  says: ["If I passed the time of day with anyone, it was nothing that stuck. I've no conversation to add."]
+- asked: ["Who told you that?", "Who did you hear it from?", "Who's your source?",
+    "Who let you know?", "Who told you about it?", "From whom did you learn that?"]
+  says: ["It's the sort of thing one picks up. I wouldn't like to pin it on any one person."]
+- asked: ["Who broke the news to you?", "Who told you what had happened?",
+    "Who told you he was dead?", "Who first told you she was hurt?", "Who gave you the news?"]
+  before: ["Word of a thing like that gets round by itself. It's the news I remember, more than the telling."]
+  confessed: ["I hardly needed telling that something had happened, did I?"]
+- asked: ["Who have you told?", "Who did you tell?", "Who else have you talked to about this?",
+    "Who did you confide in?", "To whom have you mentioned it?", "Who have you discussed it with?"]
+  before: ["I haven't gone about making speeches. I don't care for gossip, least of all now."]
+  confessed: ["It's not a thing you go round telling people. It was hard enough saying it to you."]
+- asked: ["Who else knew?", "Who knows about this?", "Who else knew about it?",
+    "Who was aware of it?", "Who else is in the know?", "Who had found out?"]
+  says: ["I can't be sure how far it went. People generally know more than they let on."]
+- asked: ["Who helped you?", "Who was your accomplice?", "Who else was in on it?",
+    "Who were you working with?", "Who else was involved?", "Who did you do it with?"]
+  before: ["Helped with what? I've done nothing that needed an accomplice."]
+  confessed: ["I'll answer for what I did. I'm not sharing out the blame."]
+- asked: ["Whose idea was it?", "Who thought of it?", "Who came up with the plan?",
+    "Who suggested it?", "Whose idea was it, yours or his?", "Who first proposed it?"]
+  before: ["I don't know that anyone sat down and thought it up. One thing leads to another."]
+  confessed: ["It hardly matters who thought of it. I did it, and I'll own it."]
+- asked: ["Who put you up to it?", "Who told you to do it?", "Who paid you to do it?",
+    "Who made you do it?", "On whose orders did you do it?", "Who talked you into it?"]
+  before: ["Nobody's put me up to any crime. I'd have sent them packing."]
+  confessed: ["I won't hide behind anybody. I could have stopped, and I didn't."]
+- asked: ["Who are you protecting?", "Who are you covering for?", "Who are you shielding?",
+    "Who are you lying for?", "Whose secret are you keeping?",
+    "Who are you trying to keep out of this?"]
+  before: ["I'm careful what I say about other people. That's not the same as covering up a crime."]
+  confessed: ["I've just put my own neck on the line. I've no cover left to lend anyone."]
+- asked: ["Who are you afraid of?", "Who's frightening you?", "Who has threatened you?",
+    "Who's leaning on you?", "Who's got you so scared?", "Who got to you?"]
+  before: ["At this moment? You, mostly. It's not a comfortable chair to be in."]
+  confessed: ["It's what comes next that frightens me, more than any person."]
+- asked: ["Who found the body?", "Who found him?", "Who discovered her?",
+    "Who was first on the scene?", "Who came across him?", "Who got to her first?"]
+  says: ["You'll have that in your own notes, and more reliably than I could give it. I don't envy whoever it was."]
+- asked: ["Who noticed it was missing?", "Who discovered the theft?", "Who found out it was gone?",
+    "Who first spotted the loss?", "Who realised they were missing?", "Who discovered it?"]
+  says: ["I'd go by your own report for that. A story like this changes every time it's told."]
+- asked: ["Who called the police?", "Who raised the alarm?", "Who reported it?",
+    "Who sent for help?", "Who rang for the ambulance?", "Who fetched the doctor?"]
+  says: ["Your people will have taken the name, surely. I'm only glad somebody did."]
+- asked: ["Who saw him last?", "Who was the last to see her alive?", "Who was with him last?",
+    "Who spoke to her last?", "Who was the last person to see him?"]
+  before: ["I couldn't say who was last. Nobody knows it's the last time when it's happening."]
+  confessed: ["I can only answer for my own part. I don't know who came after."]
+- asked: ["Who was he with?", "Who was with her?", "Who did he leave with?",
+    "Who was she talking to?", "Who was he meeting?", "Who did she go with?"]
+  says: ["I wasn't keeping track of {his} company. I'd only be guessing, and about somebody's good name."]
+- asked: ["Who was driving?", "Who was at the wheel?", "Who had the car that night?",
+    "Who drove it?", "Who took the car out?", "Who was in the driver's seat?"]
+  before: ["If you mean when this happened, I can't put anyone behind the wheel for you."]
+  confessed: ["I've told you my part in it. I'm not putting anyone else behind the wheel."]
+- asked: ["Who else drives it?", "Who else uses your car?", "Who borrows the car?",
+    "Who do you lend it to?", "Who else has the use of it?", "Who else uses it?"]
+  says: ["Nobody should be using it without asking. I can't say I stand guard over it."]
+- asked: ["Whose is it?", "Who does it belong to?", "Who owns it?", "Whose property is that?",
+    "Who's the owner?", "Whose was it?"]
+  says: ["I wouldn't like to swear to who owns it, strictly speaking. I've never seen it written down."]
+- asked: ["Whose fingerprints are these?", "Whose footprints are they?", "Whose blood is that?",
+    "Whose hair is this?", "Who left those marks?", "Whose prints will we find?"]
+  before: ["I couldn't tell one person's from another's. That's more your line than mine."]
+  confessed: ["If they turn out to be mine, I shan't argue. I'm past that."]
+- asked: ["Whose handwriting is this?", "Who wrote it?", "Who wrote the note?",
+    "Whose signature is that?", "Who sent the letter?", "Who sent that message?"]
+  says: ["I wouldn't swear to who wrote a thing just by looking. It's too easy to be wrong."]
+- asked: ["Whose fault is it?", "Who do you blame?", "Who's to blame for all this?",
+    "Who do you hold responsible?", "Whose fault was it, then?"]
+  before: ["Whoever did it, and nobody else. I don't hold with spreading blame about."]
+  confessed: ["The fault's mine. I've tried laying it elsewhere, and it won't stay put."]
+- asked: ["Who do you owe money to?", "To whom are you in debt?", "Who are your creditors?",
+    "Who lent you the money?", "Who did you borrow from?", "Who's chasing you for money?"]
+  says: ["Whatever I owe is between me and those I owe it to. I'd sooner they didn't get a visit from the police."]
+- asked: ["Who gave it to you?", "Who did you get it from?", "Who sold it to you?",
+    "Who supplied it?", "Who did you buy it from?", "From whom did you get it?"]
+  before: ["Anything I have, I came by in the ordinary way. I don't keep a list of who from."]
+  confessed: ["I'd sooner not bring trouble to anyone else's door. What was done with it is down to me."]
+- asked: ["Who did you give it to?", "Who did you sell it to?",
+    "Who were you going to sell them to?", "Who was the buyer?", "To whom did you pass it?",
+    "Who did you hand it over to?"]
+  before: ["I've passed nothing to anyone that I'd no right to. There's no buyer for me to name."]
+  confessed: ["You've got me, and what I did. I'm not adding other people's names to it."]
+- asked: ["Who has it now?", "Who's got the money now?", "Who's holding it for you?",
+    "Who ended up with it?", "In whose hands is it now?"]
+  before: ["Nobody's holding anything for me, if that's the idea. I can't tell you whose hands it's in."]
+  confessed: ["I can't swear whose hands it's in by now. I wish it had never been in mine."]
+- asked: ["Who won?", "Who won the match?", "Who won the game?", "Who came out on top?",
+    "Who was winning?", "Who lost?"]
+  says: ["Do you know, the result's gone clean out of my head. This business has pushed everything else out."]
+- asked: ["Who was playing?", "Who was on?", "Who was in it?", "Who was performing?",
+    "Who were the teams?", "Who was singing?"]
+  says: ["I'm hopeless with names. I let that sort of thing wash over me."]
+- asked: ["Who served you?", "Who was behind the bar?", "Who was on the till?",
+    "Who took your order?", "Who was behind the counter?", "Who waited on you?"]
+  says: ["I don't take much note of who's serving, I'm ashamed to say. You'd do better to ask there."]
+- asked: ["Who else was on shift?", "Who was on duty?", "Who was working that night?",
+    "Who else was at work that day?", "Who was on with you?", "Who was meant to be on?"]
+  says: ["The usual people, so far as I know. Do check it, though; I'd hate to muddle one day with another."]
+- asked: ["Who else works there?", "Who do you work with?", "Who are your colleagues?",
+    "Who else works in that office?", "Who's on the staff?", "Who works alongside you?"]
+  says: ["Ordinary people, getting on with their work. I'd not single any of them out for you."]
+- asked: ["Who's in charge there?", "Who runs the place?", "Who's the manager?",
+    "Who's the landlord?", "Who's the boss there?", "Who has the final say?"]
+  says: ["Ask anyone there and they'll point you to the right door. It's no secret who gives the orders."]
+- asked: ["Who do you answer to?", "Who's your boss?", "Who do you report to?",
+    "Who supervises you?", "Who checks your work?", "Who gives you your orders?"]
+  says: ["Day to day, nobody stands over me. I know what wants doing, and I get on with it."]
+- asked: ["Who locked up?", "Who was last to leave?", "Who shut the place up that night?",
+    "Who was the last one out?", "Who locked the door?", "Who closed up?"]
+  says: ["It generally falls to whoever's last out. I wouldn't swear to more than that."]
+- asked: ["Who left it open?", "Who unlocked the door?", "Who opened the window?",
+    "Who left it unlocked?", "Who opened it?", "Who forgot to lock it?"]
+  before: ["I couldn't put a name to that. It only takes a moment, and anyone might."]
+  confessed: ["Anything that went with what I did, put down to me. I can't answer for every door and catch."]
+- asked: ["Who let you in?", "Who opened the door to you?", "Who answered the door?",
+    "Who showed you in?", "Who gave you permission to go in?"]
+  before: ["I don't need much showing in, anywhere I've reason to be. I've nobody to name for that."]
+  confessed: ["Don't go blaming anyone for letting me by. Where I went was my own doing."]
+- asked: ["Who handles the money?", "Who counted the takings?", "Who does the books?",
+    "Who cashed up?", "Who keeps the accounts?", "Who signs the cheques?"]
+  says: ["That'll be written down with the figures. I'd sooner you took it from there than from me."]
+- asked: ["Who paid?", "Who paid for it?", "Who picked up the bill?", "Who bought the drinks?",
+    "Who footed the bill?", "Who settled up?"]
+  says: ["It got settled one way or another. I don't remember any fuss about whose pocket it came from."]
+- asked: ["Who inherits?", "Who gets the money now?", "Who's in the will?",
+    "Who does it all go to?", "Who gets the insurance money?", "Who is the beneficiary?"]
+  says: ["That's a matter for the lawyers. I wouldn't count on anything until it's there in black and white."]
+- asked: ["Who do you live with?", "Who else lives there?", "Who's at home with you?",
+    "Who shares your house?", "Who else lives under your roof?", "Who's in your household?"]
+  says: ["It's a quiet sort of household, and I'd like it to stay so. It's me you've called in, not my home."]
+- asked: ["Who are your friends?", "Who are you close to?", "Who's your best friend?",
+    "Who do you go about with?", "Who do you trust?", "Who do you turn to?"]
+  says: ["A few people I've known a good while. I've never needed a crowd."]
+- asked: ["Who were his friends?", "Who was she close to?", "Who knew him best?",
+    "Who did she confide in?", "Who did he go about with?", "Who could tell me more about her?"]
+  says: ["I'd start with whoever saw {him} day to day. I couldn't tell you who {he} really opened up to."]
+- asked: ["Who was she seeing?", "Who was his lover?", "Who was she having an affair with?",
+    "Who was the other woman?", "Who was he involved with?", "Who was she in love with?"]
+  says: ["I'm not going to guess at {his} love life. That sort of talk does harm, true or not."]
+- asked: ["Who did he argue with?", "Who had she fallen out with?", "Who was he quarrelling with?",
+    "Who did she have words with?", "Who didn't get on with him?"]
+  says: ["Everyone has words with someone now and then. I didn't keep a tally of {his} quarrels."]
+- asked: ["Who started it?", "Who started the argument?", "Who began the quarrel?",
+    "Who raised their voice first?", "Who picked the fight?", "Who lost their temper first?"]
+  before: ["In any quarrel, each side says it was the other. I'd not like to be the judge."]
+  confessed: ["It hardly matters now who began it. I know what I did."]
+- asked: ["Who did you phone?", "Who were you calling?", "Who rang you?",
+    "Who were you on the phone to?", "Who did you message?", "Who was on the other end?"]
+  says: ["I can't think of a call or a message that would help you. Mine are dull stuff, as a rule."]
+- asked: ["Who were you waiting for?", "Who were you going to meet?", "Who were you expecting?",
+    "Who did you go to see?", "Who were you looking for?", "Who was your appointment with?"]
+  says: ["You make it sound like an assignation. I've no mysterious stranger to offer you."]
+- asked: ["Who else should I talk to?", "Who should I ask?", "Who would know?",
+    "Who can tell me more?", "Who do you suggest I question next?", "Who might know something?"]
+  before: ["Whoever was closest to it, I should think. I'd ask them soon, while it's fresh."]
+  confessed: ["You can ask who you like. Nobody knows my part better than I do."]
+- asked: ["Who would want to frame you?", "Who's setting you up?", "Who would lie about you?",
+    "Who has it in for you?", "Who would plant it on you?", "Who'd want to get you into trouble?"]
+  before: ["I'd hate to think anyone disliked me that much. I'd sooner believe it's a mistake."]
+  confessed: ["Nobody had to set me up. I managed this all by myself."]
+- asked: ["Who's lying, you or him?", "Who should I believe?", "Who's telling the truth?",
+    "Whose word do I take?", "Which of you is lying?", "Whose story is the right one?"]
+  before: ["I'd like you to believe me, naturally. Two people can remember the same thing very differently."]
+  confessed: ["Go by what I've told you since I owned up. I've nothing left to gain by lying."]
+- asked: ["Who made the food?", "Who cooked that night?", "Who poured the drinks?",
+    "Who prepared it?", "Who made the tea?", "Who served the meal?"]
+  before: ["I don't watch who does what with the pots and glasses. You don't think to, do you?"]
+  confessed: ["I've told you my own part. I wasn't watching who did the rest."]
+- asked: ["Who else touched it?", "Who handled it?", "Who moved it?", "Who had it last?",
+    "Who's been tampering with it?", "Who put it there?"]
+  before: ["I couldn't tell you whose hands it's been through. I wasn't standing guard over it."]
+  confessed: ["I can answer for my own hands. Who else's have been on it, I couldn't say."]
+- asked: ["Who knew you'd be there?", "Who knew where you were?", "Who knew your plans?",
+    "Who did you tell you were going?", "Who knew your routine?"]
+  says: ["Anyone who knows my habits could make a fair guess. I don't announce my comings and goings."]
+- asked: ["Who knew he'd be there?", "Who knew her routine?", "Who knew where it was kept?",
+    "Who knew where to find him?", "Who knew it was there?", "Who would have known where to look?"]
+  says: ["Anyone who kept their eyes open, I should think. Those things are never as private as people suppose."]
+- asked: ["Who invited you?", "Who asked you to come?", "Who sent you there?",
+    "Who asked you along?", "Who told you to go there?"]
+  says: ["I don't generally need asking. If I go somewhere, it's because I've decided to."]
+- asked: ["Who introduced you?", "Who did you meet him through?", "Who put you in touch with her?",
+    "Who brought you two together?", "Through whom do you know him?"]
+  says: ["I don't recall any grand introduction. Paths cross, and that's about all there is to it."]
+- asked: ["Who taught you that?", "Who showed you how?", "Who trained you?",
+    "Who did you learn it from?", "Who told you how to do it?"]
+  says: ["Nobody sat me down and gave me lessons. What I know, I've picked up as I went."]
+- asked: ["Who did you do it for?", "Who was the money for?", "For whose sake did you do it?",
+    "Who were you trying to help?", "Who was it all for?"]
+  before: ["I've done nothing wrong, for my own sake or anyone else's."]
+  confessed: ["I could say it was for somebody else, but that would only be passing the weight along. I chose it."]
+- asked: ["Who did you think would get the blame?", "Who was meant to take the fall?",
+    "Who were you going to pin it on?", "Who did you hope we'd suspect?",
+    "Who was supposed to carry the can?"]
+  before: ["I've nothing to pin on anyone. I only want it to land where it belongs."]
+  confessed: ["I was thinking about it not being me. I didn't let myself look much further than that."]
+- asked: ["Who should we contact for you?", "Who do you want us to call?",
+    "Who's your next of kin?", "Who should be told you're here?",
+    "Who would you like me to notify?", "Who's your solicitor?"]
+  before: ["There's no need to trouble anyone yet, I hope. I was expecting to go home after this."]
+  confessed: ["Give me a little while before you send for anyone. I need to think how to say it."]

@@ -1,1 +1,401 @@
-[]
+- asked: ["Why did you need the money?", "What did you need the money for?",
+    "Why were you so desperate for cash?", "What made you need money so badly?",
+    "why'd you need it so much"]
+  before: ["The same as anyone. There's always something that wants paying."]
+  confessed: ["There was more going out than coming in, and I couldn't see the end of it.",
+    "I'd let things get on top of me, and money looked like the cure."]
+- asked: ["Why didn't you stop?", "Why did you drive on?", "Why didn't you pull over?",
+    "What made you keep driving?", "why not stop the car"]
+  before: ["You're taking it that I had something to stop for. I don't accept that."]
+  confessed: ["Fright. I kept telling myself I'd turn back in a moment, and I never did."]
+- asked: ["Why didn't you call the police?", "Why not go to the police?",
+    "Why didn't you report it?", "What stopped you ringing us?",
+    "Why did you not come to us at once?", "why didnt u tell the cops"]
+  before: ["I didn't want to be mixed up in anything. It's not noble, but there it is."]
+  confessed: ["Because you'd have asked questions, and I was afraid of the answers."]
+- asked: ["Why didn't you call an ambulance?", "Why didn't you get help?",
+    "Why not ring for a doctor?", "Did it not occur to you to ring for an ambulance?",
+    "What stopped you fetching help?"]
+  before: ["If I'd thought there was any good I could do, I'd have done it."]
+  confessed: ["Because help would have come with questions. I thought of myself first, and I'm ashamed of it."]
+- asked: ["Why didn't you tell anyone?", "Why did you keep it to yourself?",
+    "Why not say something at the time?", "Why did you stay quiet about it?",
+    "How come you never told a soul?", "why keep it secret"]
+  before: ["I thought speaking up would only make trouble. And the longer you leave it, the harder it gets."]
+  confessed: ["Saying it aloud would have made it real. I hoped that if I kept still it would go away."]
+- asked: ["Why didn't you tell me this before?", "Why are you only telling me now?",
+    "Why didn't you mention that earlier?", "Why did you leave that out?",
+    "How come this is the first I've heard of it?", "why didn't you say"]
+  before: ["I was wary of saying more than I had to. One is, in this chair."]
+  confessed: ["I was still hoping to walk out of here. I'm past that now."]
+- asked: ["Why didn't you tell him?", "Why did you not tell her at once?", "Why keep it from him?",
+    "Why did you hide it from her?", "What stopped you telling him?", "why not let her know"]
+  before: ["I wasn't sure how {he} would take it, and there never seemed a good moment."]
+  confessed: ["I couldn't bear to watch {his} face while I said it."]
+- asked: ["Why didn't you just talk to him?", "Why not have it out with her?",
+    "Why didn't you sort it out face to face?", "Why not just talk to her like a normal person?",
+    "Why couldn't you reason with him?"]
+  before: ["Talking's easy to recommend. I didn't think it would change much."]
+  confessed: ["I'd made up my mind that talk would get me nowhere. I ought to have tried harder."]
+- asked: ["Why didn't you ask for help?", "Why not turn to a friend?",
+    "Why didn't you go to someone with your troubles?", "Why try to cope on your own?",
+    "why not ask your family for help"]
+  before: ["I like to manage my own affairs. I always have."]
+  confessed: ["Pride. I'd have had to admit what a mess I was in."]
+- asked: ["Why didn't you borrow the money?", "Why not get a loan?",
+    "Why didn't you go to the bank?", "Why not just ask for the money?",
+    "Why didn't you ask him to lend it to you?"]
+  before: ["Borrowed money has to be paid back. I don't go asking if I can help it."]
+  confessed: ["I'd have had to explain why, and I couldn't see how I'd ever repay it."]
+- asked: ["Why didn't you put it back?", "Why not give it back?", "Why didn't you return them?",
+    "What stopped you handing it back?",
+    "Why did you hang on to it when you could have returned it?"]
+  before: ["You talk as if I'd made off with something. I don't accept that."]
+  confessed: ["I thought about it. But undoing it looked as risky as doing it."]
+- asked: ["Why did you keep it?", "Why didn't you get rid of it?", "Why not throw it away?",
+    "Why hang on to it?", "Why didn't you destroy it?"]
+  before: ["I don't go about getting rid of things. Why should I?"]
+  confessed: ["I kept putting it off. I didn't like even to think about it."]
+- asked: ["Why did you get rid of it?", "Why throw it away?", "Why did you dump them?",
+    "What made you destroy it?", "Why did you burn it?"]
+  before: ["If I get rid of a thing, it's because I've no use for it. There's no more in it than that."]
+  confessed: ["I was afraid of what it would tell you. And I couldn't stand the sight of it."]
+- asked: ["Why did you hide it?", "Why stash it away?", "What did you hide it for?",
+    "Why did you put it out of sight?", "why conceal it"]
+  before: ["Hiding is your word. I wouldn't call it that."]
+  confessed: ["So that nobody would come across it and start asking. I hadn't thought much further."]
+- asked: ["Why did you run?", "Why did you run away?", "What made you bolt?", "Why did you flee?",
+    "why leg it"]
+  before: ["I wouldn't say I ran from anything. I'd nothing to run from."]
+  confessed: ["Fear. All I wanted was to be somewhere else."]
+- asked: ["Why did you leave?", "What made you leave?", "Why didn't you stay?",
+    "Why did you go when you did?", "how come you left"]
+  before: ["There was nothing to keep me, and I was ready to go."]
+  confessed: ["I didn't want to be there any longer. It was as simple as that."]
+- asked: ["Why did you leave early?", "What made you leave before the end?", "Why go so soon?",
+    "Why did you slip off before the others?", "Why didn't you stay till it finished?"]
+  before: ["I'd had enough for one day. I didn't think I'd be missed."]
+  confessed: ["My mind was on other things, and I couldn't keep up the face."]
+- asked: ["Why did you stay so late?", "Why were you still there?", "What kept you so late?",
+    "Why didn't you go home?", "Why hang around?"]
+  before: ["I was in no hurry, and the time got away from me."]
+  confessed: ["I wasn't ready to go. I had a good deal on my mind."]
+- asked: ["Why did you go back?", "What made you return?", "Why go there again?",
+    "What did you go back for?", "why'd you turn round and go back"]
+  before: ["If I went back, it was for nothing sinister. People do retrace their steps."]
+  confessed: ["I couldn't leave it alone. I'd have done better to stay away."]
+- asked: ["Why did you go home?", "Why head straight home?", "What made you go back to the house?",
+    "Why home?", "What did you go home for?"]
+  says: ["I wanted my own four walls. Where else would I go?"]
+- asked: ["Why were you out so late?", "Why go out at that hour?",
+    "What made you go out in the middle of the night?", "Why so late at night?",
+    "Why weren't you in bed?"]
+  before: ["I don't keep my life to a timetable. The hour doesn't make a thing wicked."]
+  confessed: ["I couldn't have rested, and there are fewer eyes about at that hour."]
+- asked: ["Why so early?", "Why were you up at that hour of the morning?",
+    "Why did you get there so early?", "What made you start so early?", "why first thing"]
+  says: ["Once a thing's on my mind, I'd sooner get on with it than wait."]
+- asked: ["Why were you late?", "What held you up?", "Why did it take you so long?",
+    "Why didn't you get there on time?", "What delayed you?"]
+  before: ["Things take longer than you allow for. I didn't know I'd be accounting for the minutes."]
+  confessed: ["I was in no state to hurry. My mind was elsewhere."]
+- asked: ["Why were you in such a hurry?", "What was the rush?", "Why the haste?",
+    "Why couldn't you wait?", "Why did you need it done so quickly?"]
+  before: ["I don't like things hanging over me. I wouldn't call it a rush."]
+  confessed: ["I felt that if I slowed down I'd have to think, and I didn't want to."]
+- asked: ["Why did you wait?", "Why didn't you do it straight away?", "Why leave it so long?",
+    "What were you waiting for?", "Why did you put it off?"]
+  says: ["I kept hoping things would sort themselves out. They seldom do."]
+- asked: ["Why did you go that way?", "Why take that road?", "Why that route?",
+    "Why didn't you go the usual way?", "What made you go round that way?"]
+  before: ["It's as good a way as any. I didn't stand and weigh it up."]
+  confessed: ["I just took the way that came to me. I wasn't thinking about the route."]
+- asked: ["Why did you walk?", "Why go on foot?", "Why didn't you drive?", "Why not take the car?",
+    "how come you walked"]
+  says: ["I don't mind a walk. It gives me time to think."]
+- asked: ["Why didn't you get a taxi?", "Why not take a cab?", "Why did you refuse the taxi?",
+    "Why didn't you get a lift?", "Why did you insist on driving yourself?"]
+  before: ["I like to come and go under my own steam."]
+  confessed: ["I thought I could manage perfectly well. That was vanity, and I know it now."]
+- asked: ["Why were you alone?", "Why did you go by yourself?",
+    "Why didn't you take anyone with you?", "How come you were on your own?", "why no company"]
+  before: ["I'm happy enough in my own company. I didn't know I'd be wanting a witness."]
+  confessed: ["I wasn't fit company, and I didn't want any."]
+- asked: ["Why were you drinking?", "Why did you drink so much?", "What made you have another?",
+    "Why were you drinking on your own?", "why get drunk"]
+  before: ["I don't think a drink needs a reason, and I wouldn't make too much of it."]
+  confessed: ["One made the next seem a good idea. I've no better excuse."]
+- asked: ["Why did you say no?", "Why did you turn her down?", "Why refuse him?",
+    "What made you reject the offer?", "Why didn't you accept?"]
+  says: ["It didn't sit right with me. I preferred things as they were."]
+- asked: ["Why did you agree?", "Why did you go along with it?", "Why didn't you say no?",
+    "What made you say yes?", "Why did you do as he asked?"]
+  before: ["I saw no harm in being obliging. It's easier than refusing."]
+  confessed: ["It was easier than refusing, and I didn't let myself look at where it led."]
+- asked: ["Why did you help him?", "Why do her a favour?", "Why put yourself out for him?",
+    "What made you want to help her?", "Why would you do that for him?"]
+  says: ["It seemed the decent thing. I'd hope {he} would do as much for me."]
+- asked: ["Why didn't you help him?", "Why did you leave her lying there?",
+    "Why didn't you check on him?", "Why did you just abandon her?",
+    "Why didn't you try to save him?"]
+  before: ["I'd never turn my back on someone I thought I could help."]
+  confessed: ["I was thinking of my own skin. There's no kinder way to put it."]
+- asked: ["Why didn't you stop him?", "Why didn't you step in?",
+    "Why did you just stand and watch?", "Why did you not run over and do something?",
+    "Why didn't you challenge her?", "why not shout"]
+  says: ["It's all very clear afterwards. At the time I didn't see what it would come to."]
+- asked: ["Why didn't you go and look?", "Why didn't you check?", "Why not investigate?",
+    "Why didn't you make sure?", "Why did you not go and see what it was?"]
+  before: ["I didn't think there was anything that needed me. You don't, until afterwards."]
+  confessed: ["I was afraid of what I'd find. Not looking was easier."]
+- asked: ["Why didn't you ask him?", "Why not ask her what it was about?",
+    "Why didn't you question it?", "How come you never asked?",
+    "Why did you not ask for an explanation?"]
+  says: ["I didn't feel it was my place. I don't like to pry."]
+- asked: ["Why didn't you warn him?", "Why not tip her off?", "Why did you give him no warning?",
+    "Why didn't you tell her she was in danger?", "why not put him on his guard"]
+  before: ["To warn someone you have to be sure what's coming. I wasn't."]
+  confessed: ["I was thinking of myself, not of {him}. That's the truth of it."]
+- asked: ["Why did you lie?", "Why didn't you tell me the truth from the start?",
+    "Why feed me that story?", "What did you make all that up for?",
+    "Why did you try to mislead me?"]
+  before: ["If I've put anything wrongly, it's because this room makes me nervous."]
+  confessed: ["I was frightened, and each lie needed another to hold it up."]
+- asked: ["Why did you lie to him?", "Why deceive her?", "Why didn't you give him the truth?",
+    "Why did you spin her a story?", "What made you mislead him?"]
+  before: ["I wouldn't call it lying. Nobody tells everybody everything."]
+  confessed: ["The truth would have led to more questions, and I couldn't face them from {him}."]
+- asked: ["Why are you confessing now?", "Why tell the truth now?", "What made you own up?",
+    "Why did you finally admit it?", "why come clean"]
+  before: ["I'm not confessing to anything. I'm answering your questions."]
+  confessed: ["Because you'd have got there anyway, and I'm too tired to keep it up."]
+- asked: ["Why didn't you turn yourself in?", "Why not own up straight away?",
+    "Why didn't you come forward and confess?", "Why wait for us to catch you?",
+    "why not give yourself up"]
+  before: ["Give myself up for what? I've not said I did anything."]
+  confessed: ["Cowardice. Every hour that nobody came, I thought perhaps nobody would."]
+- asked: ["Why didn't you leave town?", "Why not make a run for it?",
+    "Why did you stick around afterwards?", "Why didn't you disappear?",
+    "why not skip the country"]
+  before: ["Why should I go anywhere? My life's here."]
+  confessed: ["Where would I have gone? And going would have been as good as telling you."]
+- asked: ["Why did you take the risk?", "Why risk everything?",
+    "Why throw away your whole life for that?", "Why chance it?",
+    "Why gamble so much for so little?"]
+  before: ["I haven't gambled anything. I've too much to lose."]
+  confessed: ["I never put the two in the scales together. If I had, I wouldn't be sitting here."]
+- asked: ["Why did you think you'd get away with it?", "What made you think nobody would notice?",
+    "Why did you suppose we wouldn't find out?", "Why were you so sure you wouldn't be caught?",
+    "why did you think it would work"]
+  before: ["I've not been trying to get away with anything."]
+  confessed: ["Because I needed to think so. It was hope more than reckoning."]
+- asked: ["Why did you carry on?", "Why did you keep doing it?", "Why do it again?",
+    "Why didn't you quit while you were ahead?", "Why not stop after the first time?"]
+  before: ["You're assuming I ever started."]
+  confessed: ["Once you've begun, going on feels easier than stopping. That's the trap of it."]
+- asked: ["Why didn't you just walk away?", "Why not let it go?",
+    "Why couldn't you leave it alone?", "Why didn't you find some other way?",
+    "Why did it have to come to that?"]
+  before: ["You speak as though I'd done something drastic. I don't accept that."]
+  confessed: ["I could have, and I see that now. At the time I couldn't see past the next minute."]
+- asked: ["Why that one?", "Why did you pick that?", "Why that of all things?",
+    "What made you choose it?", "Why use that and not something else?"]
+  before: ["You're looking for a design where there isn't one."]
+  confessed: ["It seemed the simplest. There was nothing clever in it."]
+- asked: ["Why that night?", "Why then?", "Why did you pick that day?", "Why not some other time?",
+    "What made you do it just then?"]
+  before: ["I didn't pick it for anything. It's you who's made a special day of it."]
+  confessed: ["That's when it all came to a head. On another day I might have thought better of it."]
+- asked: ["Why him?", "Why did you pick on her?", "Why him and not somebody else?",
+    "Why her of all people?", "What made you single him out?"]
+  before: ["I haven't singled anybody out."]
+  confessed: ["It's how things fell, more than anything {he} deserved. That doesn't make it better."]
+- asked: ["Why there?", "Why did you choose that spot?", "Why that place of all places?",
+    "Why not somewhere else?", "What made you pick that place?"]
+  before: ["One place is much like another to me. I wouldn't read anything into it."]
+  confessed: ["It was where things happened to fall. I didn't go about comparing places."]
+- asked: ["Why did you take only that?", "Why not take the lot?", "Why did you leave the rest?",
+    "Why only some of it?", "Why didn't you take more?"]
+  before: ["I haven't said I took anything, much or little."]
+  confessed: ["I told myself that if I wasn't greedy it wasn't so bad, and it mightn't be noticed."]
+- asked: ["Why did you wash it?", "Why clean it?", "What made you scrub it?",
+    "Why did you wash the car?", "Why did you clean up afterwards?"]
+  before: ["Things get dirty and one cleans them. I didn't know it was suspicious."]
+  confessed: ["I wanted every trace of it gone. As much for my own sake as to fool you."]
+- asked: ["Why did you change your clothes?", "Why get changed?",
+    "What made you put on something else?", "Why did you take your coat off?", "why swap clothes"]
+  before: ["For comfort, when I do. I don't give my clothes much thought."]
+  confessed: ["I didn't feel right in what I had on. I didn't feel right at all."]
+- asked: ["Why did you wear gloves?", "Why the gloves?", "What did you need gloves for?",
+    "Why were you wearing gloves?", "why cover your hands"]
+  before: ["When I wear gloves, it's for the sake of my hands. Like anybody."]
+  confessed: ["Why does anyone? I didn't want anything on my hands, or my hands on anything."]
+- asked: ["Why did you have it with you?", "Why were you carrying it?", "Why bring it along?",
+    "What did you take it with you for?", "why was it on you"]
+  before: ["People carry all sorts about with them. It doesn't mean a thing."]
+  confessed: ["I thought I might need it. I didn't let myself think much past that."]
+- asked: ["Why did you buy it?", "What did you buy that for?", "Why did you want one?",
+    "What made you get it?", "why purchase it"]
+  before: ["When I buy a thing it's for the ordinary use of it. There's no mystery."]
+  confessed: ["I thought I'd have a use for it. I wish I'd kept my money."]
+- asked: ["Why did you sell it?", "Why part with it?", "What made you put it up for sale?",
+    "Why did you pawn it?", "why flog it"]
+  before: ["If I part with a thing, it's because the money's more use to me."]
+  confessed: ["The money was more use to me than the thing was."]
+- asked: ["Why did you pay him?", "Why give her money?", "What did you pay him for?",
+    "Why hand over the cash?", "What made you pay up?"]
+  before: ["If I pay someone, it's because it's due. I wouldn't make more of it."]
+  confessed: ["It seemed the quickest way to have things settled."]
+- asked: ["Why did you pay in cash?", "Why cash?", "Why not pay by card?",
+    "Why didn't you write a cheque?", "What made you use cash?"]
+  before: ["Cash is simple. It's paid and it's done with."]
+  confessed: ["It's quick, and it doesn't leave much behind it."]
+- asked: ["Why did you ring him?", "Why call her?", "What did you phone him for?",
+    "Why did you message her?", "What made you get in touch with him?"]
+  says: ["When I get in touch with someone, it's because a thing's on my mind and won't wait. It's no deeper than that."]
+- asked: ["Why didn't you ring him?", "Why not call her?",
+    "Why haven't you been in touch with him?", "Why didn't you contact her?",
+    "Why haven't you been to see her?"]
+  says: ["I didn't know what I'd say to {him}. So I kept putting it off."]
+- asked: ["Why didn't you answer?", "Why didn't you pick up the phone?",
+    "Why did you ignore the calls?", "Why was your phone off?", "Why didn't you come to the door?"]
+  before: ["I'm not always at everybody's beck and call. There's nothing in that."]
+  confessed: ["I wasn't fit to speak to anybody."]
+- asked: ["Why didn't you lock it?", "Why did you leave it open?", "Why leave the door unlocked?",
+    "Why didn't you lock up?", "how come you didn't secure it"]
+  before: ["If it was left open, it wasn't by any design of mine."]
+  confessed: ["Locks were the last thing on my mind."]
+- asked: ["Why did you lock it?", "Why lock the door?", "Why did you shut yourself in?",
+    "What made you bolt it?", "Why keep it locked?"]
+  says: ["Habit, mostly. I'm easier with a door shut than open."]
+- asked: ["Why did you argue?", "Why did you two fall out?", "Why were you rowing with him?",
+    "What set you off quarrelling?", "Why did you have words with her?"]
+  before: ["People don't always see eye to eye. I wouldn't make a feud of it."]
+  confessed: ["We wanted different things, and neither of us would give an inch."]
+- asked: ["Why were you angry?", "What made you so cross?", "Why did you lose your temper?",
+    "Why did it upset you so much?", "why so mad"]
+  before: ["Angry's too strong. Things get under my skin now and then, like anyone's."]
+  confessed: ["I felt cornered, and it came out as temper."]
+- asked: ["Why do you hate him?", "Why don't you like her?", "What have you got against him?",
+    "Why do you resent her so much?", "why the grudge"]
+  before: ["That's putting it more strongly than I would. I don't spend my days brooding on {him}."]
+  confessed: ["It was never as simple as hating {him}. A good deal of it was my own trouble."]
+- asked: ["Why did you trust him?", "Why did you believe her?", "Why take his word for it?",
+    "What made you rely on her?", "Why didn't you suspect him?"]
+  says: ["You have to take people as you find them. I'd no wish to think badly of {him}."]
+- asked: ["Why are you protecting him?", "Why cover for her?", "Why would you lie for him?",
+    "Why are you shielding her?", "why stick your neck out for him"]
+  before: ["I don't call it protecting. I'm just careful what I say about other people."]
+  confessed: ["I'm past protecting anyone. I only don't want my faults laid at {his} door."]
+- asked: ["Why did you let him take the blame?", "Why let her be suspected?",
+    "Why did you point the finger at him?", "Why didn't you speak up for her?",
+    "Why let an innocent person suffer?"]
+  before: ["Who gets suspected is your doing, not mine."]
+  confessed: ["While you were looking at {him}, you weren't looking at me. It's a shabby thing to admit."]
+- asked: ["Why were you afraid?", "What were you so scared of?", "Why did you panic?",
+    "What frightened you?", "why so frightened"]
+  before: ["Of being thought the worst of. It doesn't take much, once people start."]
+  confessed: ["Of losing everything, and of everyone knowing. Of this, really."]
+- asked: ["Why are you so nervous?", "Why are you shaking?", "Why are you sweating?",
+    "What are you so jumpy about?", "Why won't you look at me?"]
+  before: ["I'm being questioned by the police. Wouldn't you be on edge?"]
+  confessed: ["I've just said the worst thing I've ever had to say. It takes it out of you."]
+- asked: ["Why are you so calm?", "Why aren't you more upset?", "Why don't you seem to care?",
+    "How come you're not bothered?", "why no tears"]
+  says: ["I don't put it all on show. That doesn't mean it isn't there."]
+- asked: ["Why are you so defensive?", "Why won't you answer?", "Why are you being difficult?",
+    "Why do you keep dodging?", "why so evasive"]
+  before: ["Because every word I say gets turned over. It makes a person careful."]
+  confessed: ["I don't mean to be. Some of it's hard to get out, that's all."]
+- asked: ["Why should I believe you?", "Why should I trust a word you say?",
+    "Why would I take your word for it?", "Give me one reason to believe you.",
+    "why believe you now"]
+  before: ["You needn't take it on trust. Look into it, that's your job."]
+  confessed: ["Because I've nothing left to gain. I've already told you the thing that sinks me."]
+- asked: ["Why can't you remember?", "Why don't you know?", "Why are you so vague about it?",
+    "How come you've forgotten?", "Why can't you be more exact?"]
+  before: ["I didn't know I'd be examined on it. Nobody takes notes on their own life."]
+  confessed: ["Parts of it are horribly sharp and the rest has run together. I'm not holding out on you."]
+- asked: ["Why do you remember that so well?", "Why are you so sure?",
+    "What makes you so certain?", "Why did that stick in your mind?", "how come you recall that"]
+  says: ["I've been over it a good many times since. That fixes a thing."]
+- asked: ["Why do you say that?", "What makes you think so?", "Why do you think that?",
+    "What gives you that idea?", "why d'you reckon that"]
+  says: ["It's how it struck me, that's all. I don't offer it as proof."]
+- asked: ["Why didn't you notice?", "Why didn't you see anything?", "How come you didn't hear it?",
+    "Why did you miss it?", "Why didn't you realise something was wrong?"]
+  says: ["I wasn't on the lookout. You miss a lot when your mind's on your own affairs."]
+- asked: ["Why do you stay in that job?", "Why don't you quit?", "Why didn't you find other work?",
+    "Why keep working there?", "why not resign"]
+  says: ["It's what I know. Starting again is easier said than done."]
+- asked: ["Why did you take the job?", "Why did you go into that line of work?",
+    "What made you choose that career?", "Why do you do this for a living?", "why work there"]
+  says: ["The chance came along and I had a living to make. One thing led to another."]
+- asked: ["Why do you put up with him?", "Why didn't you leave her?", "Why stay with him?",
+    "Why did you let her treat you like that?", "Why didn't you stand up to him?"]
+  says: ["You get used to how things are. It always looks simpler from outside."]
+- asked: ["Why would he do it?", "Why would she want to do such a thing?",
+    "What reason would he have?", "Why do you think she did it?", "What would drive him to that?"]
+  before: ["I can't see into {his} head. If {he} did, I'd look at what {he} stood to gain or lose."]
+  confessed: ["I'm in no position to judge anybody's reasons. I've enough to do with my own."]
+- asked: ["Why would he lie?", "Why would she make that up?",
+    "Why would he say that if it isn't true?", "What reason has she to invent it?",
+    "why would he tell me that then"]
+  before: ["I don't say it's a lie. People get things muddled, and then they stick to them."]
+  confessed: ["I don't suppose {he} would. I'm the last person to call anyone a liar."]
+- asked: ["Why would he accuse you?", "Why would she point the finger at you?",
+    "Why does he think it was you?", "Why would she want to get you into trouble?",
+    "why is he blaming you"]
+  before: ["People want someone to blame, and I suppose I'm handy."]
+  confessed: ["Because {he} had reason to. I can hardly complain of it."]
+- asked: ["Why was he there?", "What brought her there?", "Why did he come?",
+    "Why would she be there at that time?", "What did he go there for?"]
+  says: ["I suppose {he} had {his} own reasons. I'd only be guessing at them."]
+- asked: ["Why did he leave?", "Why did she go so early?", "What made him walk out?",
+    "Why didn't she stay?", "Why did he rush off?"]
+  says: ["I took it {he} wanted to be somewhere else. That's only my guess."]
+- asked: ["Why was he angry?", "Why was she upset?", "What was he so worked up about?",
+    "Why did she lose her temper?", "What had put him in that mood?"]
+  says: ["Things weren't going as {he} wanted, I suppose. I'd not like to speak for {his} feelings."]
+- asked: ["Why didn't he tell anyone?", "Why didn't she go to the police?",
+    "Why would he keep quiet?", "Why hasn't she said anything?", "Why didn't he report it?"]
+  says: ["Perhaps {he} hoped it would blow over. People do."]
+- asked: ["Why didn't he tell you?", "Why would she keep it from you?",
+    "Why did he hide it from you?", "Why didn't she confide in you?",
+    "How come he never mentioned it to you?"]
+  says: ["I suppose {he} thought it was {his} own business. Nobody tells you everything."]
+- asked: ["Why did he tell you?", "Why would she confide in you?", "Why did he come to you?",
+    "Why did she ask you of all people?", "What made him turn to you?"]
+  says: ["I was there to be talked to, I suppose. It often comes down to that."]
+- asked: ["Why did he trust you?", "Why did she give you the key?",
+    "Why would he let you handle it?", "Why did she leave you in charge?",
+    "What made him rely on you?"]
+  before: ["And why not? I'd like to think I'm to be relied on."]
+  confessed: ["I suppose {he} never saw a reason not to. That's not a comfortable thought now."]
+- asked: ["Why did he refuse?", "Why wouldn't she agree?", "Why did he say no?",
+    "Why did she turn you down?", "Why wouldn't he listen?"]
+  says: ["I suppose {he} had made up {his} mind. There's no shifting people once they have."]
+- asked: ["Why did he help you?", "Why would she do that for you?", "Why did he agree to it?",
+    "Why did she go along with you?", "What made him do you that favour?"]
+  says: ["People will oblige you, more often than not. I didn't press {him} for {his} reasons."]
+- asked: ["Why doesn't he like you?", "Why does she have it in for you?",
+    "Why did he turn against you?", "Why would she hold a grudge against you?",
+    "why does he hate you"]
+  says: ["If {he} took against me, I'm not the best judge of why. You can't suit everybody."]
+- asked: ["Why would anyone do this?", "Why would somebody want to hurt him?",
+    "Why would anyone want her dead?", "What reason could anybody have?",
+    "why would someone do such a thing"]
+  before: ["Money, fear or spite, I suppose. It's usually one of those, isn't it?"]
+  confessed: ["It takes less than you'd think. I used to wonder the same about other people."]
+- asked: ["Why did nobody see you?", "Why can't anyone back you up?",
+    "Why does no one remember you being there?", "How come there are no witnesses?",
+    "Why didn't anybody notice you?"]
+  before: ["People have their own affairs to think about. I don't go round making sure I'm noticed."]
+  confessed: ["People don't look much. That was luck more than skill."]
+- asked: ["Why was it there?", "Why would it be left in a place like that?",
+    "Why wasn't it in its usual place?", "Why was it lying about?", "how come it was there"]
+  before: ["Things end up in odd places. I wouldn't build much on it."]
+  confessed: ["There was no great scheme in it. That's just where it ended up."]
+- asked: ["Why does it matter to you?", "Why do you care?", "Why was it so important to you?",
+    "What's it to you?", "Why did it mean so much?"]
+  says: ["It touches my life, that's why. It may look small from your side of the table."]

@@ -10,7 +10,7 @@ from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import period
 from suspect_core.dialogue.linking.phrases import EVENT
-from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.question import Question, verb_of
 from suspect_core.dialogue.search.deeds import Deed, deeds, wakes
 from suspect_core.dialogue.search.gist import gist_of
 from suspect_core.dialogue.search.scopes import Scope, is_bare, last_events, scopes
@@ -139,8 +139,10 @@ def _options(question: Question, world: World) -> Iterator[Question]:
             if r is option or (r not in rivals and r.slot is not Slot.ASKED)
         )
         yield replace(question, referents=tuple(kept))
+    verbs = question.part.said(Slot.VERB)
     if not rivals:
-        yield question
+        others = (replace(question, verb=verb_of([each], world)) for each in verbs)
+        yield from dict.fromkeys((*others, question))
 
 
 def _readings(

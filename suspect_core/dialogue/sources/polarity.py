@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 
+from suspect_core.case.model import Kind
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.question import Question
@@ -31,6 +32,8 @@ def verdict(question: Question, about: str, text: str, world: World) -> bool | N
         r.pointer == "someone" for r in question.referents
     )
     if not question.polar or others or question.intent is Intent.ASK_CHOICE:
+        return None
+    if question.subject and question.subject.kind(world) is Kind.PERSON and text.startswith("I "):
         return None
     lower = plain(text)
     denied, affirmed = stems(" ".join(_NEGATED.findall(lower))), stems(_NEGATED.sub("", lower))

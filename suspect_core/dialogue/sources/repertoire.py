@@ -7,23 +7,29 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import msgspec
+import numpy as np
 
 from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.phrases import PLACES, Referent
 from suspect_core.dialogue.linking.pointers import gender
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
-from suspect_core.english.nouns import category
+from suspect_core.english.inflection import stems
+from suspect_core.english.nouns import category, synonyms
+from suspect_core.english.sentences import content
+from suspect_core.english.verbs import senses
 from suspect_core.moves.move import Act, Said, Source
 from suspect_core.moves.reading import CHALLENGES, Intent, Part, Slot
-from suspect_core.reader.meaning import likeness
+from suspect_core.reader.meaning import likeness, sketch
+from suspect_core.reader.network import Numbers
 from suspect_core.reader.read import read
 from suspect_core.resources.shipped import shipped
 
 SAME = 0.72  # how like one of an entry's wordings a question must be
 CLOSER = 0.76  # the same, where a stock line on its topic would do
 MASKED = 0.05  # taken off for a likeness that holds only without the question's own nouns
-SHORTLIST = 4  # wordings whose grammar is compared with the question's
+WORD = 0.06  # taken off for a word that only one of the two has, or added if there is none
+SHORTLIST = 8  # wordings that are compared by meaning
 _STATEMENTS = (Intent.ASSERT, Intent.QUOTE, Intent.REMARK, Intent.CITE_EVIDENCE)
 BOOKS = {
     "whether": (Intent.VERIFY, Intent.ASSERT, Intent.ASK_CHOICE, Intent.HYPOTHETICAL, Intent.BAIT),
@@ -51,9 +57,16 @@ def entries(book: str) -> tuple[Entry, ...]:
     return msgspec.convert(shipped(f"dialogue/repertoire/{book}.yml"), tuple[Entry, ...])
 
 
+@cache
+def _index(book: str) -> tuple[list[tuple[str, Entry]], Numbers]:
+    ways = [(way, entry) for entry in entries(book) for way in entry.asked]
+    return ways, np.stack([sketch(way) for way, _ in ways])
+
+
 def warm() -> None:
-    """Prepares every wording now, so that no turn waits for it."""
-    likeness("", [way for book in BOOKS for entry in entries(book) for way in entry.asked])
+    """Prepares every book now, so that no turn waits for one."""
+    for book in BOOKS:
+        _index(book)
 
 
 def rehearsed(question: Question, mind: Mind, least: float = SAME) -> Said | None:
@@ -62,23 +75,37 @@ def rehearsed(question: Question, mind: Mind, least: float = SAME) -> Said | Non
         replies = (entry.confessed if mind.confessed else entry.before) or entry.says
         if score >= least and replies and _is_put_alike(question.part, read(way).main):
             he, him, his = _pronouns(question, mind)
-            texts = [each.format(he=he, him=him, his=his) for each in replies]
-            text = mind.speaker.pick([each[:1].upper() + each[1:] for each in texts])
+            values = {"he": he, "him": him, "his": his, "He": he.title(), "His": his.title()}
+            text = mind.speaker.pick([each.format(**values) for each in replies])
             said = Said(text, Act.ANSWER, source=Source.STANCE)
             return replace(said, named=question.entities[:1])
     return None
 
 
 def _nearest(question: Question, mind: Mind) -> list[tuple[float, str, Entry]]:
-    books = [book for book, intents in BOOKS.items() if question.intent in intents]
-    ways = [(way, entry) for book in books for entry in entries(book) for way in entry.asked]
-    rows = (
-        [like - cost for like in likeness(text, [way for way, _ in ways])]
-        for text, cost in dict(_general(question, mind)).items()
-    )
-    scores = map(max, zip(*rows, strict=True))
-    ranked = [(score, way, entry) for score, (way, entry) in zip(scores, ways, strict=True)]
-    return sorted(ranked, key=lambda row: -row[0])[:SHORTLIST]
+    books = [_index(book) for book, intents in BOOKS.items() if question.intent in intents]
+    if not books:
+        return []
+    ways, costs = [way for each, _ in books for way in each], dict(_general(question, mind))
+    sketches = np.stack(list(map(sketch, costs)), axis=1)
+    rough = np.concatenate([(table @ sketches).max(axis=1) for _, table in books])
+    ranked = []
+    for way, entry in (ways[at] for at in np.argsort(-rough, kind="stable")[:SHORTLIST]):
+        alike = zip(likeness(way, list(costs)), costs.values(), strict=True)
+        score = max(like - cost for like, cost in alike) + _wording(question, way, entry)
+        ranked.append((score, way, entry))
+    return sorted(ranked, key=lambda row: -row[0])
+
+
+def _wording(question: Question, way: str, entry: Entry) -> float:
+    """Likeness makes too little of one word, as between "what does he do?" and "...for fun?"."""
+    said, needed = content(question.part.text), content(way)
+    extra = [word for word in needed if said.isdisjoint((word, *synonyms(word)))]
+    known = stems(" ".join(entry.asked))
+    verbs = content(" ".join(question.part.said(Slot.VERB, Slot.QUALITY)))
+    unmet = [word for word in verbs if known.isdisjoint((word, *synonyms(word)))]
+    misses = len(extra) + bool(unmet)
+    return WORD * (-misses or bool(needed - senses().keys() - {"else"}))
 
 
 def _general(question: Question, mind: Mind) -> Iterator[tuple[str, float]]:

@@ -108,7 +108,8 @@ def _is_loose(question: Question, move: Move, answer: Answer, world: World) -> b
     gist, focus = move.gist, answer.query.focus
     if question.verb in (event.action for event in answer.events):
         return False
-    worded = any(each.operator is Operator.WORDS for each in answer.query.conditions)
+    operators = {each.operator for each in answer.query.conditions}
+    worded = Operator.WORDS in operators and Operator.JOURNEY not in operators
     handled = any(r.kind(world) is Kind.THING for r in question.having(Slot.OBJECT))
     vague = gist.indirect or gist.sense in ("have", "use") or (gist.sense == "leave" and handled)
     return bool(question.verb) and (
