@@ -160,7 +160,9 @@ def end(draft: Draft, events: Events) -> Said:
     when = joined([calendar.instant(hull(run).end, draft.world, day) for run in runs])
     if draft.gist.sense == "leave" or _staying(draft, events):
         return draft.said(sentence(f"{_who(draft, events)} left {when}"))
-    return draft.said(sentence(f"That went on until {when.removeprefix('at ')}"))
+    return draft.said(
+        sentence(f"That went on until {when.removeprefix('at ').replace(' and at ', ' and ')}")
+    )
 
 
 def duration(draft: Draft, events: Events) -> Said:
@@ -269,6 +271,11 @@ def manner(draft: Draft, events: Events) -> Said:
 def subject(draft: Draft, events: Events) -> Said:
     if all(event.subject is None for event in events):
         return draft.said(draft.line("no subject"), Act.UNKNOWN)
+    named = {*events[0].themes, *events[0].agents} <= {*draft.move.mentions}
+    if len(events) == 1 and named and not draft.gist.indirect:
+        draft.tell(events, (Role.SUBJECT, Role.ACTION))
+        draft.name(events[0].subject or "")
+        return draft.said(sentence(f"{doer(events[0], draft.world, {})} did"))
     return draft.said(sentence(_deeds(draft, events)))
 
 

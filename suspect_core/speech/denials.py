@@ -20,7 +20,11 @@ _PLACED = ("be", "go", "leave", "arrive", "return")
 
 def blank(draft: Draft, polar: bool) -> str:
     """For a time of which he can tell nothing at all."""
-    span, world, key = draft.gist.span, draft.world, "blank" + "?" * polar
+    span, world, key = (
+        draft.gist.span,
+        draft.world,
+        "blank" + "?" * (polar and draft.gist.sense != "be"),
+    )
     if span is None or not world.events:
         return ""
     known = Span(world.events[0].span.begin, max(event.span.end for event in world.events[-8:]))
@@ -66,5 +70,6 @@ def correction(draft: Draft) -> str:
     text = sentence(
         draft.deeds(events, roles, Tense.ONGOING if role is Role.ACTION else Tense.PAST)
     )
+    text = text.replace("I was ", "I was only ", 1) if role is Role.ACTION else text
     alone = role is Role.AGENT and not any(map(world.company, events))
     return draft.line("alone") if alone else text

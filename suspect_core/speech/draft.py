@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.world import World
 from suspect_core.moves.move import Act, Move, Said, Told
 from suspect_core.query.conditions import holders
@@ -53,9 +53,13 @@ class Draft:
 
     @property
     def given(self) -> tuple[str, ...]:
-        """What the question took as known: "the gun", and whatever has a name of its own."""
+        """What the question took as known: "the gun", and a thing with a name of its own."""
         said = (self.world.entities.get(key) for key in self.move.mentions)
-        named = (each.id for each in said if each and bare(each.speech) == each.speech)
+        named = (
+            each.id
+            for each in said
+            if each and each.kind is Kind.THING and bare(each.speech) == each.speech
+        )
         return (*self.gist.given, *named)
 
     def hour(self, moment: datetime, day: date | None = None) -> str:

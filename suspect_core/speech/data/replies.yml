@@ -7,5 +7,5 @@ nobody: [Nobody. I was alone., No one. I was on my own., Nobody. I was by myself
 no subject: ["I don't know who it was."]
 goes on: [Shall I go on?, Do you want the rest?]
 blank: ["I don't remember what I was doing then. Nothing out of the ordinary.", "I couldn't tell you now. Nothing that stuck in my mind."]
-blank?: ["Not that I can remember.", "I don't think so. Nothing that stuck in my mind."]
+blank?: ["No, not that I can remember.", "No, I don't think so."]
 too early: ["That's further back than I can remember. I can tell you from {0} on.", "I couldn't tell you, that far back. Anything before {0} is a blur."]
