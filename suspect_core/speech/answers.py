@@ -17,6 +17,7 @@ from suspect_core.resources.wordlists import label
 from suspect_core.speech import calendar, times
 from suspect_core.speech.accounts import FULL, account
 from suspect_core.speech.aloud import Tense, called_in, doer, fills_time, is_rest, ride, why
+from suspect_core.speech.beats import LONG
 from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.phrases import (
     continued,
@@ -63,7 +64,12 @@ def _affirmed(draft: Draft, events: Events) -> str:
         and (min(spans).begin <= gist.span.begin and gist.span.end <= max(s.end for s in spans))
     )
     in_scene = Operator.EVENT in operators and not gist.span
-    timed = not (throughout or in_scene) or gist.choice or gist.guessed
+    unsure = gist.guessed and gist.span is not None and gist.span.begin.date() != draft.ground.day
+    timed = (
+        not (throughout or in_scene)
+        or (gist.choice and not (gist.span and gist.span.instant))
+        or unsure
+    )
     when = _about_when(draft, shown) if timed and (Role.TIME in gist.details or gist.sense) else ""
     met = gist.sense in ("be", "meet") and all(map(draft.world.attends, shown))
     if Role.AGENT in gist.details and met and _company(draft, shown):
@@ -71,7 +77,16 @@ def _affirmed(draft: Draft, events: Events) -> str:
         place = f" {whereabouts(draft, shown)}" if new else ""
         return sentence(f"I was with {_company(draft, shown, again=True)}{place} {when}")
     if _staying(draft, shown) and not {Role.THEME, Role.REASON} & {*gist.details}:
-        return sentence(f"I was {_place_asked(draft, shown)} {when}")
+        where = _place_asked(draft, shown)
+        if (
+            gist.span
+            and not (when or gist.choice)
+            and gist.verb == "be"
+            and where in ("there", "at home")
+        ):
+            long = gist.span.length >= LONG
+            return sentence(calendar.throughout(gist.span) if long else "I was")
+        return sentence(f"I was {where} {when}")
     when = when if Role.TIME in gist.details else ""
     if all(map(is_rest, shown)) and gist.verb == "sleep":
         draft.tell(shown, DEED)
@@ -119,7 +134,8 @@ def time(draft: Draft, events: Events) -> Said:
     when = _when(draft, events)
     if draft.gist.sense in ("arrive", "return") and not events[0].destination:
         when = joined([calendar.instant(run[0].span.begin, world, day) for run in runs])
-        return draft.said(sentence(f"{_who(draft, events)} got there {when}"))
+        where = "home" if is_home(events[0].place, world) else "there"
+        return draft.said(sentence(f"{_who(draft, events)} got {where} {when}"))
     if all(map(is_rest, events)) and draft.gist.verb in wordlist("bedtime"):
         bedtimes = [Span(run[0].span.begin, run[0].span.begin) for run in runs]
         return draft.said(sentence(calendar.several(bedtimes, world, draft.day)))

@@ -51,12 +51,12 @@ def correction(draft: Draft) -> str:
     if role is Role.AGENT and mine and gist.sense:
         draft.tell(events, (Role.AGENT,))
         company = [person for event in events for person in world.company(event)]
-        only = "only " * (missed.operator is Operator.EXCEPT)
-        return f"I was {only}with {names(company, world)}." if company else draft.line("alone")
+        opening = "Just" if missed.operator is Operator.EXCEPT else "I was with"
+        return f"{opening} {names(company, world)}." if company else draft.line("alone")
     if role is Role.TIME:
         draft.tell(events, (Role.TIME,))
         when = calendar.several(
-            [hull(run) for run in occasions(events)], world, gist.span and draft.day
+            [hull(run) for run in occasions(events)], world, draft.day if gist.span else None
         )
         return f"That was {when}."
     lost = missed.operator is Operator.WORDS and gist.sense in _PLACED and gist.span is not None

@@ -8,6 +8,7 @@ from datetime import date, datetime
 
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.world import World
+from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Act, Move, Said, Told
 from suspect_core.query.conditions import holders
 from suspect_core.query.engine import role_of
@@ -95,12 +96,17 @@ class Draft:
             shown = set(roles) if placed else set(roles) - {Role.PLACE}
             if at and event.manners == events[at - 1].manners and not event.destination:
                 shown.discard(Role.MANNER)
+            same = at > 0 and event.agents == events[at - 1].agents and event.themes
+            if same and class_of(event.action).mutual:
+                shown.discard(Role.AGENT)
             pronouns = not (self.gist.indirect or self.gist.choice or self.answer.missed)
             called = called_in(event, world, self.given, pronouns)
             sounds = (event.subject, event.action, event.themes, event.agents, event.destination)
             parts.setdefault(
                 (*sounds, event.place if Role.PLACE in roles else None),
-                spoken(brief, world, shown, called | called_in(event, world, self._handled), tense),
+                spoken(
+                    brief, world, shown, {**called, **called_in(event, world, self._handled)}, tense
+                ),
             )
             self._handled = (event.subject or "", *event.themes, *event.agents)
         return _together(list(dict.fromkeys(parts.values())))

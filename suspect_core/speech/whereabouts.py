@@ -24,7 +24,7 @@ def whereabouts(draft: Draft, events: Sequence[Event]) -> str:
     """As in "at the inn until 1 pm, and then at home"."""
     found = [stay for stay in stays(events) if stay[0].place]
     one_day = hull(events).length.days < 2 and len(occasions(events)) == 1
-    parts = []
+    parts: list[str] = []
     for stay in found:
         draft.tell(stay, (Role.PLACE, Role.TIME) if len(found) > 1 else (Role.PLACE,))
         timed = stay is not found[-1] and one_day and not stay[0].destination

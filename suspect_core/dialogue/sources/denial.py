@@ -14,7 +14,7 @@ from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.dialogue.sources.lines import written
 from suspect_core.dialogue.sources.polarity import is_negated
 from suspect_core.dialogue.sources.story import OF_EVENTS
-from suspect_core.english.inflection import past, stems
+from suspect_core.english.inflection import participle, past, stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import continued, sentences
 from suspect_core.english.verbs import class_of, meanings
@@ -206,6 +206,13 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
         return mind.line("nobody")
     if answer.missed and answer.missed.span:
         return mind.line("not then").removeprefix("No, ").capitalize()
+    known = len(question.nouns) == 1 and not question.strangers
+    if known and question.part.said(Slot.PICK) == ["last"]:
+        return sentence(
+            f"I haven't {participle(gist.verb)} {_shortened(question, move, mind)} lately"
+        )
+    if not question.nouns and question.part.said(Slot.TIME):  # beyond the ends of his story
+        return mind.line("no more")
     if gist.verb == "be":
         if question.of_kind(Kind.PLACE, mind.world):
             return mind.line("not there")

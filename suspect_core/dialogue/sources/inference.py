@@ -143,7 +143,7 @@ def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None
         and not any(class_of(e.action).topical for e in seen)
     ):
         return None
-    texts = []
+    texts: list[str] = []
     for event in sorted(seen[:FULL], key=lambda each: each.span):
         draft.tell([event], (Role.TIME,))
         draft.name(event.subject or "")

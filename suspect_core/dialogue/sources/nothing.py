@@ -45,7 +45,8 @@ def asked_back(question: Question, move: Move, mind: Mind) -> Said | None:
     if move.act is not SpeechAct.INCOMPLETE or question.topic not in (Topic.NONE, Topic.ALIBI):
         return None
     if context.last_denied or (question.intent is Intent.ASK_HOW and not context.last_lines):
-        return mind.nothing("never happened")
+        onward = question.intent is Intent.ASK_MORE or question.part.said(Slot.TIME)
+        return mind.nothing("no more" if onward else "never happened")
     if context.last_lines or question.present or not is_bare(question):
         return None
     return mind.stance("ask thing" if loose else "ask time", Act.CLARIFY)

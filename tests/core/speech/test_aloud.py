@@ -33,7 +33,7 @@ def told(*moves, case=None):
 @table(
     yes("Did you repair the fence?", has="fixed it", lacks="fence"),
     yes("Did you see Mags on Tuesday?", has="with her", lacks="Mags, Tuesday"),
-    yes("Were you at the Plough on Tuesday at 7 pm?", has="there", lacks="Plough, Tuesday, 7 pm"),
+    yes("Were you at the Plough on Tuesday at 7 pm?", has="I was", lacks="Plough, Tuesday, 7 pm"),
     ask("What did you buy on Tuesday?", has="a rope", lacks="Tuesday, purchased"),
     ask("What did you do at the Plough?", has="had|having, steak pie", lacks="Plough, consumed"),
     ask(ALIBI, "What were you doing there?", has="watching the snooker", lacks="home, Tuesday, pm"),
@@ -56,7 +56,8 @@ def test_what_is_asked_for_is_given_in_full(exchange):
 @table(
     no("Have you ever been to Larkfield Orchard?", lacks="wasn't, didn't"),
     no("Do you own a razor?", lacks="think, believe, recall, remember"),
-    ask("When did you last talk to Priya?", has="never, her", lacks="Priya", act="unknown"),
+    ask("When did you last talk to Priya?", has="her, lately", lacks="Priya", act="unknown"),
+    ask("Why did you call Priya?", has="never called her", act="unknown"),
 )
 def test_a_denial_fits_its_question(exchange):
     exchange.check(orchard(), "lying")
