@@ -9,9 +9,9 @@ from suspect_core.affect.appraisal import Stimulus, feel
 from suspect_core.affect.speaker import Line
 from suspect_core.case.document import slug
 from suspect_core.case.model import Event, Evidence, Role
-from suspect_core.deception.claims import tellings, worded
+from suspect_core.deception.claims import tellings
 from suspect_core.deception.ledger import Claim
-from suspect_core.deception.parts import EVERY_ROLE, occasion
+from suspect_core.deception.parts import occasion
 from suspect_core.deception.planner import give_up
 from suspect_core.deception.story import story_of
 from suspect_core.deception.timeline import hull
@@ -30,6 +30,8 @@ from suspect_core.reply.steps import pinned, step_of
 from suspect_core.reply.yielding import give_way, think
 from suspect_core.resources.wording import Wording
 from suspect_core.speech import calendar
+from suspect_core.speech.admissions import owned
+from suspect_core.speech.ground import Ground
 from suspect_core.speech.narration import tells
 from suspect_core.speech.phrases import familiar, located, names
 from suspect_core.state.state import State
@@ -126,8 +128,8 @@ def _giving_up(state: State, false: Sequence[Event]) -> tuple[State, Step]:
     world, standing = story.world, state.ledger.standing(state.suspect)
     broken = [claim for claim in standing if not claim.holds(world, story.timeline)]
     new = [e for e in story.whereabouts.during(span) if e.id not in before.events][:MOST_TOLD]
-    accounts = (f"{worded(e, EVERY_ROLE, e.span, world, aloud=True)} {e.details}" for e in new)
-    instead = " ".join(map(str.strip, accounts)) or says("no story", state.wording_seed)
+    accounts = (owned(new, world, Ground(span.begin.date())), *(event.details for event in new))
+    instead = " ".join(filter(None, accounts)) or says("no story", state.wording_seed)
     said = Said(
         f"{state.speaker.line(Line.CAUGHT)} {_admission(state, false[0])} {instead}",
         Act.CONCEDE,

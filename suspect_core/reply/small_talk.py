@@ -130,16 +130,9 @@ def _described(step: Step, part: Part, node: TalkNode | None = None) -> Step:
 def _again(state: State) -> Step:
     last = state.last_turn
     steps = [step for step in (last.steps if last else ()) if not step.narrated]
-    words = " ".join(filter(None, map(_substance, steps)))
+    words = " ".join(filter(None, (step.reply for step in steps)))
     act = last.act if last and last.act is not Act.CONCEDE else Act.ANSWER
     claims, lie = tuple(c for step in steps for c in step.claims), any(s.lie for s in steps)
     return Step(
         Play.SAY, "", words, act, thought=Thought(state.seat.beliefs), claims=claims, lie=lie
     )
-
-
-def _substance(step: Step) -> str:
-    """Of a concession he repeats the new story, and not the show of being caught."""
-    if step.act is not Act.CONCEDE or step.admissions or not step.claims:
-        return step.reply
-    return " ".join(claim.text for claim in step.claims)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 
 from suspect_core.case.span import Span
 from suspect_core.resources.wordlists import listed, table
-from suspect_core.speech.phrases import joined, number
+from suspect_core.speech.phrases import number
 
 BRIEF = timedelta(hours=1)  # anything longer is told with its end
 _DAY = timedelta(days=1)
@@ -57,10 +56,6 @@ def hours(span: Span) -> str:
     if span.length > BRIEF:
         return f"from {clock(span.begin)} to {clock(span.end)}"
     return f"at {clock(span.begin)}"
-
-
-def several(spans: Sequence[Span]) -> str:
-    return joined([roughly(span) for span in spans])
 
 
 def length(duration: timedelta) -> str:
