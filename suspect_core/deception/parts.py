@@ -59,6 +59,11 @@ def only(event: Event, roles: Collection[Role]) -> Event:
     )
 
 
+def party(event: Event) -> set[str]:
+    """Those who take part in it."""
+    return {*filter(None, [event.subject]), *event.agents}
+
+
 def occasion(event: Event) -> str:
     """The id that it had before it was cut in pieces."""
     return event.id.partition(".")[0].rstrip("+")

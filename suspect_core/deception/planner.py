@@ -31,18 +31,7 @@ def first_cover(dossier: Dossier, seed: int) -> Cover:
 
 def give_up(dossier: Dossier, cover: Cover, lies: Iterable[Lie], seed: int) -> Cover:
     """The cover without lies that were shown to be false, though nothing proves the truth."""
-    gone = {occasion(lie.event) for lie in lies}
-    dropped = [lie.event for lie in cover.lies if occasion(lie.event) in gone]
-    kept = [lie for lie in cover.lies if lie.event not in dropped]
-    used = {occasion(event) for event in (*cover.dropped, *(lie.event for lie in cover.lies))}
-    second = (
-        piece
-        for event in dossier.suspect.fallback
-        if event.id not in used and Timeline(dropped).during(event.span)
-        for piece in _cut(_prepared(dossier, event), (lie.event.span for lie in kept))
-    )
-    cover = replace(cover, lies=(*kept, *second), dropped=(*cover.dropped, *dropped))
-    return revise(dossier, cover, (), seed)
+    return revise(dossier, _falling_back(dossier, cover, lies), (), seed)
 
 
 def revise(
@@ -57,6 +46,9 @@ def revise(
     if proven.clean:
         return replace(cover, lies=(), proofs=proofs)
     lies, broken = _salvage(dossier, proven, cover.lies)
+    if joint := [lie for lie in cover.lies if lie.event.shared and lie not in lies]:
+        cover = _falling_back(dossier, cover, joint)  # two cannot agree on what is left of it
+        lies, broken = _salvage(dossier, proven, cover.lies)
     lies += _retreat(dossier, proven, broken, seed, denied)
     invented = _improvise(dossier, proven, lies, seed)
     lies += (lie for lie in invented if not any(_repeats(lie, old) for old in cover.dropped))
@@ -90,6 +82,21 @@ def _goes_there(dossier: Dossier, told: Event, secret: Event) -> bool:
     if secret.destination or told.destination:
         return secret.destination in around(told.destination)
     return secret.place is None or secret.place in around(told.place)
+
+
+def _falling_back(dossier: Dossier, cover: Cover, lies: Iterable[Lie]) -> Cover:
+    """With the writer's second stories in place of those lies. Each is told only once."""
+    gone = {occasion(lie.event) for lie in lies}
+    dropped = [lie.event for lie in cover.lies if occasion(lie.event) in gone]
+    kept = [lie for lie in cover.lies if lie.event not in dropped]
+    used = {occasion(event) for event in (*cover.dropped, *(lie.event for lie in cover.lies))}
+    second = (
+        piece
+        for event in dossier.suspect.fallback
+        if event.id not in used and Timeline(dropped).during(event.span)
+        for piece in _cut(_prepared(dossier, event), (lie.event.span for lie in kept))
+    )
+    return replace(cover, lies=(*kept, *second), dropped=(*cover.dropped, *dropped))
 
 
 def _salvage(

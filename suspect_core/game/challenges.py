@@ -55,7 +55,8 @@ def _catches(reading: Reading, sure: Sequence[Part], state: State) -> bool:
     knowing = not stems(reading.text).isdisjoint(listed("challenges", "of knowing"))
     if betrays(item.slip, reading.text):
         return knowing or just_now
-    return just_now and any(p.topic is Topic.INFORMANT or p.intent is Intent.ASK_HOW for p in sure)
+    how = (p for p in sure if p.topic is Topic.INFORMANT or p.intent is Intent.ASK_HOW)
+    return just_now and any("know" in stems(p.text) and p.topic is not Topic.NEWS for p in how)
 
 
 def _numbered(part: Part, state: State) -> str | None:
@@ -82,12 +83,13 @@ def _reported(reading: Reading, compared: Sequence[Part], state: State) -> str |
     meant = _claim_meant(reading, found, state)
     if meant and found[meant]:
         return None if _is_an_item(meant, state) else meant.id
-    if (meant and meant.version) or (speakers and compared and not _asks_more(reading)):
-        shown = state.shown_to(state.suspect)
-        if any(item.told_by in speakers and item.id not in shown for item in state.held):
-            return meant.id if meant and meant.version else None
-        return meant.id if meant else speakers[0]
-    return None
+    if meant and meant.version:
+        return meant.id
+    shown = state.shown_to(state.suspect)
+    cites = any(item.told_by in speakers and item.id not in shown for item in state.held)
+    if cites or _asks_more(reading) or not (speakers and (compared or (meant and meant.fact))):
+        return None
+    return meant.id if meant else speakers[0]
 
 
 def _claim_meant(reading: Reading, found: dict[Claim, Clash | None], state: State) -> Claim | None:
@@ -116,9 +118,14 @@ def _claim_meant(reading: Reading, found: dict[Claim, Clash | None], state: Stat
 
 def _speakers(part: Part, state: State) -> list[str]:
     """The other suspects whose words it reports."""
-    if part.intent in QUESTIONS and part.intent not in _REPORTING:
-        return []
-    return [key for near in _before_says(words(part.text)) for key in _meant_by(near, state)]
+    reports = part.intent not in QUESTIONS or part.intent in _REPORTING
+    return [
+        key
+        for near in _before_says(words(part.text))
+        # "What did she say?" asks, and reports nothing.
+        if reports or not any(label("auxiliaries", word) for word in near)
+        for key in _meant_by(near, state)
+    ]
 
 
 def _before_says(said: Sequence[str]) -> Iterator[list[str]]:
@@ -141,7 +148,7 @@ def _meant_by(near: Sequence[str], state: State) -> list[str]:
 
 
 def _named(text: str, state: State) -> list[str]:
-    within = lexicon_of(state.story.world).within(text.title())
+    within = lexicon_of(state.story.world).within(text)
     return [key for key in within if key in state.seats and key != state.suspect]
 
 

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from suspect_core.case.model import Event, Proof, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World, as_own
-from suspect_core.deception.ledger import Claim
+from suspect_core.deception.ledger import Claim, Version
 from suspect_core.deception.lore import head_phrase
-from suspect_core.deception.parts import agrees, occasion
+from suspect_core.deception.parts import agrees, occasion, party
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import Timeline
 from suspect_core.english.thesaurus import kinds
 from suspect_core.query.engine import run
-from suspect_core.reply.foreseen import version_given
+from suspect_core.reply.particulars import version_given
 from suspect_core.state.state import State
 
-_OWN_VIEWS = (
+OWN_VIEWS = (
     "relationship",
     "opinion",
     "suspicion",
@@ -51,7 +51,7 @@ def clash(state: State, suspect: str, theirs: Claim, own: Claim | None = None) -
     if theirs.retracted:
         return None
     if theirs.version:
-        found = _on_a_particular(state, suspect, theirs)
+        found = _on_a_particular(state, suspect, theirs, theirs.version)
     elif theirs.fact:
         found = _on_a_fact(state, suspect, theirs)
     else:
@@ -63,19 +63,19 @@ def span_of(claim: Claim) -> Span | None:
     return claim.span or (claim.telling.event.span if claim.telling else None)
 
 
-def _on_a_particular(state: State, suspect: str, theirs: Claim) -> Clash | None:
-    own = theirs.version and version_given(state, suspect, theirs.version)
-    if not (own and own.version) or own.version == theirs.version:
+def _on_a_particular(state: State, suspect: str, theirs: Claim, version: Version) -> Clash | None:
+    own = version_given(state, suspect, version.occasion, version.asked)
+    if own is None or own.version == version:
         return None
     told = state.story_of(suspect).whereabouts.events
-    return Clash(theirs, own, false=tuple(e for e in told if occasion(e) == own.version.occasion))
+    return Clash(theirs, own, false=tuple(e for e in told if occasion(e) == version.occasion))
 
 
 def _on_a_fact(state: State, suspect: str, theirs: Claim) -> Clash | None:
     """Two sentences on one topic differ in their words anyway, so one must be a cover."""
     own = next((c for c in state.ledger.standing(suspect) if c.fact == theirs.fact), None)
     key, topic = theirs.fact or ("", "")
-    if own is None or own.lie == theirs.lie or topic in _OWN_VIEWS:
+    if own is None or own.lie == theirs.lie or topic in OWN_VIEWS:
         return None
     return Clash(theirs, own, (Proof(entity=key, topic=topic),) * own.lie)
 
@@ -118,7 +118,7 @@ def _testimony(story: Story, theirs: Claim) -> Proof | None:
     told = as_own(replace(theirs.telling.event, shared=real.shared), dossier.suspect.id)
     roles = {*theirs.telling.roles, *[Role.TIME] * bool(theirs.span)}
     true = agrees(real, told, roles - {Role.TIME}, dossier.truth)
-    if not true or dossier.suspect.id not in _party(told):
+    if not true or dossier.suspect.id not in party(told):
         return None
     roles.add(dossier.own_role(real))
     if accounts_for(dossier, story.whereabouts, real, frozenset(roles)):
@@ -131,7 +131,7 @@ def _excludes(state: State, diary: Timeline, him: str, event: Event, theirs: Cla
     speaker, world = theirs.suspect, state.file.dossiers[theirs.suspect].truth
     if theirs.verdict:
         denied = (
-            () if theirs.verdict.gist or speaker not in _party(event) else theirs.verdict.queries
+            () if theirs.verdict.gist or speaker not in party(event) else theirs.verdict.queries
         )
         world = replace(world, events=(as_own(event, speaker),))
         return any(run(query, world).events for query in denied)
@@ -139,19 +139,15 @@ def _excludes(state: State, diary: Timeline, him: str, event: Event, theirs: Cla
     if not (theirs.telling and span and span.overlaps(event.span)):
         return False
     told = theirs.telling.event
-    if _party(event) & _party(told) and _are_apart(event, told, world):
+    if party(event) & party(told) and _are_apart(event, told, world):
         return True
-    with_them = any(speaker in _party(each) for each in diary.during(span))
-    with_him = any(him in _party(e) for e in state.story_of(speaker).whereabouts.during(span))
+    with_them = any(speaker in party(each) for each in diary.during(span))
+    with_him = any(him in party(e) for e in state.story_of(speaker).whereabouts.during(span))
     if with_them:
-        return speaker in _party(event) and Role.AGENT in theirs.telling.roles and not with_him
+        return speaker in party(event) and Role.AGENT in theirs.telling.roles and not with_him
     both_there = told.subject == speaker and told.place == event.place and _is_room(event, world)
     lies = theirs.lie or bool(state.story_of(him).lies_in(event))
-    return {him, speaker} <= _party(told) or (both_there and lies)
-
-
-def _party(event: Event) -> set[str]:
-    return {*filter(None, [event.subject]), *event.agents}
+    return {him, speaker} <= party(told) or (both_there and lies)
 
 
 def _are_apart(one: Event, other: Event, world: World) -> bool:

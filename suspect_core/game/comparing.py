@@ -16,7 +16,7 @@ from suspect_core.deception.planner import give_up
 from suspect_core.deception.story import story_of
 from suspect_core.deception.timeline import hull
 from suspect_core.dialogue.remember import after
-from suspect_core.game.clashes import Clash, clash, span_of
+from suspect_core.game.clashes import OWN_VIEWS, Clash, clash, span_of
 from suspect_core.game.exits import refuted
 from suspect_core.game.opening import call_in
 from suspect_core.game.showing import present
@@ -24,7 +24,7 @@ from suspect_core.moves.command import Command
 from suspect_core.moves.move import Act, Said, Source, Told
 from suspect_core.moves.record import Goal, Play, Step, Strategy, Thought
 from suspect_core.query.model import Focus, Query
-from suspect_core.reply.foreseen import version_claim, version_given
+from suspect_core.reply.particulars import as_claim, version_given
 from suspect_core.reply.played import Played, chained, narrated, spoken
 from suspect_core.reply.steps import pinned, step_of
 from suspect_core.reply.yielding import give_way, think
@@ -158,12 +158,12 @@ def _admission(state: State, lie: Event) -> str:
 def _echo(state: State, theirs: Claim) -> Played | None:
     """Told the other's answer before he has given his own, he agrees with it."""
     version, story = theirs.version, state.story
-    if version is None or version_given(state, state.suspect, version):
+    if version is None or version_given(state, state.suspect, version.occasion, version.asked):
         return None
     event = next((e for e in story.whereabouts.events if occasion(e) == version.occasion), None)
     if event is None:
         return None
-    state, claim = _feeling(state), version_claim(story, event, version)
+    state, claim = _feeling(state), as_claim(story, event, version)
     state, step = pinned(state, [claim], _stock(state, "echo", answer=claim.text))
     return spoken(state, [step], "")
 
@@ -177,7 +177,8 @@ def _both_true(state: State, theirs: Claim, own: Claim | None) -> Played:
         return rebuff(state, Play.COMPARE, "other time", False, **times)
     during = state.story.whereabouts.during(then) if then else ()
     together = any(theirs.suspect in world.company(event) for event in during)
-    same = together or (own is not None and own.fact is not None and own.fact == theirs.fact)
+    facts = {claim.fact for claim in state.ledger.standing(state.suspect) if claim.fact}
+    same = together or (theirs.fact in facts and theirs.fact[1] not in OWN_VIEWS)
     return rebuff(state, Play.COMPARE, "agrees" if same else "unrelated", name=name)
 
 

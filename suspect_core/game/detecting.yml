@@ -17,8 +17,8 @@ stands:
 
 # Both can be true
 agrees:
-  - That's just what I say myself. Where's the difference?
-  - So it was. {name} and I are telling you the same thing.
+  - Yes, and I say the same. Where's the difference?
+  - Yes, quite so. {name} and I are telling you the same thing.
 other time:
   - That was {theirs}. I was speaking of what happened {own}, so both are true.
 unrelated:

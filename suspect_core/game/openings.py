@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from enum import Enum
 
 from suspect_core.case.model import Event, Evidence, Exit
-from suspect_core.deception.ledger import Claim, Version
+from suspect_core.deception.ledger import Claim
 from suspect_core.deception.parts import occasion
 from suspect_core.game.clashes import clashes
 from suspect_core.game.exits import is_open
 from suspect_core.reply.asides import is_spoilt
-from suspect_core.reply.foreseen import particulars_of, version_given
+from suspect_core.reply.particulars import particulars_of, version_given
 from suspect_core.speech import times
 from suspect_core.speech.narration import tells
 from suspect_core.state.state import State
@@ -72,9 +72,7 @@ def _parting(state: State, suspect: str, lie: Event) -> Iterator[Opening]:
     ][:2]
     lacking = {
         particular.asked[0]: [
-            each
-            for each in tellers
-            if not version_given(state, each, Version(key, particular.asked[0], ""))
+            each for each in tellers if not version_given(state, each, key, particular.asked[0])
         ]
         for particular in particulars_of(lie)
         if len(particular.answers) > 1 and len(tellers) > 1

@@ -27,7 +27,7 @@
   answers: ["{one} left first.", "{other} left first.", We left together.]
 - asked: ["Where did you sit?", "Who sat where?", "Where were you sitting?"]
   answers: ["{one} sat nearest the door.", "{other} sat nearest the door."]
-- asked: ["Who won?", "Who lost?", "Did you win?", "What was the score?"]
+- asked: ["Who won?", "Who lost?", "Did you win?", "Who was the winner?", "Who came out on top?", "Did you beat them?"]
   about: [play, bet, gamble, race, bowl]
   answers: ["{one} won.", "{other} won.", We finished level.]
 - asked: ["Who dealt?", "Who went first in the game?", "Who started the game?"]
@@ -42,3 +42,15 @@
 - asked: ["What did you watch?", "What was on?", "What kind of film was it?"]
   about: [watch]
   answers: [It was a comedy., It was a detective story., It was a love story.]
+# On these every pair agrees.
+- asked:
+    - Did either of you leave the room?
+    - Did you leave at any point?
+    - Did you leave?
+    - Did you go out at all?
+    - Did anyone step out, even for a minute?
+    - Did you slip out?
+    - Were you ever out of each other's sight?
+  answers: ["No, neither of us left, not for a minute."]
+- asked: ["Were you together the whole time?", "Were you both there the entire time?", "Did you stay all the time?"]
+  answers: ["Yes, we were together the whole time."]
