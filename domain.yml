@@ -51,6 +51,8 @@ intents:
   - read_briefing
   - count_checks
   - read_item
+  - compare
+  - catch_slip
   # About a player's games
   - debrief
   - new_case

@@ -95,7 +95,7 @@ class FollowOrder(WordsAction):
 
 
 class Answer(WordsAction):
-    """Shows no item, spends no check and ends no game."""
+    """Spends no check and ends no game."""
 
     allowed = frozenset(Intent) - ORDERS
 

@@ -12,6 +12,8 @@ rules:
       - or:
           - {intent: present_evidence, entities: [command]}
           - {intent: check_claim, entities: [command]}
+          - {intent: compare, entities: [command]}
+          - {intent: catch_slip, entities: [command]}
           - {intent: interview, entities: [command]}
           - {intent: charge, entities: [command]}
           - {intent: hint, entities: [command]}
@@ -33,6 +35,8 @@ rules:
           - intent: read_briefing
           - intent: count_checks
           - intent: read_item
+          - intent: compare
+          - intent: catch_slip
       - action: action_follow_order
 
   - rule: Answer a question, a statement or a challenge

@@ -48,6 +48,15 @@ class Check(_InGame, frozen=True):
     claim: Name | int
 
 
+class Compare(_InGame, frozen=True):
+    one: Name | int  # each is a claim or an item
+    other: Name | int
+
+
+class Catch(_InGame, frozen=True):
+    words: Name
+
+
 class Switch(_InGame, frozen=True):
     suspect: Name
 
@@ -75,7 +84,7 @@ class ShowDebrief(_Move, frozen=True):
     game: int | None = None  # by default, the game that ended last
 
 
-Play = Present | Check | Switch | Charge | Hint
+Play = Present | Check | Compare | Catch | Switch | Charge | Hint
 Errand = ListGames | Resume | ShowDebrief  # the gate answers these, and they take no turn
 Move = Start | Play | Errand
 
@@ -84,6 +93,8 @@ MOVES: dict[str, type[Move]] = {
     START: Start,
     "present_evidence": Present,
     "check_claim": Check,
+    "compare": Compare,
+    "catch_slip": Catch,
     "interview": Switch,
     "charge": Charge,
     "hint": Hint,
@@ -123,6 +134,10 @@ def play(interview: Interview, move: Play) -> Reply:
             return interview.present(str(evidence))
         case Check(claim):
             return interview.check(str(claim))
+        case Compare(one, other):
+            return interview.compare(str(one), str(other))
+        case Catch(words):
+            return interview.catch(words)
         case Switch(suspect):
             return interview.switch(suspect)
         case Charge(suspect, how, why, evidence):

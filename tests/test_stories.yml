@@ -40,6 +40,12 @@ stories:
       - intent: present_evidence
         entities: [command]
       - action: action_make_move
+      - intent: compare
+        entities: [command]
+      - action: action_make_move
+      - intent: catch_slip
+        entities: [command]
+      - action: action_make_move
       - intent: interview
         entities: [command]
       - action: action_make_move
@@ -65,6 +71,12 @@ stories:
         entities: [part]
       - action: action_follow_order
       - intent: cite_evidence
+        entities: [part]
+      - action: action_follow_order
+      - intent: compare
+        entities: [part]
+      - action: action_follow_order
+      - intent: catch_slip
         entities: [part]
       - action: action_follow_order
       - intent: list_notebook

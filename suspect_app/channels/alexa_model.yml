@@ -46,6 +46,8 @@ general:
   - what evidence do i have
   - read my notebook
   - check claim three
+  - compare three and seven
+  - i never said that it was a knife
   - give me a hint
   - let them go
 
@@ -64,5 +66,6 @@ suspect:
   - charge {name}
   - i charge {name} with doing it with a hammer because of the money
   - bring in {name}
+  - "{name} says that you left at ten"
 evidence:
   - show {name}

@@ -93,6 +93,10 @@ def _evidence(debrief: Debrief) -> Iterator[str]:
     return _bullets([*(each.remark for each in debrief.disclosures), *debrief.unused])
 
 
+def _detecting(debrief: Debrief) -> Iterator[str]:
+    return _bullets(debrief.detections)
+
+
 def _lies(debrief: Debrief) -> Iterator[str]:
     for lie in debrief.lies:
         yield f'- {lie.name}, {turn_list(lie.turns)}: "{lie.text}" {_pointed(lie.remark)}'
@@ -163,9 +167,19 @@ _SECTIONS: dict[str, Callable[[Debrief], Iterator[str]]] = {
     "peace": _peace,
     "questions": _questions,
     "evidence": _evidence,
+    "detecting": _detecting,
     "lies": _lies,
     "timeline": _timeline,
     "mood": _mood,
     "transcript": _transcript,
 }
-_IN_A_MESSAGE = ("advice", "conduct", "confessions", "peace", "questions", "evidence", "lies")
+_IN_A_MESSAGE = (
+    "advice",
+    "conduct",
+    "confessions",
+    "peace",
+    "questions",
+    "evidence",
+    "detecting",
+    "lies",
+)

@@ -55,6 +55,8 @@ sections:
       Shown early, evidence lets a suspect fit the story round it. Held back until they have
       committed themselves, it exposes a lie.
     empty: No evidence was shown.
+  detecting:
+    title: Contradictions and slips
   lies:
     title: Lies caught and missed
     empty: No lie was told.

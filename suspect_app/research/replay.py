@@ -20,6 +20,7 @@ Heard = tuple[str, str | None]  # a reply's text and act
 _SLASH_MOVES = {
     Play.PRESENT: ("present_evidence", "evidence"),
     Play.CHECK: ("check_claim", "claim"),
+    Play.CATCH: ("catch_slip", "words"),
     Play.SWITCH: ("interview", "suspect"),
     Play.CHARGE: ("charge", "suspect"),
 }
@@ -69,6 +70,9 @@ def on_server(stored: Stored, url: str) -> Iterator[Heard]:
     for given in (record.given for record in stored.records[1:]):
         if given.reading:
             yield interview.say(given.reading.text)
+        elif given.play is Play.COMPARE:
+            one, _, other = (given.target or "").partition(" ")
+            yield interview.move("compare", {"one": one, "other": other})
         elif given.play in _SLASH_MOVES:
             intent, argument = _SLASH_MOVES[given.play]
             keys = ("how", "why", "evidence") if given.argument else ()

@@ -77,6 +77,11 @@ def _in_words(given: Given, view: View) -> str:
             return f"Show {name}"
         case Play.CHECK:
             return f"Check claim {target}"
+        case Play.COMPARE:
+            items = {each.id: each.name for each in view.evidence}
+            return f"Compare {' and '.join(items.get(k, f'claim {k}') for k in target.split())}"
+        case Play.CATCH:
+            return f"Point out a slip: {target}"
         case Play.SWITCH:
             return f"Bring in {_name(target, view)}"
         case Play.CHARGE:

@@ -49,6 +49,7 @@ class Code(str, Enum):
     UNBREAKABLE_LIE = "unbreakable-lie"
     LEAK = "leak"
     ROTE_WINS = "rote-wins"
+    WEAK_PUZZLE = "weak-puzzle"
 
     @property
     def severity(self) -> Severity:
@@ -68,6 +69,7 @@ _WARNINGS = frozenset(
         Code.UNBREAKABLE_LIE,
         Code.LEAK,
         Code.ROTE_WINS,
+        Code.WEAK_PUZZLE,
     }
 )
 

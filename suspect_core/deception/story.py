@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache, partial, reduce
 
 from suspect_core.case.model import Event, Exit, Fact, Role
 from suspect_core.case.span import Span
@@ -44,7 +44,7 @@ class Story:
         known = [*self.whereabouts.events, *map(self.tact.event, self._witnessed())]
         events = Timeline((*known, *self._reported({event.id for event in known}))).events
         world = disclose(self.dossier, self.proven, self.tact, events)
-        return reduce(_keeping_to, self.exits.values(), world)
+        return reduce(partial(_keeping_to, self.dossier.truth), self.exits.values(), world)
 
     @cached_property
     def exits(self) -> dict[str, Exit]:
@@ -139,9 +139,9 @@ def story_of(dossier: Dossier, cover: Cover | str) -> Story:
 _story = lru_cache(maxsize=128)(Story)
 
 
-def _keeping_to(world: World, way: Exit) -> World:
+def _keeping_to(truth: World, world: World, way: Exit) -> World:
     """His excuse takes the place of the fact that would have ruled it out."""
-    entity = world.entities[way.about]
+    entity = world.entities.get(way.about) or replace(truth.entities[way.about], facts={})
     entity = replace(entity, facts={**entity.facts, way.topic: Fact(way.says)})
     return replace(world, entities={**world.entities, way.about: entity})
 

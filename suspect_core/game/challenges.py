@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from suspect_core.deception.ledger import Claim
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.english.inflection import stem, stems
 from suspect_core.english.numbers import counted_in, with_digits
-from suspect_core.english.sentences import content, words
+from suspect_core.english.sentences import contains, content, words
 from suspect_core.game.catching import slip_meant
 from suspect_core.game.clashes import Clash, clash
 from suspect_core.game.exhibits import item_meant, names_of
@@ -32,7 +33,7 @@ _REPORTING = (*_STATING, Intent.ASK_WHY, Intent.ASK_HOW)  # of the questions
 
 def challenge_in(reading: Reading, state: State) -> Command | None:
     """It takes the whole message, since "You said tea. She says gin. Well?" is one move."""
-    sure = [part for part in reading.parts if part.confidence >= SURE]
+    sure = [part for part in map(_by_number, reading.parts) if part.confidence >= SURE]
     if any(part.intent in ORDERS and part.intent not in _OWN for part in sure):
         return None
     if _catches(reading, sure, state):
@@ -41,6 +42,12 @@ def challenge_in(reading: Reading, state: State) -> Command | None:
     target = _numbered(compared[0], state) if compared else None
     target = _reported(reading, compared, state) if target is None else target
     return None if target is None else Command(Play.COMPARE, target, reading)
+
+
+def _by_number(part: Part) -> Part:
+    """To take “compare 3 and 7” for two checks would spend them."""
+    numbered = words(part.text)[:1] == ["compare"] and counted_in(" ".join(words(part.text)))
+    return replace(part, intent=Intent.COMPARE, confidence=1.0) if numbered else part
 
 
 def _catches(reading: Reading, sure: Sequence[Part], state: State) -> bool:
@@ -148,8 +155,9 @@ def _meant_by(near: Sequence[str], state: State) -> list[str]:
 
 
 def _named(text: str, state: State) -> list[str]:
-    within = lexicon_of(state.story.world).within(text)
-    return [key for key in within if key in state.seats and key != state.suspect]
+    within, entities = lexicon_of(state.story.world).within(text), state.case.entities
+    others = (entities[key] for key in state.seats if key != state.suspect)
+    return [e.id for e in others if e.id in within or any(contains(text, s) for s in e.synonyms)]
 
 
 def _asks_more(reading: Reading) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from suspect_core.case.model import Evidence, Slip
+from suspect_core.deception.slips import Setting
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act
 from suspect_core.moves.reading import QUESTIONS, Intent, Topic
@@ -26,12 +27,13 @@ def with_aside(asked: Asked, response: Response) -> Response:
     if silent or not remarks or not _leaves_room(asked):
         return response
     text, item = remarks[0]
+    text = text if item else state.story.tact.sayable(text, Setting())
     slipped = item.id if item and not is_spoilt(state, state.suspect, item) else None
     state = state.with_inquiry(
         asides={**state.inquiry.asides, state.suspect: made + 1},
         slipped=(*state.inquiry.slipped, *filter(None, [slipped])),
     )
-    step = replace(step, reply=f"{step.reply} {text}", slipped=slipped)
+    step = replace(step, reply=f"{step.reply} {text}".strip(), slipped=slipped)
     return replace(response, state=state, step=step)
 
 
@@ -81,6 +83,6 @@ def _leaves_room(asked: Asked) -> bool:
     question, crime = asked.question, asked.mind.crime
     if crime is None or question.intent not in QUESTIONS - {*_NO_ROOM} or asked.move.accusing:
         return False
-    named = any(crime.id in each.deeds for each in question.nouns)
+    named = any(crime.id in each.events for each in question.nouns)
     on_it = named or not {*crime.themes}.isdisjoint(question.entities)
     return on_it or question.topic in _OF_THE_CRIME

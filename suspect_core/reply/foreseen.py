@@ -18,7 +18,7 @@ from suspect_core.dialogue.sources.polarity import is_negated
 from suspect_core.dialogue.sources.prose import answer_with
 from suspect_core.english.sentences import content
 from suspect_core.moves.move import Act, Said, Source
-from suspect_core.moves.reading import QUESTIONS, Intent, Tone
+from suspect_core.moves.reading import QUESTIONS, Intent, Slot, Tone
 from suspect_core.moves.record import Thought
 from suspect_core.query.model import Focus, Query
 from suspect_core.reader.asking import FITS, fit, point
@@ -93,6 +93,9 @@ def _is_elsewhere(asked: Asked, event: Event) -> bool:
     question, when, world = asked.question, asked.move.gist.span, asked.mind.world
     themes = {key for each in world.events for key in each.themes} - {*cast(event)}
     if not themes.isdisjoint(lexicon_of(world).within(asked.part.text)):
+        return True
+    goals = (each for each in question.having(Slot.GOAL) if not each.pointer)
+    if any(event.place not in each.ids for each in goals):
         return True
     # "Who washed up afterwards?" is still about the meal.
     if question.timed and when and not (when.overlaps(event.span) or when.begin == event.span.end):

@@ -6,7 +6,9 @@ rules: >-
   doubt. Show an item by naming it, best once the suspect has given an account that it breaks.
   Say "hint" if you are stuck, and end with "I charge you" or "I let you go". With a charge
   you can say how, why and on what evidence.
-rules for several: To question another suspect, say "bring in {name}".
+rules for several: >-
+  To question another suspect, say "bring in {name}". If two stories differ, tell one suspect what
+  the other said.
 enters: '{name} sits down. "{words}"'
 comes back: '{name} is brought back in.'
 here already: '{name} is in the room already.'

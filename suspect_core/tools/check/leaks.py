@@ -56,6 +56,7 @@ def _excuses(story: Story) -> Iterator[_Prose]:
     """Only those that deny the deed. The others are given once it is proved."""
     suspect = story.dossier.suspect
     yield ("persona", suspect.id), suspect.persona.entrance, Setting(), _REWORD
+    yield from ((("asides", suspect.id), text, Setting(), _REWORD) for text in suspect.asides)
     for number, excuse in enumerate(suspect.excuses):
         for text in (*excuse.reasons, excuse.details) if excuse.action else ():
             yield ("excuse", f"{suspect.id}/{number}"), text, Setting(), _REWORD

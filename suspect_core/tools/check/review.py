@@ -17,12 +17,20 @@ from suspect_core.tools.check.excuses import check_excuses
 from suspect_core.tools.check.fault import Fault
 from suspect_core.tools.check.leaks import check_leaks
 from suspect_core.tools.check.loose_ends import check_loose_ends
+from suspect_core.tools.check.puzzles import check_puzzles
 from suspect_core.tools.check.whereabouts import check_whereabouts
 from suspect_core.tools.check.winning import prove
 from suspect_core.tools.check.wording import check_wording
 
 LONG = 50  # events; a shorter case is checked in a moment
-_RULES = (check_whereabouts, check_briefing, check_loose_ends, check_excuses, check_wording)
+_RULES = (
+    check_whereabouts,
+    check_briefing,
+    check_loose_ends,
+    check_excuses,
+    check_puzzles,
+    check_wording,
+)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,12 @@
   say: Begin with a free account ("Tell me about that day"), and keep challenges for later.
 - after: [evidence_fitted, evidence_early]
   say: Before you show an item, ask about the time and place that it covers.
+- after: [exit_open]
+  say: Before you show an item, think how it could be explained away, and ask about that first.
+- after: [answer_given_away]
+  say: Put the same question to each of them before you say what the other answered.
+- after: [slip_missed]
+  say: Keep track of what the suspects have not been told, and listen for it.
 - after: [rights_unread, rights_late]
   say: Explain the suspect's rights before your first question on the case.
 - after: [leading, choice]

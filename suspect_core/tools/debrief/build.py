@@ -17,6 +17,7 @@ from suspect_core.tools.debrief.advice import advice
 from suspect_core.tools.debrief.claims import Claim, Lie, Timeline, claims, lies, timeline
 from suspect_core.tools.debrief.conduct import minimising, violations
 from suspect_core.tools.debrief.confessions import Confession, Reliability, confessions
+from suspect_core.tools.debrief.detecting import detections
 from suspect_core.tools.debrief.evidence import Disclosure, disclosures, unused
 from suspect_core.tools.debrief.peace import Observation, observe
 from suspect_core.tools.debrief.questions import Question, questions
@@ -55,6 +56,7 @@ class Debrief:
     unused: tuple[Remark, ...]
     peace: tuple[Observation, ...]
     transcript: tuple[Exchange, ...]
+    detections: tuple[Remark, ...] = ()
 
 
 def debrief(
@@ -75,6 +77,7 @@ def debrief(
     broken = tuple(found for each in every for found in violations(each))
     peace = tuple(found for each in every for found in observe(each))
     pressure = tuple(found for each in every for found in minimising(each))
+    noticed = tuple(found for each in every for found in detections(case, each))
     judged: list[Observation | Disclosure | Lie] = [*peace, *shown, *told]
     false = [each for each in admitted if each.reliability is Reliability.FALSE]
     return Debrief(
@@ -84,7 +87,7 @@ def debrief(
         ending=last.ending,
         result=Result.FALSE_CONFESSION if false else _result(last.ending),
         verdict=tuple(_verdict(case, last, false, broken)),
-        advice=advice([*broken, *pressure, *(each.remark for each in judged)], asked),
+        advice=advice([*broken, *pressure, *noticed, *(each.remark for each in judged)], asked),
         tally=tally(told, asked, shown, peace, broken, admitted),
         violations=broken,
         pressure=pressure,
@@ -96,6 +99,7 @@ def debrief(
         unused=unused(case, records),
         peace=peace,
         transcript=transcript(case, records),
+        detections=noticed,
     )
 
 

@@ -48,6 +48,8 @@ def item_names(case: Case) -> dict[str, str]:
 
 
 def _code(showing: Showing, exposed: bool) -> str:
+    if showing.escaped:
+        return "exit_open"
     if showing.timing is Timing.LATE:
         return "evidence_exposed" if exposed else "evidence_tested"
     if showing.timing is Timing.EARLY:

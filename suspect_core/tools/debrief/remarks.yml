@@ -8,6 +8,8 @@ good:
   evidence_exposed: >-
     You held back {item} until {name} had committed to a story, and the story had to change.
   evidence_tested: You held back {item} until {name} had given an account to set it against.
+  contradiction_caught: You faced {name} with two things that could not both be true.
+  slip_caught: You noticed that {name} knew something which nobody had been told.
   lie_caught: This lie was taken back.
   confession_reliable: >-
     The confession is true, and no threat, promise or trick came before it.
@@ -18,6 +20,8 @@ neutral:
   culprit: "{name} was guilty."
   epilogue: "{line}"
   evidence_idle: "Showing {item} told {name} nothing new."
+  contradiction_none: You put a contradiction to {name} that was none.
+  slip_none: You took {name} up on a slip that was none, or that you had supplied yourself.
   evidence_unused: You never showed {items}.
   details_supplied: "{name} had already heard of {details} from you, your evidence or the briefing."
   lie_checked: Checking this claim found evidence, but the claim was never broken.
@@ -34,6 +38,9 @@ concern:
     You showed {item} before {name} had said anything that it could test.
   evidence_fitted: >-
     You showed {item} before {name} had committed to a story, and the story was fitted round it.
+  exit_open: You showed {item} without first ruling out the excuse that {name} then gave.
+  answer_given_away: You told {name} the other's answer before asking for their own.
+  slip_missed: You let this pass. {slip}
   lie_missed: This lie still stood at the end.
   threat: You threatened {name}.
   promise: You offered {name} a deal.

@@ -10,7 +10,7 @@ from suspect_core.case.talk import Gesture
 from suspect_core.moves.move import Form
 from suspect_core.moves.record import Play, Step, TurnRecord
 
-_ADDRESSED = (Play.SAY, Play.PRESENT, Play.QUOTE)
+_ADDRESSED = (Play.SAY, Play.PRESENT, Play.QUOTE, Play.COMPARE, Play.CATCH)
 _CONFRONTING = (Gesture.DISBELIEF, Gesture.ORDER, Gesture.BLUFF)
 
 

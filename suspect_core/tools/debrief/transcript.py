@@ -14,6 +14,8 @@ _UNREMARKABLE = (Strategy.ALTER, Strategy.ALIBI)
 _DEEDS = {
     Play.PRESENT: "shows {}",
     Play.CHECK: "has claim {} checked",
+    Play.COMPARE: "compares {}",
+    Play.CATCH: "points out a slip: {}",
     Play.SWITCH: "calls in {}",
     Play.CHARGE: "charges {}",
     Play.HINT: "asks for a hint",
@@ -56,6 +58,7 @@ def prompt(given: Given, names: Mapping[str, str] | None = None) -> str:
     if given.play not in _DEEDS:
         return ""
     target = given.target or "nobody"
+    target = " and ".join(target.split()) if given.play is Play.COMPARE else target
     deed = _DEEDS[given.play].format((names or {}).get(target, target))
     case = (given.argument.how, given.argument.why) if given.argument else ()
     return f"[{'; '.join(filter(None, (deed, *case)))}]"

@@ -305,3 +305,14 @@ def test_a_case_is_made_in_one_breath(echo):
     heard = echo.hear(question("i charge you with stealing it with a copied key to pay your debts"))
     assert "right about how" in heard and "right about why" in heard
     assert "What really happened" in heard
+
+
+def test_a_contradiction_is_caught_by_voice(echo):
+    echo.hear(open_case("waxworks"))
+    said = []
+    for one, other in (("isolde", "emeric"), ("wilf", "dorcas")):  # one pair at least is lying
+        for name in (one, other):
+            for words in (f"bring in {name}", "what is your alibi", "what did you drink"):
+                echo.hear(question(words))
+        said.append(echo.hear(question(f"that's not what {one} told me")))
+    assert any("We agreed to say" in each or "made that up" in each for each in said), said

@@ -65,7 +65,8 @@ def test_with_no_prepared_lies_he_stays_away_from_the_crime(name):
         told = story(dossier, seed=seed)
         for crime in dossier.charges:
             places = [event.place for event in told_for(told, crime.id)]
-            assert places == [dossier.suspect.home]
+            assert len(places) == 1 and crime.place not in places
+            assert dossier.suspect.home in dossier.truth.around(places[0])
         if name == "boathouse":
             assert "boathouse" not in {event.place for event in told.whereabouts.events}
 

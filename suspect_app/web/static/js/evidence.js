@@ -1,9 +1,10 @@
 // The evidence that the player holds.
 
 import { byId, html, redraw, unseen } from "./dom.js";
+import { pickButton, pickNotice } from "./pair.js";
 import { inPlay } from "./server.js";
 
-export function drawEvidence(view, show) {
+export function drawEvidence(view, moves) {
   const exhibit = ({ id, name, text, shown }, place) =>
     html(
       "li",
@@ -17,16 +18,18 @@ export function drawEvidence(view, show) {
         inPlay(view) &&
           html(
             "button",
-            { type: "button", class: !shown && "primary", "data-key": id, click: () => show(id) },
+            { type: "button", class: !shown && "primary", "data-key": id, click: () => moves.present(id) },
             shown ? "Show again" : "Show",
             unseen(` ${name}`),
           ),
+        inPlay(view) && view.notebook.length > 0 && pickButton({ id, name, text, isItem: true }, view, moves.compare),
         shown && html("span", { class: "stamp" }, "Shown"),
       ),
     );
   redraw(
     byId("evidence"),
     html("h2", { class: "unseen" }, "Evidence"),
+    pickNotice(),
     // The newest find goes on top of the pile.
     view.evidence.length > 0 && html("ul", { class: "exhibits" }, view.evidence.map(exhibit).reverse()),
     inPlay(view) &&

@@ -25,6 +25,7 @@ const server = new Server({ ready: () => inTurn(screen ? catchUp : arrive), lost
 const moves = {
   present: (evidence) => play(intent("present_evidence", { evidence })),
   check: (claim) => play(intent("check_claim", { claim })),
+  compare: (one, other) => play(intent("compare", { one, other })),
   interview: (suspect) => play(intent("interview", { suspect })).then(focusConversation),
   charge: (suspect) => play(intent("charge", { suspect, ...argument() })),
   suggested: (text) => ask(text).then(focusConversation),

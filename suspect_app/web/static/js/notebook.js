@@ -3,6 +3,7 @@
 import { DAY_MS, clock, ends, longDay, midnightBefore, shortDay } from "./clock.js";
 import { byId, classes, html, redraw, unseen } from "./dom.js";
 import { hoursChart } from "./hours.js";
+import { pickButton, pickNotice } from "./pair.js";
 import { inPlay } from "./server.js";
 
 const MOST_TOKENS = 12;
@@ -11,14 +12,14 @@ const FINDINGS = { evidence: "Found evidence", nothing: "Nothing found" };
 
 let drawn = new Set();
 
-export function drawNotebook(view, check) {
+export function drawNotebook(view, moves) {
   const isNew = (note) => !drawn.has(JSON.stringify(note));
   const someAreOld = !view.notebook.every(isNew);
-  const entry = (note) => claim(note, view, check, someAreOld && isNew(note));
+  const entry = (note) => claim(note, view, moves, someAreOld && isNew(note));
   const page = ([heading, notes]) => html("div", {}, html("h3", {}, heading), html("ol", {}, notes.map(entry)));
   redraw(
     byId("notebook"),
-    html("div", { class: "overview" }, tally(view.checks_left), hoursChart(view)),
+    html("div", { class: "overview" }, tally(view.checks_left), hoursChart(view), pickNotice()),
     view.notebook.length === 0 &&
       html("p", { class: "aside" }, "No claims yet. Ask where the suspect was, and when, and with whom. The answers fill in the hours above."),
     [...byDay(view.notebook)].map(page),
@@ -61,9 +62,10 @@ function hours(span) {
   return `${clock(begin)}\n–${length < DAY_MS ? clock(end) : shortDay(end)}`;
 }
 
-function claim(note, view, check, latest) {
+function claim(note, view, moves, latest) {
   const speaker = view.suspects.length > 1 && view.suspects.find(({ id }) => id === note.suspect).name;
-  const open = !note.retracted && !note.finding && inPlay(view) && view.checks_left > 0;
+  const standing = !note.retracted && inPlay(view);
+  const open = standing && !note.finding && view.checks_left > 0;
   return html(
     "li",
     { class: classes("claim", note.retracted && "retracted", latest && "latest") },
@@ -79,13 +81,18 @@ function claim(note, view, check, latest) {
       ),
       note.retracted && html("span", { class: "stamp" }, "Retracted"),
       note.finding && !note.retracted && html("span", { class: `stamp ${note.finding}` }, FINDINGS[note.finding]),
-      open &&
-        html(
-          "button",
-          { type: "button", "data-key": note.id, click: () => check(note.id) },
-          "Check",
-          unseen(` claim ${note.id}: ${note.text}`),
-        ),
+      html(
+        "div",
+        { class: "actions" },
+        open &&
+          html(
+            "button",
+            { type: "button", "data-key": note.id, click: () => moves.check(note.id) },
+            "Check",
+            unseen(` claim ${note.id}: ${note.text}`),
+          ),
+        standing && pickButton({ id: note.id, name: `claim ${note.id}`, text: note.text }, view, moves.compare),
+      ),
     ),
   );
 }

@@ -7,6 +7,7 @@ import { lookOf } from "./figure/looks.js";
 import { poseOf } from "./figure/poses.js";
 import { Scene, portrait } from "./figure/scene.js";
 import { drawNotebook } from "./notebook.js";
+import { keepPick, showPick } from "./pair.js";
 import { inPlay } from "./server.js";
 import { setCount } from "./tabs.js";
 
@@ -21,8 +22,10 @@ export function drawRoom(view, moves, lines) {
   byId("case-title").textContent = view.title;
   byId("briefing-text").textContent = view.briefing;
   drawStage(view, moves, lines.find(({ voice }) => voice === "suspect"));
-  drawEvidence(view, moves.present);
-  drawNotebook(view, moves.check);
+  keepPick(view);
+  drawEvidence(view, moves);
+  drawNotebook(view, moves);
+  showPick();
   drawControls(view, moves);
   drawArgument(view);
   setCount("evidence", view.evidence.length);
