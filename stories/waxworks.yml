@@ -1,7 +1,7 @@
 version: 1
 title: Murder at the Waxworks
 interview: 1934-09-09 10:00
-checks: 7
+checks: 9
 
 briefing:
   text: >
@@ -52,7 +52,7 @@ suspects:
       future: I suppose I shall try the halls again, as somebody's mother.
       savings:
         truth: I lent him nine hundred pounds, all I had, and he meant to keep every penny of it.
-        cover: My savings are in the bank. I never put a penny into this place.
+        cover: My savings are in the bank. I never invested or lent a penny here.
     knows:
       grimshaw:
         relationship: He was my employer for nine years. We called each other by our surnames.
@@ -73,6 +73,7 @@ suspects:
       dorcas:
         relationship: We share a landing and a bathroom.
         opinion: She's a mouse. I've often wondered what goes on inside a mouse.
+        engagement: She's been engaged to him since before the war. She showed me the card once.
         motive: Dorcas has been here thirty-one years, and she has nowhere else to go.
       trunk:
         access: Nobody can open my trunk but me. It has a trick lock.
@@ -86,7 +87,7 @@ suspects:
       - He'd have loved the publicity, you know. There's a queue outside already.
       - And in the Chamber of Horrors, of all places. He always did know how to dress a scene.
       - I keep thinking of his cigar. He'd saved one all summer for the day he sold up.
-      - He went down there alone every night at ten. Any of us could have set a watch by it.
+      - The old man went down there alone every night at ten. We could have set a watch by it.
 
   emeric:
     name: Emeric Vasko
@@ -202,6 +203,7 @@ suspects:
       isolde:
         relationship: She does the tickets. She calls me her foghorn.
         opinion: She's a good sort, but you never see both her hands at once.
+        savings: She lent the guv'nor all her savings. I heard her say so, through the office door.
         motive: Isolde was in his office on Friday, calling him a thief. Ask her about her savings.
       emeric:
         relationship: He makes them, and I carry them about for him.
@@ -211,6 +213,8 @@ suspects:
         relationship: She gives me my supper on Saturdays, and darns my socks.
         opinion: She's the only decent soul in the building.
         motive: Dorcas had some idea that he'd marry her one day. Ask her about her engagement.
+      beauty:
+        model: The model was his dead wife. He told me so one Christmas, in drink.
       doors:
         security: I bolted them myself at nine, front and back. They were still bolted at midnight.
       chest:
@@ -284,6 +288,7 @@ suspects:
       wilf:
         relationship: I give him his supper on Saturdays. He'd live on beer otherwise.
         opinion: He's soft as butter, really. Everything he earns goes to his little girl.
+        debts: He owes the sanatorium a terrible lot. I read him the letter.
         motive: Wilf did say a dreadful thing at the meeting, but he was upset.
       hamper:
         access: Nobody goes in my hamper but me. I keep it padlocked, and I wear the only key.
@@ -307,6 +312,7 @@ people:
     facts:
       details: He owned the waxworks. He was a big man, with dyed whiskers.
       age: He was sixty-seven.
+      death: I haven't been told how he died. The constable wouldn't say.
       family: He never married. There's a nephew abroad, who sends a calendar.
       residence: He had the best rooms, on the first floor.
       habits: He went round the Chamber of Horrors alone at ten every night, to turn off the gas.
@@ -745,6 +751,11 @@ variants:
               ask him why.
       emeric:
         guilty: true
+        knows: &guilty-knowledge
+          grimshaw:
+            death:
+              truth: I strangled him with the rope.
+              cover: I haven't been told how he died. The constable wouldn't say.
         fallback: &emeric-fallback
           - time: 1934-09-08 21:45 to 22:45
             action: walk
@@ -861,6 +872,7 @@ variants:
               before I'd finished asking.
       dorcas:
         guilty: true
+        knows: *guilty-knowledge
         cover:
           - &false-meal
             time: 1934-09-08 21:45 to 22:45
@@ -981,6 +993,7 @@ variants:
     suspects:
       isolde:
         guilty: true
+        knows: *guilty-knowledge
         cover: [*false-game]
         fallback: *isolde-fallback
         excuses:

@@ -9,6 +9,7 @@ from suspect_core.game.showing import present
 from suspect_core.moves.command import Command
 from suspect_core.moves.record import Play
 from suspect_core.reply.asides import betrays, slips
+from suspect_core.reply.minds import crime_in
 from suspect_core.reply.played import Played, chained, narrated
 from suspect_core.resources.wordlists import words
 from suspect_core.speech.narration import described, tells
@@ -20,8 +21,8 @@ def catch(state: State, command: Command) -> Played:
     text = command.target or command.reading.text
     item = slip_meant(state, text)
     if item is None:
-        fed = any(betrays(slip, text) for _, slip in slips(state))
-        return rebuff(state, Play.CATCH, "you said" if fed else "no slip")
+        said, own = _named(state, text), content(" ".join(state.story.dossier.suspect.asides))
+        return rebuff(state, Play.CATCH, "you said" if said and not said & own else "no slip")
     parts = []
     if item.id not in state.inquiry.held:
         state = state.with_inquiry(held=(*state.inquiry.held, item.id))
@@ -33,10 +34,16 @@ def catch(state: State, command: Command) -> Played:
 
 def slip_meant(state: State, text: str) -> Evidence | None:
     """One that he has made, if the words point to it, or to nothing else."""
-    victims = (state.case.entities[k].speech for e in state.story.dossier.charges for k in e.themes)
-    said = content(text) - words("challenges", "of a slip") - content(" ".join(victims))
+    said = _named(state, text)
     for item, slip in slips(state):
         made = slip.by == state.suspect and item.id in state.inquiry.slipped
         if made and (not said or betrays(slip, text) or said & content(" ".join(slip.says))):
             return item
     return None
+
+
+def _named(state: State, text: str) -> frozenset[str]:
+    """The words for what he should not know."""
+    crime = crime_in(state.story)
+    victims = (state.case.entities[key].speech for key in (crime.themes if crime else ()))
+    return content(text) - words("challenges", "of a slip") - content(" ".join(victims))

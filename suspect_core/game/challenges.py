@@ -17,7 +17,7 @@ from suspect_core.moves.command import Command
 from suspect_core.moves.reading import ORDERS, QUESTIONS, Intent, Part, Reading, Slot, Tone, Topic
 from suspect_core.moves.record import Play
 from suspect_core.reader.meaning import likeness
-from suspect_core.reply.asides import betrays, slips
+from suspect_core.reply.asides import betrays
 from suspect_core.resources.wordlists import label
 from suspect_core.resources.wordlists import words as listed
 from suspect_core.state.state import State
@@ -54,7 +54,8 @@ def _catches(reading: Reading, sure: Sequence[Part], state: State) -> bool:
     """However it was read, to ask how he knows the very thing is to have noticed the slip."""
     item = slip_meant(state, reading.text)
     if any(part.intent is Intent.CATCH_SLIP for part in sure):
-        return item is not None or (any(slips(state)) and not _asks_more(reading))
+        chatty = any(suspect.asides for suspect in state.case.suspects)
+        return item is not None or (chatty and not _asks_more(reading))
     if item is None or item.slip is None or item.id in state.shown_to(state.suspect):
         return False
     last = state.last_turn
@@ -100,27 +101,41 @@ def _reported(reading: Reading, compared: Sequence[Part], state: State) -> str |
 
 
 def _claim_meant(reading: Reading, found: dict[Claim, Clash | None], state: State) -> Claim | None:
+    parts = [p for p in reading.parts if _speakers(p, state) or not _is_a_question(p)]
+    text = " ".join(part.text for part in parts)
     names = " ".join(map(state.file.name, state.seats))
     idle = listed("challenges", "reporting") | listed("challenges", "of a clash") | content(names)
-    said, latest = content(reading.text) - idle, state.seat.latest_claims
-    accuses = any(part.tone is Tone.ACCUSING for part in reading.parts)
+    said = content(text) - idle
+    accuses = any(part.tone is Tone.ACCUSING for part in parts)
     scores = {}
     for claim, against in found.items():
-        own = against.own if against else None
-        texts = [claim.text, *([own.text] if own else ())]
-        texts += [claim.version.asked] if claim.version else ()
-        marks = content(" ".join(texts))
-        marks |= listed("challenges", "of an alibi") if against and not claim.fact else set()
-        shared, like = len(said & marks), max(likeness(reading.text, texts))
-        fresh = own is not None and own.id in latest and not accuses
-        if shared or (said and like >= ALIKE) or (against and (fresh or not said)):
-            doubt = (
-                (BENEFIT if shared or not said else 0) + 0.2 * (against.breaks + fresh)
-                if against
-                else 0
+        texts, marks = _wordings(claim, against)
+        shared, like = len(said & marks), max(likeness(text, texts))
+        if against is None:
+            score = shared + like if shared or (said and like >= ALIKE) else 0
+        elif shared or not said:
+            score = shared + like + BENEFIT + 0.2 * (against.breaks + _is_plain(against, state))
+        else:
+            score = (
+                like + ALIKE if like >= ALIKE or (_is_plain(against, state) and not accuses) else 0
             )
-            scores[claim] = shared + like + doubt
-    return max(scores, key=scores.__getitem__, default=None)
+        scores[claim] = score
+    return max(filter(scores.get, scores), key=scores.__getitem__, default=None)
+
+
+def _wordings(claim: Claim, against: Clash | None) -> tuple[list[str], frozenset[str]]:
+    """The sentences and the words by which a player may point to a claim, or to its clash."""
+    texts = [claim.text]
+    if against and against.own:
+        texts += [against.own.text, *([claim.version.asked] if claim.version else ())]
+    of_alibi = listed("challenges", "of an alibi") if against and not claim.fact else ()
+    return texts, content(" ".join(texts)).union(of_alibi)
+
+
+def _is_plain(against: Clash, state: State) -> bool:
+    """Whether it needs no naming: he has only just said his side, or it is his whole alibi."""
+    fresh = against.own is not None and against.own.id in state.seat.latest_claims
+    return fresh or (bool(against.false) and against.theirs.version is None)
 
 
 def _speakers(part: Part, state: State) -> list[str]:
@@ -162,8 +177,14 @@ def _named(text: str, state: State) -> list[str]:
 
 def _asks_more(reading: Reading) -> bool:
     """“She says you played. Who won?” is a question, with a remark before it."""
-    asking = (p for p in reading.parts if p.intent in QUESTIONS and p.intent not in _REPORTING)
-    return any(part.said(Slot.VERB) and part.topic is not Topic.LIAR for part in asking)
+    return any(map(_is_a_question, reading.parts))
+
+
+def _is_a_question(part: Part) -> bool:
+    """One with a point of its own, unlike "Is that right?" and "Who is lying?"."""
+    asks = part.intent in QUESTIONS and part.intent not in _REPORTING
+    idle = listed("challenges", "reporting") | listed("challenges", "of a clash")
+    return asks and bool(content(" ".join(part.said(Slot.VERB, Slot.ASKED))) - idle)
 
 
 def _is_an_item(claim: Claim, state: State) -> bool:

@@ -75,7 +75,7 @@ def _on_a_fact(state: State, suspect: str, theirs: Claim) -> Clash | None:
     """Two sentences on one topic differ in their words anyway, so one must be a cover."""
     own = next((c for c in state.ledger.standing(suspect) if c.fact == theirs.fact), None)
     key, topic = theirs.fact or ("", "")
-    if own is None or own.lie == theirs.lie or topic in OWN_VIEWS:
+    if own is None or own.lie == theirs.lie or own.text == theirs.text or topic in OWN_VIEWS:
         return None
     return Clash(theirs, own, (Proof(entity=key, topic=topic),) * own.lie)
 

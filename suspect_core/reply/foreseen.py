@@ -42,11 +42,13 @@ def foreseen(state: State, asked: Asked) -> Response | None:
 
 def _closing_an_exit(state: State, asked: Asked) -> Response | None:
     """Whoever has the fact gives it, so that the answer does not show whose exit it is."""
-    entities = state.story.world.entities
+    entities, named = state.story.world.entities, asked.question.entities
+    if not lexicon_of(state.story.world).within(asked.part.text):  # "Who else has a key?"
+        named += state.seat.context.last_named[:1]
     for way in (item.exit for item in state.case.evidence if item.exit):
-        if way.about not in asked.question.entities or way.topic not in entities[way.about].facts:
+        entity = entities.get(way.about)
+        if entity is None or way.about not in named or way.topic not in entity.facts:
             continue
-        entity = entities[way.about]
         if fit(asked.part, way.asked, entity.speech) >= FITS:
             about, text = f"{entity.speech}, {way.topic}", entity.facts[way.topic].text
             line = Line(about, text, fact=(way.about, way.topic))

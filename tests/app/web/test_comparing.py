@@ -38,7 +38,7 @@ def test_two_claims_are_picked_and_the_alibi_breaks(visit, device):
 
     visitor.open_tab("Notebook")
     expect(visitor.page.locator("#notebook s")).to_have_count(2)
-    expect(visitor.page.locator("#notebook")).to_contain_text("7 checks left")
+    expect(visitor.page.locator("#notebook")).to_contain_text("9 checks left")
     expect(notice).to_be_empty()
     visitor.audit()
 

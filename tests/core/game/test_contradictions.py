@@ -139,12 +139,33 @@ def test_one_who_is_told_the_answer_first_goes_along_with_it():
     assert interview.compare(*differing(interview)).act == "concede"
 
 
-def test_when_one_gives_it_up_the_other_can_be_broken_and_both_checked():
+def test_a_report_that_only_leads_up_to_a_question_gives_no_answer_away():
+    interview = waxworks()
+    hers = claim(interview, "isolde", WHERE, "What did you drink?")
+    interview.switch("emeric")
+    asked = message(
+        part("compare", "[Isolde](subject) says that you were in [the parlour](place)."),
+        part("ask_what", "What did you [drink](verb)?", "drink"),
+    )
+    his = interview.say(asked).record.steps[-1].claims[0].id
+    assert interview.compare(hers, his).act == "concede"
+
+
+def test_a_cover_that_the_innocent_say_too_is_no_contradiction():
+    interview = waxworks()
+    pair = [claim(interview, each, "Were you told how Mr Grimshaw died?") for each in PAIRS[0]]
+    assert interview.compare(*pair).act == "answer"
+
+
+@pytest.mark.parametrize(
+    "words", ["has admitted that you weren't together.", "has told me there was no card game."]
+)
+def test_when_one_gives_it_up_the_other_can_be_broken_and_both_checked(words):
     interview = waxworks()
     interview.compare(*differing(interview))
     assert "button" in interview.say("Check that.").text
     interview.switch("isolde")
-    told = heard("compare", "[Emeric](subject) has admitted that you weren't together.")
+    told = heard("compare", f"[Emeric](subject) {words}")
     assert "bedroom" in interview.say(told).text
     assert "hairpin" in interview.say("Check that.").text
 
