@@ -31,6 +31,7 @@ class Scene:
     secrets: tuple[Event, ...]
     before: Event | None
     after: Event | None
+    barred: tuple[str | None, ...] = ()  # places at which he has admitted that he was not
 
     @property
     def span(self) -> Span:
@@ -170,6 +171,8 @@ class Inventor:
 
         Time that he really spent on the way to the secret is his to use too.
         """
+        if place in scene.barred:
+            return None
         begin, end, real = scene.span.begin, scene.span.end, scene.worst
         if scene.before:
             origin, left = end_place(scene.before), scene.before.span.end

@@ -50,8 +50,7 @@ def revise(
         cover = _falling_back(dossier, cover, joint)  # two cannot agree on what is left of it
         lies, broken = _salvage(dossier, proven, cover.lies)
     lies += _retreat(dossier, proven, broken, seed, denied)
-    invented = _improvise(dossier, proven, lies, seed)
-    lies += (lie for lie in invented if not any(_repeats(lie, old) for old in cover.dropped))
+    lies += _improvise(dossier, proven, lies, Timeline(cover.dropped), seed)
     return replace(cover, lies=tuple(sorted(lies, key=lambda lie: lie.event.span)), proofs=proofs)
 
 
@@ -187,7 +186,9 @@ def _bare(secrets: Iterable[Event], told: Timeline) -> Iterator[Event]:
             yield from (replace(secret, span=p) for p in parts if p.length >= LONGEST_BLANK)
 
 
-def _improvise(dossier: Dossier, proven: Proven, lies: Sequence[Lie], seed: int) -> list[Lie]:
+def _improvise(
+    dossier: Dossier, proven: Proven, lies: Sequence[Lie], dropped: Timeline, seed: int
+) -> list[Lie]:
     """Goes through the bare secrets in order of time.
 
     Each new lie leaves him time to reach the true place of the next secret, so that one can always
@@ -203,7 +204,8 @@ def _improvise(dossier: Dossier, proven: Proven, lies: Sequence[Lie], seed: int)
         before = max(filter(None, known), key=lambda event: event.span.end, default=None)
         end = max(event.span.end for event in events)
         after = ahead.after(max(end, events[-1].span.begin + timedelta.resolution))
-        invented += inventor.cover(Scene(events, before, after), _dice(seed, events[0]))
+        barred = tuple(lie.place for event in events for lie in dropped.during(event.span))
+        invented += inventor.cover(Scene(events, before, after, barred), _dice(seed, events[0]))
     return invented
 
 
@@ -222,10 +224,6 @@ def _prepared(dossier: Dossier, event: Event) -> Lie:
     there = all(real.place == event.place for real in dossier.secrets.during(event.span))
     strategy = Strategy.ALTER if there else Strategy.ALIBI
     return Lie(replace(event, incriminatory=0), strategy, prepared=True)
-
-
-def _repeats(lie: Lie, dropped: Event) -> bool:
-    return lie.event.place == dropped.place and lie.event.span.overlaps(dropped.span)
 
 
 def _dice(seed: int, event: Event) -> Random:

@@ -9,7 +9,7 @@ from suspect_core.case.span import Span
 from suspect_core.case.world import World, as_own
 from suspect_core.deception.ledger import Claim, Version
 from suspect_core.deception.lore import head_phrase
-from suspect_core.deception.parts import agrees, occasion, party
+from suspect_core.deception.parts import agrees, is_part_of, occasion, party
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import Timeline
@@ -73,11 +73,17 @@ def _on_a_particular(state: State, suspect: str, theirs: Claim, version: Version
 
 def _on_a_fact(state: State, suspect: str, theirs: Claim) -> Clash | None:
     """Two sentences on one topic differ in their words anyway, so one must be a cover."""
-    own = next((c for c in state.ledger.standing(suspect) if c.fact == theirs.fact), None)
-    key, topic = theirs.fact or ("", "")
-    if own is None or own.lie == theirs.lie or own.text == theirs.text or topic in OWN_VIEWS:
+    story, (key, topic) = state.story_of(suspect), theirs.fact or ("", "")
+    entity = story.world.entities.get(key)
+    told = entity.facts.get(topic) if entity else None
+    if told is None or topic in OWN_VIEWS or theirs.text.endswith(told.text):
         return None
-    return Clash(theirs, own, (Proof(entity=key, topic=topic),) * own.lie)
+    true = story.dossier.truth.entities[key].facts.get(topic)
+    lie = true is None or not is_part_of(told.text, true.text)
+    own = next((c for c in state.ledger.standing(suspect) if c.fact == theirs.fact), None)
+    return (
+        Clash(theirs, own, (Proof(entity=key, topic=topic),) * lie) if lie != theirs.lie else None
+    )
 
 
 def _on_events(state: State, suspect: str, theirs: Claim, own: Claim | None) -> Clash | None:

@@ -9,11 +9,12 @@ from suspect_core.affect.appraisal import Stimulus, feel
 from suspect_core.affect.speaker import Line
 from suspect_core.case.document import slug
 from suspect_core.case.model import Event, Evidence, Role
+from suspect_core.case.world import World
 from suspect_core.deception.claims import tellings
-from suspect_core.deception.ledger import Claim
+from suspect_core.deception.ledger import Claim, Verdict
 from suspect_core.deception.parts import occasion
 from suspect_core.deception.planner import give_up
-from suspect_core.deception.story import story_of
+from suspect_core.deception.story import Story, story_of
 from suspect_core.deception.timeline import hull
 from suspect_core.dialogue.remember import after
 from suspect_core.game.clashes import OWN_VIEWS, Clash, clash, span_of
@@ -23,13 +24,13 @@ from suspect_core.game.showing import present
 from suspect_core.moves.command import Command
 from suspect_core.moves.move import Act, Said, Source, Told
 from suspect_core.moves.record import Goal, Play, Step, Strategy, Thought
-from suspect_core.query.model import Focus, Query
+from suspect_core.query.model import Condition, Focus, Operator, Query
 from suspect_core.reply.particulars import as_claim, version_given
 from suspect_core.reply.played import Played, chained, narrated, spoken
 from suspect_core.reply.steps import pinned, step_of
 from suspect_core.reply.yielding import give_way, think
 from suspect_core.resources.wording import Wording
-from suspect_core.speech import calendar
+from suspect_core.speech import calendar, times
 from suspect_core.speech.admissions import owned
 from suspect_core.speech.ground import Ground
 from suspect_core.speech.narration import tells
@@ -142,17 +143,33 @@ def _giving_up(state: State, false: Sequence[Event]) -> tuple[State, Step]:
     covers = {**state.covers, state.suspect: story.saved}
     state = replace(state, covers=covers, ledger=state.ledger.retract(broken))
     # Asked for his company, "on my own" is a claim, which can be set against his partner.
-    state, step = pinned(state, tellings(said, Query(Focus.AGENT), story, state.ledger), step)
+    claims = list(tellings(said, Query(Focus.AGENT), story, state.ledger))
+    state, step = pinned(state, claims or [_denial(story, false[0])], step)
     context = replace(after(state.seat.context, said, world), last_time=span, last_denied=False)
     return state.with_seat(context=context), step
 
 
+def _denial(story: Story, lie: Event) -> Claim:
+    """All that he is committed to, if he has no other story."""
+    world, company = story.world, story.world.company(lie)
+    parts = (world.suspect, *(company or filter(None, [lie.place])))
+    conditions = (Condition(Operator.EQUAL, values=(key,)) for key in parts)
+    query = Query(Focus.VERIFY, (*conditions, Condition(Operator.BETWEEN, span=lie.span)))
+    text = says("noted", where=_not_there(lie, world), time=times.spoken(lie.span))
+    return Claim(world.suspect, text, lie.span, verdict=Verdict((query,)))
+
+
+def _not_there(lie: Event, world: World) -> str:
+    if company := world.company(lie):
+        return f"with {familiar(names(company, world), company, world)}"
+    return located(lie.place, world) if lie.place else "there"
+
+
 def _admission(state: State, lie: Event) -> str:
     world, seed = state.story.world, state.wording_seed
-    if company := world.company(lie):
-        name = familiar(names(company, world), company, world)
-        return says("apart" if lie.shared else "not with", seed, name=name)
-    return says("not there", seed, place=located(lie.place, world) if lie.place else "there")
+    if lie.shared and (company := world.company(lie)):
+        return says("apart", seed, name=familiar(names(company, world), company, world))
+    return says("not there", where=_not_there(lie, world))
 
 
 def _echo(state: State, theirs: Claim) -> Played | None:
@@ -173,8 +190,8 @@ def _both_true(state: State, theirs: Claim, own: Claim | None) -> Played:
     world, name = state.story.world, _name(state, theirs.suspect)
     then, now = span_of(theirs), span_of(own) if own else None
     if then and now and not then.overlaps(now):
-        times = {"theirs": calendar.roughly(then, world), "own": calendar.roughly(now, world)}
-        return rebuff(state, Play.COMPARE, "other time", False, **times)
+        both = {"theirs": calendar.roughly(then, world), "own": calendar.roughly(now, world)}
+        return rebuff(state, Play.COMPARE, "other time", False, **both)
     during = state.story.whereabouts.during(then) if then else ()
     together = any(theirs.suspect in world.company(event) for event in during)
     facts = {claim.fact for claim in state.ledger.standing(state.suspect) if claim.fact}

@@ -4,8 +4,8 @@
 apart:
   - "{name} and I weren't together. We agreed to say that we were."
   - "I wasn't with {name}. We made that up between us."
-not with: ["I wasn't with {name}."]
-not there: ["I wasn't {place}."]
+not there: I wasn't {where}.
+noted: I wasn't {where} {time}.
 no story:
   - I'd rather not say where I was.
   - Where I was is my own affair.

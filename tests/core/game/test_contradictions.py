@@ -196,6 +196,15 @@ def test_the_honest_one_stands_firm_and_the_liar_gives_ground():
     assert not interview.confessed("ann")
 
 
+@pytest.mark.parametrize("first, second", [("ann", "bob"), ("bob", "ann")])
+def test_without_a_fallback_whoever_gives_up_still_breaks_the_other(first, second):
+    interview = mill()
+    pair = [claim(interview, each, AT_NINE, "Who dealt?") for each in (second, first)]
+    (step,) = interview.compare(*pair).record.steps
+    alibi = claim(interview, second, AT_NINE)
+    assert interview.compare(step.claims[0].id, alibi).act == "concede"
+
+
 def test_two_in_a_garden_need_not_have_met():
     interview = mill()
     pair = claim(interview, "cat", AT_SEVEN), claim(interview, "ann", AT_SEVEN)
@@ -214,6 +223,14 @@ def test_a_fact_that_another_knows_breaks_its_cover():
     known = claim(interview, "cat", "Does Ann have any debts?")
     reply = interview.compare(known, claim(interview, "ann", "Do you have any debts?"))
     assert reply.act == "concede" and "a fortune" in reply.text
+
+
+def test_he_need_not_have_told_the_cover_first():
+    interview = waxworks()
+    claim(interview, "wilf", "Tell me about Isolde's savings.")
+    interview.switch("isolde")
+    told = heard("compare", "[Wilf](subject) says that you [lent](verb) him your savings.")
+    assert "nine hundred" in interview.say(told).text
 
 
 def test_an_item_breaks_a_joint_alibi_whole():
