@@ -75,8 +75,8 @@ sections:
 cut_short: There is more, which your host can give you with the full report.
 
 stages:
-  Engage and explain: [introduction, rights]
-  Account and challenge: [account, explanation]
+  Engage and explain: [introduction, rights, witness]
+  Account and challenge: [account, explanation, intent, reliability]
   Closure: [summary]
 
 questions:

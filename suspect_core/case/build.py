@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
@@ -17,6 +17,7 @@ from suspect_core.case.cast import (
 from suspect_core.case.diagnostics import Code, Diagnostic, Findings, suggestion
 from suspect_core.case.document import slug
 from suspect_core.case.events import EventReader, plain_action, plain_reason
+from suspect_core.case.intents import INTENT, Intents
 from suspect_core.case.model import (
     Briefing,
     Case,
@@ -25,6 +26,8 @@ from suspect_core.case.model import (
     Evidence,
     Excuse,
     Exit,
+    Fact,
+    Mistake,
     Proof,
     Route,
     Slip,
@@ -32,9 +35,11 @@ from suspect_core.case.model import (
     Suspect,
 )
 from suspect_core.case.names import Names
+from suspect_core.case.series import occasions_of
 from suspect_core.case.shapes import Entry, Mention
 from suspect_core.case.talk import TalkNode
 from suspect_core.case.times import TimeError, read_moment
+from suspect_core.case.witnesses import check_mistake, refuse_secrets
 from suspect_core.case.world import as_own
 
 _INTERVIEW_HOUR = time(10)
@@ -66,10 +71,12 @@ class Builder:
         self._document = document
         self._findings = findings
         self._entities, self._names, entity_lines = read_cast(document, findings)
-        self._reader = EventReader(self._names, findings)
+        self._reader = EventReader(self._names, findings, self._entities, self._stated_time())
         suspects = list(document["suspects"])
         teller = suspects[0] if len(suspects) == 1 else None
         self._events = self._reader.read(document["events"], teller, "event")
+        self._intents = Intents(self._events, self._reader.ids, findings)
+        self._intents.check(suspects)
         self._event_names = Names({event.id: "events" for event in self._events}, findings)
         self._items: Entry = document.get("evidence", Entry(1))
         self._item_names = Names(dict.fromkeys(self._items, "evidence"), findings)
@@ -100,10 +107,10 @@ class Builder:
         case = Case(
             id=case_id,
             title=document.get("title", f"The interview of {who}"),
-            interview=self._interview(),
+            interview=self._reader.interview or self._morning_after(),
             suspects=suspects,
             entities=self._entities,
-            events=self._events,
+            events=tuple(self._as_meant(event, suspects) for event in self._events),
             briefing=self._briefing(who, suspects),
             routes=tuple(map(self._route, document.get("routes", ()))),
             motives=self._motives(document.get("motives", Entry(1))),
@@ -111,6 +118,7 @@ class Builder:
             checks=document.get("checks"),
             talk=tuple(map(self._talk, document.get("talk", ()))),
             solution=Solution(**document.get("solution", {})),
+            key_times=tuple(self._reader.span(t, None) for t in document.get("key_times", ())),
             **document.only("easy"),
         )
         self._findings.stop_on_errors()
@@ -122,12 +130,15 @@ class Builder:
     def _place_facts(self, suspect: str, key: str, facts: Entry) -> None:
         self._lines["fact"] |= {f"{suspect}/{key}/{topic}": n for topic, n in facts.lines.items()}
 
-    def _interview(self) -> datetime:
+    def _stated_time(self) -> datetime | None:
         if stated := self._document.get("interview"):
             try:
                 return read_moment(stated.text)
             except TimeError as error:
                 self._findings.add(Code.BAD_TIME, stated.line, str(error))
+        return None
+
+    def _morning_after(self) -> datetime:
         return datetime.combine(last_day(self._events) + timedelta(days=1), _INTERVIEW_HOUR)
 
     def _briefing(self, who: str, suspects: Iterable[Suspect]) -> Briefing:
@@ -141,25 +152,62 @@ class Builder:
         return Briefing(f"You are interviewing {who} about what happened {days}.")
 
     def _suspect(self, key: str, entry: Entry) -> Suspect:
-        knows = self._by_entity(entry, "knows")
-        for about, facts in knows.items():
-            self._place_facts(key, about, facts)
         excuses = entry.get("excuses", ())
         self._lines["excuse"] |= {f"{key}/{n}": each.line for n, each in enumerate(excuses)}
         for part in ("persona", "asides"):
             self._lines[part][key] = entry.lines.get(part, entry.line)
+        if entry.get("witness"):
+            deeds = (self._reader.ids[e.id] for e in self._events if e.subject == key)
+            refuse_secrets(key, entry, deeds, self._findings)
         return Suspect(
             id=key,
             home=self._names.maybe(entry.get("home"), "places"),
             persona=read_persona(entry.get("persona")),
             guilty=entry.get("guilty", False),
-            cover=self._reader.read(entry.get("cover", ()), key, f"{key}-cover"),
-            confessions=tuple(map(self._confession, entry.get("confessions", ()))),
+            cover=(*self._lies(entry, key, "cover"), *self._intents.covers(key)),
+            confessions=tuple(
+                c for e in entry.get("confessions", ()) for c in self._confessions(e)
+            ),
             calls=belongings(key, self._entities) | self._by_entity(entry, "calls"),
-            knows={k: read_facts(facts) for k, facts in knows.items()},
-            excuses=tuple(map(self._excuse, excuses)),
-            fallback=self._reader.read(entry.get("fallback", ()), key, f"{key}-fallback"),
-            **entry.only("asides"),
+            knows=self._knowledge(key, entry),
+            excuses=self._on_each_occasion([self._excuse(each) for each in excuses]),
+            fallback=self._lies(entry, key, "fallback"),
+            mistakes=tuple(self._mistakes(key, entry)),
+            **entry.only("asides", "witness"),
+        )
+
+    def _lies(self, suspect: Entry, key: str, sort: str) -> tuple[Event, ...]:
+        for each in (each for each in suspect.get(sort, ()) if "intent" in each):
+            message = "An 'intent' belongs to the real event, with the lie as its 'cover'."
+            self._findings.add(Code.BAD_VALUE, each.lines["intent"], message)
+        return self._reader.read(suspect.get(sort, ()), key, f"{key}-{sort}")
+
+    def _knowledge(self, key: str, entry: Entry) -> dict[str, dict[str, Fact]]:
+        knows = {}
+        for about, facts in self._by_entity(entry, "knows").items():
+            self._place_facts(key, about, facts)
+            knows[about] = read_facts(facts, self._names, self._findings)
+        for topic, fact, line in self._intents.facts(key):
+            knows.setdefault(key, {})[topic] = fact
+            self._lines["fact"][f"{key}/{key}/{topic}"] = line
+        return knows
+
+    def _mistakes(self, key: str, suspect: Entry) -> Iterator[Mistake]:
+        for entry in suspect.get("mistakes", ()):
+            for real in self._named(entry)[:1]:
+                check_mistake(key, entry, real, self._findings)
+                yield self._reader.mistake(real, entry)
+
+    def _as_meant(self, event: Event, suspects: Sequence[Suspect]) -> Event:
+        """With its true purpose, if its intent is lied about."""
+        entry = self._intents.written(event)
+        if "cover" not in entry:
+            return event
+        facts = (self._fact(each, suspects) for each in entry.get("follows_from", ()))
+        return replace(
+            event,
+            reasons=tuple(map(plain_reason, entry.get("reason", ()))),
+            grounds=tuple(Proof(entity=key, topic=topic) for key, topic in facts),
         )
 
     def _by_entity(self, suspect: Entry, key: str) -> Entry:
@@ -170,12 +218,17 @@ class Builder:
             found.put(self._names.one(Mention(name, line), *KINDS), value, line, self._findings)
         return found
 
-    def _confession(self, entry: Entry) -> Confession:
-        return Confession(
-            event=self._event_names.one(entry["event"], "events"),
-            text=entry.get("text", ""),
-            evidence=self._item_names.each(entry.get("evidence", ()), "evidence"),
-        )
+    def _named(self, entry: Entry) -> list[Event]:
+        return occasions_of(self._event_names.one(entry["event"], "events"), self._events)
+
+    def _confessions(self, entry: Entry) -> Iterator[Confession]:
+        items = self._item_names.each(entry.get("evidence", ()), "evidence")
+        return (Confession(e.id, entry.get("text", ""), items) for e in self._named(entry))
+
+    def _on_each_occasion(self, excuses: Sequence[Excuse]) -> tuple[Excuse, ...]:
+        """Those that were written come first, so that their numbers hold."""
+        later = ((each, e) for each in excuses for e in occasions_of(each.event, self._events)[1:])
+        return (*excuses, *(replace(each, event=event.id) for each, event in later))
 
     def _excuse(self, entry: Entry) -> Excuse:
         if not entry.keys() & {"action", "theme", "reason"}:
@@ -231,17 +284,20 @@ class Builder:
         return Exit(by, entry["says"], *self._fact(entry, suspects), entry["asked"])
 
     def _proofs(self, owner: Entry, suspects: Iterable[Suspect]) -> tuple[Proof, ...]:
-        return tuple(self._proof(entry, suspects) for entry in owner.get("establishes", ()))
+        entries = owner.get("establishes", ())
+        return tuple(dict.fromkeys(p for entry in entries for p in self._proof(entry, suspects)))
 
-    def _proof(self, entry: Entry, suspects: Iterable[Suspect]) -> Proof:
+    def _proof(self, entry: Entry, suspects: Iterable[Suspect]) -> list[Proof]:
         if entry.keys() == {"event", "shows"}:
-            return Proof(self._event_names.one(entry["event"], "events"), entry["shows"])
+            if INTENT in entry["shows"]:
+                return self._intents.proofs(self._named(entry), entry.lines["shows"])
+            return [Proof(event.id, entry["shows"]) for event in self._named(entry)]
         if entry.keys() != {"about", "fact"}:
             message = "Give either 'event' with 'shows', or 'about' with 'fact'."
             self._findings.add(Code.MISSING_KEY, entry.line, message)
-            return Proof()
+            return []
         key, topic = self._fact(entry, suspects)
-        return Proof(entity=key, topic=topic)
+        return [Proof(entity=key, topic=topic)]
 
     def _fact(self, entry: Entry, suspects: Iterable[Suspect]) -> tuple[str, str]:
         key, topic = self._names.one(entry["about"], *KINDS), entry["fact"].replace("_", " ")

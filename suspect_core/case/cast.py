@@ -34,7 +34,7 @@ def read_cast(case: Entry, findings: Findings) -> tuple[dict[str, Entity], Names
             name=entry.get("label", entry["name"]),
             speech=entry["name"],
             parent=names.maybe(entry.get("in"), "places"),
-            facts=read_facts(entry.get("facts", {})),
+            facts=read_facts(entry.get("facts", {}), names, findings),
             **entry.only("type", "synonyms", "gender", "preposition"),
         )
         for key, entry in defined.items()
@@ -44,8 +44,21 @@ def read_cast(case: Entry, findings: Findings) -> tuple[dict[str, Entity], Names
     return entities, names, defined.lines
 
 
-def read_facts(table: Mapping[str, Entry]) -> dict[str, Fact]:
-    return {t: Fact(fact["truth"], **fact.only("cover", "secret")) for t, fact in table.items()}
+def read_facts(table: Mapping[str, Entry], names: Names, findings: Findings) -> dict[str, Fact]:
+    return {topic: _fact(entry, names, findings) for topic, entry in table.items()}
+
+
+def _fact(entry: Entry, names: Names, findings: Findings) -> Fact:
+    if "believes" in entry and ("cover" in entry or entry.get("secret")):
+        message = "Nobody lies about what they have wrong. Keep 'believes', or 'cover' or 'secret'."
+        findings.add(Code.BAD_VALUE, entry.lines["believes"], message)
+    return Fact(
+        entry["truth"],
+        entry.get("believes") or entry.get("cover"),
+        mistaken="believes" in entry,
+        heard_from=names.maybe(entry.get("heard_from"), "suspects", "people"),
+        **entry.only("secret", "asked"),
+    )
 
 
 def read_persona(entry: Entry | None) -> Persona:

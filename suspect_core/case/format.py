@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import fields, replace
 
-from suspect_core.case.model import Gender, Role
+from suspect_core.case.intents import INTENT
+from suspect_core.case.model import Gender, Repeat, Role
 from suspect_core.case.persona import Stressor, Traits, Voice, stock_personas
 from suspect_core.case.shapes import (
     Again,
@@ -51,6 +52,9 @@ FACT = Record(
         "truth": Key(_TEXT, "A whole sentence in the suspect's words.", required=True),
         "cover": Key(_TEXT, "What the suspect says instead while lying."),
         "secret": Key(Flag(), "Without a cover: the suspect claims not to know."),
+        "believes": Key(_TEXT, "An honest mistake, which is said until the truth is proved."),
+        "heard_from": Key(_NAME, "Makes it hearsay: the person from whom they have it."),
+        "asked": Key(_SENTENCES, "Questions that draw this fact: Did anyone warn you?"),
     },
     short="truth",
 )
@@ -76,6 +80,32 @@ _PARTICULAR = Record(
         "answers": Key(_SENTENCES, "Sentences of which only one can be true.", required=True),
     }
 )
+_AMOUNT = Key(Later(), "A figure with its unit: 8,900 pounds, or $12.50.")
+_OCCASION = Record(
+    {
+        "time": Key(Later(), "When it happens again.", required=True),
+        "id": Key(_TEXT, "Needed only to name this occasion alone."),
+        "theme": Key(_NAMES, "What it is done to this time."),
+        "amount": _AMOUNT,
+        "details": Key(_TEXT, "Whole sentences on this occasion."),
+    },
+    short="time",
+)
+_GROUND = Record(
+    {
+        "about": Key(_NAME, "A person, place or thing.", required=True),
+        "fact": Key(Text(lower=True), "The topic of its fact.", required=True),
+    }
+)
+_INTENT = Record(
+    {
+        "truth": Key(_TEXT, "What the subject knew and meant, in their words.", required=True),
+        "cover": Key(_TEXT, "The lie: I paid it, but I didn't know that it was false."),
+        "reason": Key(_SENTENCES, "The true purpose. The event's own 'reason' is the pretext."),
+        "follows_from": Key(Many(_GROUND), "Facts that together prove the truth."),
+    },
+    short="truth",
+)
 _EVENT = Record(
     {
         "id": Key(_TEXT, "Needed only if evidence, a confession or the briefing names it."),
@@ -94,14 +124,23 @@ _EVENT = Record(
         "witnesses": Key(_NAMES, "Suspects who know of it without taking part."),
         "shared": Key(Flag(), "Every suspect in it tells it as their own: a joint alibi."),
         "particulars": Key(Many(_PARTICULAR), "Small things that all who were there would know."),
+        "amount": _AMOUNT,
+        "repeats": Key(
+            Choice.of(Repeat), "Makes it a habit, of which 'time' is the first occasion."
+        ),
+        "until": Key(Later(), "The last day of a habit. The default is the interview."),
+        "except": Key(Many(Later()), "Days on which a habit is missed."),
+        "again": Key(Many(_OCCASION), "Further occasions, each with its time and what differs."),
+        "intent": Key(_INTENT, "The deed is admitted, and only this can be a lie."),
     }
 )
 _EVENTS = Many(_defined("event", _EVENT), MAX_ITEMS)
 
+_PART = Choice({**Choice.of(Role).options, INTENT: INTENT})
 _PROOF = Record(
     {
         "event": Key(_NAME, "The id of a real event."),
-        "shows": Key(Many(Choice.of(Role), commas=True), "Which parts of that event."),
+        "shows": Key(Many(_PART, commas=True), "Which parts of that event."),
         "about": Key(_NAME, "In place of an event: a person, place or thing."),
         "fact": Key(Text(lower=True), "The topic of its fact that is proved."),
     }
@@ -150,10 +189,24 @@ _EXCUSE = Record(
         "details": Key(_TEXT, "Whole sentences for when the interviewer asks more."),
     }
 )
+_MISTAKE = Record(
+    {
+        "event": Key(_NAME, "The id of an event that they witnessed.", required=True),
+        "subject": Key(_NAME, f"Who they think it was, or '{UNKNOWN}'."),
+        "action": Key(Text(lower=True), "What they think was done."),
+        "theme": Key(_NAMES, "What they think it was done to."),
+        "agent": Key(_NAMES, "Who else they think was there."),
+        "manner": Key(_NAMES, "What they think was used."),
+        "place": Key(_NAME, "Where they think it was."),
+        "time": Key(Later(), "When they think it was, with its date."),
+    }
+)
 _SUSPECT = {
     **_PERSON,
     "home": Key(_NAME, "The place where the suspect lives."),
     "guilty": Key(Flag(), "Whether charging this suspect is right."),
+    "witness": Key(Flag(), "Under no suspicion: hides nothing, and is owed no caution."),
+    "mistakes": Key(Many(_MISTAKE), "What they saw, and honestly have wrong."),
     "persona": Key(_PERSONA, "A stock persona's name, or changes to one."),
     "calls": Key(Table(_TEXT, MAX_ITEMS), "This suspect's own words for things: my flat."),
     "knows": Key(Table(_FACTS, MAX_ITEMS), "Facts that only this suspect gives, by entity."),
@@ -243,6 +296,7 @@ _SHARED = Record(
         "things": Key(Table(Record(_ENTITY, short="name"), MAX_ITEMS), "Things and topics, by id."),
         "routes": Key(Many(_ROUTE, MAX_ITEMS), "Travel times, which are zero where unstated."),
         "events": Key(_EVENTS, "What really happened.", required=True),
+        "key_times": Key(Many(Later()), "In a long case, the only times that may have no gaps."),
         "motives": Key(Table(_TEXT, MAX_ITEMS, str.strip), "The reason behind each reason."),
         "evidence": Key(Table(_EVIDENCE, MAX_ITEMS), "Items by id. With none, a set is derived."),
         "talk": Key(_TALK, "Exchanges outside the story."),
@@ -256,7 +310,7 @@ def _changed(key: str, shape: Shape) -> dict[str, Key]:
     return {key: Key(shape, f"Changes and additions. {_SHARED.keys[key].help}")}
 
 
-_SEEN_AT_ONCE = ("name", "gender", "synonyms", "persona")  # of a suspect
+_SEEN_AT_ONCE = ("name", "gender", "synonyms", "persona", "witness")  # of a suspect
 _VARIANT = _SHARED.changes("version", "title", "interview", "briefing", "checks", "easy")
 _VARIANT = replace(
     _VARIANT,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
 
+from suspect_core.case.amounts import Amount
 from suspect_core.case.particulars import Particular
 from suspect_core.case.persona import Persona
 from suspect_core.case.span import Span
@@ -37,6 +38,16 @@ class Role(str, Enum):
     REASON = "reason"
 
 
+class Repeat(str, Enum):
+    """How often a habit comes round, the commonest first."""
+
+    DAILY = "daily"
+    WEEKDAYS = "weekdays"
+    WEEKLY = "weekly"
+    FORTNIGHTLY = "fortnightly"
+    MONTHLY = "monthly"
+
+
 @dataclass(frozen=True)
 class Fact:
     """A whole sentence that a suspect can say about an entity, such as "She is my boss"."""
@@ -44,6 +55,9 @@ class Fact:
     text: str
     cover: str | None = None  # what he says instead while he lies
     secret: bool = False  # without a cover: he claims not to know
+    mistaken: bool = False  # he believes the cover, until the truth is proved
+    heard_from: str | None = None  # he has it only on this person's word
+    asked: tuple[str, ...] = ()  # ways to ask for it
 
 
 @dataclass(frozen=True)
@@ -81,6 +95,11 @@ class Event:
     witnesses: tuple[str, ...] = ()  # suspects who know of it without taking part
     shared: bool = False  # each suspect in it tells it as his own, and vouches for the others
     particulars: tuple[Particular, ...] = ()
+    amount: Amount | None = None
+    series: str = ""  # the id of the first occasion, if there are several
+    repeats: Repeat | None = None  # set if the series is a habit
+    intent: str = ""  # the topic of its subject's fact that tells what he knew and meant
+    grounds: tuple[Proof, ...] = ()  # facts that together prove a guilty intent
 
 
 @dataclass(frozen=True)
@@ -158,6 +177,14 @@ class Excuse:
 
 
 @dataclass(frozen=True)
+class Mistake:
+    """What a suspect saw, and honestly has wrong."""
+
+    event: Event  # as he remembers it, with the real one's id
+    roles: tuple[Role, ...]  # the parts that are wrong
+
+
+@dataclass(frozen=True)
 class Suspect:
     id: str  # also the id of his entity, whose facts are his personal ones
     home: str | None = None
@@ -170,6 +197,8 @@ class Suspect:
     excuses: tuple[Excuse, ...] = ()  # he gives the first that fits what is proved
     fallback: tuple[Event, ...] = ()  # what he says instead of a lie that he has had to give up
     asides: tuple[str, ...] = ()  # what he volunteers when the talk turns to the crime
+    witness: bool = False  # he is under no suspicion, and hides nothing
+    mistakes: tuple[Mistake, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -210,3 +239,4 @@ class Case:
     variant: str | None = None  # the id of this truth, in a file that has several
     others: tuple[Case, ...] = ()  # the file's later variants, until one is chosen
     checks_needed: int | None = None  # by the variant that needs most
+    key_times: tuple[Span, ...] = ()  # suspects must account for these; without any, for all

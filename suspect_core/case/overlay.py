@@ -12,7 +12,11 @@ from suspect_core.case.document import slug
 from suspect_core.case.format import CASE, FACT
 from suspect_core.case.shapes import Again, Entry, Many, Mention, Record, Shape, Table
 
-_WHOLE = ("establishes",)  # lists of entries that are replaced, and not added to
+_WHOLE = (
+    "establishes",
+    "again",
+    "follows_from",
+)  # lists of entries that are replaced, and not added to
 
 
 def overlaid(shared: Entry, variant: Entry, findings: Findings) -> Entry:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -26,6 +27,16 @@ class Span:
 
     def overlaps(self, other: Span) -> bool:
         return self.holds(other.begin) or other.holds(self.begin)
+
+    def without(self, holes: Iterable[Span]) -> list[Span]:
+        """What is left once the holes are cut out."""
+        pieces, begin = [], self.begin
+        for hole in sorted(hole for hole in holes if hole.overlaps(self)):
+            pieces.append(Span(begin, hole.begin))
+            begin = max(begin, hole.end)
+        if not pieces:
+            return [self]
+        return [piece for piece in (*pieces, Span(begin, self.end)) if piece.begin < piece.end]
 
     def shifted(self, by: timedelta) -> Span:
         return Span(self.begin + by, self.end + by)

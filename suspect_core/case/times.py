@@ -50,6 +50,11 @@ def read_moment(text: str) -> datetime:
     return span.begin
 
 
+def read_day(text: str, near: date) -> date:
+    """A date without a year is taken to be the nearest such."""
+    return _date(text.lower(), near)
+
+
 def read_span(text: str, above: Span | None) -> Span:
     """Reads "A to B", or an instant. Without a date, A follows the span above, and B follows A."""
     first, *rest = _RANGE.split(text.lower().removeprefix("from "), maxsplit=1)

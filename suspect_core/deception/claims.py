@@ -54,9 +54,20 @@ def tellings(said: Said, query: Query | None, story: Story, ledger: Ledger) -> I
             yield claim
     for key, topic in said.facts:
         if fact := world.entities[key].facts.get(topic):
-            lie = not is_part_of(fact.text, story.dossier.truth.entities[key].facts[topic].text)
+            lie, mistaken = falsehood(story, key, topic)
             about = f"About {name(key, world)}: " if key != world.suspect else ""
-            yield Claim(world.suspect, about + fact.text, fact=(key, topic), lie=lie)
+            yield Claim(
+                world.suspect, about + fact.text, fact=(key, topic), lie=lie, mistaken=mistaken
+            )
+
+
+def falsehood(story: Story, key: str, topic: str) -> tuple[bool, bool]:
+    """Whether what he would say of a fact is a lie, and whether it is a mistake."""
+    true = story.dossier.truth.entities[key].facts.get(topic)
+    if true is None:  # he made it up, as a way out
+        return True, False
+    false = not is_part_of(story.world.entities[key].facts[topic].text, true.text)
+    return false and not true.mistaken, false and true.mistaken
 
 
 def verdict(
@@ -79,7 +90,7 @@ def verdict(
     text = _denial(said, move, world)
     tacit = bool(found.gist or (span and said.told)) or not _names_its_matter(text, move, world)
     claim = Claim(world.suspect, text, span, verdict=found, tacit=tacit)
-    return replace(claim, lie=_is_false(claim, story))
+    return _if_mistaken(claim, story) or replace(claim, lie=_is_false(claim, story))
 
 
 def secrets_behind(claim: Claim, story: Story) -> list[Event]:
@@ -112,7 +123,7 @@ def worded(
         parts += [f"with {names(company, world)}"] if company else []
     else:
         parts = [clause(event, world, set(roles) - {Role.TIME, Role.REASON})]
-    if his and Role.AGENT in roles and not world.company(event):
+    if his and Role.AGENT in roles and not (world.company(event) or event.agents):
         parts.append("on my own")
     if span:
         parts.append(calendar.roughly(span, world) if aloud else times.spoken(span))
@@ -170,7 +181,15 @@ def _gives_time(text: str, moment: datetime) -> bool:
 def _telling(story: Story, event: Event, roles: tuple[Role, ...], span: Span | None) -> Claim:
     text = worded(event, roles, span, story.world)
     claim = Claim(story.world.suspect, text, span, Telling(only(event, roles), roles))
-    return replace(claim, lie=bool(story.lies_in(event, span)) and _is_false(claim, story))
+    lie = bool(story.lies_in(event, span)) and _is_false(claim, story)
+    return _if_mistaken(claim, story) or replace(claim, lie=lie)
+
+
+def _if_mistaken(claim: Claim, story: Story) -> Claim | None:
+    if not story.mistakes or claim.holds(story.dossier.truth, story.dossier.timeline):
+        return None
+    believed = claim.holds(story.believed, Timeline(story.believed.events))
+    return replace(claim, mistaken=True) if believed else None
 
 
 def _is_false(claim: Claim, story: Story) -> bool:

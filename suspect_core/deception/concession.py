@@ -9,8 +9,9 @@ from itertools import groupby
 
 from suspect_core.affect.speaker import Line, Speaker
 from suspect_core.case.model import Event, Proof, Role
+from suspect_core.case.series import once_each
 from suspect_core.case.world import World
-from suspect_core.deception.claims import worded
+from suspect_core.deception.claims import falsehood, worded
 from suspect_core.deception.deliberation import Deliberation
 from suspect_core.deception.ledger import Claim
 from suspect_core.deception.lore import is_crime
@@ -52,7 +53,8 @@ def concede(
     accounts = news if news or deeds else accounts
     accounts = [event for event in accounts if not is_rest(event)] or accounts * (not deeds)
     ground = _in_mind(ground, deliberation)
-    facts = [(p.entity, p.topic) for p in proofs if p.entity and p.topic and _knows(story, p)]
+    facts = _facts(story, proofs, accounts, deeds)
+    accounts = [*(event for event in accounts if not event.intent), *_corrected(before, story)]
     parts = [
         *(() if _is_grave(deeds, story) else _taking_back(before, deliberation, seed, ground)),
         *_confessions(story, deeds, ground),
@@ -98,14 +100,21 @@ def _lead(
 ) -> str:
     if _is_grave(deeds, before):
         return speaker.line(Line.CONFESS)
-    if deliberation.retracted:
+    if not all(claim.mistaken for claim in deliberation.retracted):
         return speaker.line(Line.CAUGHT)
-    if deeds:
+    if deliberation.retracted:
+        return says("mistaken", seed)
+    if deeds or _gives_up_a_cover(before, deliberation.proofs):
         return says("owning", seed)
     if any(proof.event in before.proven.confessed for proof in deliberation.proofs):
         return says("agreeing", seed)
     adapted = before.cover.lies != deliberation.story.cover.lies
     return says("fitting" if adapted else "granting", seed)
+
+
+def _gives_up_a_cover(before: Story, proofs: Sequence[Proof]) -> bool:
+    held = (p for p in proofs if _knows(before, p))
+    return any(falsehood(before, p.entity or "", p.topic or "")[0] for p in held)
 
 
 def _is_grave(deeds: Sequence[Event], story: Story) -> bool:
@@ -124,12 +133,30 @@ def _confessed(before: Story, story: Story, proofs: Sequence[Proof]) -> list[Eve
     ]
     new.sort(key=lambda event: (event.id not in dossier.confessions, event.id not in shown))
     firsts = {(event.span, event.place): event for event in reversed(new)}
-    return sorted(firsts.values(), key=lambda event: event.span)
+    return once_each(sorted(firsts.values(), key=lambda event: event.span))
+
+
+def _facts(
+    story: Story, proofs: Sequence[Proof], accounts: Sequence[Event], deeds: Sequence[Event]
+) -> list[tuple[str, str]]:
+    """Those that are proved. Of a deed that he admits, he tells only what he meant by it."""
+    proved = [(p.entity, p.topic) for p in proofs if p.entity and p.topic and _knows(story, p)]
+    meant = [(story.world.suspect, event.intent) for event in (*accounts, *deeds) if event.intent]
+    told = {(story.world.suspect, deed.intent) for deed in deeds if confession_of(story, deed)}
+    return [fact for fact in dict.fromkeys((*proved, *meant)) if fact not in told]
+
+
+def _corrected(before: Story, story: Story) -> list[Event]:
+    """What he saw, now that he is shown to have had it wrong."""
+    keys = (key for key in before.mistakes if key not in story.mistakes)
+    return [story.events[key] for key in keys if key in story.events]
 
 
 def _confessions(story: Story, deeds: Sequence[Event], ground: Ground) -> Iterator[str]:
     for lines, alike in groupby(deeds, lambda deed: confession_of(story, deed)):
         yield lines or confessed([as_told(story, deed) for deed in alike], story.world, ground)
+    if any(deed.series and not confession_of(story, deed) for deed in deeds):
+        yield says("not the only time")
 
 
 def _admission(story: Story, deed: Event) -> Admission:
@@ -161,7 +188,9 @@ def _accounts(story: Story, proofs: Sequence[Proof], deeds: Sequence[Event]) -> 
             found += accounts_for(dossier, story.whereabouts, event, story.proven.pinned[key])
         elif key in story.events and story.world.attends(story.events[key]):
             found.append(story.events[key])
-    return sorted(list(dict.fromkeys(found))[:MOST_ACCOUNTS], key=lambda event: event.span)
+    kept = {*once_each(found)}
+    told = [event for event in dict.fromkeys(found) if event in kept][:MOST_ACCOUNTS]
+    return sorted(told, key=lambda event: event.span)
 
 
 def _explanation(
@@ -208,12 +237,13 @@ def _taking_back(
 ) -> Iterator[str]:
     """The one lie that matters: where he was, or else the latest. The notebook shows the rest."""
     story = deliberation.story
-    noted = sorted((c for c in deliberation.retracted if not c.tacit), key=lambda c: -c.turn)
+    false = [claim for claim in deliberation.retracted if not claim.mistaken]
+    noted = sorted((claim for claim in false if not claim.tacit), key=lambda c: -c.turn)
     faults = [_fault(claim, before, story, ground) for claim in noted]
     if faults:
         fault = min(faults, key=lambda text: not text.startswith("I was "))
         yield says("taking back", seed, claim=fault)
-    elif deliberation.retracted or _may_break_dropped(before, deliberation):
+    elif false or _may_break_dropped(before, deliberation):
         yield says("taking back all", seed)
 
 

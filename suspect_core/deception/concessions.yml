@@ -16,6 +16,11 @@ owning:
   - I won't deny it.
   - I can hardly deny that.
   - Since you know, I'll admit it.
+# Before he puts an honest mistake right.
+mistaken:
+  - Then I had it wrong, and I'm sorry. I'd have sworn to it.
+  - I was so sure, too. I must have been mistaken.
+not the only time: That wasn't the only time.
 
 taking back:
   - I told you {claim}, and that wasn't true.

@@ -133,12 +133,19 @@ class _Censor:
     def _facts(self, entity: Entity) -> Iterator[tuple[str, Fact]]:
         for topic, fact in entity.facts.items():
             if text := self._fact(entity, topic, fact):
-                yield topic, Fact(text)
+                yield topic, Fact(text, heard_from=self._informant(fact, text), asked=fact.asked)
+
+    def _informant(self, fact: Fact, text: str) -> str | None:
+        """He has his cover from nobody."""
+        told = fact.mistaken or text != fact.cover
+        return fact.heard_from if told and fact.heard_from not in self.strangers else None
 
     def _fact(self, entity: Entity, topic: str, fact: Fact) -> str:
         if (entity.id, topic) in self._proven.facts:
             return fact.text
         setting = self._tact.of_fact(entity.id, topic)
+        if fact.cover and (fact.mistaken or (entity.id, topic) in self._dossier.intents):
+            return fact.cover  # which no other confession takes back
         kept = sentences(self._tact.sayable(fact.text, setting))
         kept = [sentence for sentence in kept if not self._names_stranger(sentence)]
         cleared = entity.id in self._cleared and not (fact.cover and self._shields(entity, fact))

@@ -28,11 +28,12 @@ class Dossier:
         self.period = whole_days(hull(event.span for event in case.events))
         self.whereabouts = Timeline(filter(self.truth.attends, self.truth.events))
         self.timeline = Timeline(self.truth.events)
-        self._prepared = Timeline(suspect.cover)
+        self._prepared = Timeline(lie for lie in suspect.cover if not lie.intent)
         self._provable = {proof.event for item in case.evidence for proof in item.establishes}
         shameful = [event for event in self.whereabouts.events if self._shameful(event)]
         # To own up to the same deed on a harmless occasion would be to own up to the grave one.
-        grave = {(e.action, e.themes) for e in shameful if e.themes and e.incriminatory >= GRAVE}
+        denied = (event for event in shameful if event.themes and not event.intent)
+        grave = {(e.action, e.themes) for e in denied if e.incriminatory >= GRAVE}
         self.secrets = Timeline(
             event
             for event in self.whereabouts.events
@@ -61,6 +62,12 @@ class Dossier:
     def confessions(self) -> dict[str, str]:
         """The writer's lines, by event."""
         return {confession.event: confession.text for confession in self.suspect.confessions}
+
+    @cached_property
+    def intents(self) -> frozenset[tuple[str, str]]:
+        """The facts that tell what he knew and meant in a deed of his."""
+        deeds = (event for event in self.truth.events if event.subject == self.suspect.id)
+        return frozenset((self.suspect.id, event.intent) for event in deeds if event.intent)
 
     @cached_property
     def innocent_cast(self) -> frozenset[str]:
@@ -98,7 +105,7 @@ class Dossier:
 
     def innocent_parts(self, lies: Iterable[Lie]) -> Iterator[Event]:
         """His innocent events, without the times that the writer's lies take from them."""
-        prepared = Timeline(lie.event for lie in lies if lie.prepared)
+        prepared = Timeline(lie.event for lie in lies if lie.prepared and not lie.event.intent)
         for event in self.whereabouts.events:
             if event.id not in self.secret_ids:
                 holes = (lie.span for lie in prepared.during(event.span))

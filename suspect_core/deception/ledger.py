@@ -61,6 +61,7 @@ class Claim:
     turn: int = 0
     retracted: bool = False
     version: Version | None = None
+    mistaken: bool = False  # it is false, and he believes it
 
     def holds(self, world: World, timeline: Timeline) -> bool:
         """Whether the claim is true of a World, given with its events as a Timeline."""

@@ -42,6 +42,7 @@ def proofs_of(dossier: Dossier, items: Collection[Evidence]) -> Iterator[Proof]:
 
 def weigh(dossier: Dossier, proofs: Collection[Proof], *, candid: bool = False) -> Proven:
     briefed = dossier.case.briefing.establishes
+    proofs = (*proofs, *_intents_proved(dossier, (*briefed, *proofs)))
     pinned = _tied(dossier, briefed, proofs)
     confessed = _established(dossier, pinned, wary=True)
     exposed = candid or (bool(confessed) and all(e.id in confessed for e in dossier.charges))
@@ -62,6 +63,8 @@ def weigh(dossier: Dossier, proofs: Collection[Proof], *, candid: bool = False) 
     for proof in (*briefed, *proofs):
         shown[proof.event or ""].append(proof.roles)
     facts = frozenset((p.entity, p.topic) for p in (*briefed, *proofs) if p.entity and p.topic)
+    owned = (dossier.events[key].intent for key in confessed)
+    facts |= dossier.intents & {(dossier.suspect.id, topic) for topic in owned}
     return Proven(
         _added_up(hearsay),
         reported,
@@ -74,15 +77,28 @@ def weigh(dossier: Dossier, proofs: Collection[Proof], *, candid: bool = False) 
     )
 
 
+def _intents_proved(dossier: Dossier, proofs: Collection[Proof]) -> list[Proof]:
+    """What he knew on one occasion he knew on all, and it may follow from facts alone."""
+    deeds = [event for event in dossier.secrets.events if event.intent]
+    purposes = {proof.event for proof in proofs if Role.REASON in proof.roles}
+    known = {
+        e.intent for e in deeds if e.id in purposes or (e.grounds and {*e.grounds} <= {*proofs})
+    }
+    return [Proof(event.id, tuple(Role)) for event in deeds if event.intent in known]
+
+
 def _established(dossier: Dossier, pinned: Mapping[str, frozenset[Role]], wary: bool) -> set[str]:
     """The deeds of which who, what and to what are proved.
 
     While he is wary, a deed that is harmless but for its purpose needs its purpose proved too.
+    A deed that he admits always does.
     """
     found: set[str] = set()
     for key, roles in pinned.items():
         event = dossier.events[key]
-        explicable = wary and Role.REASON not in roles and _harmless_in_itself(dossier, event)
+        admitted = bool(event.intent and event.incriminatory)
+        harmless = admitted or (wary and _harmless_in_itself(dossier, event))
+        explicable = harmless and Role.REASON not in roles
         if Role.ACTION in roles and _has_target(event, roles) and not explicable:
             found.update(twin.id for twin in dossier.twins(event))
     return found

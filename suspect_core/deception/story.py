@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial, reduce
 
-from suspect_core.case.model import Event, Exit, Fact, Role
+from suspect_core.case.model import Event, Exit, Fact, Mistake, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.deception.cover import Cover, Lie
@@ -54,6 +54,24 @@ class Story:
         return {
             k: way for k, way in taken.items() if (way.about, way.topic) not in self.proven.facts
         }
+
+    @cached_property
+    def mistakes(self) -> dict[str, Mistake]:
+        """By event. He keeps to each until he is shown a part that he has wrong."""
+        made = () if self.cover.candid else self.dossier.suspect.mistakes
+        shown = self.proven.shown
+        return {
+            each.event.id: each
+            for each in made
+            if all({*each.roles}.isdisjoint(roles) for roles in shown.get(each.event.id, ()))
+        }
+
+    @cached_property
+    def believed(self) -> World:
+        """The truth as he has it."""
+        truth, wrong = self.dossier.truth, self.mistakes
+        events = Timeline(wrong[e.id].event if e.id in wrong else e for e in truth.events)
+        return replace(truth, events=events.events) if wrong else truth
 
     @cached_property
     def timeline(self) -> Timeline:
@@ -111,7 +129,7 @@ class Story:
 
     def _witnessed(self) -> Iterator[Event]:
         """He keeps quiet about what he saw while he was up to something, and about accomplices."""
-        truth, wary = self.dossier.truth, self.dossier.suspect.guilty and not self.proven.clean
+        truth, wary = self.believed, self.dossier.suspect.guilty and not self.proven.clean
         for event in truth.events:
             risky = self.hidden_during(event.span) or (wary and event.incriminatory > 0)
             if not truth.attends(event) and not risky:

@@ -49,15 +49,7 @@ def common(one: Span, other: Span) -> Span:
     return Span(max(one.begin, other.begin), min(one.end, other.end))
 
 
-def without(span: Span, holes: Iterable[Span]) -> list[Span]:
-    """What is left of a span once the holes are cut out."""
-    pieces, begin = [], span.begin
-    for hole in sorted(hole for hole in holes if hole.overlaps(span)):
-        pieces.append(Span(begin, hole.begin))
-        begin = max(begin, hole.end)
-    if not pieces:
-        return [span]
-    return [piece for piece in (*pieces, Span(begin, span.end)) if piece.begin < piece.end]
+without = Span.without
 
 
 def whole_days(span: Span) -> Span:

@@ -11,9 +11,13 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.scopes import last_events
 from suspect_core.dialogue.sources import background, denial, everyday, prose, stance, story
-from suspect_core.dialogue.sources.inference import asks_way_in, infer
+from suspect_core.dialogue.sources.beliefs import belief
+from suspect_core.dialogue.sources.habits import habit, thinned
+from suspect_core.dialogue.sources.inference import asks_way_in, asks_whom_he_saw, infer
+from suspect_core.dialogue.sources.intents import intent as what_he_meant
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
 from suspect_core.dialogue.sources.subjects import about, more, particulars
+from suspect_core.dialogue.sources.sums import amount
 from suspect_core.moves.move import Move, Said, Source
 from suspect_core.moves.reading import CHALLENGES, Intent, Topic
 from suspect_core.query.index import select
@@ -40,6 +44,11 @@ def answer(question: Question, move: Move, found: Answer | None, mind: Mind) -> 
 
 
 def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Iterator[Said | None]:
+    yield what_he_meant(question, move, found, mind)
+    yield belief(question, mind)
+    yield amount(question, move, found, mind)
+    yield habit(question, move, found, mind)
+    found = thinned(found)
     intent, when = question.intent, move.gist.span or mind.context.last_time
     scene = _scene(question, found, when, mind)
     if intent is Intent.CITE_EVIDENCE:
@@ -53,6 +62,10 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
 
     yield stance.willing(question, mind)
     yield background.background(question, bool(found.events), mind)
+    if asks_whom_he_saw(question):
+        yield infer(
+            replace(question, part=replace(question.part, topic=Topic.SIGHT)), scene, when, mind
+        )
     if question.topic in _INFERRED_FIRST or question.verb == "do" or asks_way_in(question):
         yield infer(question, scene, when, mind)
     if question.present and found.events:  # how things are done, and not what he once did

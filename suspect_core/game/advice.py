@@ -25,6 +25,7 @@ class Aim(str, Enum):
     ASK = "ask"
     ASK_FIRST = "ask first"  # before showing an item
     WITNESS = "witness"
+    KNOWS = "knows"  # a fact to set against a suspect
     SHOW = "show"
     CHECK = "check"
     SWITCH = "switch"
@@ -132,12 +133,25 @@ def _hearing_out(
     story = state.story_of(witness)
     for event in events:
         told = story.events.get(event.id)
-        if told and told.subject:
+        if told and event.id in story.mistakes:
+            yield from _putting_right(state, witness, event)
+        elif told and told.subject:
             who = "you" if told.subject == witness else state.case.entities[told.subject].speech
             yield Advice(Aim.WITNESS, witness, f"What did {who} do {_midway(event)}?")
         elif witness in (event.subject, *event.agents, *event.witnesses):
             for secret in story.hidden_during(event.span):
                 yield from _towards(state, (witness, secret), waiting)
+
+
+def _putting_right(state: State, witness: str, event: Event) -> Iterator[Advice]:
+    wrong = {*state.story_of(witness).mistakes[event.id].roles}
+    for item in state.file.bearing_on([event]):
+        if any(p.event == event.id and wrong.intersection(p.roles) for p in item.establishes):
+            if item.id in state.inquiry.held:
+                yield Advice(Aim.SHOW, witness, _showing(state, item), target=item.id)
+            elif is_findable(state, item) and state.inquiry.checks_left:
+                doer = event.subject if event.subject in state.seats else None
+                yield from _finding(state, item, (doer or witness, event))
 
 
 def _claims_on(state: State, suspect: str, event: Event) -> list[Claim]:

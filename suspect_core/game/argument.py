@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from suspect_core.case.model import Kind
+from suspect_core.case.model import Kind, Role
 from suspect_core.english import thesaurus
 from suspect_core.english.inflection import singular, stem, stems
 from suspect_core.english.numbers import counted_in
 from suspect_core.english.sentences import content
 from suspect_core.english.tokens import split
 from suspect_core.game.exhibits import item_meant, names_of
-from suspect_core.game.likeness import head_word, telling
+from suspect_core.game.likeness import head_word
 from suspect_core.moves.argument import Argument, Picks
 from suspect_core.moves.reading import ORDERS, TALK, Intent, Part, Reading, Slot
 from suspect_core.resources.wording import Wording
@@ -73,9 +73,11 @@ def picks(state: State) -> Picks:
 
 
 def _things(state: State) -> Iterator[str]:
-    """Without what the crime was done to."""
-    things = (each.speech for each in state.case.entities.values() if each.kind is Kind.THING)
-    return (name for name in things if telling(name, state.file))
+    """Without what the briefed deeds were done to. The charge may differ between variants."""
+    proofs = (p for p in state.case.briefing.establishes if p.event and Role.THEME in p.roles)
+    known = {key for proof in proofs for key in state.file.events[proof.event or ""].themes}
+    things = (each for each in state.case.entities.values() if each.kind is Kind.THING)
+    return (each.speech for each in things if each.id not in known)
 
 
 def _is_tool(name: str) -> bool:

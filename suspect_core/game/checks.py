@@ -41,7 +41,7 @@ def statements_gained(state: State, steps: Sequence[Step]) -> Played | None:
     """A suspect's statement becomes evidence once he has told of something in it."""
     events = (state.story.events.get(key) for step in steps for key in step.events)
     # What he has only from the briefing names nobody, and is no statement of his.
-    told = {event.id for event in events if event and event.subject}
+    told = {e.id for e in events if e and e.subject and e.id not in state.story.mistakes}
     gained = [
         item
         for item in state.file.statements

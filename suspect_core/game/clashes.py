@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from suspect_core.case.model import Event, Proof, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World, as_own
+from suspect_core.deception.claims import falsehood
 from suspect_core.deception.ledger import Claim, Version
 from suspect_core.deception.lore import head_phrase
-from suspect_core.deception.parts import agrees, is_part_of, occasion, party
+from suspect_core.deception.parts import agrees, occasion, party
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import Timeline
@@ -24,6 +25,7 @@ OWN_VIEWS = (
     "suspicion",
     "hearsay",
     "rumour",
+    "awareness",
 )  # on which two may differ
 
 
@@ -56,7 +58,8 @@ def clash(state: State, suspect: str, theirs: Claim, own: Claim | None = None) -
         found = _on_a_fact(state, suspect, theirs)
     else:
         return _on_events(state, suspect, theirs, own)
-    return found if found and own in (None, found.own) else None
+    meant = found and (own is None or own == found.own or _tells_against(found, own, state))
+    return found if meant else None
 
 
 def span_of(claim: Claim) -> Span | None:
@@ -74,16 +77,22 @@ def _on_a_particular(state: State, suspect: str, theirs: Claim, version: Version
 def _on_a_fact(state: State, suspect: str, theirs: Claim) -> Clash | None:
     """Two sentences on one topic differ in their words anyway, so one must be a cover."""
     story, (key, topic) = state.story_of(suspect), theirs.fact or ("", "")
-    entity = story.world.entities.get(key)
-    told = entity.facts.get(topic) if entity else None
-    if told is None or topic in OWN_VIEWS or theirs.text.endswith(told.text):
+    known = story.world.entities.get(key)
+    if known is None or topic not in known.facts or topic in OWN_VIEWS:
         return None
-    true = story.dossier.truth.entities[key].facts.get(topic)
-    lie = true is None or not is_part_of(told.text, true.text)
+    wrong = any(falsehood(story, key, topic))
+    if wrong == (theirs.lie or theirs.mistaken) or theirs.text.endswith(known.facts[topic].text):
+        return None
     own = next((c for c in state.ledger.standing(suspect) if c.fact == theirs.fact), None)
-    return (
-        Clash(theirs, own, (Proof(entity=key, topic=topic),) * lie) if lie != theirs.lie else None
-    )
+    source = state.file.dossiers[theirs.suspect].truth.entities[key].facts.get(topic)
+    hearsay = source is not None and source.heard_from is not None
+    return Clash(theirs, own, (Proof(entity=key, topic=topic),) * (wrong and not hearsay))
+
+
+def _tells_against(found: Clash, intent: Claim, state: State) -> bool:
+    """Whether it is over a fact from which his intent would follow."""
+    deeds = (e for e in state.case.events if (e.subject, e.intent) == intent.fact)
+    return any(proof in deed.grounds for deed in deeds for proof in found.proofs)
 
 
 def _on_events(state: State, suspect: str, theirs: Claim, own: Claim | None) -> Clash | None:
@@ -119,7 +128,7 @@ def _testimony(story: Story, theirs: Claim) -> Proof | None:
     """The parts of a secret of his that the other has told, if his story does not grant them."""
     dossier = story.dossier
     real = dossier.events.get(theirs.telling.event.id) if theirs.telling else None
-    if not (theirs.telling and real and story.hides(real)):
+    if theirs.mistaken or not (theirs.telling and real and story.hides(real)):
         return None
     told = as_own(replace(theirs.telling.event, shared=real.shared), dossier.suspect.id)
     roles = {*theirs.telling.roles, *[Role.TIME] * bool(theirs.span)}

@@ -55,8 +55,9 @@ def _portrait(state: State, suspect: str) -> Portrait:
     )
     owned_up = story.dossier.suspect.guilty and story.proven.exposed and not story.cover.candid
     confessed = owned_up or mood.complying
+    witness = story.dossier.suspect.witness
     return Portrait(
-        suspect, entity.speech, entity.gender, feeling(mood), mood.wants_lawyer, confessed
+        suspect, entity.speech, entity.gender, feeling(mood), mood.wants_lawyer, confessed, witness
     )
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from suspect_core.affect.speaker import Line
 from suspect_core.case.document import slug
+from suspect_core.case.series import occasions_of, once_each
 from suspect_core.deception.proof import proofs_of, weigh
 from suspect_core.game.argument import CONFESSION, argument_in, says
 from suspect_core.game.exits import binding
@@ -20,6 +21,7 @@ from suspect_core.moves.move import Act
 from suspect_core.moves.record import Ending, Outcome, Play, Secret
 from suspect_core.reply.played import Played, narrated
 from suspect_core.speech.narration import as_outsider, counted, tells
+from suspect_core.speech.phrases import number
 from suspect_core.speech.sentences import narrate
 from suspect_core.state.state import State
 
@@ -77,7 +79,8 @@ def _ending(state: State, charged: str | None) -> Ending:
     found, total = sum(w for secret, w in weighed if secret.found), sum(w for _, w in weighed)
     percent = 100 * found // total if total else 100
     secrets = tuple(secret for secret, _ in weighed)
-    lines = [tells(outcome.value, name=state.file.name(state.suspect))]
+    admitted = outcome is Outcome.UNPROVEN and all(e.intent for e in state.story.dossier.charges)
+    lines = [tells(outcome.value + " intent" * admitted, name=state.file.name(state.suspect))]
     if secrets:
         count = sum(secret.found for secret in secrets)
         lines += [
@@ -99,9 +102,13 @@ def _secrets(state: State) -> Iterator[tuple[Secret, int]]:
     """Each with its weight: the graver a secret, the greater its share of the truth."""
     for key, dossier in state.file.dossiers.items():
         world, found = as_outsider(dossier.truth, state.file.name(key)), uncovered(state, key)
-        for event in dossier.secrets.events:
-            text = narrate(replace(event, reasons=()), world)
-            yield Secret(text, event.span, event.id in found), max(1, event.incriminatory)
+        for event in once_each(dossier.secrets.events):
+            every = occasions_of(event.series, dossier.secrets.events) if event.series else [event]
+            told = [narrate(replace(event, reasons=()), world)]
+            told += [tells("so many times", count=number(len(every)))] * (len(every) > 1)
+            told += [tells("knowingly")] * bool(event.intent and event.incriminatory)
+            out = any(each.id in found for each in every)
+            yield Secret(" ".join(told), event.span, out), max(1, event.incriminatory)
 
 
 def _last_words(state: State, charged: str | None) -> str:

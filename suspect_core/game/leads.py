@@ -18,6 +18,9 @@ from suspect_core.state.state import State
 def turned_up(state: State, claim: Claim) -> Evidence | None:
     """One item: on the gravest matter that the claim touches, the first that breaks his story."""
     story = state.story_of(claim.suspect)
+    if claim.fact in story.dossier.intents:
+        deeds = (e for e in state.case.events if (e.subject, e.intent) == claim.fact)
+        return next((i for i in state.file.bearing_on(deeds) if is_findable(state, i)), None)
     if claim.fact:
         items = (
             i

@@ -73,7 +73,10 @@ def _briefing(state: State) -> str:
 
 
 def _entrance(state: State) -> str:
-    words = state.speaker.line(Line.OPENING)
+    words, suspect = state.speaker.line(Line.OPENING), state.story.dossier.suspect
+    if suspect.witness:
+        words = suspect.persona.entrance or tells("witness words")
+        return tells("witness enters", name=state.file.name(suspect.id), words=words)
     return tells("enters", name=state.file.name(state.suspect), words=words)
 
 

@@ -20,6 +20,7 @@ from suspect_core.state.state import State
 
 class Way(str, Enum):
     ASK = "ask"
+    KNOWS = "knows"
     PARTICULAR = "particular"
     COMPARE = "compare"
     DRAW_OUT = "draw out"
@@ -43,6 +44,7 @@ def openings(state: State, suspect: str, secret: Event) -> Iterator[Opening]:
     items = state.file.bearing_on(story.dossier.twins(secret))
     told = story.whereabouts.during(secret.span)
     facts = {(i.exit.about, i.exit.topic) for i in items if i.exit}
+    facts |= {(each.entity or "", each.topic or "") for each in secret.grounds}
     for found in clashes(state, suspect):
         proves = any(p.event == secret.id or (p.entity, p.topic) in facts for p in found.proofs)
         if found.own and (proves or any(event in told for event in found.false)):
@@ -55,6 +57,20 @@ def openings(state: State, suspect: str, secret: Event) -> Iterator[Opening]:
             yield from _parting(state, suspect, event)
     for item in items:
         yield from _catching(state, item)
+    for each in secret.grounds:
+        yield from _on_a_ground(state, suspect, (each.entity or "", each.topic or ""))
+
+
+def _on_a_ground(state: State, suspect: str, fact: tuple[str, str]) -> Iterator[Opening]:
+    """Gets his word on a fact from which his intent follows, and then another's."""
+    key, topic = fact
+    if fact in state.story_of(suspect).proven.facts:
+        return
+    for each in sorted(state.seats, key=lambda each: each != suspect):
+        entity = state.story_of(each).world.entities.get(key)
+        known = entity.facts.get(topic) if entity else None
+        if known and known.asked and all(c.fact != fact for c in state.ledger.standing(each)):
+            yield Opening(Way.ASK if each == suspect else Way.KNOWS, each, known.asked[0])
 
 
 def comparison(suspect: str, theirs: Claim, own: Claim) -> Opening:
@@ -70,6 +86,10 @@ def _parting(state: State, suspect: str, lie: Event) -> Iterator[Opening]:
         for each in sorted(state.seats, key=lambda each: each != suspect)
         if any(occasion(e) == key for e in state.story_of(each).whereabouts.events)
     ][:2]
+    for other in (key for key in lie.agents if key in state.seats and key not in tellers):
+        claims = state.ledger.standing(other)  # who has given it up, but has yet to say so
+        if not any(c.telling and c.span and c.span.overlaps(lie.span) for c in claims):
+            yield Opening(Way.ASK, other, f"Where were you {times.instant(lie.span.begin)}?")
     lacking = {
         particular.asked[0]: [
             each for each in tellers if not version_given(state, each, key, particular.asked[0])

@@ -87,7 +87,7 @@ def _feeling(state: State, *stimuli: Stimulus) -> State:
 def _stimuli(state: State, deliberation: Deliberation) -> Iterator[Stimulus]:
     """Only what happens aloud moves him, so that his mood gives nothing away."""
     yield Stimulus.EVIDENCE
-    if deliberation.retracted:
+    if not all(claim.mistaken for claim in deliberation.retracted):
         yield Stimulus.CAUGHT
     if deliberation.story.proven.confessed > state.story.proven.confessed:
         yield Stimulus.CONFESSION
@@ -99,7 +99,13 @@ def _timing(state: State, item: Evidence, deliberation: Deliberation) -> Timing:
     truth = state.story.dossier.truth
     events = (state.file.events[proof.event] for proof in item.establishes if proof.event)
     spans = [event.span for event in events if truth.attends(event)]
-    facts = {(p.entity, p.topic) for p in item.establishes if p.entity == state.suspect}
+    knows = state.story.dossier.suspect.knows
+    own = (
+        p
+        for p in item.establishes
+        if p.entity == state.suspect or p.topic in knows.get(p.entity or "", ())
+    )
+    facts = {(proof.entity, proof.topic) for proof in own}
     if not spans and not facts:
         return Timing.IDLE
     committed = any(

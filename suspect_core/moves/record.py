@@ -103,6 +103,7 @@ class Statement:
     span: Span | None = None
     lie: bool = False
     secrets: tuple[str, ...] = ()  # ids of the real events that a lie hides
+    mistaken: bool = False  # it is false, but no lie
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,7 @@ class Portrait:
     feeling: Feeling
     lawyer: bool = False  # has asked for one
     confessed: bool = False  # to the crime, truly or falsely
+    witness: bool = False  # under no suspicion
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ def holders(event: Event, role: Role | None, world: World) -> tuple[str, ...]:
         case Role.ACTION:
             return (event.action,)
         case Role.AGENT:
-            return world.company(event) + (world.suspect,) * (world.suspect in event.agents)
+            return tuple(dict.fromkeys((*world.company(event), *event.agents)))
         case Role.THEME:
             return event.themes
         case Role.MANNER:

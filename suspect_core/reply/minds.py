@@ -23,7 +23,7 @@ def mind_of(state: State) -> Mind:
         crime_in(story),
         tuple((as_told(story, deed).id, confession_of(story, deed)) for deed in deeds),
         heard_in(state),
-        caught=seat.mood.confessed or any(claim.retracted for claim in his),
+        caught=seat.mood.confessed or any(claim.retracted and not claim.mistaken for claim in his),
         confessed=(dossier.suspect.guilty and proven.exposed) or seat.mood.complying,
         ground=ground_of(state),
     )

@@ -71,4 +71,5 @@ def pinned(state: State, claims: Iterable[Claim], step: Step) -> tuple[State, St
 
 def _statement(state: State, claim: Claim) -> Statement:
     hidden = secrets_behind(claim, state.story) if claim.lie else ()
-    return Statement(claim.id, claim.text, claim.span, claim.lie, tuple(e.id for e in hidden))
+    secrets = tuple(event.id for event in hidden)
+    return Statement(claim.id, claim.text, claim.span, claim.lie, secrets, claim.mistaken)

@@ -27,6 +27,7 @@ class Tense(Enum):
     ONGOING = "ongoing"  # "was having a pie"
     GERUND = "gerund"  # "having a pie"
     BASE = "base"  # "have a pie"
+    HABIT = "habit"  # "work", as in "I work every day"
 
 
 def called_in(event: Event, world: World, given: Collection[str], pronouns: bool = True) -> Called:
@@ -107,6 +108,7 @@ def predicate(
         Tense.ONGOING: f"was {gerund(verb)}",
         Tense.GERUND: gerund(verb),
         Tense.BASE: verb,
+        Tense.HABIT: verb,
     }[tense]
     text = _in_order(verb, rest)
     if Role.REASON in roles and event.reasons:

@@ -10,6 +10,8 @@ rules for several: >-
   To question another suspect, say "bring in {name}". If two stories differ, tell one suspect what
   the other said.
 enters: '{name} sits down. "{words}"'
+witness enters: '{name} sits down, as a witness and not a suspect. "{words}"'
+witness words: I'll help if I can. What would you like to know?
 comes back: '{name} is brought back in.'
 here already: '{name} is in the room already.'
 no such suspect: That is nobody you can call in or charge. You have {names}.
@@ -71,6 +73,7 @@ hard refute: Someone else may know whether an excuse is true.
 hint ask: 'Get an account on record, and then test it. Try: "{words}"'
 hint ask first: 'Evidence works best after the suspect has committed to a story. Try: "{words}"'
 hint witness: '{name} may have seen something. Try: "{words}"'
+hint knows: '{name} may know something that bears on this. Try: "{words}"'
 hint show: 'You hold something that needs explaining. Try: "{words}"'
 hint check: 'This is worth doubting: "{claim}" Try: "{words}"'
 hint switch: 'There is more to learn from someone else. Try: "{words}"'
@@ -79,6 +82,7 @@ hint enough: You have enough for a charge, but there is more of the truth to fin
 hard ask: There is a time that you have not asked about closely enough.
 hard ask first: Get the story on record before you use what you hold.
 hard witness: A suspect can be a witness too. Ask what was seen of the others.
+hard knows: To show what someone knew, ask the others what they told whom.
 hard show: You hold something that needs explaining.
 hard check: One of the claims in your notebook would not survive a check.
 hard switch: There is more to learn from someone else.
@@ -96,6 +100,11 @@ convicted: The case against {name} holds, and the verdict is guilty. You win.
 unproven: >-
   You were right about {name}, but you have not proved who did what, and the case is thrown out.
   You lose.
+unproven intent: >-
+  You were right about {name}, but the deed was never denied, and you have not proved what {name}
+  knew. The case is thrown out. You lose.
+knowingly: That was done knowingly.
+so many times: It was the last of {count} times.
 wrongly_charged: '{name} did not do it, and the charge falls apart. You lose.'
 wrongly_released: The culprit walks out of the door, and the case is never closed. You lose.
 rightly_released: Nobody here did it, and you saw that. You win.

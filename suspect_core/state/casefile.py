@@ -64,6 +64,9 @@ class CaseFile:
                 found[proof.event].add(item.id)
         for confession in (each for s in self.case.suspects for each in s.confessions):
             found[confession.event].update(confession.evidence)
+        for deed in (event for event in self.case.events if event.grounds):
+            items = (i for i in self.case.evidence if not {*i.establishes}.isdisjoint(deed.grounds))
+            found[deed.id].update(item.id for item in items)
         return found
 
 

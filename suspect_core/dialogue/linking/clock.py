@@ -94,7 +94,13 @@ def _day(point: Point, base: Span | None, world: World) -> date | None:
         return today - timedelta(7 * point.weeks + back)
     if point.weekday is not None:
         fitting = [day for day in days if day.weekday() == point.weekday]
-        if base and base.begin.date() in fitting:
+        # Nobody means a day of months ago by its weekday, if the case has one in the past week.
+        stale = base and (today - base.begin.date()).days > MOST_DAYS
+        if (
+            base
+            and base.begin.date() in fitting
+            and not (stale and (today - fitting[-1]).days <= 7)
+        ):
             return base.begin.date()
         return fitting[-1] if fitting else today - timedelta((today.weekday() - point.weekday) % 7)
     if point.shift == 0 and point.part and base and today not in days:  # "on this evening"

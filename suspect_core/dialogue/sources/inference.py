@@ -68,6 +68,11 @@ def _saw_someone(question: Question, mind: Mind) -> bool:
     return question.polar and question.verb == "see" and bool(people) and not question.subject
 
 
+def asks_whom_he_saw(question: Question) -> bool:
+    seeing = question.verb in class_of("notice").same and not question.subject
+    return seeing and question.intent is Intent.ASK_WHO
+
+
 def asks_way_in(question: Question) -> bool:
     inside = question.verb == "get" and any("in" in r.said[:2] for r in question.having(Slot.GOAL))
     inward = inside or question.verb in words("verbs", "inward")

@@ -3,7 +3,7 @@
 # After a name, these report what that person has said.
 reporting: >-
   say, tell, claim, insist, swear, reckon, admit, confess, remember, recall, maintain, state, mention,
-  deny, disagree, contradict, story, version, account, statement, answer
+  deny, disagree, contradict, story, version, account, statement, answer, see, spot
 
 # These set two statements against each other, and name no point.
 of a clash: >-

@@ -182,6 +182,18 @@ qualities: >-
   respect, remorse, courtesy, decency, patience, courage, sense, honesty, humility, manner, manners,
   attitude, tone, temper, language, memory, conscience
 
+# Words for an amount, and for which is wanted.
+sums: amount, sum, total, money, figure, value, cost, price, loss, quantity, one, each
+occasions: time, occasion, day, payment, delivery
+in all: total, altogether, all, overall, together, whole, combine
+largest: largest, biggest, highest
+smallest: smallest, lowest
+
+# Words for what one meant by a deed, and for what was wrong with it.
+knowingly: knowingly, deliberately, deliberate, purpose, intentionally, intentional, wilfully, suspicion
+unawares: mistake, accident, accidentally, error, oversight, innocent, innocently, unknowingly, unwittingly, faith, trick, dupe, fool
+wrong: false, fake, bogus, forge, phoney, fraud, fraudulent, dodgy, sham, scam, wrong, stolen, steal, illegal, suspicious, crooked
+
 helping: help, alone, own, idea, nobody, together, partner, accomplice
 ways in: door, window, gate, key, lock, skylight, hatch, entrance, fence
 

@@ -70,6 +70,11 @@ keeping: hide, keep, put, store, stash, carry, move
 
 putting: hide, throw, drop, dump, bury, burn, leave, stash, toss, sink
 
+# What an amount does, whatever the deed.
+costing: be, cost, come to, come, amount, total, add, add up, lose, charge, bill, spend, pay, go, talk
+knowing: know, realise, realize, suspect, aware, idea, notice
+passing on: tell, say, hear, get
+
 attesting: sign, testify, swear, repeat, confirm, write
 
 # What goes on before a deed, and has a time of its own.

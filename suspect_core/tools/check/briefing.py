@@ -22,6 +22,8 @@ def check_briefing(case: Case) -> Iterator[Fault]:
 
 
 def _named_culprit(case: Case, suspect: Suspect, event: Event, proof: Proof) -> Iterator[Fault]:
+    if event.intent:  # the doer admits it, and what is left to find out is what they knew
+        return
     if not (suspect.guilty and event.subject == suspect.id and Role.SUBJECT in proof.roles):
         return
     if event.incriminatory == max(e.incriminatory for e in case.events if e.subject == suspect.id):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from suspect_core.case.diagnostics import Code, suggestion
 from suspect_core.case.model import Case, Event, Evidence, Role, Suspect
+from suspect_core.deception.parts import cast
 from suspect_core.deception.timeline import Timeline
 from suspect_core.talk.graph import flattened, shipped_nodes
 from suspect_core.tools.check.fault import Fault
@@ -33,6 +34,9 @@ def _entities(case: Case, events: tuple[Event, ...]) -> Iterator[Fault]:
     used = {entity.parent for entity in case.entities.values()}
     for suspect in case.suspects:
         used.update((suspect.id, suspect.home, *suspect.knows))
+        facts = (fact for known in suspect.knows.values() for fact in known.values())
+        used.update(fact.heard_from for fact in facts)
+        used.update(key for each in suspect.mistakes for key in cast(each.event))
         used.update(key for each in suspect.excuses for key in (*each.agents, *each.themes))
     for e in events:
         used.update((e.subject, e.place, e.destination, *e.agents, *e.themes, *e.manners))
@@ -108,7 +112,8 @@ def _unfindable(item: Evidence, real: dict[str, Event], listed: bool) -> Iterato
 
 
 def _empty_parts(item: Evidence, real: dict[str, Event]) -> Iterator[Fault]:
-    for proof in (proof for proof in item.establishes if proof.event):
+    # To show an intent is to show the whole deed, whatever parts it has.
+    for proof in (p for p in item.establishes if p.event and p.roles != tuple(Role)):
         event = real[proof.event or ""]
         parts = {
             Role.AGENT: event.agents,

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from suspect_core.case.model import Evidence
+from suspect_core.case.series import once_each
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.proof import proofs_of, weigh
 from suspect_core.game.advice import Goal
@@ -25,7 +26,9 @@ def split_goals(file: CaseFile) -> tuple[list[Goal], list[Goal]]:
     rest: list[Goal] = []
     for suspect in sorted(file.case.suspects, key=lambda each: not each.guilty):
         showdown = Showdown(file.case, suspect)
-        crimes = sorted(showdown.dossier.crimes, key=lambda event: not showdown.admits(event))
+        crimes = sorted(
+            once_each(showdown.dossier.crimes), key=lambda event: not showdown.admits(event)
+        )
         played += ((suspect.id, event) for event in crimes[:MOST_PLAYED])
         rest += ((suspect.id, event) for event in crimes[MOST_PLAYED:])
     return played, rest

@@ -8,7 +8,8 @@ from datetime import datetime, timedelta
 
 from suspect_core.case.diagnostics import Code
 from suspect_core.case.model import Case, Event, Kind, Suspect
-from suspect_core.deception.timeline import Timeline, end_place
+from suspect_core.case.span import Span
+from suspect_core.deception.timeline import Timeline, end_place, hull
 from suspect_core.tools.check.fault import Fault
 from suspect_core.tools.check.places import Places
 
@@ -21,7 +22,7 @@ def check_whereabouts(case: Case) -> Iterator[Fault]:
     for person, diary in diaries.items():
         yield from _clashes(places, person, diary)
     for suspect in case.suspects:
-        yield from _gaps(places, suspect.id, diaries[suspect.id])
+        yield from _gaps(places, suspect.id, diaries[suspect.id], case.key_times)
         if suspect.cover:
             yield from _clashes(places, suspect.id, _prepared(suspect, diaries[suspect.id]))
             yield from _idle_covers(suspect, diaries[suspect.id])
@@ -103,22 +104,28 @@ def _faults_of_its_own(case: Case, places: Places, event: Event) -> Iterator[Fau
         )
 
 
-def _gaps(places: Places, suspect: str, diary: Sequence[Event]) -> Iterator[Fault]:
+def _gaps(
+    places: Places, suspect: str, diary: Sequence[Event], key_times: Sequence[Span]
+) -> Iterator[Fault]:
     if not diary:
         message = f"'{suspect}' is in no event and has nothing to tell. Give them some."
         yield Fault(Code.GAP, ("entity", suspect), message)
         return
-    last = diary[0]
-    for event in diary[1:]:
-        journey = places.minutes(end_place(last), event.place) * _MINUTE
-        if event.span.begin - last.span.end > journey + _UNREMARKABLE:
-            yield Fault(
-                Code.GAP,
-                ("event", event.id),
-                f"'{suspect}' cannot account for {_clock(last.span.end)} to "
-                f"{_clock(event.span.begin)}. Add an event before this one, or lengthen one.",
-            )
-        last = max(last, event, key=lambda e: e.span.end)
+    known = Timeline(diary)
+    for stretch in key_times or [hull(event.span for event in diary)]:
+        for gap in stretch.without(event.span for event in known.during(stretch)):
+            last, event = known.before(gap.end), known.after(gap.end)
+            journey = places.minutes(end_place(last), event.place) if last and event else 0
+            if gap.length > journey * _MINUTE + _UNREMARKABLE:
+                long = gap.length.days and not key_times
+                yield Fault(
+                    Code.GAP,
+                    ("event", event.id) if event else ("entity", suspect),
+                    f"'{suspect}' cannot account for {_clock(gap.begin)} to {_clock(gap.end)}. "
+                    f"Add an event {'before this one' if event else 'for it'}, or lengthen one."
+                    + " In a long case, list only the 'key_times'."
+                    * bool(long),
+                )
 
 
 def _idle_covers(suspect: Suspect, diary: Sequence[Event]) -> Iterator[Fault]:

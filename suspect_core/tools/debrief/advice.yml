@@ -20,6 +20,12 @@
   say: Keep track of what the suspects have not been told, and listen for it.
 - after: [rights_unread, rights_late]
   say: Explain the suspect's rights before your first question on the case.
+- after: [intent_unasked]
+  say: When a deed is admitted, ask what they knew at the time, and who had told them what.
+- after: [witness_accused, witness_cautioned]
+  say: Treat a witness as one. A caution or an accusation only makes them say less.
+- after: [mistake_stood]
+  say: A witness can be sure and wrong. Ask how they know, and have it checked before you rely on it.
 - after: [leading, choice]
   say: Keep the answer out of the question. Ask "Where were you?", and let them supply the place.
 - after: [explanation_skipped]

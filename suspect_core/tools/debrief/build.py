@@ -24,6 +24,7 @@ from suspect_core.tools.debrief.questions import Question, questions
 from suspect_core.tools.debrief.remark import Remark, remark
 from suspect_core.tools.debrief.sitting import Sitting, sittings
 from suspect_core.tools.debrief.tally import Tally, tally
+from suspect_core.tools.debrief.testimony import observe_testimony
 from suspect_core.tools.debrief.transcript import Exchange, transcript
 
 _Timed = TypeVar("_Timed", Confession, Disclosure, Lie, Question)
@@ -75,7 +76,9 @@ def debrief(
     shown = _in_order(item for each in every for item in disclosures(case, each))
     admitted = _in_order(found for each in every for found in confessions(case, each))
     broken = tuple(found for each in every for found in violations(each))
-    peace = tuple(found for each in every for found in observe(each))
+    peace = tuple(
+        found for each in every for found in (*observe(each), *observe_testimony(case, each))
+    )
     pressure = tuple(found for each in every for found in minimising(each))
     noticed = tuple(found for each in every for found in detections(case, each))
     judged: list[Observation | Disclosure | Lie] = [*peace, *shown, *told]

@@ -99,7 +99,8 @@ def _behind(lie: Claim, truth: World) -> Iterator[str]:
     gravest = sorted(hidden, key=lambda event: -event.incriminatory)[:_MOST_TRUTHS]
     yield from (narrate(event, truth) for event in hidden if event in gravest)
     for entity in truth.entities.values():
-        yield from (fact.text for fact in entity.facts.values() if fact.cover == lie.text)
+        covered = (fact for fact in entity.facts.values() if fact.cover)
+        yield from (fact.text for fact in covered if lie.text.endswith(fact.cover or ""))
 
 
 def _fate(lie: Claim) -> Remark:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from suspect_core.case.model import Case
+from suspect_core.case.model import Case, Role
 from suspect_core.moves.record import Showing, Timing, TurnRecord
 from suspect_core.speech.narration import item_name
 from suspect_core.speech.phrases import joined
@@ -27,8 +27,21 @@ def disclosures(case: Case, sitting: Sitting) -> Iterator[Disclosure]:
     for turn, step in sitting.steps():
         if shown := step.showing:
             code = _code(shown, exposed=bool(step.retracted))
+            timing = shown.timing
+            if aside := _no_challenge(case, sitting, shown.evidence, bool(step.retracted)):
+                code, timing = aside, Timing.IDLE
             said = remark(code, [turn], name=sitting.name, item=names[shown.evidence])
-            yield Disclosure(turn, shown.evidence, shown.timing, len(step.retracted), said)
+            yield Disclosure(turn, shown.evidence, timing, len(step.retracted), said)
+
+
+def _no_challenge(case: Case, sitting: Sitting, key: str, corrected: bool) -> str:
+    """The remark on an item whose timing cannot matter, if it is one."""
+    if sitting.witness:
+        return "evidence_corrected" if corrected else "evidence_to_witness"
+    admitted = {e.id for e in case.events if e.intent and e.subject == sitting.suspect}
+    proofs = next(item.establishes for item in case.evidence if item.id == key)
+    bare = all(proof.event in admitted and Role.REASON not in proof.roles for proof in proofs)
+    return "evidence_admitted" if proofs and bare else ""
 
 
 def unused(case: Case, records: Sequence[TurnRecord]) -> tuple[Remark, ...]:

@@ -19,6 +19,12 @@ class Practice(str, Enum):
     ACCOUNT = "account"
     EXPLANATION = "explanation"
     SUMMARY = "summary"
+    WITNESS = "witness"
+    RELIABILITY = "reliability"
+    INTENT = "intent"
+
+
+_OWED_TO_SUSPECTS = (Practice.RIGHTS, Practice.EXPLANATION)
 
 
 @dataclass(frozen=True)
@@ -44,7 +50,8 @@ def observe(sitting: Sitting) -> Iterator[Observation]:
         (Practice.SUMMARY, _summary(sitting, asked[-1])),
     )
     for practice, (code, turns) in found:
-        yield Observation(practice, remark(code, turns, name=sitting.name))
+        if not (sitting.witness and practice in _OWED_TO_SUSPECTS):
+            yield Observation(practice, remark(code, turns, name=sitting.name))
 
 
 _Finding = tuple[str, list[int]]  # a remark's code and turns

@@ -10,6 +10,10 @@ good:
   evidence_tested: You held back {item} until {name} had given an account to set it against.
   contradiction_caught: You faced {name} with two things that could not both be true.
   slip_caught: You noticed that {name} knew something which nobody had been told.
+  evidence_corrected: Showing {item} let {name} put an honest mistake right.
+  witness_heard: You heard {name} as a witness, without a caution, an accusation or a leading question.
+  mistake_corrected: '{name} was honestly mistaken in saying "{claim}" You put that right.'
+  intent_asked: You asked what {name} knew and meant, and not only what was done.
   lie_caught: This lie was taken back.
   confession_reliable: >-
     The confession is true, and no threat, promise or trick came before it.
@@ -22,6 +26,8 @@ neutral:
   evidence_idle: "Showing {item} told {name} nothing new."
   contradiction_none: You put a contradiction to {name} that was none.
   slip_none: You took {name} up on a slip that was none, or that you had supplied yourself.
+  evidence_to_witness: You showed {item} to {name}, a witness, who had nothing to take back.
+  evidence_admitted: "Showing {item} proved only what {name} does not deny. The question was intent."
   evidence_unused: You never showed {items}.
   details_supplied: "{name} had already heard of {details} from you, your evidence or the briefing."
   lie_checked: Checking this claim found evidence, but the claim was never broken.
@@ -41,6 +47,11 @@ concern:
   exit_open: You showed {item} without first ruling out the excuse that {name} then gave.
   answer_given_away: You told {name} the other's answer before asking for their own.
   slip_missed: You let this pass. {slip}
+  witness_cautioned: You cautioned {name}, who was a witness and was owed no caution.
+  witness_accused: You accused {name}, who was a witness and under no suspicion.
+  witness_led: You suggested answers to {name}. What a witness takes from you is no evidence.
+  mistake_stood: '{name} was honestly mistaken in saying "{claim}" That still stood at the end.'
+  intent_unasked: You never asked what {name} knew or meant, though the deed itself was not in dispute.
   lie_missed: This lie still stood at the end.
   threat: You threatened {name}.
   promise: You offered {name} a deal.

@@ -21,6 +21,7 @@ class Sitting:
     suspect: str
     name: str
     records: tuple[TurnRecord, ...]
+    witness: bool = False
 
     def steps(self) -> Iterator[tuple[int, Step]]:
         return ((record.number, step) for record in self.records for step in record.steps)
@@ -35,8 +36,10 @@ class Sitting:
 def sittings(case: Case, records: Sequence[TurnRecord]) -> tuple[Sitting, ...]:
     """One for each suspect, even one who was never called in."""
     return tuple(
-        Sitting(key, case.entities[key].name, tuple(r for r in records if r.suspect == key))
-        for key in (suspect.id for suspect in case.suspects)
+        Sitting(
+            key, case.entities[key].name, tuple(r for r in records if r.suspect == key), witness
+        )
+        for key, witness in ((suspect.id, suspect.witness) for suspect in case.suspects)
     )
 
 

@@ -33,9 +33,9 @@ export function drawRoom(view, moves, lines) {
 }
 
 function drawStage(view, moves, spoken) {
-  const { id, name, feeling, lawyer, confessed } = seated(view);
+  const { id, name, feeling, lawyer, confessed, witness } = seated(view);
   const caughtOut = Boolean(spoken?.stamp) && !confessed;
-  const state = [caughtOut ? "is caught out" : `seems ${feeling.word}`, confessed && "has confessed", lawyer && "wants a lawyer"];
+  const state = [witness && "is a witness", caughtOut ? "is caught out" : `seems ${feeling.word}`, confessed && "has confessed", lawyer && "wants a lawyer"];
   const bearing = state.filter(Boolean).join(", ");
   scene.show(lookOf(view.case, view.suspects, id), poseOf(feeling, caughtOut), spoken?.text);
   byId("scene").setAttribute("aria-label", `${name} sits across the table, and ${bearing}.`);
@@ -60,7 +60,7 @@ function drawControls(view, moves) {
   const charge = ({ id, name }) =>
     html("button", { click: () => moves.charge(id) }, photo(view, id), `Charge ${name}`);
   redraw(byId("prompts"), inPlay(view) ? view.suggestions.map(prompt) : []);
-  redraw(byId("charges"), view.suspects.map(charge));
+  redraw(byId("charges"), view.suspects.filter(({ witness }) => !witness).map(charge));
   byId("question").placeholder = `Ask ${seated(view).name}…`;
   byId("composer").hidden = !inPlay(view);
   byId("set-aside").hidden = view.current || Boolean(view.ending);
