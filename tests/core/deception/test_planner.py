@@ -63,7 +63,7 @@ def test_with_no_prepared_lies_he_stays_away_from_the_crime(name):
     dossier = dossier_of(shipped(name), prepared=False)
     for seed in range(5):
         told = story(dossier, seed=seed)
-        for crime in dossier.charges:
+        for crime in (each for each in dossier.charges if not each.intent):  # which he admits
             places = [event.place for event in told_for(told, crime.id)]
             assert len(places) == 1 and crime.place not in places
             assert dossier.suspect.home in dossier.truth.around(places[0])
