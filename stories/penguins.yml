@@ -59,20 +59,22 @@ suspects:
           truth: I have no idea who owns Kittiwake.
           asked: &owner ["Who owns Kittiwake?", "Who is behind Kittiwake?", "Who runs Kittiwake?",
             "Do you have any connection with Kittiwake?", "Do you know anyone at Kittiwake?",
-            "Is Denzil connected to Kittiwake?", "Does your brother own Kittiwake?", "Does Corvin own Kittiwake?"]
+            "Is Denzil connected to Kittiwake?", "Does your brother own Kittiwake?", "Does Corvin own Kittiwake?",
+            "Whose company is it?", "Is Denzil involved with Kittiwake?"]
         warning:
           truth: Nobody ever warned me about Kittiwake, or told me that the fish wasn't coming.
           asked: &warned ["Did anyone warn you about Kittiwake?", "Did anyone warn you?",
             "Did anyone tell you that the fish never came?", "Did anyone raise concerns?",
             "Did anyone complain about the deliveries?", "Did Tobit say anything to you about the fish?",
-            "Did Tobit speak to you about Kittiwake?", "Did anyone query the invoices?"]
+            "Did Tobit speak to you about Kittiwake?", "Did anyone query the invoices?",
+            "Had there been any complaints?", "Did Tobit come to you in March?"]
       rules:
         procedure: >
           I match each invoice to a delivery note, and pay it on the Friday. Anything over 5,000
           pounds goes to Jolyon to sign.
         exception:
           truth: I paid without delivery notes. The keepers' notes come up late and wet, so I'd stopped waiting for them.
-          asked: ["Why did you pay without a delivery note?", "Did you check the delivery notes?",
+          asked: ["Why was there no delivery note?", "Did you check the delivery notes?",
             "Did you follow the procedure?", "Did you check that the fish had arrived?"]
         suppliers: Corvin used to add new suppliers. Since he left, Jolyon or I can do it.
       login:
@@ -146,12 +148,14 @@ suspects:
         asked: ["Were you wearing your glasses?", "How good is your eyesight?", "Do you wear glasses?"]
       view:
         truth: I was across the yard, thirty yards off, in the rain. I could see in at the lit window.
-        asked: ["How far away were you?", "Where were you standing?", "How well could you see?", "What was the light like?"]
+        asked: ["How far away were you?", "Where were you standing?", "How well could you see?", "What was the light like?",
+          "Did you have a clear view?"]
       recognition:
         truth: I never saw the face, because the hood was up. I went by the yellow oilskin, which is Jolyon's.
         asked: ["Did you see his face?", "How do you know that it was Jolyon?", "How did you recognise him?",
           "Are you sure it was him?", "What was he wearing?", "Describe the person you saw.",
-          "Could it have been someone else?"]
+          "Could it have been someone else?", "Are you certain?", "Can you describe him?",
+          "What makes you think it was him?", "How did you identify him?"]
     knows:
       kittiwake:
         details: I've never had so much as a fin from them. I only heard the name in March, off a budget sheet, and it worried me.
@@ -165,7 +169,9 @@ suspects:
             "Did you report it?", "Did you warn anyone?", "Did you raise concerns?", "What happened in March?",
             "What did you do about it?", "Did you tell Dilys?", "Did you tell Jolyon?",
             "Did you tell anyone that the fish never came?", "Did you speak to anyone about it?",
-            "Did you speak to Dilys about it?", "Did you speak to Jolyon about it?", "When did you tell them?"]
+            "Did you speak to Dilys about it?", "Did you speak to Jolyon about it?", "When did you tell them?",
+            "Did you let anyone know?", "Did you bring it up with them?", "Did you say anything?",
+            "What did you do about that?", "What did you do when you saw the sheet?"]
       penguins:
         details: We've twenty-six, and I know them all by their walk. The Admiral is the one who bites.
         diet: They eat sprats. They won't touch herring, as anyone would know who had asked me.

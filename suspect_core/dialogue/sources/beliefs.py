@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -15,41 +14,60 @@ from suspect_core.dialogue.sources import prose
 from suspect_core.dialogue.sources.habits import says
 from suspect_core.dialogue.sources.lines import Line, is_new, named_first, recite, written
 from suspect_core.english.inflection import stems
-from suspect_core.english.sentences import content, continued
+from suspect_core.english.nouns import synonyms
+from suspect_core.english.sentences import continued
 from suspect_core.english.tokens import split
 from suspect_core.english.verbs import exact_classes
 from suspect_core.moves.move import Act, Said, Source
 from suspect_core.moves.reading import QUESTIONS, Intent, Tone, Topic
-from suspect_core.reader.meaning import likeness
+from suspect_core.reader.asking import FITS, fit
 from suspect_core.resources.wordlists import label, words
 from suspect_core.speech.phrases import is_kind, name, sentence
 
-FORESEEN = 0.75  # how well a question must fit one that the writer gave
-SAME_VERB = 0.1  # gained or lost by its verb
+WORD = 0.12  # of a question's fit, gained or lost by its verb or a noun
+WARNING = "warning"  # the topic
 
 _FACTS = {
     Topic.CULPRIT: ("suspicion",),
     Topic.HEARSAY: ("hearsay", "rumour"),
     Topic.AWARENESS: ("awareness",),
     Topic.PROCEDURE: ("procedure",),
-    Topic.REPORTED: ("warning", "report"),
 }
 _OF_ITS_SOURCE = (Topic.INFORMANT, Topic.CERTAINTY, Topic.SIGHT, Topic.VANTAGE)
-
-
-def fit(text: str, ways: Sequence[str]) -> float:
-    """Names and times make a question less like a short one, and change nothing of its point."""
-    said = content(text)
-    return max(
-        like + 0.3 * (bool(own := content(way)) and own <= said) - 0.2 * own.isdisjoint(said)
-        for way, like in zip(ways, likeness(text, ways), strict=True)
-    )
 
 
 def belief(question: Question, mind: Mind) -> Said | None:
     if question.intent not in QUESTIONS | {Intent.WHY_NOT, Intent.DOUBT}:
         return None
-    return _source(question, mind) or _foreseen(question, mind) or _on_topic(question, mind)
+    sources = (_source, _warning, _foreseen, _on_topic)
+    return next(filter(None, (source(question, mind) for source in sources)), None)
+
+
+def _warning(question: Question, mind: Mind) -> Said | None:
+    """Whom he told, or who told him, whichever verb the question has for it."""
+    said, world = stems(question.part.text), mind.world
+    talked = question.verb in words("verbs", "talking") and "about" in said
+    raised = (
+        talked or question.verb in words("verbs", "raising") or question.topic is Topic.REPORTED
+    )
+    asks = question.intent in (Intent.VERIFY, Intent.ASK_WHO, Intent.ASK_DOER)
+    if not (raised and asks) or question.timed or any(each.name for each in question.strangers):
+        return None
+    doer = question.intent is Intent.ASK_DOER and question.part.auxiliary not in ("did", "have")
+    his = not (question.subject or question.passive or doer)
+    things = [each for each in question.of_kind(Kind.THING, world) if not each.pointer]
+    for line, _ in _facts(mind):
+        fits = line.fact and line.fact[1] == WARNING and line.text.startswith("I ") == his
+        if fits and all(_around(line, mind).intersection(each.ids) for each in things):
+            return recite([line], mind)
+    return None
+
+
+def _around(line: Line, mind: Mind) -> set[str]:
+    """The entities in all that he says of the same one."""
+    key = line.fact[0] if line.fact else None
+    alike = (each for each, _ in _facts(mind) if each.fact and each.fact[0] == key)
+    return {entity for each in alike for entity in each.entities}
 
 
 def _foreseen(question: Question, mind: Mind) -> Said | None:
@@ -57,13 +75,20 @@ def _foreseen(question: Question, mind: Mind) -> Said | None:
     world, fitting = mind.world, []
     if question.part.tone is Tone.ACCUSING or question.verb in words("verbs", "grave"):
         return None
+    part = replace(question.part, text=_nameless(question.part.text, world))
     for line, fact in _facts(mind):
         if fact.asked and _has_the_names(question, line, " ".join(fact.asked), world):
             ways = [_nameless(way, world) for way in fact.asked]
-            score = fit(_nameless(question.part.text, world), ways)
-            fitting.append((score + _verb_fit(question, f"{' '.join(ways)} {line.text}"), line))
+            score = fit(part, [way for way in ways if _is_of_the_same(part.text, way)])
+            fitting.append((score + _word_fit(question, f"{' '.join(ways)} {line.text}"), line))
     score, best = max(fitting, key=lambda pair: pair[0], default=(0.0, None))
-    return prose.answer_with(best, question, mind) if best and score >= FORESEEN else None
+    return prose.answer_with(best, question, mind) if best and score >= FITS else None
+
+
+def _is_of_the_same(text: str, way: str) -> bool:
+    """“What were you wearing?” is not “what was he wearing?”, nor is anyone one person."""
+    asked, own = (set(split(each)) & {"you", "them", "anyone"} for each in (text, way))
+    return ("anyone" in asked) == ("anyone" in own) and (asked, own) != ({"you"}, {"them"})
 
 
 def _has_the_names(question: Question, line: Line, ways: str, world: World) -> bool:
@@ -83,13 +108,15 @@ def _nameless(text: str, world: World) -> str:
     return " ".join(word for word, _ in groupby(kept)) + "?"
 
 
-def _verb_fit(question: Question, written: str) -> float:
+def _word_fit(question: Question, written: str) -> float:
     """To forge a note is not to check it, however alike the two questions are."""
+    known = stems(written)
+    strange = any(known.isdisjoint((r.head, *synonyms(r.head))) for r in question.strangers)
     if not question.verb or question.sense in ("be", "do", "have"):
-        return 0.0
+        return -WORD * strange
     alike = (verb for each in exact_classes(question.verb) for verb in each.same)
-    has_it = not stems(written).isdisjoint(verb.split()[0] for verb in (question.verb, *alike))
-    return SAME_VERB if has_it else -SAME_VERB
+    has_it = not known.isdisjoint(verb.split()[0] for verb in (question.verb, *alike))
+    return WORD * (has_it - (not has_it) - strange)
 
 
 def _on_topic(question: Question, mind: Mind) -> Said | None:
@@ -109,13 +136,11 @@ def _on_topic(question: Question, mind: Mind) -> Said | None:
 
 
 def _is_on(question: Question, line: Line, fact: Fact, world: World) -> bool:
-    """A question on one person gets no view of another. Whom he told is part of the answer."""
+    """A question on one person gets no view of another."""
     topic, (key, heading) = question.topic, line.fact or ("", "")
     if heading not in _FACTS[topic] and not (topic is Topic.HEARSAY and fact.heard_from):
         return False
     people = {each.ids[0] for each in question.of_kind(Kind.PERSON, world)}
-    if topic is Topic.REPORTED:
-        return not question.timed and {*question.entities} - people <= {*line.entities}
     return topic is Topic.PROCEDURE or not people or key in people
 
 

@@ -73,6 +73,10 @@ putting: hide, throw, drop, dump, bury, burn, leave, stash, toss, sink
 # What an amount does, whatever the deed.
 costing: be, cost, come to, come, amount, total, add, add up, lose, charge, bill, spend, pay, go, talk
 knowing: know, realise, realize, suspect, aware, idea, notice
+raising: >-
+  tell, warn, report, mention, raise, flag, complain, query, question, alert, inform, notify, bring up,
+  tip off, escalate
+talking: talk, speak, ask, say
 passing on: tell, say, hear, get
 
 attesting: sign, testify, swear, repeat, confirm, write
