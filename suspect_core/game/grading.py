@@ -10,7 +10,7 @@ from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import words
 from suspect_core.game.argument import CONFESSION, says
 from suspect_core.game.exits import binding
-from suspect_core.game.likeness import gives, gives_kind, telling
+from suspect_core.game.likeness import gives, gives_kind, hedges, telling
 from suspect_core.game.solution import deeds, means, motives
 from suspect_core.moves.argument import Argument, Aspect, Mark, Point
 from suspect_core.reply.asides import betrays, slips
@@ -45,7 +45,7 @@ def _point(
 ) -> Iterator[Point]:
     if not answers:
         return
-    texts = (said, *rest)
+    texts = [text for text in (said, *rest) if aspect is Aspect.HOW or not hedges(text)]
     right = any(gives(text, answers, file) for text in texts) or (
         aspect is Aspect.WHY and any(gives_kind(text, answers, file) for text in texts)
     )

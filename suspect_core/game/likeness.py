@@ -16,6 +16,7 @@ from suspect_core.state.casefile import CaseFile
 
 SYNONYM = 0.9  # in the thesaurus
 ROOT = 5  # letters of a word from which another is made
+MOST_KINDS = 2  # of motive in one answer
 SAME = 0.72  # in meaning, with no word in common
 AKIN = 0.5  # in meaning, with a noun in common
 
@@ -35,6 +36,12 @@ def gives_kind(said: str, answers: Sequence[str], file: CaseFile) -> bool:
         own <= stems(kind["names"]) and true & stems(f"{kind['names']} {kind['signs']}")
         for kind in table("motives")["kinds"].values()
     )
+
+
+def hedges(said: str) -> bool:
+    """Whether the words name so many general motives that one is bound to be right."""
+    own, kinds = stems(said), table("motives")["kinds"].values()
+    return sum(not own.isdisjoint(stems(kind["names"])) for kind in kinds) > MOST_KINDS
 
 
 def telling(text: str, file: CaseFile) -> frozenset[str]:
