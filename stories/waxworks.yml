@@ -312,7 +312,7 @@ people:
     facts:
       details: He owned the waxworks. He was a big man, with dyed whiskers.
       age: He was sixty-seven.
-      death: I haven't been told how he was killed, or what he died of.
+      death: I haven't been told how he died, or how it was done.
       family: He never married. There's a nephew abroad, who sends a calendar.
       residence: He had the best rooms, on the first floor.
       habits: He went round the Chamber of Horrors alone at ten every night, to turn off the gas.
@@ -755,7 +755,7 @@ variants:
           grimshaw:
             death:
               truth: I strangled him with the rope.
-              cover: I haven't been told how he was killed, or what he died of.
+              cover: I haven't been told how he died, or how it was done.
         fallback: &emeric-fallback
           - time: 1934-09-08 21:45 to 22:45
             action: walk

@@ -31,6 +31,6 @@ export function showPick() {
   for (const button of document.querySelectorAll("button.pick")) {
     button.setAttribute("aria-pressed", button.dataset.entry === first?.id);
   }
-  const words = first && [`Pick what to set against ${first.name}: `, html("q", {}, first.text)];
-  for (const notice of document.querySelectorAll(".picked")) notice.replaceChildren(...(words ?? []));
+  const words = () => [`Pick what to set against ${first.name}: `, html("q", {}, first.text)];
+  for (const notice of document.querySelectorAll(".picked")) notice.replaceChildren(...(first ? words() : []));
 }
