@@ -55,6 +55,8 @@ sections:
       Shown early, evidence lets a suspect fit the story round it. Held back until they have
       committed themselves, it exposes a lie.
     empty: No evidence was shown.
+  detecting:
+    title: Contradictions and slips
   lies:
     title: Lies caught and missed
     empty: No lie was told.
@@ -73,8 +75,8 @@ sections:
 cut_short: There is more, which your host can give you with the full report.
 
 stages:
-  Engage and explain: [introduction, rights]
-  Account and challenge: [account, explanation]
+  Engage and explain: [introduction, rights, witness]
+  Account and challenge: [account, explanation, intent, reliability]
   Closure: [summary]
 
 questions:

@@ -31,18 +31,7 @@ def first_cover(dossier: Dossier, seed: int) -> Cover:
 
 def give_up(dossier: Dossier, cover: Cover, lies: Iterable[Lie], seed: int) -> Cover:
     """The cover without lies that were shown to be false, though nothing proves the truth."""
-    gone = {occasion(lie.event) for lie in lies}
-    dropped = [lie.event for lie in cover.lies if occasion(lie.event) in gone]
-    kept = [lie for lie in cover.lies if lie.event not in dropped]
-    used = {occasion(event) for event in (*cover.dropped, *(lie.event for lie in cover.lies))}
-    second = (
-        piece
-        for event in dossier.suspect.fallback
-        if event.id not in used and Timeline(dropped).during(event.span)
-        for piece in _cut(_prepared(dossier, event), (lie.event.span for lie in kept))
-    )
-    cover = replace(cover, lies=(*kept, *second), dropped=(*cover.dropped, *dropped))
-    return revise(dossier, cover, (), seed)
+    return revise(dossier, _falling_back(dossier, cover, lies), (), seed)
 
 
 def revise(
@@ -57,9 +46,11 @@ def revise(
     if proven.clean:
         return replace(cover, lies=(), proofs=proofs)
     lies, broken = _salvage(dossier, proven, cover.lies)
+    if joint := [lie for lie in cover.lies if lie.event.shared and lie not in lies]:
+        cover = _falling_back(dossier, cover, joint)  # two cannot agree on what is left of it
+        lies, broken = _salvage(dossier, proven, cover.lies)
     lies += _retreat(dossier, proven, broken, seed, denied)
-    invented = _improvise(dossier, proven, lies, seed)
-    lies += (lie for lie in invented if not any(_repeats(lie, old) for old in cover.dropped))
+    lies += _improvise(dossier, proven, lies, Timeline(cover.dropped), seed)
     return replace(cover, lies=tuple(sorted(lies, key=lambda lie: lie.event.span)), proofs=proofs)
 
 
@@ -90,6 +81,21 @@ def _goes_there(dossier: Dossier, told: Event, secret: Event) -> bool:
     if secret.destination or told.destination:
         return secret.destination in around(told.destination)
     return secret.place is None or secret.place in around(told.place)
+
+
+def _falling_back(dossier: Dossier, cover: Cover, lies: Iterable[Lie]) -> Cover:
+    """With the writer's second stories in place of those lies. Each is told only once."""
+    gone = {occasion(lie.event) for lie in lies}
+    dropped = [lie.event for lie in cover.lies if occasion(lie.event) in gone]
+    kept = [lie for lie in cover.lies if lie.event not in dropped]
+    used = {occasion(event) for event in (*cover.dropped, *(lie.event for lie in cover.lies))}
+    second = (
+        piece
+        for event in dossier.suspect.fallback
+        if event.id not in used and Timeline(dropped).during(event.span)
+        for piece in _cut(_prepared(dossier, event), (lie.event.span for lie in kept))
+    )
+    return replace(cover, lies=(*kept, *second), dropped=(*cover.dropped, *dropped))
 
 
 def _salvage(
@@ -180,7 +186,9 @@ def _bare(secrets: Iterable[Event], told: Timeline) -> Iterator[Event]:
             yield from (replace(secret, span=p) for p in parts if p.length >= LONGEST_BLANK)
 
 
-def _improvise(dossier: Dossier, proven: Proven, lies: Sequence[Lie], seed: int) -> list[Lie]:
+def _improvise(
+    dossier: Dossier, proven: Proven, lies: Sequence[Lie], dropped: Timeline, seed: int
+) -> list[Lie]:
     """Goes through the bare secrets in order of time.
 
     Each new lie leaves him time to reach the true place of the next secret, so that one can always
@@ -196,7 +204,8 @@ def _improvise(dossier: Dossier, proven: Proven, lies: Sequence[Lie], seed: int)
         before = max(filter(None, known), key=lambda event: event.span.end, default=None)
         end = max(event.span.end for event in events)
         after = ahead.after(max(end, events[-1].span.begin + timedelta.resolution))
-        invented += inventor.cover(Scene(events, before, after), _dice(seed, events[0]))
+        barred = tuple(lie.place for event in events for lie in dropped.during(event.span))
+        invented += inventor.cover(Scene(events, before, after, barred), _dice(seed, events[0]))
     return invented
 
 
@@ -215,10 +224,6 @@ def _prepared(dossier: Dossier, event: Event) -> Lie:
     there = all(real.place == event.place for real in dossier.secrets.during(event.span))
     strategy = Strategy.ALTER if there else Strategy.ALIBI
     return Lie(replace(event, incriminatory=0), strategy, prepared=True)
-
-
-def _repeats(lie: Lie, dropped: Event) -> bool:
-    return lie.event.place == dropped.place and lie.event.span.overlaps(dropped.span)
 
 
 def _dice(seed: int, event: Event) -> Random:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache, partial, reduce
 
-from suspect_core.case.model import Event, Exit, Fact, Role
+from suspect_core.case.model import Event, Exit, Fact, Mistake, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.deception.cover import Cover, Lie
@@ -44,7 +44,7 @@ class Story:
         known = [*self.whereabouts.events, *map(self.tact.event, self._witnessed())]
         events = Timeline((*known, *self._reported({event.id for event in known}))).events
         world = disclose(self.dossier, self.proven, self.tact, events)
-        return reduce(_keeping_to, self.exits.values(), world)
+        return reduce(partial(_keeping_to, self.dossier.truth), self.exits.values(), world)
 
     @cached_property
     def exits(self) -> dict[str, Exit]:
@@ -54,6 +54,24 @@ class Story:
         return {
             k: way for k, way in taken.items() if (way.about, way.topic) not in self.proven.facts
         }
+
+    @cached_property
+    def mistakes(self) -> dict[str, Mistake]:
+        """By event. He keeps to each until he is shown a part that he has wrong."""
+        made = () if self.cover.candid else self.dossier.suspect.mistakes
+        shown = self.proven.shown
+        return {
+            each.event.id: each
+            for each in made
+            if all({*each.roles}.isdisjoint(roles) for roles in shown.get(each.event.id, ()))
+        }
+
+    @cached_property
+    def believed(self) -> World:
+        """The truth as he has it."""
+        truth, wrong = self.dossier.truth, self.mistakes
+        events = Timeline(wrong[e.id].event if e.id in wrong else e for e in truth.events)
+        return replace(truth, events=events.events) if wrong else truth
 
     @cached_property
     def timeline(self) -> Timeline:
@@ -111,7 +129,7 @@ class Story:
 
     def _witnessed(self) -> Iterator[Event]:
         """He keeps quiet about what he saw while he was up to something, and about accomplices."""
-        truth, wary = self.dossier.truth, self.dossier.suspect.guilty and not self.proven.clean
+        truth, wary = self.believed, self.dossier.suspect.guilty and not self.proven.clean
         for event in truth.events:
             risky = self.hidden_during(event.span) or (wary and event.incriminatory > 0)
             if not truth.attends(event) and not risky:
@@ -139,9 +157,9 @@ def story_of(dossier: Dossier, cover: Cover | str) -> Story:
 _story = lru_cache(maxsize=128)(Story)
 
 
-def _keeping_to(world: World, way: Exit) -> World:
+def _keeping_to(truth: World, world: World, way: Exit) -> World:
     """His excuse takes the place of the fact that would have ruled it out."""
-    entity = world.entities[way.about]
+    entity = world.entities.get(way.about) or replace(truth.entities[way.about], facts={})
     entity = replace(entity, facts={**entity.facts, way.topic: Fact(way.says)})
     return replace(world, entities={**world.entities, way.about: entity})
 

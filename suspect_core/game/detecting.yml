@@ -4,8 +4,8 @@
 apart:
   - "{name} and I weren't together. We agreed to say that we were."
   - "I wasn't with {name}. We made that up between us."
-not with: ["I wasn't with {name}."]
-not there: ["I wasn't {place}."]
+not there: I wasn't {where}.
+noted: I wasn't {where} {time}.
 no story:
   - I'd rather not say where I was.
   - Where I was is my own affair.
@@ -17,8 +17,8 @@ stands:
 
 # Both can be true
 agrees:
-  - That's just what I say myself. Where's the difference?
-  - So it was. {name} and I are telling you the same thing.
+  - Yes, and I say the same. Where's the difference?
+  - Yes, quite so. {name} and I are telling you the same thing.
 other time:
   - That was {theirs}. I was speaking of what happened {own}, so both are true.
 unrelated:

@@ -23,8 +23,10 @@ def mind_of(state: State) -> Mind:
         crime_in(story),
         tuple((as_told(story, deed).id, confession_of(story, deed)) for deed in deeds),
         heard_in(state),
-        withdrawn=tuple(claim.text for claim in his if claim.retracted and claim.telling),
-        caught=seat.mood.confessed or any(claim.retracted for claim in his),
+        withdrawn=tuple(
+            claim.text for claim in his if claim.retracted and claim.telling and not claim.mistaken
+        ),
+        caught=seat.mood.confessed or any(claim.retracted and not claim.mistaken for claim in his),
         confessed=(dossier.suspect.guilty and proven.exposed) or seat.mood.complying,
         ground=ground_of(state),
     )

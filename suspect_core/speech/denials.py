@@ -20,7 +20,11 @@ _PLACED = ("be", "go", "leave", "arrive", "return")
 
 def blank(draft: Draft, polar: bool) -> str:
     """For a time of which he can tell nothing at all."""
-    span, world, key = draft.gist.span, draft.world, "blank" + "?" * polar
+    span, world, key = (
+        draft.gist.span,
+        draft.world,
+        "blank" + "?" * (polar and draft.gist.sense != "be"),
+    )
     if span is None or not world.events:
         return ""
     known = Span(world.events[0].span.begin, max(event.span.end for event in world.events[-8:]))
@@ -47,12 +51,12 @@ def correction(draft: Draft) -> str:
     if role is Role.AGENT and mine and gist.sense:
         draft.tell(events, (Role.AGENT,))
         company = [person for event in events for person in world.company(event)]
-        only = "only " * (missed.operator is Operator.EXCEPT)
-        return f"I was {only}with {names(company, world)}." if company else draft.line("alone")
+        opening = "Just" if missed.operator is Operator.EXCEPT else "I was with"
+        return f"{opening} {names(company, world)}." if company else draft.line("alone")
     if role is Role.TIME:
         draft.tell(events, (Role.TIME,))
         when = calendar.several(
-            [hull(run) for run in occasions(events)], world, gist.span and draft.day
+            [hull(run) for run in occasions(events)], world, draft.day if gist.span else None
         )
         return f"That was {when}."
     lost = missed.operator is Operator.WORDS and gist.sense in _PLACED and gist.span is not None
@@ -66,5 +70,6 @@ def correction(draft: Draft) -> str:
     text = sentence(
         draft.deeds(events, roles, Tense.ONGOING if role is Role.ACTION else Tense.PAST)
     )
+    text = text.replace("I was ", "I was only ", 1) if role is Role.ACTION else text
     alone = role is Role.AGENT and not any(map(world.company, events))
     return draft.line("alone") if alone else text

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.world import World
+from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Act, Move, Said, Told
 from suspect_core.query.conditions import holders
 from suspect_core.query.engine import role_of
@@ -53,9 +54,13 @@ class Draft:
 
     @property
     def given(self) -> tuple[str, ...]:
-        """What the question took as known: "the gun", and whatever has a name of its own."""
+        """What the question took as known: "the gun", and a thing with a name of its own."""
         said = (self.world.entities.get(key) for key in self.move.mentions)
-        named = (each.id for each in said if each and bare(each.speech) == each.speech)
+        named = (
+            each.id
+            for each in said
+            if each and each.kind is Kind.THING and bare(each.speech) == each.speech
+        )
         return (*self.gist.given, *named)
 
     def hour(self, moment: datetime, day: date | None = None) -> str:
@@ -91,12 +96,17 @@ class Draft:
             shown = set(roles) if placed else set(roles) - {Role.PLACE}
             if at and event.manners == events[at - 1].manners and not event.destination:
                 shown.discard(Role.MANNER)
+            same = at > 0 and event.agents == events[at - 1].agents and event.themes
+            if same and class_of(event.action).mutual:
+                shown.discard(Role.AGENT)
             pronouns = not (self.gist.indirect or self.gist.choice or self.answer.missed)
             called = called_in(event, world, self.given, pronouns)
             sounds = (event.subject, event.action, event.themes, event.agents, event.destination)
             parts.setdefault(
                 (*sounds, event.place if Role.PLACE in roles else None),
-                spoken(brief, world, shown, called | called_in(event, world, self._handled), tense),
+                spoken(
+                    brief, world, shown, {**called, **called_in(event, world, self._handled)}, tense
+                ),
             )
             self._handled = (event.subject or "", *event.themes, *event.agents)
         return _together(list(dict.fromkeys(parts.values())))

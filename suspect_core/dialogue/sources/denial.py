@@ -244,10 +244,12 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
         and not question.strangers
     ):
         return mind.line("nobody")
-    if focus is Focus.TIME and question.pick == -1 and not (question.timed or question.strangers):
-        return mind.line("not lately")  # his story covers days, and the question his whole life
     if answer.missed and answer.missed.span:
         return mind.line("not then").removeprefix("No, ").capitalize()
+    if focus is Focus.TIME and question.pick == -1 and not (question.timed or question.strangers):
+        return mind.line("not lately")  # his story covers days, and the question his whole life
+    if not question.nouns and question.part.said(Slot.TIME):  # beyond the ends of his story
+        return mind.line("no more")
     if gist.verb == "be":
         if question.of_kind(Kind.PLACE, mind.world):
             return mind.line("not there")

@@ -12,8 +12,20 @@
   say: Begin with a free account ("Tell me about that day"), and keep challenges for later.
 - after: [evidence_fitted, evidence_early]
   say: Before you show an item, ask about the time and place that it covers.
+- after: [exit_open]
+  say: Before you show an item, think how it could be explained away, and ask about that first.
+- after: [answer_given_away]
+  say: Put the same question to each of them before you say what the other answered.
+- after: [slip_missed]
+  say: Keep track of what the suspects have not been told, and listen for it.
 - after: [rights_unread, rights_late]
   say: Explain the suspect's rights before your first question on the case.
+- after: [intent_unasked]
+  say: When a deed is admitted, ask what they knew at the time, and who had told them what.
+- after: [witness_accused, witness_cautioned]
+  say: Treat a witness as one. A caution or an accusation only makes them say less.
+- after: [mistake_stood]
+  say: A witness can be sure and wrong. Ask how they know, and have it checked before you rely on it.
 - after: [leading, choice]
   say: Keep the answer out of the question. Ask "Where were you?", and let them supply the place.
 - after: [explanation_skipped]
