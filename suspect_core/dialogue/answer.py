@@ -21,7 +21,7 @@ from suspect_core.dialogue.sources.inference import (
 )
 from suspect_core.dialogue.sources.intents import intent as what_he_meant
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
-from suspect_core.dialogue.sources.repertoire import CLOSER, rehearsed
+from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, rehearsed
 from suspect_core.dialogue.sources.subjects import about, more, particulars
 from suspect_core.dialogue.sources.sums import amount
 from suspect_core.moves.move import Move, Said, Source
@@ -61,6 +61,16 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
         yield stance.granted(story.told(question, move, found, mind), question, mind)
     if not found.events:
         yield stance.disowned(question, mind)
+    yield from _views(question, move, found, scene, mind)
+    yield from _from_his_story(question, move, found, scene, mind)
+    yield from _beyond_his_story(question, move, found, scene, mind)
+
+
+def _views(
+    question: Question, move: Move, found: Answer, scene: Sequence[Event], mind: Mind
+) -> Iterator[Said | None]:
+    """For what asks for no fact: a challenge, or a question on what he thinks."""
+    intent = question.intent
     if question.topic in views.TOPICS:
         if views.names_an_event(question, move, found.events):
             yield story.told(question, move, found, mind)
@@ -74,10 +84,15 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
         yield stance.justified(question, doubted, mind)
         yield rehearsed(question, mind, CLOSER)
         yield stance.challenged(question, doubted, mind)
-    if intent is Intent.ASK_MORE and not question.nouns:
-        yield more(scene, mind)
-
     yield stance.willing(question, mind)
+
+
+def _from_his_story(
+    question: Question, move: Move, found: Answer, scene: Sequence[Event], mind: Mind
+) -> Iterator[Said | None]:
+    when = move.gist.span or mind.context.last_time
+    if question.intent is Intent.ASK_MORE and not question.nouns:
+        yield more(scene, mind)
     yield stayed_outside(question, found.events, mind)
     yield background.background(question, bool(found.events), mind)
     if asks_whom_he_saw(question):
@@ -91,6 +106,11 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     yield story.told(question, move, found, mind)
     yield infer(question, scene, when, mind)
 
+
+def _beyond_his_story(
+    question: Question, move: Move, found: Answer, scene: Sequence[Event], mind: Mind
+) -> Iterator[Said | None]:
+    when = move.gist.span or mind.context.last_time
     if question.period.timings or question.intent in (Intent.ASK_WHERE, Intent.ASK_DOING):
         yield asked_back(question, move, mind)
     closed = bool(move.query) and not found.events and denial.is_closed(question, move, mind)
@@ -108,11 +128,15 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     if not (closed and question.polar):
         yield stranger(question, mind)
     yield denial.blank(question, move, found, mind)
+    if closed and not (
+        question.entities or question.timed or denial.is_a_deed(question, move, mind)
+    ):
+        yield rehearsed(question, mind, CLOSEST)
     if closed:
         yield denial.denied(question, move, found, mind)
 
     yield everyday.on_a_detail(question, made_up, mind)
-    if intent in _ABOUT:
+    if question.intent in _ABOUT:
         yield about(question, move, found, mind)
     yield rehearsed(question, mind)
     yield stance.opinion(question, found.events, mind)

@@ -344,3 +344,287 @@
     "You'd say anything to get her into trouble."]
   before: ["You ask, and I tell you what I think. What you make of it is your business."]
   confessed: ["I'm not shifting anything now. What I did is mine."]
+- asked: ["How do you explain that?", "Explain that one.", "Talk your way out of that.",
+    "How do you account for it?", "I should like to hear your explanation.",
+    "Help me understand that.", "go on then, im listening"]
+  before: ["I can see how it looks. But a thing can look bad and still not mean what you want it to."]
+  confessed: ["There's no clever explanation. It's what it looks like, and I've stopped trying to make it anything else."]
+- asked: ["How do you square that?", "How can both of those be true?",
+    "How do you reconcile the two?", "What about that discrepancy?",
+    "Those two things don't fit together.", "make that make sense"]
+  before: ["If they don't meet, then something's been got wrong somewhere. That's a muddle, and a muddle isn't a crime."]
+  confessed: ["I can't square it. Where they differ, go by what I've told you since I owned up."]
+- asked: ["What am I to make of that?", "What should I read into that?",
+    "What am I meant to think?", "Where does that leave us?", "You see what I'm getting at?",
+    "so whats that about"]
+  before: ["I see what you'd like to make of it. I'd say it's a good deal less than you think."]
+  confessed: ["Think the worst, and you won't be far out. I've given you cause."]
+- asked: ["Anything to say to that?", "Perhaps you'd care to comment.",
+    "Do you want to respond to that?", "What have you got to say about it?",
+    "Would you like to tell me about that?", "any comment"]
+  before: ["Only that you've put the worst reading on it, and there are others."]
+  confessed: ["Nothing that would make it look any better. I won't argue with it."]
+- asked: ["How is that possible?", "Tell me how that works.", "How does that happen?",
+    "I'd love to hear how that came about.", "I'd be fascinated to know how you managed that.",
+    "go on then, how"]
+  before: ["More easily than you'd think. Odd things happen every day, only nobody holds an inquiry into them."]
+  confessed: ["One small step after another. None of them looked like much at the time."]
+- asked: ["It didn't get there by itself.", "It didn't walk there.", "Somebody put it there.",
+    "Things don't just move on their own.", "It walked there on its little legs, perhaps?"]
+  before: ["No, of course not. But knowing where a thing ended up doesn't tell you how."]
+  confessed: ["No, it didn't. I'm not going to ask you to believe in magic."]
+- asked: ["Oh, come off it.", "Give over.", "Oh, come now.", "Oh, please.", "yeah right",
+    "sure, lol"]
+  before: ["Scoff if you like. It doesn't change my answer."]
+  confessed: ["I've earned that, I suppose. But I'm not spinning you anything now."]
+- asked: ["That's a long time for such a small job.", "Forty minutes to fetch one thing?",
+    "It doesn't take an hour to do that.", "Two hours, for that?",
+    "Half an hour seems an awfully long time.", "40 mins for that??"]
+  before: ["I wasn't hurrying. Time runs away with you when nobody's holding a watch on you."]
+  confessed: ["It's longer than it should take, I know. I'd more on my mind than that."]
+- asked: ["An hour for a ten-minute journey?", "It's a short walk, and it took you that long?",
+    "Two hours to go half a mile?", "That's a very slow drive.",
+    "Nobody takes that long to get home."]
+  before: ["A journey always looks quicker on paper. I didn't know I'd have to account for my pace."]
+  confessed: ["No, the distance doesn't account for it. I won't pretend it does."]
+- asked: ["That leaves a gap in your evening.", "There's half an hour you haven't accounted for.",
+    "That leaves twenty minutes you haven't filled.",
+    "You're very vague about that stretch of time.", "There's a hole in your timeline."]
+  before: ["Try accounting for every minute of one of your own days. There'd be holes in that too."]
+  confessed: ["I left gaps where it suited me. Ask me about the time you want, and I'll fill it."]
+- asked: ["That's remarkably quick.", "Nobody could do it in that time.",
+    "All that in ten minutes?", "You can't have got there so fast.", "That's impressive going."]
+  before: ["My times are rough ones. Give or take a little at each end and there's no miracle in it."]
+  confessed: ["Put like that, it doesn't work, no. Don't lean on the times I gave you at first."]
+- asked: ["That's a long way to go for so little.", "All those miles for that?",
+    "Isn't that rather far to go?", "That's well out of your way.", "That's a long way round.",
+    "Nobody drives across town for that."]
+  before: ["It didn't seem far at the time. I don't plan my life by the shortest line."]
+  confessed: ["It's a long way for so little, yes. I can hear how it sounds."]
+- asked: ["At that time of night?", "At three in the morning?", "That's an odd hour for it.",
+    "Who does that at midnight?", "Nobody does that in the middle of the night.",
+    "at 1am. riiight"]
+  before: ["Things don't always get done at a respectable hour. I didn't know there was a rule."]
+  confessed: ["It's no hour for it, I know. I wasn't keeping ordinary hours in my head."]
+- asked: ["In that weather?", "In the pouring rain?", "Who goes out in a gale?",
+    "In the freezing cold, without a coat?", "Nobody does that in a storm."]
+  before: ["Weather's never stopped me much. If you waited for a fine day you'd do nothing."]
+  confessed: ["I hardly noticed the weather. That tells you the state I was in."]
+- asked: ["In the pitch dark?", "You couldn't have seen that from there.",
+    "That's some view, from that distance.", "You saw all that in the dark, did you?",
+    "You can see through walls, then."]
+  before: ["You make out more than you'd think. I've given you my impression, and I call it no more than that."]
+  confessed: ["I may have made it sound clearer than it was."]
+- asked: ["You slept through all that?", "All that noise and you heard nothing?",
+    "You were yards away and didn't hear a thing.", "Nobody could sleep through that.",
+    "And none of that woke you?"]
+  before: ["You don't hear much when you aren't listening for it. I'd no notion I'd be examined on it."]
+  confessed: ["I've made myself out deafer than I am. It seemed safer."]
+- asked: ["That's a very precise memory.", "That's a weirdly exact guess.",
+    "You had that figure ready very quickly.", "You remember the time with remarkable precision.",
+    "You rattled that off very pat."]
+  before: ["I've had nothing to do but go over it. Would you trust me more if I were vague?"]
+  confessed: ["I've been over it often enough in my head. It's worn a groove."]
+- asked: ["Surely you'd remember that.", "It was only last night, and you've forgotten?",
+    "That has slipped your mind rather completely.",
+    "Your memory's gone very foggy all of a sudden.", "Funny what you forget.",
+    "dont recall again. amnesia?"]
+  before: ["It was just another moment when it happened. It's you that's made it important since."]
+  confessed: ["Forgetting was handier than answering. Put it to me again, plainly."]
+- asked: ["Oh, now you remember.", "That's come back to you very suddenly.",
+    "Earlier you couldn't recall, and now it's crystal clear.", "Your memory's improving.",
+    "Funny how that's only just occurred to you."]
+  before: ["That's what questions do, they jog things loose. I thought that was the idea."]
+  confessed: ["It was never far away. I just didn't want to say it."]
+- asked: ["That's a great deal for one person.", "That's an awful lot of it.",
+    "Nobody needs that much.", "All that, just for yourself?", "Nobody buys that many as a hobby."]
+  before: ["It sounds a lot said out loud. I'd sooner have too much of a thing than run short."]
+  confessed: ["It's more than anyone would need in the ordinary way, yes."]
+- asked: ["The numbers don't add up.", "Your sums are wrong.",
+    "That still leaves a lot unaccounted for.", "The figures say otherwise.",
+    "the math aint mathing"]
+  before: ["I'm giving you figures out of my head. Set them down on paper and I dare say they'd come closer."]
+  confessed: ["No, they don't. Trust your arithmetic before mine."]
+- asked: ["That's very generous, all of a sudden.", "Nobody gives that much away for nothing.",
+    "That's a handsome thank-you for so little.", "That's a lot to be paid for doing nothing.",
+    "People don't hand out money like that."]
+  before: ["People do what they like with their own money. It needn't look sensible to you."]
+  confessed: ["No. There's not much in this world that comes without a string on it."]
+- asked: ["All that money and no paperwork?", "Cash, and no receipt.",
+    "You kept no record whatever.", "It was all by word of mouth, was it?",
+    "Nothing in writing, naturally."]
+  before: ["Plenty gets done on trust. It only looks careless once somebody comes asking."]
+  confessed: ["Paper would only have made it easier for you. I wasn't sorry to do without."]
+- asked: ["A mysterious stranger, of course.", "Some bloke in a pub, with no name.",
+    "Ah yes, the man nobody else saw.", "This person never existed.",
+    "There was no such man, was there?"]
+  before: ["I can't produce people out of my pocket. Your not having found someone doesn't mean I dreamt them."]
+  confessed: ["If I dressed things up earlier, leave that aside. What I've owned to is what counts."]
+- asked: ["So somebody borrowed it without you noticing.", "Ah, so now you've been framed.",
+    "Planted, was it?", "Someone else used yours, of course they did.", "so now youve been hacked"]
+  before: ["I don't stand guard over my things day and night. Do you?"]
+  confessed: ["I'm not going to hide behind that now. I'll answer for my own part."]
+- asked: ["And you never asked why?", "You never once looked inside?", "You weren't even curious?",
+    "It didn't strike you as unusual?", "You just took it on trust and asked no questions."]
+  before: ["I mind my own business. Until today I'd always heard that called a virtue."]
+  confessed: ["If you don't ask, you don't have to know. I was good at not asking."]
+- asked: ["With your experience, you'd have known better.",
+    "Twenty years in the job and you didn't notice?", "A professional doesn't make that mistake.",
+    "You of all people should have spotted it.", "All those years, and you didn't know that?"]
+  before: ["Experience makes you quick, it doesn't make you perfect. You stop looking hard at what you see every day."]
+  confessed: ["I did know better. That's what makes it worse."]
+- asked: ["So you'd know exactly how it's done.", "You have just the skills for it.",
+    "That wouldn't give you much bother.", "Someone with your training could do it easily.",
+    "u def know how"]
+  before: ["Knowing how is one thing and doing it's another. You know how, come to that."]
+  confessed: ["I knew enough. I wish I'd put it to better use."]
+- asked: ["You knew and you said nothing.", "You saw it and told nobody.",
+    "You kept that to yourself.", "You looked the other way.",
+    "You went home and never breathed a word."]
+  before: ["I don't run about repeating everything. Keeping my own counsel isn't the same as covering up."]
+  confessed: ["I kept quiet, yes. Every hour I left it made it harder to speak."]
+- asked: ["You did it on purpose.", "That was no accident.", "You meant it.",
+    "That was deliberate.", "You knew exactly what you were doing.", "u did that intentionally"]
+  before: ["You can't see inside my head, and you're guessing at what's there. You've guessed wrong."]
+  confessed: ["I'll answer for what I did. Just don't suppose I saw everything that would come of it."]
+- asked: ["You did that to cover your tracks.", "You did it so nobody would notice.",
+    "You were trying to throw us off.", "You made sure it couldn't be traced to you.",
+    "You staged it to look innocent."]
+  before: ["Once you've settled on someone, everything they do looks like cunning. I'm not that deep."]
+  confessed: ["I didn't want to be found out. That was behind most of what I did."]
+- asked: ["You cleaned up afterwards.", "Your first thought was the washing-up.",
+    "You wiped it down to get rid of the traces.", "You washed away the evidence.",
+    "Odd moment to start tidying."]
+  before: ["If cleaning's a sign of guilt, you'll have to arrest every decent household in the land."]
+  confessed: ["I wanted everything to look as though nothing had happened. I half believed it would make it so."]
+- asked: ["You meant him to carry the can.", "You set her up.", "You threw him under the bus.",
+    "You wanted us to think it was her.", "You made sure it would land on him."]
+  before: ["I've no wish to see {him} blamed for anything {he} didn't do. Nor myself, either."]
+  confessed: ["I was thinking of my own skin, and not of what it might cost {him}. That's bad enough."]
+- asked: ["You carried on as if nothing had happened.", "You went home and ate your supper.",
+    "You don't seem to have lost any sleep.", "So upset that you went straight back to work.",
+    "You never gave it another thought."]
+  before: ["People do go on with ordinary things. It's no guide to what they feel."]
+  confessed: ["On the outside. I went through the motions because I didn't dare stop."]
+- asked: ["You'd already made up your mind by then.", "So the decision was made beforehand.",
+    "You'd settled on it days earlier.", "So this was hardly a sudden impulse.",
+    "u decided right then"]
+  before: ["You're reading it backwards. Start from the end and anything looks like a plan."]
+  confessed: ["There's thinking of a thing and there's meaning it. I crossed from one to the other without much noticing."]
+- asked: ["Somebody must have told you.", "You were tipped off.", "You had inside information.",
+    "Someone put you up to it.", "You couldn't have known that on your own."]
+  before: ["You're building a conspiracy out of very little. What I know, I picked up in the ordinary way."]
+  confessed: ["Whatever I heard from anybody, it was me that acted on it."]
+- asked: ["You were paid to look the other way.", "That was your cut.", "You took a bribe.",
+    "Someone bought your silence.", "They made it worth your while."]
+  before: ["That's an ugly thing to say of anyone. I hope you can back it up."]
+  confessed: ["Think what you like of my reasons. Nothing I got from any of this was worth having."]
+- asked: ["You never liked him.", "You've had it in for her for years.",
+    "You've been nursing a grudge.", "You never forgave him.",
+    "You two were at each other's throats.", "u had a score to settle"]
+  before: ["You can have your differences with a person and wish them no harm. Most of us do it daily."]
+  confessed: ["I let things fester that I should have let go. I see that now."]
+- asked: ["So there were raised voices.", "You two had words.", "There was a scene between you.",
+    "That sounds like a quarrel to me.", "u lost it at him"]
+  before: ["Call it what you like. People can speak sharply without anything coming of it."]
+  confessed: ["I've said things to {him} I'd take back if I could."]
+- asked: ["He'd found you out.", "She was on to you.", "He was going to expose you.",
+    "She knew your secret.", "He was about to report you."]
+  before: ["That supposes there was something to find out. You haven't shown me that."]
+  confessed: ["I was afraid of being found out by everyone. I saw it in every face."]
+- asked: ["You do rather well out of this.", "With him gone, you owe nothing.",
+    "You're the one who benefits.", "This has worked out nicely for you.",
+    "So you'd get your money either way."]
+  before: ["Do I look as though I'm doing well out of it? I'm sitting here being accused."]
+  confessed: ["Look at me. Whatever I stood to gain, I've lost far more."]
+- asked: ["Someone's got you scared.", "You're more frightened of them than of me.",
+    "You're terrified of what they'll do.", "Somebody has threatened you.",
+    "someones leaning on u"]
+  before: ["The only person leaning on me at this moment is you."]
+  confessed: ["I've been frightened so long I hardly know what of. Mostly of this."]
+- asked: ["You must have been terrified.", "I bet your heart was pounding.",
+    "You must have been out of your mind with panic.", "I expect you were badly shaken.",
+    "that mustve freaked u out"]
+  before: ["It's shaken me, all of it, I don't mind saying. It would shake anyone."]
+  confessed: ["I was sick with it. I could hear my own pulse."]
+- asked: ["That must have been humiliating.", "You must have been mortified.",
+    "It must have hurt, being passed over.", "You must have felt taken for granted.",
+    "You must have felt badly let down.", "u mustve been gutted"]
+  before: ["It wasn't pleasant. But you swallow these things and get on."]
+  confessed: ["It went deeper than I let anyone see. I kept picking at it."]
+- asked: ["You must be worried sick.", "You must be worried about him.",
+    "This must be preying on your mind.", "I expect you're anxious about what happens next.",
+    "u must be stressed af"]
+  says: ["I am. I can't keep my mind on anything else for two minutes together."]
+- asked: ["You must miss her dreadfully.", "You must be heartbroken.",
+    "It must be a terrible loss for you.", "You must be grieving.",
+    "That must have come as a dreadful shock."]
+  says: ["It comes in waves. I'm all right for a bit, and then some small thing sets me off."]
+- asked: ["You must be exhausted.", "You must be fed up with all these questions.",
+    "You must be cross with me for keeping on.", "You look worn out.",
+    "You must be sick of being treated like a suspect."]
+  before: ["I've had better days. But ask what you have to, and let's get to the end of it."]
+  confessed: ["I'm tired to the bone. Go on, though, I'd sooner finish."]
+- asked: ["You must be relieved it's over.", "That must be a weight off.",
+    "It must have been a terrible burden.", "I expect you're glad to have it out.",
+    "bet it feels better now"]
+  before: ["I'll be relieved when I'm on the other side of that door."]
+  confessed: ["In a way. I hadn't known how heavy it was until I put it down."]
+- asked: ["You must be rather proud of it.", "It was neatly done, I'll give you that.",
+    "That took some skill.", "Ingenious, really.", "You nearly pulled it off."]
+  before: ["If that's a compliment, it's got a hook in it. I'll leave it where it is."]
+  confessed: ["Don't. There's nothing in it to admire, and I'm sitting here, aren't I?"]
+- asked: ["We'll be checking every word of this.", "That's easily checked, and it will be.",
+    "We verify these things, you know.", "I'll be getting the records either way.",
+    "I'll be asking them myself, so think carefully."]
+  before: ["Check away. I'd sooner you did than sat there doubting me."]
+  confessed: ["Do. You'll find it's much as I've told you now."]
+- asked: ["People have been talking.", "It was an open secret.",
+    "There's been plenty of gossip about you.", "Everyone seems to think it was you.",
+    "He suspects you, I think."]
+  before: ["People will say anything once there's trouble about. I hope you want more than talk."]
+  confessed: ["I dare say. They'll have plenty more to say now."]
+- asked: ["So anyone could have walked in.", "So there's no security worth the name.",
+    "Just one lock and no alarm.", "So it was left completely unguarded.",
+    "no cams, no safe, nothing"]
+  before: ["It sounds slack when you say it like that. Nobody thinks about it until something happens."]
+  confessed: ["It ran on trust, more than anything. That's what shames me."]
+- asked: ["So it was someone on the inside.",
+    "Then it must have been somebody who knew the place.", "So it was no stranger.",
+    "This was an inside job.", "So whoever did it knew the routine."]
+  before: ["It may have been. But that's a long way from putting a name to it, and further still from mine."]
+  confessed: ["You needn't work it out any more. I've told you who it was."]
+- asked: ["So you were the last one there.", "You were the last to see him.",
+    "You were the last one out, then.", "Nobody saw her after you did.",
+    "That makes you the last person near it."]
+  before: ["The last you know of, perhaps. That's not quite the same thing."]
+  confessed: ["It may well be so. I'm not going to quibble over it now."]
+- asked: ["One of you has it wrong.", "So one of you is kidding me.",
+    "Who's wrong, you or the record?", "You can't both be right.",
+    "His account and yours can't both stand."]
+  before: ["Two accounts can differ without anybody lying. I can only give you mine."]
+  confessed: ["If it's against something I said before I owned up, the fault's likely mine."]
+- asked: ["You said \"we\" just now.", "That's a curious choice of words.",
+    "That was a slip of the tongue.", "That's one way of putting it.",
+    "Interesting that you put it like that."]
+  before: ["It's only a way of speaking. Pick over anyone's words and you'll find something."]
+  confessed: ["I'm too tired to choose my words. Take the sense of it."]
+- asked: ["Spare me the tears.", "I don't find this performance very convincing.",
+    "You're putting on an act.", "You can drop the wounded look.",
+    "Don't play the victim with me."]
+  before: ["How would you like me to behave? If I'm calm I'm cold, and if I'm upset I'm acting."]
+  confessed: ["I'm not asking for pity. I know who deserves it, and it isn't me."]
+- asked: ["All this over something so small.", "All that for a few hundred.",
+    "You did all this for that?", "It hardly seems worth it.", "all this over nothing"]
+  before: ["It does seem out of all proportion. That's one reason you should look elsewhere."]
+  confessed: ["It didn't look small from where I stood. It does now."]
+- asked: ["You knew it was wrong.", "You did it knowing full well it was wrong.",
+    "You knew it was against the law.", "You can't say you didn't know better.",
+    "You knew the rules and broke them."]
+  before: ["I know right from wrong, thank you. You've yet to show I was on the wrong side of it."]
+  confessed: ["Yes, I knew. I just found ways of not saying it to myself."]
+- asked: ["Hard to see how that's self-defence.", "That's not how accidents happen.",
+    "An accident, three times over?", "An oversight, month after month.",
+    "That's a lot of bad luck for one person."]
+  before: ["Things look very orderly once you've lined them up on a desk. They don't happen that way."]
+  confessed: ["I know how it sounds. I'm not asking you to call it anything better than it was."]

@@ -372,3 +372,225 @@
 - asked: ["How old is he?", "How old was she?", "What age would he be?",
     "How old would you say she is?", "how old did he look"]
   says: ["I'm hopeless with ages. I'd only get it wrong and insult {him}."]
+- asked: ["How did you get home?", "How did you travel back?",
+    "How did you make your way home afterwards?", "By what means did you return?",
+    "howd u get back to urs"]
+  says: ["The same way I generally do. I know it well enough to do it half asleep."]
+- asked: ["How did you get there?", "How did you travel?",
+    "By what means did you make the journey?", "How did you come?", "how'd u get over there"]
+  says: ["The way I get anywhere, with as little fuss as I can. It wasn't much of an expedition."]
+- asked: ["Which way do you normally go?", "What's your usual route?",
+    "Which road do you generally take?", "How do you come in of a morning?",
+    "which way do u usually walk home"]
+  says: ["The most direct way, as a rule. I'm not one for scenery."]
+- asked: ["How did you hear about it?", "How was it broken to you?", "How did the news reach you?",
+    "How did you first get wind of it?", "howd u find out abt it"]
+  before: ["The way everybody does. A thing like that doesn't stay quiet for long."]
+  confessed: ["If you mean what I did, I didn't need telling. Anything else, I picked up as people do."]
+- asked: ["How do you know what time it was?", "What makes you so sure of the time?",
+    "How can you be so definite about the hour?", "How do you know it was exactly then?",
+    "how sure r u on the time"]
+  says: ["I keep a fair track of the time, out of habit. Allow me a few minutes either way."]
+- asked: ["How come you're so well informed?", "And you know that how?",
+    "How would you know a thing like that?", "How do you come to know so much?",
+    "how do u even know that"]
+  before: ["I keep my ears open. You pick up a good deal without trying."]
+  confessed: ["I've had more reason than most to pay attention."]
+- asked: ["How could you see from there?", "How much could you really make out?",
+    "How well can you see from that spot?", "How could you see in that light?",
+    "how could u even see him"]
+  says: ["Well enough for what I've told you. I don't claim every detail."]
+- asked: ["How could you tell it was him?", "How did you recognise her?",
+    "How can you be sure who it was?", "What made you think it was him?",
+    "how dyou know it was her"]
+  says: ["It's the whole look of a person you go by, the way they carry themselves. I don't claim more than that."]
+- asked: ["How could you forget a thing like that?",
+    "How does a person forget something like that?", "How can you have forgotten so soon?",
+    "How could it slip your mind?", "how do u not remember"]
+  before: ["I didn't know it would matter. You don't store a thing up unless you expect to be asked."]
+  confessed: ["I've been trying very hard not to think about any of it. Some of it's gone with the effort."]
+- asked: ["How is it secured?", "How is the place protected at night?", "How secure is it?",
+    "How is it kept safe?", "How well guarded is it?", "how's it locked up"]
+  says: ["Well enough to keep honest people out. I doubt it would stop anyone really determined."]
+- asked: ["How many cameras are there?", "How many cameras cover it?",
+    "How closely is it watched?", "How much of the place is under watch?",
+    "how many cams in there"]
+  says: ["I've never gone round taking stock. No place is watched in every corner, I do know that."]
+- asked: ["How is it normally done?", "How is it meant to be done, by the book?",
+    "How does it ordinarily work?", "How is that handled in the normal run of things?",
+    "hows it meant to go, step by step"]
+  says: ["One thing after another, in the same order each time, and you look it over at the end. It's more habit than science."]
+- asked: ["How is the cash handled?", "How does cashing up work?",
+    "How is the money counted and put away?", "How should the takings be dealt with?",
+    "How are payments normally made?"]
+  says: ["It's meant to be counted, noted and put somewhere safe. What's there should match what's written."]
+- asked: ["How is it recorded?", "How does it get logged?", "How are things signed out?",
+    "How is it booked in, officially?", "How are the records kept?"]
+  says: ["In principle you put down what, when and who. It's only as good as the person doing it."]
+- asked: ["How do you close up at night?", "How's closing meant to go?", "How do you lock up?",
+    "What do you do last thing before leaving?", "how do u shut the place up"]
+  says: ["A look round, see everything's as it should be, and make it fast. The same as anywhere."]
+- asked: ["How does it work?", "How do you operate it?", "How does one turn it on and off?",
+    "How does the thing function, in layman's terms?", "how do u use it"]
+  says: ["It's easier shown than told. Anyone could get the hang of it after watching once or twice."]
+- asked: ["How much does it come to altogether?", "What's the grand total?",
+    "How much in all, start to finish?", "What does that add up to?",
+    "add it up, whats the full amount"]
+  before: ["I've never sat down and totted it up. Go by the figures, if you have them."]
+  confessed: ["More than I ever let myself add up. I won't quarrel with your total."]
+- asked: ["How much do you charge?", "What's your going rate?",
+    "What do you ask for a job like that?", "What are your prices?", "what do u charge for one"]
+  says: ["The going rate, near enough. Ask more and people go elsewhere."]
+- asked: ["How much did they charge?", "What did he charge you for it?", "How much was the bill?",
+    "What was their fee?", "what does one of those run"]
+  says: ["More than I thought it should be, but about what anyone would have asked."]
+- asked: ["How much is it insured for?", "What does the policy pay out?",
+    "How much cover is there?", "What would the insurance come to?", "how much is the payout"]
+  says: ["About what it would take to make good the loss, I'd suppose. Insurers don't pay a penny more than they must."]
+- asked: ["How much should there have been?", "How many ought there to be?",
+    "How much is normally kept there?", "What's usually in it?",
+    "how much was meant to be in there"]
+  says: ["It goes up and down. Enough that you'd notice if a good part of it went."]
+- asked: ["How much went missing?", "How much was taken?", "How many are unaccounted for?",
+    "How big is the shortfall?", "how much is gone"]
+  before: ["Enough to have me sitting here, evidently. You'll have a better figure than mine."]
+  confessed: ["Whatever your count says, I expect it's right. Too much, at any rate."]
+- asked: ["How much did he lend you?", "How much did you borrow?", "What did she advance you?",
+    "How big was the loan?", "how much did he sub u"]
+  says: ["Never as much as would have been useful. Any sum feels large when it's somebody else's."]
+- asked: ["How much did he offer?", "What did they promise you?", "What was your cut to be?",
+    "How much were you going to get?", "what was ur share"]
+  before: ["You talk as though I'd been bought. I don't accept that."]
+  confessed: ["Whatever I hoped to get out of it, it wasn't worth this."]
+- asked: ["How much do you bet?", "How high were the stakes?", "How much do you gamble?",
+    "What do you usually put on?", "friendly stakes meaning how much"]
+  says: ["Any stake's too much when it loses. I don't keep a tally, and I dare say that's just as well."]
+- asked: ["How did you pay?", "How did you settle up?", "How was it paid for?",
+    "What did you pay with?", "howd u pay for it"]
+  says: ["Out of what I had, the way I pay for anything. Nobody complained."]
+- asked: ["How did he pay you?", "How did the money reach you?", "In what form were you paid?",
+    "How did the money change hands?", "how'd u get paid"]
+  says: ["Anything I was due came the ordinary way, with no ceremony. I cared more that it came than how."]
+- asked: ["How are things financially?", "How are you off for money?", "How broke are you?",
+    "How do you make ends meet?", "how u affording rent"]
+  says: ["I watch what I spend, and some months are easier than others. There's never as much as I'd like."]
+- asked: ["How will your family manage?", "How will they cope without you?",
+    "How will they get by without your wages?", "How are your people going to live?",
+    "hows ur family gonna cope"]
+  before: ["You talk as if I weren't going home. I fully expect to."]
+  confessed: ["As best they can. That's the part I can't bear to look at."]
+- asked: ["How will you earn a living now?", "How will you manage after this?",
+    "How are you going to live?", "How will you find work again?", "how u gonna get by now"]
+  before: ["The same as before, I hope, if this business hasn't blackened my name."]
+  confessed: ["Any way I'm let, when it's over. I can't see that far yet."]
+- asked: ["How will you face him?", "How can you look her in the eye?",
+    "How will you face them now?", "How are you going to tell her?", "how u gonna show ur face"]
+  before: ["Squarely. Being asked questions is nothing to hang my head over."]
+  confessed: ["Badly, I expect. I've tried the words over and none of them will do."]
+- asked: ["How can you live with yourself?", "How does that sit with you?",
+    "How do you square it with your conscience?", "How do you justify it?", "how is that fair"]
+  before: ["My conscience is my own affair, and I'll thank you not to convict me yet."]
+  confessed: ["I can't make it sit right. I kept busy so I wouldn't have to try."]
+- asked: ["How could you let him take the blame?", "How could you watch her be accused?",
+    "How could you sit there while he was suspected?", "How is it fair that she takes the heat?",
+    "how could u let them pin it on him"]
+  before: ["I don't decide who gets suspected. That's your side of the table."]
+  confessed: ["By telling myself it would never stick. That was cowardice, and I knew it."]
+- asked: ["How did you feel when you heard?", "What went through your mind when you were told?",
+    "How did you take the news?", "How did it hit you?", "howd u feel when u found out"]
+  says: ["It didn't go in at first. Then it did, all at once, and my stomach turned over."]
+- asked: ["How did you feel about being passed over?", "How did you take the rejection?",
+    "How did it feel to be treated like that?", "How did you feel when he turned you down?",
+    "n howd that make u feel, being dropped"]
+  says: ["It stung. You put a face on it and carry on, but it stings."]
+- asked: ["How did you feel when you saw it?", "What was it like watching that?",
+    "How did it feel to stand there and see it?", "How did the sight affect you?",
+    "how did u feel when it happened"]
+  says: ["Unreal, mostly, as if it were happening a long way off. The feeling came afterwards."]
+- asked: ["How is your hand?", "How's that healing?", "How are your injuries today?",
+    "How's the arm now?", "hows ur back btw"]
+  says: ["I'll live. It's the least of my troubles today, but thank you for asking."]
+- asked: ["How is your health?", "How have you been keeping?",
+    "How are you in yourself these days?", "How well are you, generally?", "hows ur health been"]
+  says: ["I keep going. I'd be a good deal better out of this room."]
+- asked: ["How is she doing now?", "How is he bearing up?", "How's her health these days?",
+    "How is he coping?", "hows she getting on"]
+  says: ["It's been a bad time all round. I only wish I had better news of {him} to give you."]
+- asked: ["How has he been acting since?", "How was she behaving lately?",
+    "How has he been these last few weeks?", "How was she acting, generally?",
+    "hows he been lately"]
+  says: ["Up and down, as people are. I didn't watch {him} as closely as you'd like."]
+- asked: ["How good is his memory?", "How reliable is she?", "How sharp is he?",
+    "How far can her word be trusted?", "how with it is he"]
+  says: ["I'd say {he} could get a thing wrong, the same as any of us. I'd check before I built on it."]
+- asked: ["How do you rate him?", "How good is she at her job?", "How is he as a worker?",
+    "How capable is she?", "how good is he really"]
+  says: ["I've known better and I've known a good deal worse. I'd say {he} knew what was wanted."]
+- asked: ["How did you leave things with her?", "How did you part?",
+    "How did it end between you that day?", "On what terms did you leave him?",
+    "so how'd that end"]
+  says: ["With things still unsaid, as usual. You always think there'll be time for the rest."]
+- asked: ["How did you get in touch with him?", "How did you contact her?",
+    "How did you two communicate?", "How did you get word to him?", "how'd u reach her"]
+  says: ["The ordinary ways, when there was any need. It never took much arranging."]
+- asked: ["How did you find a buyer?", "How did you find someone to do it?",
+    "How did you come across a man like that?", "How did you make that contact?",
+    "how do u even know a guy like that"]
+  before: ["You credit me with shadier connections than I'd own to."]
+  confessed: ["You can find anybody if you ask about. It's frightening how little it takes."]
+- asked: ["How did it go?", "How did the meeting go?", "How did you get on at the interview?",
+    "How did the visit turn out?", "how'd the evening go"]
+  says: ["Not quite as I'd pictured it. These things seldom do."]
+- asked: ["How did you choose which to take?", "How did you pick them?",
+    "How did you decide which ones?", "How did you select your targets?", "how'd u choose"]
+  before: ["You're assuming I went picking and choosing. Show me that first."]
+  confessed: ["I went for whatever looked easiest. There wasn't much more method than that."]
+- asked: ["How did you get it open?", "How did you get past the lock?", "How did you undo it?",
+    "How did you manage to open it?", "howd u crack it"]
+  before: ["You make me sound like a safe-breaker. I've no talents of that kind."]
+  confessed: ["It wasn't as hard as you'd think. I half wish it had been."]
+- asked: ["How did you carry it?", "How did you shift it on your own?",
+    "How does one lift a thing like that?", "How did you move all that?", "how'd u lug it"]
+  before: ["Anything I have to carry, I carry like anyone else. Don't make a feat out of it."]
+  confessed: ["Awkwardly. You find you can manage a lot when your nerves are up."]
+- asked: ["How did you start the fire?", "How did you light it?", "How did you get it going?",
+    "How did you set it alight?", "howd u torch it"]
+  before: ["You're calling me a fire-raiser, and I won't have it."]
+  confessed: ["A fire takes very little starting. It's stopping one that can't be done."]
+- asked: ["How did you persuade him?", "How did you talk her into it?",
+    "How did you get him to agree?", "How did you coax her?", "how'd u wangle that"]
+  before: ["I've no special powers. I ask, and people suit themselves."]
+  confessed: ["It didn't take much. People like to believe the best of you."]
+- asked: ["How did you keep him quiet?", "How did you stop her giving you away?",
+    "How did you make sure he wouldn't talk?", "How did you shut her up?",
+    "how'd u stop him telling"]
+  before: ["You're supposing I had something that needed keeping quiet. I don't grant that."]
+  confessed: ["I was never sure of anyone's silence. I just hoped, from one hour to the next."]
+- asked: ["How did you get the knack?", "How were you trained?", "How did you pick up the skill?",
+    "How did you get so good at it?", "how'd u learn"]
+  says: ["By watching, and by getting it wrong a few times. It's how I've learned most things."]
+- asked: ["How did you end up in that job?", "How did you come to work there?",
+    "How did someone like you land there?", "How did you get the position?", "how'd u get the gig"]
+  says: ["One thing led to another. I needed the work, and there it was."]
+- asked: ["How packed was it by then?", "How packed was the place?", "How full was it?",
+    "How crowded did it get?", "how rammed was it"]
+  says: ["About what you'd expect for the hour. I wasn't counting heads."]
+- asked: ["How many do you get on an average day?", "How many do you normally do?",
+    "How many go out in a week?", "How many customers do you usually have?",
+    "how many on a normal night"]
+  says: ["It varies a good deal. Some days it never stops, and others you're watching the door."]
+- asked: ["How many does it hold?", "How many fit in there?", "How much will it take?",
+    "How much room is there inside?", "how much can u get in it"]
+  says: ["A fair bit, if it's packed sensibly. I've never had cause to measure it."]
+- asked: ["How many do you own?", "How many have you got?", "How many of those do you possess?",
+    "How many do you keep?", "how many u got at home"]
+  says: ["No more than I've a use for. I'm not a hoarder."]
+- asked: ["How many times did you go out?", "How many trips did you make?",
+    "How often did you leave the room?", "How many times did you pop out?",
+    "how many times were u in and out"]
+  says: ["No more than I needed to. I wasn't keeping score of my own comings and goings."]
+- asked: ["How many others have you done it to?", "How many other people have you robbed?",
+    "How many more victims are there?", "How many others have you cheated?",
+    "how many more we gonna find"]
+  before: ["Others? You haven't shown there's been one."]
+  confessed: ["What I've owned to is bad enough. Don't go multiplying it."]

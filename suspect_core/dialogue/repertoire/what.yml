@@ -520,3 +520,469 @@
     "What's your involvement?", "What was your role in it?", "What's your connection with this?"]
   before: ["I'm near enough to it to be asked questions. That isn't the same as having a hand in it."]
   confessed: ["I did it. There's no smaller way of putting that."]
+- asked: ["Tell me a little about yourself.", "Give me a bit of background on yourself.",
+    "Give me the short version of your life story.", "Fill me in on yourself.",
+    "Start me off with a little about you.", "tell me a bit about you"]
+  says: ["It's not much of a story. I grew up, found my feet later than I meant to, and I've been getting by ever since."]
+- asked: ["What was in it?", "What did it contain?", "What was inside?", "What were the contents?",
+    "What else was in it?", "what was in the box"]
+  before: ["Odds and ends, so far as I know. I never took an inventory."]
+  confessed: ["Nothing beyond what I've told you, bar odds and ends."]
+- asked: ["What was in your bag?", "What did you have in the bag?", "What was in your suitcase?",
+    "What did you have in your rucksack?", "What was in the holdall you had?"]
+  before: ["My own bits and pieces. The sort of clutter you carry about and never clear out."]
+  confessed: ["My own bits and pieces, apart from anything I've already owned up to."]
+- asked: ["What was in the envelope?", "What did the envelope contain?",
+    "What was inside the packet?", "What was in the folder?", "What did the file have in it?"]
+  says: ["Paper of one sort or another. I didn't go through it sheet by sheet."]
+- asked: ["What did you have on you?", "What had you got in your pockets?",
+    "What did you have in your coat?", "What do you keep in your pockets?",
+    "What was in your wallet?"]
+  says: ["The everyday things. A little money, and some scraps I ought to have thrown away."]
+- asked: ["What was under it?", "What was under the tarpaulin?", "What was under the blanket?",
+    "What was beneath the cover?", "What was underneath?"]
+  before: ["Just clutter, as far as I know. Put a cover over anything and it looks mysterious."]
+  confessed: ["Only clutter, apart from anything I've told you about."]
+- asked: ["What was in the car?", "What did you have in the boot?",
+    "What was in the back of the van?", "What else was in the glovebox?",
+    "What were you hauling in the trunk?"]
+  before: ["The junk that collects in any vehicle. Rags, odds and ends, things that never get taken indoors."]
+  confessed: ["The usual junk, besides whatever I've told you. Rags and odds and ends."]
+- asked: ["What do you keep in there?", "What's kept in it?", "What's stored there?",
+    "What's normally in the drawer?", "What's in the cupboard?", "What goes in the locker?"]
+  says: ["A mixture. Things that are needed now and then, and things nobody's had the heart to throw out."]
+- asked: ["What did you find in it?", "What did you find there?",
+    "What did you come across inside?", "What turned up when you looked?",
+    "What did you find when you opened it?"]
+  before: ["I've made no great discoveries, if that's what you're hoping. I'm not one for rummaging."]
+  confessed: ["Only what I've told you. There was no other surprise waiting."]
+- asked: ["What was he carrying?", "What was he holding?", "What did she have in her hands?",
+    "What did he have with him?", "What did she carry out?", "What did he load into his car?"]
+  says: ["Nothing that made me look twice. I tend to look at people's faces, not their hands."]
+- asked: ["What did he take?", "What did she take from there?", "What did he grab?",
+    "What did she remove?", "What did he walk off with?"]
+  before: ["I never checked what {he} had, and I won't call anyone a thief on a guess."]
+  confessed: ["Nothing that I know of, beyond what I've said. I'll not add to anyone else's troubles."]
+- asked: ["What did you leave there?", "What did you leave behind?", "What did you drop?",
+    "What did you put down there?", "What did you leave on the table?"]
+  before: ["Nothing that I've missed. If something of mine has turned up, show me."]
+  confessed: ["More than I meant to, evidently, or I'd not be sitting here."]
+- asked: ["What did you buy?", "What did you get at the shop?", "Remind me what you bought.",
+    "What shopping did you do?", "What did you pick up at the counter?"]
+  says: ["Nothing grand. When I shop it's everyday bits, the sort that are gone in a week."]
+- asked: ["What did you order?", "What did you have to eat?", "What did you eat?",
+    "Remind me what you ordered.", "What did you have for dinner?"]
+  says: ["Something plain and filling. I'm not an adventurous eater."]
+- asked: ["What were you drinking?", "What did you have to drink?", "A glass of what?",
+    "What was in your glass?", "What was in your cup?", "what were you drinkin"]
+  says: ["Nothing fancy. I take whatever's going, as a rule, and make it last."]
+- asked: ["What was he drinking?", "What did she have to drink?", "What was in his glass?",
+    "What did he order?", "What was in her cup?"]
+  says: ["The same as {he} generally had, I should think. I don't go peering into other people's drinks."]
+- asked: ["What goes in it?", "What are the ingredients?", "What's the recipe?",
+    "What's it made with?", "What goes into the mixture?"]
+  says: ["The ordinary ingredients, when it's made properly. There's no secret to it but getting the amounts right."]
+- asked: ["What were you watching?", "What was on the telly?", "Which programme was on?",
+    "What was showing?", "What did you have on the screen?"]
+  says: ["Something light, with a lot of talking. It was more company than entertainment."]
+- asked: ["What was on the radio?", "What were you listening to?", "What was on the wireless?",
+    "Which station did you have on?", "What was the radio playing?"]
+  says: ["A bit of music and a bit of talk. It goes in one ear and out of the other with me."]
+- asked: ["What song was playing?", "What music was on?", "Which tune was it?",
+    "What did they play?", "What did they open with?", "What did the concert consist of?"]
+  says: ["The sort of thing everybody half knows. I'm good for a tune and hopeless for a title."]
+- asked: ["What film was it?", "Which film did you watch?", "What was the film about?",
+    "What was playing at the cinema?", "What picture did you see?"]
+  says: ["One of those where you can see the ending coming from the start. The title went the same way as the plot."]
+- asked: ["What were you reading?", "Which book was it?", "What book did you have?",
+    "What were you reading all that time?", "Which volume did you look at?"]
+  says: ["Nothing gripping. I kept finding I'd been over the same page twice."]
+- asked: ["Which newspaper were you reading?", "What paper do you take?", "Which paper was it?",
+    "What magazine was it?", "What paper do you read?"]
+  says: ["Whichever comes to hand. I skim the headlines and I'm loyal to none of them."]
+- asked: ["What game were you playing?", "Which game was it?", "What do you two play?",
+    "What kind of cards do you play?", "What do you usually play?"]
+  says: ["Whatever's suggested, as a rule. It's more about passing the time than the game, with me."]
+- asked: ["What was the score?", "What was the score at half time?", "What was the final score?",
+    "What did the match finish?", "What was the result of the game?"]
+  says: ["Scores never stick with me. I enjoy it while it's on and lose the numbers straight after."]
+- asked: ["What colour was it?", "What colour is it?", "Which colour was that?",
+    "What shade was it?", "What sort of colour?"]
+  says: ["A dull sort of shade, to my eye. Nothing you'd pick out across a street."]
+- asked: ["What colour was his coat?", "What colour was her jacket?",
+    "What colour were his clothes?", "What sort of coat did he have on?",
+    "What was her coat like?"]
+  says: ["Darkish, and plainly cut. The sort half the street wears."]
+- asked: ["What were his shoes like?", "What did he have on his feet?",
+    "What sort of shoes did she wear?", "Describe his boots.", "What footwear did he have?"]
+  says: ["Everyday ones, with some wear in them. Nothing that drew the eye downwards."]
+- asked: ["What height was he?", "Give me a height and a weight on him.", "What build was she?",
+    "Tall or short, what was he?", "What sort of size was the man?",
+    "Hair, height, give me something on him."]
+  says: ["Somewhere about the middle, I'd say, for height and for build. You'd not pick {him} out of a crowd by either."]
+- asked: ["Describe the man you saw.", "Describe this man as fully as you can.",
+    "Can you describe the stranger?", "Describe the woman for me.",
+    "Give me a description of that person."]
+  says: ["Middling height, plain clothes, an everyday sort of face. I know that fits half the country."]
+- asked: ["What was his voice like?", "What accent did she have?", "What did he sound like?",
+    "Describe her voice.", "What sort of accent was it?"]
+  says: ["An everyday sort of voice, to my ear. Nothing I could do you an impression of."]
+- asked: ["Describe his walk.", "What was her walk like?", "What mannerisms did he have?",
+    "What was distinctive about him?", "What would I recognise her by?"]
+  says: ["Just {his} own way of carrying on, as everybody has. Nothing you'd put on a poster."]
+- asked: ["What do you drive?", "What car is yours?", "What vehicle do you currently drive?",
+    "What car do you run?", "What are you driving these days?"]
+  says: ["Nothing that would turn your head. I've never asked more of a vehicle than that it goes."]
+- asked: ["What was he driving?", "What were they driving?", "What sort of van was it?",
+    "What car did she have?", "What kind of vehicle did he come in?"]
+  says: ["Something ordinary, the sort you pass all day long. I'm no good at telling one make from another."]
+- asked: ["What sort of noise was it?", "What did it sound like?", "Describe the sound.",
+    "What kind of noise, if you had to say?", "What was the noise like?"]
+  says: ["Short and not very distinct. The kind of sound you only wonder about afterwards."]
+- asked: ["What did you hear through the door?", "What did you overhear?",
+    "What could you make out through the wall?", "What did your ears pick up?",
+    "What did you hear from the passage?"]
+  says: ["Nothing I could give you as whole sentences. I don't stand about with my ear to things."]
+- asked: ["What did he shout?", "What was she muttering?", "What did he mutter?",
+    "What were they whispering?", "What was she yelling?"]
+  says: ["I got the tone more than the words, and I'd only be making those up."]
+- asked: ["What can you see from there?", "What's the view from there?",
+    "What could you see from where you were?", "What's visible from the window?",
+    "What could you see in the mirror?"]
+  says: ["What's straight in front, and not much to either side. It's less of a view than you'd think."]
+- asked: ["What struck you as odd?", "What was out of the ordinary?",
+    "What seemed strange to you?", "What did you notice that was unusual?", "What was amiss?"]
+  before: ["Nothing more that I could put a finger on. It's only looking back that everything seems odd."]
+  confessed: ["My own behaviour, mostly. Everything else went on just as usual, and that felt strange enough."]
+- asked: ["What did you see when you walked in?", "What was the first thing you saw?",
+    "What did you catch sight of?", "What met your eyes?", "What did you notice first?"]
+  says: ["I never take things in all at once. It comes to me in bits, and I've no bit to add to what I've said."]
+- asked: ["What's the latest on the grapevine?", "What are they saying in the village?",
+    "What's being said in the staff room?", "Bring me up to date on the gossip.",
+    "What's everyone saying?"]
+  says: ["Everybody's got a theory and no two agree. It grows a bit each time it's told."]
+- asked: ["What are people saying about him?", "What stories go round about her?",
+    "What rumours are there about him?", "What have you picked up on the grapevine about her?",
+    "What's the gossip on him?"]
+  says: ["The sort of thing that's said about anyone once they've left the room. I'd not hang a dog on any of it."]
+- asked: ["What's his job?", "What does she do for a living?", "What does he actually do?",
+    "What's her role there?", "What is he responsible for?"]
+  says: ["Oh, {he} had {his} own line of things to see to. I could tell you more about the person than the work."]
+- asked: ["What does he do with himself all day?", "Describe his routine on a working day.",
+    "What's her daily routine?", "What does a normal day look like for him?",
+    "What hours did she keep?"]
+  says: ["Much the same from one day to the next, from what I saw. I never followed {him} round with a watch."]
+- asked: ["What did you do before this job?", "What was your line before?",
+    "What was your first job?", "What work did you do before that?",
+    "Take me back to your earlier jobs."]
+  says: ["I started at the bottom, like most people, fetching and carrying and learning as I went. One thing led to the next."]
+- asked: ["What else do they have you doing?", "What other jobs fall to you?",
+    "Apart from that, what do you do there?", "What do you do besides that?",
+    "What other tasks come with it?"]
+  says: ["Whatever's been left undone, mostly. Show willing once and it's yours for life."]
+- asked: ["What does that involve?", "What does it actually entail?", "What does that consist of?",
+    "What does that amount to in practice?", "What's involved in that, exactly?"]
+  says: ["Less than it sounds. Mostly it's paying attention and doing the same few things in the right order."]
+- asked: ["What training have you had?", "What qualifications do you have?", "What did you study?",
+    "What were you trained in?", "What education did you get?"]
+  says: ["Enough to get me started. The useful part I picked up afterwards, by getting things wrong."]
+- asked: ["What do you live on?", "What have you been living on?", "What's your income?",
+    "What do you do for money?", "What keeps you afloat?"]
+  says: ["What comes in, stretched as far as it'll go. Some months it stretches better than others."]
+- asked: ["What made them pick you?", "What made him choose you?", "What got you the job?",
+    "What did they see in you?", "What made her come to you?"]
+  says: ["I was to hand and I seemed willing. I doubt it was any more flattering than that."]
+- asked: ["What brought you here?", "What brought you back?", "What made you move here?",
+    "What made you settle in these parts?", "What keeps you in this town?"]
+  says: ["Circumstances, more than any plan. You stop somewhere for a while and find it's become your life."]
+- asked: ["What sort of lock is it?", "What kind of lock is on the door?",
+    "What fastenings are there on the windows?", "What lock is on it?", "Describe the locks."]
+  says: ["An ordinary sort, to look at. Good enough to keep honest people out."]
+- asked: ["What sort of alarm is there?", "What kind of alarm has it got?", "Describe the alarm.",
+    "What alarm system do they use?", "What sets the alarm off?"]
+  says: ["Whatever's fitted is meant to make a row if anything's disturbed. The workings are a job for whoever put it in."]
+- asked: ["What kind of safe is it?", "What sort of safe have they got?", "Describe the safe.",
+    "What type of strongbox is it?", "What's the safe like?"]
+  says: ["A heavy, plain sort of thing. It looks as if it means business, which I suppose is half the point."]
+- asked: ["What camera coverage is there?", "What do the cameras cover?",
+    "What can the cameras see?", "What's covered by the CCTV?", "What do the cameras point at?"]
+  says: ["Any camera there'd be on the ways in and out, I'd think. I've never made a study of the angles."]
+- asked: ["What stops a stranger walking in?", "What protects it?", "What keeps people out?",
+    "What's to stop someone taking it?", "What stands between it and a thief?"]
+  says: ["Doors, habit and people keeping their eyes open. It always seems enough until something happens."]
+- asked: ["What's the routine for locking up?", "What's the drill at closing time?",
+    "What happens at the end of the day there?", "What's the procedure for closing up?",
+    "What's done last thing at night?"]
+  says: ["A look round, everything put away, and the doors seen to last. That's how it's meant to go."]
+- asked: ["What checks are required?", "What checks are you meant to make?",
+    "What has to be checked beforehand?", "What are the safety checks?",
+    "What's supposed to be inspected?"]
+  says: ["You look it over, make sure all's as it should be, and speak up if it isn't. It's common sense, mostly."]
+- asked: ["What's supposed to happen before money goes out?", "What's the procedure for payments?",
+    "What's the drill for refunds?", "What normally happens to the money?",
+    "What's the routine with the takings?"]
+  says: ["It's meant to be counted, written down and checked, so that every penny can be followed afterwards."]
+- asked: ["What's the protocol if something goes missing?",
+    "What's the procedure when something goes wrong?", "What are you meant to do in an emergency?",
+    "What's the fire drill meant to be?", "What are you trained to do if there's trouble?"]
+  says: ["Keep your head, see that nobody's in danger, and tell whoever's in charge. It sounds simple on a quiet day."]
+- asked: ["What's the rule on that?", "What do the rules say?", "What's the policy there?",
+    "What's allowed and what isn't?", "What's the official line on it?"]
+  says: ["What you'd expect. Do it properly, and ask first if you're in any doubt."]
+- asked: ["What paperwork is needed?", "What paperwork do you normally need?",
+    "What forms have to be filled in?", "What documents go with it?",
+    "What records have to be kept?"]
+  says: ["Something to say what it is, and somebody's name at the bottom. It's always more than the job deserves."]
+- asked: ["What did you write?", "What did you write on it?", "What did you put in the notes?",
+    "What entries did you make?", "What did you put down in the log?"]
+  says: ["A few words, no more than it needed. If you have it there, it'll be more exact than I am."]
+- asked: ["What did the note say?", "What was on the note?", "What was in the letter?",
+    "What was written on it?", "What did the message say?", "What was inscribed on it?"]
+  says: ["It wasn't long, so far as I know. Go by the thing itself, because I'd only get the wording wrong."]
+- asked: ["What did you text him?", "What did you write to her?", "What message did you send him?",
+    "What did you put in your letter to her?", "What was in your message to him?"]
+  says: ["Anything I send is short and to the point. I've never been one for pouring my heart out in writing."]
+- asked: ["What's in the records?", "What was in his notebook?", "What do the books show?",
+    "What was on the memory stick?", "What's in those papers?"]
+  says: ["Day-to-day detail, mostly, I should think. Dull reading unless you know what you're looking for."]
+- asked: ["What did you tell him?", "What did you say to her?", "And what did you answer?",
+    "What did you say back?", "What was your reply?"]
+  says: ["Not a great deal. I always think of the right thing to say about an hour afterwards."]
+- asked: ["What did he say back?", "What was her answer?", "What did he reply?",
+    "What did she say to that?", "What was his response?"]
+  says: ["Not much, and nothing that settled anything. I came away about as wise as I'd started."]
+- asked: ["What reason did she give?", "What excuse did he give?",
+    "What explanation did she offer?", "What was his excuse?", "What did he say it was for?"]
+  says: ["Nothing you'd call a proper explanation. And I didn't press {him} for one."]
+- asked: ["What did he ask you?", "What did she want from you?", "What did he want?",
+    "What was she after?", "What did he want to know?"]
+  says: ["A bit of my time, mainly. There was no more to it than I've said."]
+- asked: ["What did he mean by that?", "What was she getting at?", "What do you think he meant?",
+    "What was she hinting at?", "What did you take him to mean?"]
+  says: ["I took it at face value. If {he} meant something deeper, {he} didn't spell it out."]
+- asked: ["What did he say to set you off?", "What did she say to upset you?",
+    "What did he do to provoke you?", "What did she say that made you so angry?",
+    "What did he do to annoy you?"]
+  before: ["You make it sound as if I go off like a firework. Things niggle, and I get over them."]
+  confessed: ["It'd sound like nothing if I repeated it. It was everything it landed on top of."]
+- asked: ["What was the joke?", "A joke about what?", "What were you laughing about?",
+    "What was the toast about?", "What were they laughing at?"]
+  says: ["Some bit of nonsense that wouldn't survive the retelling. You'd have had to be there."]
+- asked: ["What were you thinking about?", "Thinking about what?", "Clear your head of what?",
+    "What was on your mind?", "What was worrying you?"]
+  before: ["The things that go round anyone's head. What I'd left undone, and what was coming next."]
+  confessed: ["The mess I was in. It went round and round and never came out anywhere."]
+- asked: ["What does that mean in plain English?", "What's that in layman's terms?",
+    "What's that a polite word for?", "What's that code for?", "Explain that in normal words.",
+    "What am I to understand by that expression?"]
+  says: ["It's only a way of putting it, and it means much what it sounds like. I wasn't trying to blind you with it."]
+- asked: ["What does more or less mean?", "More or less, meaning what exactly?",
+    "Sort of, meaning what?", "In a manner of speaking, meaning what?",
+    "What am I to understand by not as such?"]
+  says: ["It means near enough. I hedge when I'm nervous, because you'll hold me to every word."]
+- asked: ["The usual being what?", "What's the usual?", "What do you mean by the usual?",
+    "What counts as normal?", "What do you call ordinary?"]
+  says: ["The same small things as any other day. So routine that I do them without thinking."]
+- asked: ["What bits and pieces?", "What odds and ends?", "What counts as sundries?",
+    "This and that, meaning what?", "What sort of things?"]
+  says: ["Small everyday stuff, none of it worth a line in your notes. That's why I lumped it together."]
+- asked: ["What counts as a minute or two?", "Define a quick look for me.",
+    "What do you call a short while?", "What do you mean by not long?",
+    "What's a little while, to you?"]
+  says: ["Long enough to notice and not long enough to get bored. I wasn't timing it."]
+- asked: ["Ups and downs, meaning what?", "What do you mean by ups and downs?",
+    "What sort of ups and downs?", "What do you mean by a rough patch?",
+    "As happy as most, what does that mean?"]
+  says: ["Good spells and sulky spells, and then good ones again. The same as anybody has, given long enough."]
+- asked: ["Difficult in what sense?", "In what way was he difficult?",
+    "One of his moods, meaning what?", "What made her hard to deal with?", "Awkward in what way?"]
+  says: ["I only mean {he} liked things {his} own way, and you could tell when {he} didn't get it."]
+- asked: ["Not right in what way?", "Odd in what sense?", "What do you mean by strange?",
+    "Different in what way?", "Funny in what way?"]
+  says: ["Just a shade off the ordinary. It was more a feeling than anything I could point at."]
+- asked: ["Had a word means what exactly?", "What do you mean by had words?",
+    "What sort of words did you have?", "What does a chat mean, exactly?",
+    "What do you call a disagreement?"]
+  before: ["Talking, and that's all I mean by it. Plain speaking, at the very most."]
+  confessed: ["I was making it sound gentler than it felt. People do."]
+- asked: ["What does it got out of hand cover?", "What do you mean, it got out of hand?",
+    "What do you mean by it went wrong?", "Went too far, meaning what?",
+    "What do you mean, one thing led to another?"]
+  before: ["Only that things went further than anybody wanted. Don't read a confession into a figure of speech."]
+  confessed: ["I mean there was a moment when I could've stopped, and I went past it."]
+- asked: ["And unofficially?", "What's the unofficial version?", "What's the real story?",
+    "What goes on off the record?", "What really happens in practice?"]
+  before: ["Much the same, with more grumbling. There's no second version I'm saving up."]
+  confessed: ["You've had the real version now. The tidy one was what I gave you first."]
+- asked: ["What changed?", "What's different now?", "It used to be better, so what changed?",
+    "What went wrong between you?", "What soured it?"]
+  says: ["No one thing. It shifts a little at a time, and one day you notice it isn't what it was."]
+- asked: ["What came of it?", "What was the result?", "What was the outcome?",
+    "What came of the complaint?", "What did they decide in the end?",
+    "What did the inquiry conclude?"]
+  says: ["A good deal of talk, and less at the end of it than you'd expect. It never felt properly settled to me."]
+- asked: ["What became of it?", "What happened to the other one?", "What became of the rest?",
+    "What happened to it afterwards?", "What's become of that?"]
+  before: ["It's wherever it was last put, I should think. I've not been keeping watch on it."]
+  confessed: ["There's no more to its story than I've told you. I've nothing tucked away."]
+- asked: ["What happens to the house now?", "What happens to the business now?",
+    "What becomes of the place?", "What will happen to it all now?",
+    "What's going to become of the firm?"]
+  says: ["That's all still to be settled. It'll limp along somehow until somebody decides."]
+- asked: ["What becomes of your family now?", "What happens to your kids if you go down?",
+    "What will happen to your children?", "What will your family do without you?",
+    "What happens to them if you go to prison?"]
+  before: ["I don't intend them to have to manage without me. Please don't use them to frighten me."]
+  confessed: ["They'll have to manage, and it's my doing. That's the part I can't look at."]
+- asked: ["What now for you?", "What's next for you, then?", "What's the plan after this?",
+    "What will you do when you get out?", "What comes next for you?"]
+  before: ["Get some sleep, and then try to pick up where I left off."]
+  confessed: ["Take what's coming. After that, start again somewhere quiet, if I'm let."]
+- asked: ["What are you going to do about her now?", "What will you do about him?",
+    "What happens between you two now?", "What's to become of you and her?",
+    "What do you mean to do about him?"]
+  says: ["Nothing in a hurry. I need this behind me before I can think straight about {him}."]
+- asked: ["What will you tell your clients?", "What are you going to tell your boss?",
+    "What will you say at work?", "What will you tell your friends?",
+    "What are you going to tell people?"]
+  before: ["That I was asked some questions and I answered them. They can make of that what they like."]
+  confessed: ["The truth, if they'll stay to hear it. They'll have had it from somebody else by then."]
+- asked: ["What does your wife say about it?", "What does your husband make of it?",
+    "What does your partner think?", "What does she say about all this?", "What's his view of it?"]
+  says: ["I've not had it out with {him} properly. It's not an easy thing to bring up."]
+- asked: ["Tell me about your sister.", "Tell me about your brother.",
+    "Tell me about your mother.", "Tell me about your father.", "Tell me about your son.",
+    "Tell me about your daughter."]
+  says: ["Family's family. There's fondness and there's exasperation, and I'd sooner they were left out of this."]
+- asked: ["Where does she come into it?", "What's he got to do with it?",
+    "What's her part in this?", "What's his connection to all this?", "What role did he play?"]
+  before: ["No part that I can point to. Being close to a thing isn't being mixed up in it."]
+  confessed: ["No more than I've told you. I'll answer for my own part and not go spreading it about."]
+- asked: ["What's your honest view of him?", "What's your read on her?",
+    "Give me your honest take on him.", "Give me the lowdown on her.",
+    "What do you make of him, between ourselves?"]
+  says: ["Honestly? Good points and trying ones, and which you got from {him} depended on the day."]
+- asked: ["What do you make of his work?", "What's your view of him as a worker?",
+    "What's your opinion of her abilities?", "What's his work like?",
+    "What do you think of her professionally?"]
+  says: ["I'd say {he} knew {his} business well enough. We might not have gone about things the same way."]
+- asked: ["What did he know?", "What does she know about it?", "What had he found out?",
+    "What was she aware of?", "What did he suspect?"]
+  before: ["Whatever {he} knew, {he} didn't lay it all out for me. People keep more to themselves than you'd think."]
+  confessed: ["More than I was comfortable with, I always feared. A bad conscience thinks everybody knows."]
+- asked: ["What did you give him?", "And you gave her what?", "What did you hand over?",
+    "What did you pass to him?", "What did she get from you?"]
+  before: ["Nothing I'd mind anyone seeing. I'm not in the habit of slipping people things."]
+  confessed: ["Only what I've told you. Nothing else passed from me to {him}."]
+- asked: ["What did he give you?", "What did she hand you?", "What was handed to you?",
+    "What did you get from him?", "What did she pass to you?"]
+  before: ["Nothing that's changed my life. I've not been showered with presents by anyone."]
+  confessed: ["No more than I've told you, and I wish I'd never had anything from anybody."]
+- asked: ["What were you charged with that time?", "What did they charge you with?",
+    "What's on your record?", "What were you in trouble for before?",
+    "What were you arrested for?"]
+  says: ["If there's anything against my name, you'll have it in writing. I'd like to be judged on this and not on old history."]
+- asked: ["What's wrong with you?", "What's wrong with your stomach?",
+    "What's the matter with your health?", "What do you suffer from?", "What's your complaint?"]
+  says: ["Aches and upsets, the sort that come on with worry. Sitting here isn't helping."]
+- asked: ["What tablets are those?", "What medication are you on?", "What are the pills for?",
+    "What medicine do you take?", "What are you taking?"]
+  says: ["Nothing exciting. If I take anything it's for ordinary aches and bad nights."]
+- asked: ["What's the plaster for?", "What happened to your hand?", "What's that mark on you?",
+    "What's the bandage for?", "What caused that bruise?"]
+  before: ["It's nothing much. I'm forever catching myself on things and finding the mark later."]
+  confessed: ["It's nothing much, and it'll mend. It's the least of my worries now."]
+- asked: ["Which door did you use?", "Which gate did you use?", "Which entrance did you take?",
+    "Which staircase did you use?", "Which way did you get in?"]
+  before: ["Wherever I go, I use the same way in as everybody else. I'm not one for creeping about."]
+  confessed: ["The one that was handiest. I didn't give it much thought."]
+- asked: ["Which way did he run?", "Which way was she heading?", "Which way did he turn?",
+    "What direction did she go in?", "Which way did they go?"]
+  says: ["Away from me, and soon out of sight. I didn't follow to see where {he} ended up."]
+- asked: ["What road do you take home?", "Which roads did you take?",
+    "What route did you take home?", "Which path did you take back?",
+    "Which way do you usually walk?"]
+  says: ["The most direct way, as a rule. My feet know it better than I know the names."]
+- asked: ["Which bus did you take?", "Which train did you catch?", "What number bus was it?",
+    "Which service did you get?", "Which tram did you take?"]
+  says: ["I take whichever comes first and is going my way. I've never learned a timetable in my life."]
+- asked: ["Which one did you use?", "Which computer did you use?", "Which machine did you use?",
+    "Which printer was it?", "Which one did you pick?"]
+  before: ["If I need one, I use whichever's nearest and free. I don't have a favourite."]
+  confessed: ["The nearest one. There was no cleverness in the choice."]
+- asked: ["Which table were you at?", "Which seat was yours?", "Which seat did you take?",
+    "What part of the room were you sitting in?", "Which chair were you in?"]
+  says: ["I go for one off to the side, given the choice. I've never liked being in the middle of a room."]
+- asked: ["Which drawer was it in?", "Which shelf was it on?", "Which peg was it hanging on?",
+    "Which drawer did you put it in?", "Which cupboard was it?"]
+  says: ["One within easy reach. I could show you quicker than I could describe it."]
+- asked: ["Which hand did you use?", "Which hand was it in?", "What hand did you hold it in?",
+    "Left hand or right, which was it?", "Which hand did you do it with?"]
+  before: ["For anything at all, the one I write with. Don't go making something of that."]
+  confessed: ["The one I use for everything. I didn't stop to choose."]
+- asked: ["Which pub was it?", "Which bar was this?", "What's the pub called?",
+    "Which cafe was it?", "Which shop was it?"]
+  says: ["An ordinary sort of place, like a dozen others. I know it by the door more than the name over it."]
+- asked: ["Which account did you pay it into?", "What bank do you use?",
+    "Which account did it go to?", "What account was it?", "Which bank was it?"]
+  says: ["I'd need the papers in front of me to give you the particulars. The bank will have it all written down."]
+- asked: ["What sort of place is that?", "What manner of establishment is it?",
+    "What kind of firm is it?", "What is it, some sort of club?", "What kind of outfit is that?"]
+  says: ["A smallish world of its own, with its regulars and its little ways. Nothing an outsider would find exciting."]
+- asked: ["Tell me about the building.", "What does the building look like?",
+    "Describe the outside of the house.", "What sort of building is it?",
+    "What's it like from the street?"]
+  says: ["Solid, plain, and showing its age in places. You could walk past it every day and never look up."]
+- asked: ["What is it for?", "What's it used for?", "What does it do?",
+    "What's the purpose of it?", "What would anyone want one for?"]
+  says: ["Just the job it was made for, in the ordinary way. Nobody gives it a thought until there's trouble."]
+- asked: ["What sort of dog is it?", "What breed is it?", "What kind of dog was it?",
+    "What's the dog like?", "Describe the dog."]
+  says: ["More character than anything else. I judge a dog by its manners, and I'm no authority on breeds."]
+- asked: ["What did you use to avoid leaving prints?",
+    "What steps did you take not to get caught?", "What did you do to leave no trace?",
+    "What did you do so you wouldn't be traced?", "What did you do to avoid being seen?"]
+  before: ["Nothing. I don't go about taking precautions against the police."]
+  confessed: ["Less than you'd think, and plainly not enough. Mostly I hoped nobody would look."]
+- asked: ["What were you going to buy with it?", "What was the money going to go on?",
+    "What had you earmarked it for?", "What were you going to do with your cut?",
+    "What did you plan to spend it on?"]
+  before: ["I try not to spend money I haven't got, even in my head. Anything extra would go on ordinary living."]
+  confessed: ["Breathing space, mainly. I'd not got as far as treats."]
+- asked: ["What made you pick that night?", "What made you choose that day?",
+    "What was special about that date?", "What recommended that evening to you?",
+    "What made that the moment?"]
+  before: ["I didn't pick it for anything. It was a day like another until all this."]
+  confessed: ["It was when the chance came. On another day I might have had more sense."]
+- asked: ["What did you feel, envy?", "What was it, jealousy?",
+    "What was it you felt, resentment?", "What was behind it, spite?",
+    "What was it, wounded pride?"]
+  before: ["Nothing as grand as that. I have my sour moments like anyone, and they pass."]
+  confessed: ["There may have been some of that in it. It's not a thing you like to find in yourself."]
+- asked: ["What did you burn?", "What did you throw away?", "What did you get rid of?",
+    "What did you shred?", "What did you put in the bin?"]
+  before: ["Anything I get rid of is rubbish. I didn't know I'd be asked to account for it."]
+  confessed: ["Nothing beyond what I've told you. The rest was only rubbish."]
+- asked: ["What did you put in the wash?", "What were you washing?", "What were you cleaning?",
+    "What did you wipe down?", "What did you sweep up?"]
+  before: ["If I clean a thing, it's because it's dirty. Everyday muck, nothing worse."]
+  confessed: ["Nothing I haven't told you about. It's not the sort of thing that washes off, anyway."]
+- asked: ["What was missing?", "What's gone?", "What exactly was taken?",
+    "State what was found to be missing.", "What else has disappeared?"]
+  before: ["Nothing that you haven't been told about, so far as I know. I've not been round counting."]
+  confessed: ["Only what you know about. If anything else has gone, that wasn't me."]
+- asked: ["What did the police take?", "What did the inspector bag up?",
+    "What did the officers find?", "What did they take away in the search?",
+    "What did the search turn up?"]
+  says: ["They don't share that with me. You're the one who can send for the list."]
+- asked: ["What were you up early for?", "Early start for what?", "What was the hurry?",
+    "What were you rushing for?", "What was so urgent?"]
+  before: ["Only the ordinary run of things. I like to be ahead of myself, and I seldom am."]
+  confessed: ["Nerves, as much as anything. I couldn't keep still."]
+- asked: ["What's the story with you and him?", "What's the drama between you and her?",
+    "What's going on between you two?", "What's the deal with you and him?",
+    "What passed between you?"]
+  says: ["Less than people would like there to be. Know anyone a while and there's a bit of history."]
+- asked: ["What was he doing?", "What was she up to?", "What was he busy with?",
+    "What was she doing there?", "What did he check, exactly?"]
+  says: ["Going about {his} own business, for all I could tell. I didn't ask {him} to account for it."]

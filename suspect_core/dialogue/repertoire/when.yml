@@ -229,3 +229,91 @@
 - asked: ["When were you born?", "What's your date of birth?", "What year were you born?",
     "When is your birthday?", "When exactly were you born?"]
   says: ["Longer ago than I care to say aloud. You'll have it with my particulars."]
+- asked: ["How late were you there?", "You were there till when?", "How late did you stop?",
+    "Till what time were you there?", "And you remained until?", "til when did u hang about"]
+  says: ["Until there was nothing more to stay for. I didn't make a night of it for its own sake."]
+- asked: ["How late did it go on?", "When did it finish?", "And that went on till when?",
+    "What time did it break up?", "When was it all over?", "when did they wrap"]
+  says: ["It ran about as long as those things do. It tailed off more than stopped."]
+- asked: ["What time did it begin?", "When did it get under way?",
+    "What time was it due to start?", "At what hour did it commence?", "when did it kick off"]
+  says: ["About when it was meant to, give or take. Nothing ever starts on the dot."]
+- asked: ["What time do you finish work?", "When does your shift end?", "You work till when?",
+    "When do you knock off?", "ur on til when"]
+  says: ["When the work's done, which is generally later than it's supposed to be."]
+- asked: ["When is closing time?", "How late does it stay open?", "What time are you open till?",
+    "When does the place shut?", "when do they stop serving"]
+  says: ["The usual hours for that sort of place. It's no secret, anyone there will tell you."]
+- asked: ["When did he come back?", "When did she come out again?", "What time did he return?",
+    "When did she reappear?", "when did he get back in"]
+  says: ["I wasn't timing {him}. You notice people are about again, more than the moment they come."]
+- asked: ["When did he ring?", "What time did she call you?", "When did his message come?",
+    "At what hour did she telephone?", "when'd he text u"]
+  says: ["I didn't look at the time, I was attending to what {he} had to say. I expect it could be traced."]
+- asked: ["When did you ring him?", "What time did you call her?",
+    "When did you send the message?", "When did you write to him?", "when'd u message her"]
+  says: ["When I get in touch with anyone, it's as soon as I've a spare moment. I don't note the hour."]
+- asked: ["How long was it left unattended?", "How long did it stand unlocked?",
+    "For what period was nobody watching it?", "How long was it out of your sight?",
+    "unattended for how long"]
+  says: ["It never feels like long. But I suppose it doesn't need to be, does it?"]
+- asked: ["How long was the power off?", "How long did the noise last?",
+    "How long was it out for?", "For roughly how many minutes did it go on?",
+    "how long did that last"]
+  says: ["It felt longer than it probably was. These things always do while they're going on."]
+- asked: ["How long did the quarrel last?", "How long were you two arguing?",
+    "How long did the row go on?", "How long were you at it with him?", "how long was the fight"]
+  says: ["Cross words never take long to say. It's the going over them afterwards that lasts."]
+- asked: ["When was it arranged?", "How far in advance was it booked?", "When was it all set up?",
+    "When did you make the appointment?", "when did u book it"]
+  says: ["A little while beforehand. No further ahead than you'd expect for that sort of thing."]
+- asked: ["When did the money change hands?", "When were you paid?",
+    "When did he hand over the cash?", "When did the payment come through?",
+    "when did she drop the money off"]
+  says: ["Not as soon as it might have. Money's always slower arriving than leaving."]
+- asked: ["When do you get paid?", "What day is payday?", "When do your wages come?",
+    "How often are you paid?", "when does ur salary land"]
+  says: ["At the usual intervals, and never a day too soon."]
+- asked: ["When was it last checked?", "When was it last changed?",
+    "When did you last have it serviced?", "When was it last inspected?",
+    "when did u last fill it"]
+  says: ["Not so long ago that it was worrying me. It gets seen to when it needs it."]
+- asked: ["When was the last time you did it?", "When was the last one?",
+    "When did it last happen?", "How recently have you done that?",
+    "when was the most recent time"]
+  before: ["If you mean something I shouldn't have, I don't accept there was a first time."]
+  confessed: ["Recently enough that I can't call it the past."]
+- asked: ["When did you two start seeing each other?", "How long have you been together?",
+    "When did the affair begin?", "How long have you been courting?",
+    "when did u two start dating"]
+  says: ["Whatever there's been between us, it didn't start on any one day. These things creep up on you."]
+- asked: ["When did you arrive in town?", "When did you move to this country?",
+    "How long have you been in these parts?", "When did you first come here?",
+    "when'd you blow into town"]
+  says: ["Long enough ago to know my way about. I don't feel a stranger, at any rate."]
+- asked: ["When did you leave that job?", "When did you resign?", "When did you give it up?",
+    "How long since you stopped working there?", "when did u quit"]
+  says: ["There was no one great day. I'd been leaving in my head well before I went."]
+- asked: ["When did she move out?", "When did he leave for good?", "How long has she been gone?",
+    "When did he stop working there?", "when did she sling her hook"]
+  says: ["It feels longer ago than it is, I expect. You get used to a gap surprisingly fast."]
+- asked: ["When did you change it?", "When did you switch over?", "When was the change made?",
+    "How long ago did you alter the arrangement?", "when'd u swap"]
+  says: ["When the old way stopped suiting. It wasn't the sort of thing you mark on a calendar."]
+- asked: ["When did you first smell a rat?", "When did you start to have doubts?",
+    "When did you sense something was wrong?", "At what point did you become uneasy?",
+    "when did u twig"]
+  before: ["There wasn't one moment. It's only looking back that things seem to add up."]
+  confessed: ["Sooner than I let on, even to myself."]
+- asked: ["When did the rumours start?", "How long have people been talking?",
+    "When did the gossip begin?", "How long has that story been going round?",
+    "when did word get out"]
+  says: ["Talk never has a beginning. By the time you hear it, it's been all round twice."]
+- asked: ["How long were you going to let him take the blame?",
+    "How long would you have kept quiet?", "When were you going to clear her name?",
+    "How long would you have let them suffer for it?", "how long were u gonna let it run"]
+  before: ["You speak as though it were in my hands. Finding the right person is your job."]
+  confessed: ["I kept saying one more day. I'd like to think I'd have spoken, but I hadn't yet."]
+- asked: ["When was that taken?", "When was that written?", "How old is that picture?",
+    "What date is that from?", "when's that from"]
+  says: ["I'd not put a date on it just by looking. If you've a date for it, I'll go by yours."]

@@ -156,3 +156,95 @@
     "Where did you make it?", "Where did you plan it?"]
   before: ["I've not been cooking anything up in secret, if that's what you mean."]
   confessed: ["Wherever I could get a few minutes to myself. It didn't take any special place."]
+- asked: ["Where did you work before?", "Where were you working before you joined them?",
+    "Where was your last job?", "Where did you practise before this?",
+    "Where were you employed previously?"]
+  says: ["Here and there, wherever would have me. Nowhere that's put up a plaque."]
+- asked: ["Where did you train?", "Where did you study?", "Where did you learn your trade?",
+    "Where did you go to school?", "Where did you qualify?"]
+  says: ["Nowhere grand. Most of what I know I learned afterwards, by doing it."]
+- asked: ["Where will you go now?", "Where are you going to live now?",
+    "Where will you go after this?", "Where shall you go when it's all over?",
+    "Where will you stay?"]
+  before: ["Somewhere I can shut the door and sleep. I've not looked further ahead than that."]
+  confessed: ["Wherever you send me, I should think. It's out of my hands now."]
+- asked: ["Where can I find you if I need you?", "Where will you be if I need you again?",
+    "Where does one find you out of hours?", "Where do I get hold of you?",
+    "Where will you be for the next few days?"]
+  before: ["At the address your people have for me. I'm not going anywhere."]
+  confessed: ["I doubt you'll have far to look. I'm not going to run."]
+- asked: ["Where were you when you found out?", "Where were you when you heard the news?",
+    "Where were you when they told you?", "Where did the news reach you?",
+    "Where were you when you first heard of it?"]
+  before: ["In the middle of something perfectly ordinary. News like that blots out everything round it."]
+  confessed: ["It was hardly news to me, was it? I was only waiting for everyone else to hear."]
+- asked: ["Where exactly was he lying?", "Where did she fall?", "Whereabouts was he on the floor?",
+    "Where did he land?"]
+  says: ["Where your people will have it marked down. Go by that, because I don't care to picture it."]
+- asked: ["Where did you hit it?", "Whereabouts did you hit him?", "Where did the blow land?",
+    "Where did you strike her?", "Where did you make contact?"]
+  before: ["You're taking it for granted that I hit anything. I don't accept that."]
+  confessed: ["Where the damage is. It was too quick for me to see it as you'd want it told."]
+- asked: ["Where did you take it?", "Where did you carry it to?", "Where was it taken?",
+    "Where did you move it to?", "Where did you go with it?"]
+  before: ["I've not been spiriting things away, if that's the idea."]
+  confessed: ["No further than I had to. I wanted it out of my hands."]
+- asked: ["Where was it sent?", "Where was the parcel going?", "Where was it delivered?",
+    "What address did it go to?", "Where was it posted to?"]
+  says: ["Wherever it was addressed. I don't carry addresses in my head, but whoever handled it should have a note."]
+- asked: ["Where did the handover happen?", "Where did you hand it over?",
+    "Where did you make the exchange?", "Where was the drop?", "Where did the money change hands?"]
+  before: ["Handover's your word. I don't do my business on street corners."]
+  confessed: ["Nowhere you'd look twice at. Anything like that takes a moment and looks like nothing."]
+- asked: ["Where did you make the call from?", "Where were you ringing from?",
+    "Where was the call made?", "Where were you when you phoned?",
+    "Where did you send the message from?"]
+  says: ["Wherever I happened to be. I don't go anywhere special to get hold of people."]
+- asked: ["Where did you eat?", "Where did you dine?", "Where did you have lunch?",
+    "Where did you get your supper?", "Where did you get the food?"]
+  says: ["Nowhere fancy. I eat wherever's nearest when I notice I'm hungry."]
+- asked: ["Where did you spend it?", "Where does one spend that kind of money?",
+    "Where did it all go?", "Where has all that money gone?", "Where do your wages go?"]
+  says: ["Money goes in dribs and drabs, with me. There's never much to show for it."]
+- asked: ["Where are the cameras?", "Where do the cameras point?",
+    "Where do the security lights point?", "Where's the alarm fitted?", "Whereabouts is the CCTV?"]
+  says: ["Anything of that sort would be near the ways in and out. I don't go about looking up at the walls."]
+- asked: ["Where does that door lead?", "Where does the passage go?", "Where does it come out?",
+    "Where do the stairs lead?", "Where does that path go?"]
+  says: ["Only through to the next part of the place. Walk it yourself and you'll see there's no mystery."]
+- asked: ["Where is it in relation to the door?", "Where does it stand in relation to the house?",
+    "Whereabouts in the room is it?", "Where's the safe situated?",
+    "Where is it from the entrance?"]
+  says: ["Not far in, and off to one side. It's easier to point to than to describe."]
+- asked: ["Where's the switch?", "Where is the stopcock?", "Where's the fuse box?",
+    "Where do you turn it off?", "Where are the controls?"]
+  says: ["Tucked out of the way, as those things always are. Follow the wall and you'll come to it."]
+- asked: ["Where did he keep it?", "Where does she keep her papers?",
+    "Where did he keep his notes?", "Where does he put his glasses?",
+    "Where did she store her things?"]
+  says: ["Among {his} own things, somewhere close to hand. It wasn't my place to go poking about."]
+- asked: ["Where did he get it?", "Where did she get that from?",
+    "Where on earth did he find one?", "Where did she buy it?",
+    "Where would he have got hold of it?"]
+  says: ["Wherever anyone would, I suppose. I never asked {him}, it would've seemed nosy."]
+- asked: ["Where did they take you?", "Where were you taken?", "Where did they carry you?",
+    "Where did he drive you?", "Where did she lead you?"]
+  says: ["No great distance, or it didn't feel it. I let myself be steered and didn't look about much."]
+- asked: ["Where's your pass now?", "Where's your ID card?", "Where are your keys now?",
+    "Where's your badge?", "Where's your bag now?"]
+  says: ["With the rest of my things, unless your people have been through them."]
+- asked: ["Where are you travelling to?", "Where were you planning to travel?",
+    "Where was the ticket for?", "Where are you going on holiday?", "Where's the trip to?"]
+  before: ["Nowhere, until this is cleared up. A change of air was as much as I ever had in mind."]
+  confessed: ["Nowhere, now. Any idea I had of getting away is finished."]
+- asked: ["Where did you pour it?", "Where did you tip it out?", "Where did you empty it?",
+    "Whereabouts did you spill it?", "Where did you splash it?"]
+  before: ["I've not poured anything anywhere it shouldn't go."]
+  confessed: ["Where your people will have found the traces. I wasn't being neat about it."]
+- asked: ["Where did he finish?", "Where did she come in the race?", "Where was he placed?",
+    "Where did they end up in the results?", "Where did she rank?"]
+  says: ["About where people expected, I think. The exact placing will be on record."]
+- asked: ["Where did he get the money?", "Where did her money come from?",
+    "Where would he find that sort of cash?", "Where does she get her income?",
+    "Where did he raise the funds?"]
+  says: ["Out of {his} own pocket, I always assumed. It's not a thing you ask people to their face."]

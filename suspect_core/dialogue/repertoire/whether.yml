@@ -1081,3 +1081,937 @@
     "Is there anything for us to find?"]
   before: ["You'll find what you find. I'd only ask you not to jump to conclusions."]
   confessed: ["Very likely. I wasn't as careful as I thought."]
+- asked: ["Did you stop anywhere on the way?", "Did you pull in anywhere?",
+    "Did you break your journey?", "u stop off anywhere?",
+    "Did you call in anywhere on the way home?", "Did you make any detours?"]
+  says: ["I'm not one for dawdling. When I've somewhere to be, I like to get there."]
+- asked: ["Did you go anywhere else?", "Did you go somewhere else first?",
+    "Did you go on anywhere afterwards?", "u go anywhere apart from there?",
+    "Were you anywhere else that night?"]
+  before: ["I wasn't out on a grand tour. Name a place, and I'll tell you if I was there."]
+  confessed: ["Nowhere that matters beside what I've owned up to."]
+- asked: ["Did you step away at all?", "Did you leave the room at any point?",
+    "Did you slip out, even briefly?", "u pop out at all?", "Did you take a break at any time?"]
+  before: ["I wasn't nailed to the spot, but I didn't go creeping off, if that's the idea."]
+  confessed: ["I wasn't nailed to the spot. You know the part that matters."]
+- asked: ["Did you nod off?", "Did you fall asleep at any point?", "Could you have dozed off?",
+    "u drop off at all?", "Might you have shut your eyes for a minute?"]
+  says: ["If I did, it wasn't by design. I don't drop off as easily as all that."]
+- asked: ["Did you see anyone there?", "Did you notice anybody nearby?", "u spot anyone?",
+    "Did you catch sight of anyone?", "Did you glimpse anybody on the way?",
+    "Did you pass anyone?"]
+  says: ["Nobody who made me look twice, beyond anyone I've mentioned."]
+- asked: ["Did anyone else come in?", "Did anybody else call round?", "Anyone else pop in?",
+    "Did anyone come to the door?", "Did anybody else turn up?", "Did anyone go past?"]
+  says: ["Nobody else that I noticed. I wasn't keeping a register, mind."]
+- asked: ["Did anyone leave the room?", "Did anybody get up from the table?",
+    "Did anyone slip out?", "Did anybody change seats?", "Did someone go off early?"]
+  says: ["People never keep quite still, do they? I wasn't counting heads."]
+- asked: ["Did anyone stay behind?", "Was anybody still in the building?",
+    "Did anyone stick around afterwards?", "Was anyone left inside?", "Did somebody hang back?"]
+  says: ["Somebody could have, without my knowing. I didn't call a roll."]
+- asked: ["Was it heaving in there?", "Was the place crowded?", "Were there many people about?",
+    "Was it packed in there?", "Was there a lot of coming and going?", "Was the room full?"]
+  says: ["About what you'd expect for the place and the hour. It didn't strike me as unusual."]
+- asked: ["Were you busy that day?", "Were you rushed off your feet?", "Did you have a lot on?",
+    "Was it a hectic day for you?", "Did you have your hands full?"]
+  says: ["I had enough to be going on with. I generally do."]
+- asked: ["Did you notice anything odd?", "Did anything strike you as unusual?",
+    "anything weird that day?", "Did anything seem off?",
+    "Was there anything peculiar that evening?", "Did anything out of the ordinary happen?"]
+  before: ["Nothing I can add. It all looks odd now, of course, but that's hindsight."]
+  confessed: ["Nothing to compare with what I did myself."]
+- asked: ["Had anything odd happened in the days before?", "anything funny the week before?",
+    "Were there any warning signs?", "Was there anything suspicious that week?",
+    "Had anything unusual been going on lately?"]
+  before: ["Nothing that seemed like a warning at the time. It's easy to see signs afterwards."]
+  confessed: ["Nothing that'll explain it for you better than I can."]
+- asked: ["Did it look tampered with?", "Did anything about it look off?",
+    "Was there anything amiss with it?", "did it look messed with?",
+    "Did it seem any different from usual?"]
+  before: ["I didn't go over it inch by inch. At a glance, one thing looks much as it should."]
+  confessed: ["Apart from anything I did myself, I noticed nothing wrong with it."]
+- asked: ["Was anything else missing?", "Did anything else go missing?",
+    "Had anything else been taken?", "anything else gone?", "Has anything more disappeared?"]
+  before: ["Nothing else that I've heard of. You'd need a proper count to be certain."]
+  confessed: ["Nothing else on my account. I've enough to answer for."]
+- asked: ["Was anything damaged?", "Had anything been broken?", "Was anything knocked over?",
+    "Did anything get ruined?", "Was there any other damage?"]
+  says: ["Nothing more that caught my eye. Your people will have had a closer look than I did."]
+- asked: ["Was anything left behind?", "Was anything lying about?", "Had anything been dropped?",
+    "Did anything get left there?", "Was there anything on the floor?"]
+  says: ["Nothing that made me stop and look. I wasn't going about with my eyes on the floor."]
+- asked: ["Had anything been spilt?", "Did anything leak?", "Was there a stain?",
+    "Was anything spilled on it?", "Were there any wet patches?"]
+  says: ["None of that caught my eye. It would have had to be quite a puddle."]
+- asked: ["Was anything blocking your view?", "Was your view obstructed?",
+    "Was there something in the way?", "Did anything get in your line of sight?",
+    "Was anything stopping you seeing?"]
+  says: ["Nothing I had to crane round. It's more a matter of where I happened to be looking."]
+- asked: ["Can you see it from there?", "Is it visible from your window?",
+    "Could you see the door from where you were?", "Does your window overlook it?",
+    "Do you have a view of it from there?"]
+  says: ["That depends just where you stand. Go and try it, and you'll see as much as I could."]
+- asked: ["Can you hear it from there?", "Does sound carry through the wall?",
+    "Could you hear through the door?", "Would you have heard it from your room?",
+    "Can you hear much from in there?"]
+  says: ["Something loud would carry, I should think. Ordinary talk, not so well."]
+- asked: ["Did you hear anything?", "Did you hear a bang?", "hear a thud or anything?",
+    "Did you hear any noise from outside?", "Did you hear anyone moving about?",
+    "Did you hear glass breaking?"]
+  says: ["Nothing more that made me prick up my ears. Small noises go straight past me."]
+- asked: ["Did you hear a scream?", "Did you hear anyone call out?", "Did you hear shouting?",
+    "u hear any raised voices?", "Did you hear a cry for help?"]
+  says: ["Nothing I can add on that. A raised voice isn't a thing I'd keep from you by accident."]
+- asked: ["Did the dog bark?", "Did the dogs make a noise?", "Was there any barking?",
+    "Did the dogs kick up a racket?", "Did the dog react at all?"]
+  says: ["Not so that I took notice. A dog's the sort of noise you stop hearing."]
+- asked: ["Did you see a car?", "Did you notice any vehicles?", "u spot a van outside?",
+    "Did you see anyone drive past?", "Did you notice a car parked nearby?"]
+  says: ["None that I had a reason to look at. One's much like another to me."]
+- asked: ["Did you see a light on?", "Did you notice any lights?", "u see a torch or anything?",
+    "Could you see a light in the window?", "Did you spot a light inside?"]
+  says: ["None that made me wonder. A light's not a thing I'd look at twice."]
+- asked: ["Did you see it with your own eyes?", "Did you actually see it happen?",
+    "Did you witness that yourself?", "Do you know that first-hand?",
+    "Were you watching when it happened?"]
+  says: ["When I say I saw a thing, I saw it. If I haven't said so, don't write it down that way."]
+- asked: ["Are you sure about that?", "You're quite certain?", "u sure?",
+    "Are you absolutely positive?", "Are you a hundred per cent on that?",
+    "Would you stake your reputation on it?"]
+  before: ["As sure as I can be. I wouldn't have said it otherwise."]
+  confessed: ["Yes. I've nothing left to gain by getting it wrong."]
+- asked: ["Are you sure it was that day?", "Are you positive it wasn't the day before?",
+    "Are you certain of the date?", "u sure it was that night?",
+    "Are you confident you have the right day?"]
+  says: ["I believe so. I've been over it often enough since."]
+- asked: ["Could your mind have been playing tricks?", "Any chance you dreamed it?",
+    "Might your ears have been playing tricks?", "Could you have miscounted?",
+    "Might you have misheard?"]
+  says: ["I'm not the fanciful sort. Anyone can slip, but I don't think I have."]
+- asked: ["Do you honestly not remember?", "Is it really all a blank?",
+    "Has it really escaped you?", "Have you genuinely forgotten?", "You really can't recall?"]
+  says: ["What I remember, you can have. I didn't know at the time I'd be examined on it."]
+- asked: ["Has there been talk in the village?", "Has there been talk?",
+    "Is there any gossip going round?", "Are tongues wagging?",
+    "Are people saying anything about it?", "Has anything reached your ears?"]
+  says: ["There's always talk, and it grows with every telling. I wouldn't hang anything on it."]
+- asked: ["Are there rumours about him?", "Do people talk about her?",
+    "Does he have a reputation?", "Is there a story going round about him?",
+    "any gossip about her?"]
+  says: ["People talk about {him} as they do about everyone. I've heard nothing I'd care to pass on as fact."]
+- asked: ["Have you heard what people say about you?", "Do you know there are rumours about you?",
+    "Are you aware of your reputation?", "Have you heard the talk about yourself?",
+    "Do you know what they're saying behind your back?"]
+  says: ["I can imagine. They're never so keen to say it to my face."]
+- asked: ["Are you covering for him?", "Are you lying to protect her?",
+    "Are you keeping quiet for his sake?", "r u protecting her?",
+    "Are you sticking your neck out for him?", "Are you keeping her out of it?"]
+  before: ["Whatever I say or don't say, that's my own choice. Don't go laying it at {his} door."]
+  confessed: ["I'm past shielding anybody. What I've owned to, I did."]
+- asked: ["Are you taking the blame for someone else?", "Are you confessing to spare her?",
+    "Are you taking this on yourself for his sake?", "u taking the fall for somebody?",
+    "Are you carrying the can for someone?"]
+  before: ["I'm not taking the blame at all, for myself or anyone."]
+  confessed: ["No. I wish I were that noble. I did it."]
+- asked: ["Has he threatened you?", "Did she threaten you with anything?",
+    "Has he put the frighteners on you?", "Did he ever lean on you?", "Is she pressuring you?",
+    "Did he make threats?"]
+  says: ["I'm not going to cry threats just to win your sympathy. I can stand up for myself."]
+- asked: ["Has he threatened your family?", "Have they threatened the people you love?",
+    "Is your family in danger from him?", "Did she say she'd hurt your family?",
+    "Are they using your family against you?"]
+  says: ["Leave my family out of it, please. If I want them protected, I'll ask you."]
+- asked: ["Did he threaten to sack you?", "Did she threaten your job?",
+    "Was he going to get rid of you?", "Did he say you'd be dismissed?",
+    "Was she about to fire you?"]
+  says: ["I've never thought myself past replacing. I didn't need {him} to tell me that."]
+- asked: ["Was he going to turn you in?", "Did she threaten to report you?",
+    "Was he about to expose you?", "Did he say he'd go to the police?",
+    "Was she going to tell on you?"]
+  before: ["Over what? You're supposing there was something to tell."]
+  confessed: ["I was afraid of that from anyone who looked at me twice."]
+- asked: ["Did he promise you anything?", "Did she offer you something in return?",
+    "Were you promised a reward?", "Did he make you any promises?",
+    "Did she dangle anything in front of you?"]
+  says: ["Nothing I'd have cared to bank on. Promises come cheap."]
+- asked: ["Did you promise him anything?", "Did you give her your word?",
+    "Did you offer him something?", "Did you make any promises?",
+    "Did you swear to keep it secret?"]
+  says: ["I'm sparing with promises. People will go and hold you to them."]
+- asked: ["Has he ever given you anything?", "Did she give you presents?",
+    "Did you get any gifts from him?", "Did he do you any favours?", "Did she ever tip you?"]
+  says: ["Nothing that would buy me, if that's where you're heading."]
+- asked: ["Did he drop any hints?", "Did she hint at anything?", "Did he let anything slip?",
+    "Did she give you any clue?", "Did he hint at what was coming?"]
+  says: ["If {he} did, it went over my head. I need things said plainly."]
+- asked: ["Did he insult you?", "Did she humiliate you in front of people?", "Was he rude to you?",
+    "Did she show you up?", "Did he call you names?"]
+  says: ["I've a thicker skin than you'd think. I don't keep a list of what people say to me."]
+- asked: ["Did he show it to you?", "Did she show you the letter?",
+    "Did he let you see the papers?", "Did she let you read it?", "Did he show you any proof?"]
+  says: ["I wasn't sat down and taken through it, if that's what you mean."]
+- asked: ["Did he mention it?", "Did she bring it up with you?", "Did he ever talk about it?",
+    "Did she say anything about that?", "Did he raise the subject?"]
+  says: ["Not in any way that stuck. I'd have listened harder if I'd known it would matter."]
+- asked: ["Did he tell you that?", "Did you get that from her?", "Was it he who told you?",
+    "Is that how you found out?", "Did she let that slip to you?"]
+  says: ["One picks things up here and there. I wouldn't pin it on any one conversation."]
+- asked: ["Are you in debt?", "Do you owe anyone money?", "Are you behind with anything?",
+    "Have you any loans outstanding?", "Are you in arrears?", "u in the red?"]
+  says: ["There's always something waiting to be paid, isn't there? I don't care to parade the figures."]
+- asked: ["Have things been tight lately?", "Are you struggling to make ends meet?",
+    "Bit skint, are we?", "Have you been hard up?", "Are you feeling the pinch?"]
+  says: ["I could always do with more. Show me someone who couldn't."]
+- asked: ["Do you have any other income?", "Have you money coming in from elsewhere?",
+    "Do you earn anything on the side?", "Have you come into an inheritance?",
+    "any other source of money?"]
+  before: ["I've no private fortune, if that's what you're hoping for."]
+  confessed: ["Nothing honest that's worth the mention."]
+- asked: ["Do you have another bank account?", "Do you bank anywhere else?",
+    "Have you an account we don't know about?", "Have you money put away abroad?",
+    "Is there a second account in your name?"]
+  says: ["My affairs aren't as grand as you imagine. Ask the bank, and they'll tell you what there is."]
+- asked: ["Can you afford that?", "Could you manage that on your wages?",
+    "Does your pay stretch to it?", "Is that within your means?",
+    "Have you the money for that sort of thing?"]
+  says: ["People find the money for what they want, and go without elsewhere."]
+- asked: ["Do you gamble?", "Are you fond of a bet?", "Do you play the horses?",
+    "u like a flutter?", "Do you play cards for money?"]
+  says: ["I've nothing against a flutter. I know well enough who wins in the end."]
+- asked: ["Did you pay by cash or card?", "Was it cash or cheque?", "u pay cash or tap?",
+    "Did you pay in notes or put it on the account?", "Did you use cash or plastic?"]
+  says: ["Whichever came to hand. I never give it a thought."]
+- asked: ["Did he pay by cash or card?", "Do they pay cash or card?",
+    "Did she settle by cheque or in cash?", "Do customers mostly pay cash or tap?",
+    "Was he paying in notes or on account?"]
+  says: ["Money's money to me, however it comes. Any record will tell you better than I can."]
+- asked: ["Did any money change hands?", "Did you receive anything for it?",
+    "Were you paid for that?", "Did you get a cut?", "Did you see a penny of it?"]
+  before: ["There's been no shady bargain, if that's what you're getting at."]
+  confessed: ["Whatever I got out of it, it wasn't worth this."]
+- asked: ["Is that what paid for the car?", "Did the money go on your debts?",
+    "Did you buy it with the money?", "Did it all go to the bookmaker?",
+    "Is that where the money went?"]
+  before: ["You're assuming I've had money I shouldn't. What I spend is my own affair."]
+  confessed: ["Money all goes in the one pocket. I never sorted out which paid for what."]
+- asked: ["Have you spent any of it?", "Have you touched the money yet?", "u spend any?",
+    "Have you dipped into it?", "Have you started on the money?"]
+  before: ["I can't spend what I haven't had."]
+  confessed: ["Spent or not, it's done me no good. You can have the reckoning with my statement."]
+- asked: ["Was it hundreds or thousands?", "Was it a lot or a little altogether?",
+    "Are we talking a large sum or a small one?", "Was it big money or small change?",
+    "Was it a fortune or a few pounds?"]
+  before: ["Enough to make a fuss about, evidently. You'd need the figures in front of you."]
+  confessed: ["More than I like to say aloud. I took care never to add it up."]
+- asked: ["Did you owe him money?", "Were you in debt to her?", "Had you borrowed from him?",
+    "Did she ever lend you money?", "u owe him anything?"]
+  says: ["Anything between us in the way of money, I'd expect to settle in the ordinary way."]
+- asked: ["Was it ever repaid?", "Did he pay up?", "Did she give it back?",
+    "Was he up to date with his payments?", "Did the money ever arrive?"]
+  says: ["I wouldn't call it settled till I'd seen it in black and white. Best go by the figures."]
+- asked: ["Is the business in debt?", "Is the firm going bust?",
+    "Is the place in financial trouble?", "Are the suppliers going unpaid?",
+    "Is the money running out?"]
+  says: ["There are good months and bad, like anywhere. The books will give you the truth of it."]
+- asked: ["Have you made a claim?", "Have you been on to the insurers?",
+    "Did you put in for the insurance?", "Have you filed the claim yet?",
+    "Will you be claiming for it?"]
+  says: ["Insurers can wait. I've enough questions to answer in this room."]
+- asked: ["Are you married?", "Do you have a wife?", "Have you a husband?",
+    "Is there a spouse in the picture?", "Have you ever been married?",
+    "got anyone waiting up for you?"]
+  says: ["I'd sooner keep my home life out of this room. It's the one thing I've still got to myself."]
+- asked: ["Are you seeing anyone?", "Do you have a girlfriend?", "Have you got a boyfriend?",
+    "Is there someone special in your life?", "Are you courting?",
+    "Is there a woman in this somewhere?"]
+  says: ["My heart's my own business. You'd find it duller than you hope."]
+- asked: ["Do you have children?", "Have you got kids?", "Are you a parent?",
+    "Any sons or daughters?", "Have you little ones at home?"]
+  says: ["Whoever I have or haven't at home, I won't have them brought into this."]
+- asked: ["Have you family nearby?", "Are your parents still living?",
+    "Do you have any relatives?", "Have you brothers or sisters?", "any family round here?"]
+  says: ["Everyone comes from somebody. I'd sooner my family tree wasn't shaken over this."]
+- asked: ["Were you two more than friends?", "Are you having an affair with her?",
+    "Was it ever romantic between you?", "Were you sleeping with him?", "u two a thing?",
+    "Were you sweet on her?"]
+  says: ["People do love to make a story. What I feel about {him} is my own business."]
+- asked: ["Are those two having an affair?", "Are they sweethearts?",
+    "Is there something going on between them?", "Are they sleeping together?",
+    "Are the two of them an item?"]
+  says: ["You'd have to ask them. I don't go looking through keyholes."]
+- asked: ["Would you call yourselves friends?", "Were you two close?", "Are you and he pals?",
+    "Do you get on with her?", "Are you on good terms with him?", "Are you on speaking terms?"]
+  says: ["I can pass the time of day with {him}. I'm slow to put a name to these things."]
+- asked: ["Any hard feelings between you?", "Is there bad blood between you and him?",
+    "Do you have a grudge against her?", "any beef with him?", "Are you still cross with her?",
+    "Do you two have history?"]
+  before: ["Everyone rubs you up the wrong way sometimes. I don't make a career of it."]
+  confessed: ["Whatever I felt, it's burnt out now. I'm too tired for grudges."]
+- asked: ["Had he fallen out with anybody?", "Was there bad blood between her and anyone?",
+    "Had he quarrelled with someone lately?", "Was she feuding with anybody?",
+    "Did he have words with anyone?"]
+  says: ["Nobody gets through life without a cross word. I wasn't keeping {his} score."]
+- asked: ["Do they know each other?", "Does she know him?", "Had those two met before?",
+    "Is he acquainted with her?", "Do they go back a long way?"]
+  says: ["Their paths may well have crossed. They'd tell you how well better than I could."]
+- asked: ["Did you meet him through work?", "Did you meet through a friend?",
+    "Were you introduced to her by someone?", "Did you meet at the club?",
+    "Was it there you first met?"]
+  says: ["It came about in the ordinary way. Paths cross, and there's no great story to it."]
+- asked: ["Have you known him long?", "Is he a friend of long standing?",
+    "Do you two go back years?", "Have you known her a good while?", "Is she an old acquaintance?"]
+  says: ["Long enough to form an opinion. Not so long that {he} couldn't surprise me."]
+- asked: ["Did he approach you or you him?", "Did she come to you or did you go to her?",
+    "Was the first move yours or his?", "Did you ask or did he offer?",
+    "Did she start it or did you?"]
+  says: ["One word led to another, the way it does. I wouldn't make much of who spoke first."]
+- asked: ["Does he visit often?", "Is she in the habit of calling?",
+    "Does he come there regularly?", "Is she a regular?", "Does he always come on the same day?"]
+  says: ["I wouldn't set a clock by {him}. People come when it suits them."]
+- asked: ["Has he any family?", "Does she have relatives?", "Is he married?",
+    "Does she have children?", "Has he anyone at home?"]
+  says: ["That side of things is {his} own affair. You'd get it straighter from the records than from me."]
+- asked: ["Do you live alone?", "Do you live by yourself?", "Does anyone live with you?",
+    "Do you share the house?", "u live with anyone?"]
+  says: ["I like my own front door shut on my own business. You're welcome to call and count the beds."]
+- asked: ["Do you own or rent?", "Is the flat yours or rented?", "Are you a tenant or the owner?",
+    "Is it your own house or a landlord's?", "Is it leased or paid off?"]
+  says: ["It costs me money either way. The paperwork's there if you need it."]
+- asked: ["Do you live nearby?", "Are you local?", "Do you live close to there?",
+    "u live round here?", "Is your home far from there?"]
+  says: ["It's a manageable distance. I've never thought of it as a journey."]
+- asked: ["Did you grow up round here?", "Were you born here?", "Are you from these parts?",
+    "Have you always lived here?", "Were you brought up locally?"]
+  says: ["I've been about long enough to know my way. Where I started out hardly comes into it."]
+- asked: ["Do you have any hobbies?", "Have you any pastimes?", "Do you do anything for fun?",
+    "Have you interests outside work?", "u into anything in your spare time?"]
+  says: ["Nothing exciting. A bit of fresh air, and a sit down when I can get one."]
+- asked: ["Do you do it for pleasure?", "Are you keen on it yourself?",
+    "Is that a hobby of yours?", "u into that too?", "Have you always been fond of it?"]
+  says: ["I take an interest. I wouldn't call it a passion."]
+- asked: ["Do you smoke?", "Are you a smoker?", "Do you carry matches?", "Have you got a lighter?",
+    "u smoke at all?"]
+  says: ["I've nothing against it. You'll hardly pick anyone out by a thing as common as that."]
+- asked: ["Do you drive?", "Can you drive at all?", "Do you have a licence?",
+    "Are you able to handle a car?", "u know how to drive?"]
+  says: ["I get myself about well enough. Licences are easily looked up."]
+- asked: ["Do you own a car?", "Have you got a vehicle?", "Is the car yours?",
+    "Is the van in your name?", "Is it registered to you?"]
+  says: ["Whatever's in my name will be on the register. I've made no secret of how I get about."]
+- asked: ["Did you walk or drive?", "Did you go on foot or take the bus?",
+    "Did you cycle or walk?", "Did you get a lift or make your own way?",
+    "Did you come by car or by train?"]
+  says: ["I went the way I generally do. It wasn't an expedition."]
+- asked: ["Did you use the front door or the back?", "Did you go in the front or round the back?",
+    "front door or back?", "Did you leave by the main door or the side?",
+    "Did you take the front stairs or the back?"]
+  says: ["I take whichever's nearest, as a rule. I don't stand on ceremony over doors."]
+- asked: ["Did you go by the road or the path?", "Did you turn left or right?",
+    "Did you take the lane or cut across?", "Did you go the long way or the short way?",
+    "Did you go through town or round it?"]
+  says: ["I take the obvious way, wherever I'm going. My feet see to it without asking me."]
+- asked: ["Did he turn left or right?", "Did they go north or south?",
+    "Did she head towards town or away?", "Did he go up or down?",
+    "Did she leave by the front or the back?"]
+  says: ["I didn't follow {him} with my eyes. I'd only send you the wrong way by guessing."]
+- asked: ["Is it near there?", "Is it close to the house?", "Is it within walking distance?",
+    "Are the two places close?", "Is it just round the corner?"]
+  says: ["It's no great expedition. Pace it out, if the minutes matter."]
+- asked: ["Have you ever been inside?", "Have you ever set foot in there?",
+    "Have you been in that room before?", "u ever been there?",
+    "Have you at any time visited the place?"]
+  before: ["I go in and out of all sorts of places. It wouldn't mean anything if I had."]
+  confessed: ["I've owned to the worst. Where else I've set foot hardly adds to it."]
+- asked: ["Have you been back since?", "Did you go back there afterwards?",
+    "Did you return to the scene?", "u pop back at all?", "Have you been near the place since?"]
+  before: ["I've not been haunting the place, if that's what you mean."]
+  confessed: ["In my head, over and over. That's quite enough."]
+- asked: ["Was it planned or spur of the moment?", "Did you plan it or just snap?",
+    "Was it a whim or had you thought it through?", "Did you plot it or drift into it?",
+    "planned or impulse?"]
+  before: ["Neither. You're offering me two ways of having done something I didn't."]
+  confessed: ["It didn't feel like either. One step led to the next, and I could have stopped at any of them."]
+- asked: ["Had you already decided by then?", "Had you made up your mind beforehand?",
+    "Was that the plan from the start?", "Were you meaning to do it when you went in?",
+    "Was it all settled before that day?"]
+  before: ["There was nothing to decide. I had no such thing in mind."]
+  confessed: ["There wasn't one moment when I decided. By the time I admitted it to myself, it was as good as done."]
+- asked: ["Had this been brewing for a while?", "Had you been thinking about it for long?",
+    "Had it been building up?", "Was it a long time coming?", "Had you been brooding on it?"]
+  before: ["Nothing was brewing. You're writing a story and putting me in it."]
+  confessed: ["I suppose the makings were there before I knew it. These things don't come from nowhere."]
+- asked: ["Was it deliberate or an accident?", "Did you do it on purpose or by mistake?",
+    "Was that an oversight or intentional?", "Was it by accident or by design?",
+    "Did you mean to or did it slip?"]
+  before: ["There was no design in anything I did. Don't make a plot out of it."]
+  confessed: ["I won't hide behind the word accident. But I never wanted it to end like this."]
+- asked: ["Did you do that on purpose?", "Did you leave it open deliberately?",
+    "Was that intentional?", "Did you do it knowingly?", "Did you mean to break it?"]
+  before: ["I didn't set out to do any harm, if that's what you're asking."]
+  confessed: ["I'm answerable for it, meant or not. I wasn't thinking half as far ahead as you are."]
+- asked: ["Did you mean to hurt him?", "Were you trying to harm her?",
+    "Did you want him to suffer?", "Did you set out to hurt anyone?",
+    "Did you intend to injure her?"]
+  before: ["No. I didn't set out to hurt anybody."]
+  confessed: ["I wasn't thinking about anyone's hurt but my own. That's the ugly truth of it."]
+- asked: ["Did you mean to kill him?", "Did you want her dead?", "Was it meant to be fatal?",
+    "Did you intend him to die?", "Were you trying to kill her?"]
+  before: ["No. That's a dreadful thing to put to anyone."]
+  confessed: ["I never let myself put it in those words. I know that's no comfort to anybody."]
+- asked: ["Did you only want to scare him?", "Were you just trying to frighten her?",
+    "Was it only meant as a warning?", "Did you just want to teach him a lesson?",
+    "Was it only supposed to give her a fright?"]
+  before: ["I wasn't out to frighten anybody. Don't put words in my mouth."]
+  confessed: ["It'd be easy to say yes and sound better for it. What I meant doesn't change what I did."]
+- asked: ["Was it for the money or for revenge?", "Was it greed or spite?",
+    "Did you do it for the cash or to get back at them?", "Was it need or resentment?",
+    "Was it the money or was it personal?"]
+  before: ["Neither. You've skipped the part where I did it."]
+  confessed: ["It never felt as tidy as one or the other. I wanted things different, and I took the wrong way to it."]
+- asked: ["Was it temper or fear?", "Was it greed or panic?", "Was it jealousy or dislike?",
+    "Was it anger or desperation?", "Was it love or hate?"]
+  before: ["Pick whichever you like. It won't fit, because I didn't do it."]
+  confessed: ["It was all knotted up together. Call it weakness and you won't be far out."]
+- asked: ["Was it for her sake or yours?", "Did you do it for him or for yourself?",
+    "Was it for you or your family?", "Was that for their benefit or your own?",
+    "for u or for someone else?"]
+  before: ["I didn't do it for anybody, myself included."]
+  confessed: ["I could dress it up, but I was in it somewhere. One always is."]
+- asked: ["Was it your idea or his?", "Was the plan hers or yours?",
+    "Did you think of it or did he?", "Was the order his or yours?", "ur idea or hers?"]
+  before: ["I've had no hand in any scheme, whoever thought of it."]
+  confessed: ["Whoever thought of it first, I could have said no. I'll answer for that."]
+- asked: ["Did you mean to keep it or sell it?", "Was it to sell or to keep?",
+    "Were you going to hang on to it or get rid of it?",
+    "Did you want it for yourself or for a buyer?", "Were you keeping it or passing it on?"]
+  before: ["Neither. I had no designs on it at all."]
+  confessed: ["I hadn't thought it out as well as you'd suppose. Afterwards was always going to look after itself."]
+- asked: ["Did you do that to cover your tracks?", "Was that to throw us off?",
+    "Did you do it so nobody would see?", "Was that to get rid of the traces?",
+    "Did you do that so we couldn't trace it?", "Was that to avoid suspicion?"]
+  before: ["I had no tracks to cover. Anything looks sly if you start from guilty."]
+  confessed: ["I didn't want to be found out. That was behind most things I did."]
+- asked: ["Did you wear gloves?", "Did you have gloves on?",
+    "Did you keep your gloves on so as not to leave prints?", "Were your hands covered?",
+    "u use gloves?"]
+  before: ["I dress for the weather and the job in hand, not for your fingerprint people."]
+  confessed: ["Gloves or no gloves, they were my hands. I'm not disputing it."]
+- asked: ["Did you wipe it down afterwards?", "Did you clean up after yourself?",
+    "Did you wash it after?", "Did you rinse it out?", "Did you wipe off the prints?"]
+  before: ["I've not been scrubbing away evidence, if that's what you mean."]
+  confessed: ["Whatever tidying I did, it plainly wasn't enough."]
+- asked: ["Did you destroy the evidence?", "Did you burn the papers?",
+    "Did you delete the records?", "Did you get rid of anything?", "u bin it afterwards?"]
+  before: ["I've had no reason to destroy anything."]
+  confessed: ["I wanted it all to disappear. It doesn't, whatever you do."]
+- asked: ["Did you check for cameras first?", "Did you make sure nobody was watching?",
+    "Did you look round before you did it?", "Did you wait until the coast was clear?",
+    "Did you scout the place beforehand?"]
+  before: ["I don't go about looking over my shoulder. I've had no cause to."]
+  confessed: ["I wasn't as careful as I thought I was, or I'd not be sitting here."]
+- asked: ["Did you alter the books?", "Did you fake the receipts?", "Did you forge his signature?",
+    "Did you doctor the records?", "Did you falsify the paperwork?"]
+  before: ["I'm not a forger. If you think something's been altered, put it in front of me."]
+  confessed: ["Put the papers in front of me, and I'll tell you what's my doing and what isn't."]
+- asked: ["Did you set out to deceive them?", "Did you mean to mislead her?",
+    "Were you stringing him along?", "Were you playing them for fools?",
+    "Did you lie to her face?"]
+  before: ["I don't go about setting traps for people."]
+  confessed: ["I let people believe what suited me. It comes to the same as lying."]
+- asked: ["Did you have a lookout?", "Was somebody keeping watch?", "Did he stand guard for you?",
+    "Was she your lookout?", "Did anyone wait outside for you?"]
+  before: ["A lookout for what? I wasn't doing anything that needed one."]
+  confessed: ["I'm not handing you anyone else. It's my own part I'm answering for."]
+- asked: ["Were you armed?", "Did you have a weapon?", "Were you tooled up?",
+    "Do you carry a knife?", "Did you take a gun with you?"]
+  before: ["I don't go about looking for a fight, or kitted out for one."]
+  confessed: ["I never thought of myself as someone who goes armed. I still don't."]
+- asked: ["Did you have a holdall on you?", "u have a backpack?",
+    "Did you take a bag out with you?", "Did you bring a case?",
+    "Did you have anything to carry it in?"]
+  says: ["I don't carry more than I need. It's mostly just what anyone has about them."]
+- asked: ["Did you look back?", "Did you turn round to see?", "Did you stay to watch?",
+    "Did you wait to see what happened?", "u hang about after?"]
+  before: ["You're putting me in a scene of your own making."]
+  confessed: ["I've done nothing but look back since. At the time I only wanted it over."]
+- asked: ["Would you have stopped if we hadn't caught you?",
+    "If nobody had noticed, would you still be doing it?",
+    "Would you have stopped once you had enough?",
+    "If the audit had missed it, would you ever have stopped?", "Were you ever going to stop?"]
+  before: ["Stopped what? I never started."]
+  confessed: ["I'd have promised myself it was over. I don't know what my promises are worth now."]
+- asked: ["If he had apologised, would you still have done it?",
+    "If they'd treated you better, would you have done it?",
+    "Had she relented, would you have let it go?",
+    "If you'd been given the money, would it have happened?",
+    "Would it have been different if he'd listened?"]
+  before: ["It would have made no odds, since I didn't do it."]
+  confessed: ["Perhaps it would all have gone differently. But that's putting it on someone else, and the choice was mine."]
+- asked: ["What if someone had walked in?", "And if he had come back early?",
+    "Suppose she'd caught you at it?", "What if you'd been interrupted?",
+    "Supposing somebody had seen you, what then?"]
+  before: ["Then they'd have seen nothing I need be ashamed of."]
+  confessed: ["Then it would have ended there, I suppose. I half wish it had."]
+- asked: ["What if someone had died?", "What if a child had been hurt?",
+    "Suppose somebody had been inside?", "And if someone else had been killed?",
+    "What if it had turned out worse?"]
+  before: ["It doesn't bear thinking about. But it's not me you should be asking."]
+  confessed: ["Don't. I've been through every way it might have been worse, and I've no answer to any of them."]
+- asked: ["What if it hadn't worked?", "Suppose the door had been locked, what then?",
+    "And if it had gone wrong?", "Did you have a plan if it failed?",
+    "Supposing it hadn't been there, what then?"]
+  before: ["You'd have to ask whoever did it. I had no plan to go wrong."]
+  confessed: ["I hadn't a second plan. I'd probably have gone home, and been better off."]
+- asked: ["Say you wanted to do it, how would you go about it?",
+    "If you were going to steal it, how would you?",
+    "Supposing you had to hide it, where would you go?",
+    "Hypothetically, how would someone do it?",
+    "If it had been you, how would you have managed it?"]
+  before: ["I'm not playing that game. You'd write down my guess and call it a confession."]
+  confessed: ["There's no supposing about it now, is there? You know it was me."]
+- asked: ["Would you believe this story in my place?",
+    "If you were on the jury, would you buy it?",
+    "Suppose someone told you this, would you believe them?",
+    "Put yourself in my shoes, would you accept that?", "Would you swallow that if you were me?"]
+  before: ["I'd have my doubts, I dare say. Then I'd check, before I called anyone a liar."]
+  confessed: ["In your chair I'd have doubted me from the start."]
+- asked: ["How would you feel if someone did it to you?", "Would you like it done to you?",
+    "What if it had been your family?", "Suppose it were your own child?",
+    "Would you forgive it if you were in her place?"]
+  before: ["I'd be sick about it, and I'd want the right person caught."]
+  confessed: ["I'd hate whoever did it. I know that perfectly well."]
+- asked: ["Do you wish you could take it back?", "Would you undo it if you could?",
+    "Any second thoughts now?", "Do you wish you'd never got involved?",
+    "Would you turn the clock back?"]
+  before: ["I wish none of it had happened. That's not a confession."]
+  confessed: ["Yes, all of it. I keep going back to the last moment I could have stopped."]
+- asked: ["Do you wish you'd said something?", "Should you have spoken up sooner?",
+    "Do you regret keeping quiet?", "wish ud told someone?",
+    "Ought you to have come to us earlier?"]
+  before: ["It's easy to be wise now. At the time I did what seemed sensible."]
+  confessed: ["Yes. Every hour I left it made it harder."]
+- asked: ["Are you ashamed or just sorry you were caught?", "Is it remorse or self-pity?",
+    "Are you sorry for her or for yourself?", "Do you regret doing it or getting found out?",
+    "Is that guilt or just fear?"]
+  before: ["Neither. I haven't been caught at anything."]
+  confessed: ["Both, if I'm honest. But the shame was there before you were."]
+- asked: ["Are you content for him to suffer for it?",
+    "Doesn't it bother you that she's being blamed?",
+    "Are you fine with him losing his job over this?", "Is it fair that she's under suspicion?",
+    "Can you sit by while he's accused?"]
+  before: ["I don't like seeing anyone under a cloud. I'm under one myself."]
+  confessed: ["It sits very badly with me. Nobody else should pay for what I did."]
+- asked: ["Can you go on living here after this?", "Will you stay on when this is over?",
+    "Will you try to start again somewhere?", "Will you be able to go home after this?",
+    "Will you move away now?"]
+  before: ["I don't see why I should be driven out. People will find something else to talk about."]
+  confessed: ["That's hardly up to me now. I can't picture facing people, I know that."]
+- asked: ["Will you keep your job?", "Will you go back to work after this?",
+    "Will you look for another job?", "Do you think they'll have you back?",
+    "Will you still have a career?"]
+  before: ["I hope to carry on as before. Being asked questions isn't a crime."]
+  confessed: ["I shouldn't think anyone will be keen to have me. I wouldn't be."]
+- asked: ["Will you see her again?", "Will you try to contact him after this?",
+    "Are you going to write to her?", "Do you want to see him?",
+    "Will you keep in touch with her?"]
+  before: ["I'll see how things stand when this is over. I can't think past today."]
+  confessed: ["I don't think I've the right to ask for that."]
+- asked: ["Would you say that to his face?", "Would you repeat that in front of her?",
+    "If he denies it, will you stand by it?", "Will you say the same with her in the room?",
+    "Are you prepared to confront him?"]
+  says: ["Yes. I don't say things behind people that I wouldn't say in front of them."]
+- asked: ["Would you testify if we protected you?", "Will you give evidence against him?",
+    "Would you go into the witness box?", "If we kept you safe, would you talk?",
+    "Would you testify against her?"]
+  says: ["If I'm called, I'll answer what I'm asked. I'd want advice before I promised more."]
+- asked: ["Do you want to press charges?", "Would you have him prosecuted?",
+    "Do you want to see her punished?", "If it were up to you, would he go to prison?",
+    "Should she be charged?"]
+  before: ["I'd want it dealt with fairly. I've no appetite for seeing anyone ruined."]
+  confessed: ["I'm the last person who should be calling for anyone's punishment."]
+- asked: ["Are you pointing the finger at her?", "So you're blaming him?", "Are you accusing her?",
+    "Is your money on him?", "Are you saying he's responsible?"]
+  before: ["I'm answering questions, not making charges. What it adds up to is your job."]
+  confessed: ["No. I've enough of my own to answer for without accusing {him}."]
+- asked: ["Would he gain anything by it?", "Does she benefit from this?",
+    "Would he be better off for it?", "Does she stand to inherit?",
+    "Is there anything in it for him?"]
+  says: ["I've not been through {his} affairs. Gaining by a thing isn't doing it, anyway."]
+- asked: ["Would anyone want to harm the business?",
+    "Does anybody have a grudge against the place?", "Would someone wish to see it ruined?",
+    "Has the firm any enemies?", "Could a rival be behind it?"]
+  before: ["Anything that's been going a while has put somebody's nose out of joint. It's a long way from that to this."]
+  confessed: ["You needn't go hunting for enemies. You've got me."]
+- asked: ["Could it be one of the staff?", "Was it an inside job?",
+    "Could one of your colleagues be behind it?", "Do you think it was someone local?",
+    "Might it be somebody who knows the place?"]
+  before: ["It could be, and I hate the thought. You start looking sideways at everyone."]
+  confessed: ["You know who it was. Let the rest of them alone."]
+- asked: ["Did you call the police?", "Did you ring us?", "Did you report it to the police?",
+    "u phone the cops?", "Did you send for a constable?"]
+  says: ["You'll have a record of who called and when. I'm talking to you now, at any rate."]
+- asked: ["Did you call an ambulance?", "Did you ring the fire brigade?",
+    "Did you send for a doctor?", "Did you shout for help?", "Did you raise the alarm?"]
+  before: ["It's easy to say afterwards who should have called whom. I did what seemed right with what I knew."]
+  confessed: ["I didn't do what a decent person would have. That's the part I go back to."]
+- asked: ["Did you tell your boss?", "Did you flag it to anyone?", "Did you let head office know?",
+    "Did you raise it with anybody in charge?", "Did you make a complaint?"]
+  says: ["I'm not one for running to people in charge. Anything official would be written down somewhere."]
+- asked: ["Did you look into it?", "Did you check her story?",
+    "Did you ask any questions about it?", "Did you follow it up?",
+    "Did you make enquiries yourself?"]
+  says: ["Not the way you would. I tend to take things as I find them."]
+- asked: ["Did you go after him?", "Did you chase them?", "Did you follow her?",
+    "Did you try to stop him?", "Did you try to catch up with her?"]
+  says: ["I'm not much of a one for chasing people. I leave that to your lot."]
+- asked: ["Did you ring anyone?", "Did you make any calls?", "Did you text anybody that night?",
+    "Did you telephone someone afterwards?", "Did you send any messages?",
+    "Did you use the phone?"]
+  says: ["Nothing I'd call a conversation worth your time. You're free to check, if it's on record."]
+- asked: ["Did you ring him?", "Did you message her?", "Have you tried calling him?",
+    "Did you get in touch with her that day?", "u text him?"]
+  says: ["If I did, it was in the ordinary way. I'm no great one for calls and messages."]
+- asked: ["Did he contact you?", "Did she ring you later?", "Have you heard from him?",
+    "Did she send you a message?", "Did he try to get hold of you?"]
+  says: ["I've had no word from {him} that would clear this up for you."]
+- asked: ["Did the telephone ring?", "Were there any calls?", "Did anyone ring you?",
+    "Did anybody phone that evening?", "Did any message come?"]
+  says: ["Nothing that stands out. A call's not much of an event."]
+- asked: ["Did you have your phone on you?", "Was your phone with you?",
+    "Were you carrying your mobile?", "u take ur phone?", "Did you have your mobile to hand?"]
+  says: ["It's generally somewhere about me. I don't pay it much attention."]
+- asked: ["Was your phone switched off?", "Was your phone dead?", "Had your battery run out?",
+    "Did you turn your mobile off?", "Was it on silent?"]
+  says: ["I'm careless with the thing. On or off, I wouldn't read much into it."]
+- asked: ["Have you still got the message?", "Did you keep a copy?",
+    "Do you still have the letter?", "Did you save it?", "Have you kept the note?"]
+  says: ["I'm not a great keeper of things. If it's still about, you're welcome to it."]
+- asked: ["Was it in person or by phone?", "Did you write or telephone?",
+    "Was it by email or face to face?", "Was it spoken or in writing?",
+    "Did it come by post or by hand?"]
+  says: ["It's the gist that stayed with me, more than how it was passed. It was nothing ceremonious."]
+- asked: ["Did you speak to him?", "Did the two of you talk?", "Did you say anything to her?",
+    "Did you exchange words?", "Did you have a chat with him?"]
+  says: ["Nothing you'd call a heart-to-heart. I'm not a great talker at the best of times."]
+- asked: ["Did you read it?", "Have you read the contract?", "Did you look at the note?",
+    "Did you check the label?", "Did you go through the papers?"]
+  says: ["Not line by line. I'm a skimmer, I'm afraid."]
+- asked: ["Do you read things before you sign them?", "Do you check what you put your name to?",
+    "Do you bother with the small print?", "Do you always look before signing?",
+    "Do you go through paperwork carefully?"]
+  says: ["Not as closely as I should. Who does?"]
+- asked: ["Is that your signature?", "Did you sign it?", "Is this your handwriting?",
+    "Did you put your name to it?", "Is that your name on the form?"]
+  says: ["Let me have a proper look at the original. If it's my hand, I'll say so."]
+- asked: ["Did he sign it?", "Did she countersign it?", "Did he approve it?",
+    "Was it authorised by her?", "Did he give his permission?"]
+  says: ["If {he} did, there should be something to show for it. Go by that rather than by me."]
+- asked: ["Can you copy his signature?", "Could you imitate her handwriting?",
+    "Are you any good at forging?", "Could you fake a signature if pressed?",
+    "can u do her writing?"]
+  before: ["I have trouble enough keeping my own legible."]
+  confessed: ["Anyone can make a stab at it. It's nothing I'd call a talent."]
+- asked: ["Does it have to be signed for?", "Are the keys supposed to be signed out?",
+    "Must visitors be signed in?", "Is it meant to be logged?", "Do you have to fill in a form?",
+    "Is a second signature required?"]
+  says: ["There's a proper way of doing it, I'm sure. How closely people stick to it is another matter."]
+- asked: ["Is someone supposed to check it?", "Is anybody meant to do the rounds?",
+    "Is it supposed to be counted every night?", "Are two people meant to be present?",
+    "Should it be inspected regularly?"]
+  says: ["Somebody ought to, by rights. What ought to happen and what does aren't always the same."]
+- asked: ["Do you always check it?", "Do you inspect it every day?",
+    "Do you follow the rules to the letter?", "Do you go through the procedure each time?",
+    "Do you do your checks properly?"]
+  says: ["As a rule, I do what's expected. I won't claim I've never cut a corner."]
+- asked: ["Do you handle the money?", "Do you deal with the accounts?",
+    "Are the wages your department?", "Do you have anything to do with payments?",
+    "Does your role cover the cash?"]
+  says: ["Only so far as my own duties take me. I don't go looking for more responsibility."]
+- asked: ["Did you train for it or learn on the job?", "Are you qualified or self-taught?",
+    "Did you serve an apprenticeship or pick it up?", "Were you taught or did you teach yourself?",
+    "Did you study it or just fall into it?"]
+  says: ["Most of what's any use, I learned by doing it. That's the way with everything."]
+- asked: ["Did you use to do something else?", "Have you had other jobs?",
+    "Were you in another line of work before?", "Did you work somewhere else years ago?",
+    "Have you had a different career?"]
+  says: ["I've turned my hand to this and that, as most people have. None of it would make a book."]
+- asked: ["Were you dismissed from your last job?", "Did they give you the boot?",
+    "Have you ever been sacked?", "Were you thrown out?", "Were you asked to leave?"]
+  says: ["There are two sides to every parting. Ask for my references, if you want the other one."]
+- asked: ["Do you normally work that day?", "Are those your usual hours?",
+    "Is that your regular shift?", "Are you usually there at that time?",
+    "Do you generally work that late in the week?"]
+  says: ["My days run much alike, give or take. I don't live by the minute."]
+- asked: ["Do you take work home?", "Would you ordinarily take files home?",
+    "Do you keep any of it at home?", "Do you ever bring papers back with you?",
+    "Do you work from home at all?"]
+  says: ["The worry comes home with me, mostly. I try to leave the rest where it belongs."]
+- asked: ["Is that your regular place?", "Is that your usual spot?", "Is that your local?",
+    "Do you always sit there?", "Is it a favourite haunt of yours?"]
+  says: ["It suits me as well as anywhere. I haven't had my name put on it."]
+- asked: ["Do you always leave it there?", "Is that where you normally keep it?",
+    "Does it always go in the same place?", "Is that its usual place?",
+    "Is it generally kept there?"]
+  says: ["More often than not. Things do wander, though."]
+- asked: ["Was it in the drawer or on the shelf?", "Was it in your pocket or in your bag?",
+    "Was it on the table or put away?", "Was it upstairs or downstairs?",
+    "Was it inside or outside?"]
+  says: ["Wherever it usually lives, I should think. I'd not go by me for the exact spot."]
+- asked: ["Do you have a key?", "Have you got your own key?", "Does your pass open that door?",
+    "Could you get in whenever you liked?", "Do you have access to it?", "Do you know the code?"]
+  says: ["I can get in where I've a reason to be. I don't collect ways in for the fun of it."]
+- asked: ["Have you ever lent it to anyone?", "Has anyone borrowed your key?",
+    "Did you ever give it to somebody?", "ever lent yours out?",
+    "Have you let anyone else use it?"]
+  says: ["I don't make a habit of lending my things. They never come back as they went."]
+- asked: ["Have you ever shared your password?", "Does anyone else know your code?",
+    "Could someone log in as you?", "Have you told anybody the combination?",
+    "Did you give anyone your PIN?"]
+  says: ["I don't go handing it round. Whether anyone's looked over my shoulder is another matter."]
+- asked: ["Is it written down anywhere?", "Do you keep a note of the code?",
+    "Is the password on a bit of paper?", "Is the combination noted somewhere?",
+    "Could someone have found it written down?"]
+  says: ["It isn't meant to be. But people do jot these things down, don't they?"]
+- asked: ["Was it ever out of your sight?", "Has it been out of your possession?",
+    "Did you leave it unattended?", "Did you put it down at any point?",
+    "Could it have left your hands?"]
+  says: ["I don't stand guard over things every minute. Nobody does."]
+- asked: ["Have you lost it?", "Has it been stolen?", "Did you mislay your key?",
+    "Has yours gone missing at any time?", "Have you been hacked?"]
+  says: ["Not that I've had cause to report. I'd not always notice straight off, mind."]
+- asked: ["Have you ever borrowed it?", "Have you ever used it?", "Did you ever handle it?",
+    "Have you touched it at any time?", "Might you have picked it up?"]
+  before: ["I pick things up and put them down all day. It wouldn't mean anything if I had."]
+  confessed: ["I may well have. I'm past quibbling over what I've touched."]
+- asked: ["Do you own one?", "Have you got one of those?", "Do you keep one at home?",
+    "Do you have one like it?", "u got one urself?"]
+  says: ["I've the usual odds and ends that anyone collects. You'd have to show me just the sort you mean."]
+- asked: ["Is it kept locked?", "Is the gate locked at night as a rule?", "Is it usually bolted?",
+    "Is it kept under lock and key?", "Is it normally padlocked?"]
+  says: ["It ought to be, if there's anything worth locking up. A lock's only as good as the last one out."]
+- asked: ["Can it be locked?", "Is there a bolt on the door?", "Does the door lock itself?",
+    "Are there bars on the window?", "Is there a lock on it?", "Can it be opened from inside?"]
+  says: ["I've never made a study of the fittings. A minute at the place itself would settle it."]
+- asked: ["Did you lock it?", "Are you sure you locked up?", "Did you shut it behind you?",
+    "Did you leave it secure?", "Did you remember to lock the door?"]
+  says: ["It's the sort of thing my hands do without me. I'm not usually careless that way."]
+- asked: ["Is it alarmed?", "Is there an alarm on the door?",
+    "Does it set off an alarm when opened?", "Is there a sensor on it?",
+    "Is the building fitted with alarms?"]
+  says: ["If there is one, it's no invention of mine. Whoever fitted the place could tell you exactly."]
+- asked: ["Is there a guard at night?", "Does anyone watch the building?", "Is there a watchman?",
+    "Is the place guarded after dark?", "Does anybody patrol it?"]
+  says: ["It's no fortress. Nobody can have eyes on every corner all night."]
+- asked: ["Do the cameras actually record?", "Does anyone watch the CCTV?", "Is the footage kept?",
+    "Do those cameras even work?", "Would it be on tape?"]
+  says: ["I've always supposed a camera does what it's there for. You'd best get hold of it and see."]
+- asked: ["Can anyone just walk in?", "Can customers get through there?",
+    "Could a member of the public get in?", "Is it open to anybody?",
+    "Could someone wander in off the street?"]
+  says: ["Anyone who looks as if they belong can get into most places. I don't suppose it's any different."]
+- asked: ["Can you pick a lock?", "Could you open it without the key?", "Could you crack a safe?",
+    "Do you know how to force a lock?", "Can you start one without the key?"]
+  before: ["I've trouble enough with the right key, some days."]
+  confessed: ["I'm no professional, whatever else I am."]
+- asked: ["Could you climb it?", "Could you get over that fence?",
+    "Can you reach it without a ladder?", "Could you get up on the roof?",
+    "Are you fit enough to climb in?"]
+  says: ["At a pinch, perhaps, like most people. It wouldn't be graceful."]
+- asked: ["Could one person manage it alone?", "Could a woman have lifted it?",
+    "Could anyone do it without help?", "Could any fool do it?",
+    "Could somebody shift it single-handed?"]
+  says: ["I should think so, if they were set on it. People manage a lot when they have to."]
+- asked: ["Are you good with your hands?", "Are you handy with tools?",
+    "Could you take one apart?", "Do you know about wiring?", "Do you tinker with machines?",
+    "Can you do repairs?"]
+  says: ["I can manage what I need to. I wouldn't set up as a wizard."]
+- asked: ["Are you good with computers?", "Are you any good with spreadsheets?",
+    "Have you a head for figures?", "Do you know your way round the system?",
+    "Can you follow a set of accounts?"]
+  says: ["Well enough for what I have to do. I get there in the end."]
+- asked: ["Could you tell a real one from a fake?", "Would you know a copy if you saw it?",
+    "Can you spot the genuine article?", "Could you tell them apart by looking?",
+    "Would you know the difference?"]
+  says: ["Side by side, in a good light, I might. A really good likeness can fool anyone."]
+- asked: ["Do you know about poisons?", "Could you work out a dose?",
+    "Do you know anything about medicines?", "Would you know how much is dangerous?",
+    "Do you know which plants are poisonous?"]
+  says: ["I know too much of anything will do you harm. That's hardly secret knowledge."]
+- asked: ["Is he handy with that sort of thing?", "Would she know how to do it?",
+    "Does he have the skill?", "Could she work it herself?",
+    "Does he know his way around machinery?"]
+  says: ["I dare say {he} could manage, if {he} had to. I've never set {him} a test."]
+- asked: ["Have you ever been arrested?", "Do you have a criminal record?",
+    "Any previous convictions?", "u ever been in trouble with the law?",
+    "Have you ever been inside a prison?", "Have you been nicked before?"]
+  says: ["You'll have looked me up already, I expect. I'd ask to be judged on this, and not on anything else."]
+- asked: ["Were the charges dropped?", "Did they close the case?", "Was the complaint upheld?",
+    "Did anything come of it in the end?", "Was it ever taken further?"]
+  says: ["However it was left, it'll be on somebody's file. I've no wish to rake it over."]
+- asked: ["Did it go through in the end?", "Did it work out?", "Did the deal come off?",
+    "Did it pass in the end?", "Was it all sorted out eventually?"]
+  says: ["These things drag on, and then something like this puts them clean out of your head."]
+- asked: ["Had you been drinking?", "Did you have any alcohol that day?",
+    "Had you had a drop that evening?", "u have a few beers?",
+    "Did you have a little something to steady the nerves?"]
+  before: ["I knew perfectly well what I was doing, if that's the question."]
+  confessed: ["I'm not going to blame a bottle. It was me."]
+- asked: ["Did somebody spike your drink?", "Could you have been drugged?",
+    "Had anyone put something in your glass?", "Did someone slip you something?",
+    "Were you doped?"]
+  says: ["I've no reason to think so. It'd make a handy excuse, but I won't claim it."]
+- asked: ["Do you take drugs?", "Are you on anything?", "Had you taken something that night?",
+    "u on gear?", "Are you using?"]
+  says: ["My head's clear, if that's what's worrying you. It's tiredness you're looking at."]
+- asked: ["Do you take any medication?", "Are you on tablets?", "Do you take sleeping pills?",
+    "Are you under the doctor?", "Is there any medical condition I should know about?"]
+  says: ["Nothing that need stop us. If I want a doctor, I'll say."]
+- asked: ["Does it still hurt?", "Is that hand giving you trouble?", "Is your back all right?",
+    "Is that painful?", "Are you in pain?", "Have you had that seen to?"]
+  says: ["I'll live. It's kind of you to ask, but let's get on."]
+- asked: ["Is that how you hurt your hand?", "Is that how you tore your coat?",
+    "Did you get that cut there?", "Is that where the bruise came from?",
+    "Is that how you got burned?"]
+  before: ["Everyone picks up knocks and scrapes. I wouldn't build a case on one."]
+  confessed: ["It may be. I wasn't paying much heed to myself at the time."]
+- asked: ["Was he seeing a doctor?", "Was she on any medication?", "Did he take tablets for it?",
+    "Had she consulted anyone?", "Was he being treated for something?"]
+  says: ["That would be between {him} and a doctor. I never went through the medicine cupboard."]
+- asked: ["Did you know he was ill?", "Did you know she was allergic?",
+    "Were you aware of his condition?", "Did you know about her heart?",
+    "Did you realise he was frail?"]
+  before: ["I never made a study of {his} health. One hears things and half takes them in."]
+  confessed: ["I never stopped to think about {his} health. I should have."]
+- asked: ["Did she seem confused?", "Was he in his right mind?", "Was her mind wandering?",
+    "Did he understand what he was doing?", "Was she all there?"]
+  says: ["I'm no doctor. I took {him} as I found {him}, and it didn't cross my mind to test {him}."]
+- asked: ["Did he seem calm or rattled?", "Did she look shocked or relieved?",
+    "Was he friendly or hostile?", "Was she composed or agitated?",
+    "Did he seem nervous or his usual self?", "Was she frightened or just embarrassed?"]
+  says: ["Somewhere between the two, I'd say. I never found {his} face easy to read."]
+- asked: ["Was he angry?", "Did she seem cross?", "Was he in a bad mood?",
+    "Was she short-tempered that day?", "Did he look annoyed?"]
+  says: ["No more than anyone can be, so far as I could tell. I wasn't taking {his} temperature."]
+- asked: ["Has he changed lately?", "Has she been quieter than usual?",
+    "Any changes in his lifestyle?", "Has he been different this week?",
+    "Has she been spending more than usual?"]
+  says: ["People have their ups and downs. I saw nothing in {him} that I'd have called a turning point."]
+- asked: ["Was he sitting or standing?", "Was she lying down or sitting up?",
+    "Was he facing you or turned away?", "Was he face up or face down?",
+    "Was she on her feet or in a chair?"]
+  says: ["I haven't a picture clear enough to draw for you. It wasn't {his} posture I had on my mind."]
+- asked: ["Was it a man or a woman?", "Was the caller male or female?",
+    "Was it a man's voice or a woman's?", "Were they young or old?", "Was it an adult or a child?"]
+  says: ["I'd only be guessing, and a wrong guess would send you after the wrong half of the world."]
+- asked: ["Was he tall or short?", "Was he taller than me or shorter?", "Was she big or slight?",
+    "Was he thin or heavy?", "Was she large or small?"]
+  says: ["Middling, to my eye. Not someone you'd pick out of a crowd for size."]
+- asked: ["Was he wearing a hat?", "Did she have a coat on?", "Was he wearing gloves?",
+    "Did he have an umbrella?", "Was she in uniform?"]
+  says: ["Nothing about {his} clothes made me look twice. I notice faces more than outfits."]
+- asked: ["Did you notice any blood?", "Did you see blood on his sleeve?",
+    "Did you see any marks on her?", "Did you spot any injuries?",
+    "Did you notice any stains on him?"]
+  says: ["I wasn't looking anyone over for marks. It isn't a thing you think to do."]
+- asked: ["Did you see any smoke?", "Did you notice flames?", "u see a glow or anything?",
+    "Did you notice anything burning?", "Could you see smoke from there?"]
+  before: ["Nothing more than I've had cause to mention. I wasn't on the lookout for a fire."]
+  confessed: ["I wasn't standing about taking in the view."]
+- asked: ["Did it taste odd?", "Did it smell off?", "Was there anything wrong with the food?",
+    "Did the drink taste bitter?", "Did it seem tainted?"]
+  says: ["I'm the wrong one to ask. I've no palate at all."]
+- asked: ["Did anyone else fall ill?", "Was anybody else hurt?", "Did anyone else suffer?",
+    "Were there any other victims?", "Was anyone else affected?"]
+  before: ["Nobody else that I've heard of, and I hope it stays that way."]
+  confessed: ["Nobody else that I know of. It's bad enough as it is."]
+- asked: ["Did anyone touch it?", "Had anybody moved it?", "Had someone been at it?",
+    "Did anyone go near it?", "Did anybody else handle it?"]
+  says: ["Not under my nose. But I wasn't standing guard over it."]
+- asked: ["Was it already broken?", "Was it like that when you got there?",
+    "Had it been forced already?", "Was it damaged beforehand?",
+    "Was it already open when you came?"]
+  before: ["I took things as I found them. I didn't go round making an inspection first."]
+  confessed: ["I'm not going to plead that things were that way already. I'll answer for my part."]
+- asked: ["Did he come with you?", "Did she walk back with you?", "Did he give you a lift?",
+    "Did she go along too?", "Did he follow you?"]
+  says: ["I don't need an escort, as a rule. You can ask {him} for {his} own movements."]
+- asked: ["Did he go upstairs?", "Did she go inside?", "Did he come behind the counter?",
+    "Did she go into that room?", "Did he go near it?"]
+  says: ["I wasn't following {him} about. I dare say {he} could have, without my noticing."]
+- asked: ["Did he ever come to your house?", "Has she been to your flat?",
+    "Did he visit you at home?", "Has he ever called on you?", "Did she come round to yours?"]
+  says: ["I'm not a great one for entertaining. I wouldn't make anything of who's crossed my doorstep."]
+- asked: ["Do you know where she lives?", "Have you been to his house?",
+    "Do you know his address?", "Could you find her place?",
+    "Have you ever called on him at home?"]
+  says: ["I could find it if I had to. So could anybody who cared to ask."]
+- asked: ["Were you alone with her at any point?", "Were you two ever on your own?",
+    "Was it just you and him?", "Did you have a moment alone with him?", "u two alone?"]
+  says: ["People are left together for a minute all the time. I didn't go arranging it."]
+- asked: ["Were you the last to leave?", "Were you the last one out?",
+    "Did you leave after everybody else?", "Did you stay on after the others?", "u last out?"]
+  says: ["I wasn't counting who was left. Somebody can always be about without your knowing."]
+- asked: ["Were you the first to arrive?", "Did you get there before the others?",
+    "u get in first?", "Were you there early?", "Were you first on the scene?"]
+  says: ["I wasn't racing anybody. I came when I came, and didn't take a roll call."]
+- asked: ["Was that before or after?", "Did it happen before he left or after?",
+    "Was it earlier or later than that?", "Did that come first or second?",
+    "Was it before dinner or after?"]
+  says: ["It's run together rather, and I'd hate to give it you back to front. Take me through it a step at a time."]
+- asked: ["Did you win?", "Did your team win?", "Did you come out ahead?", "u win or lose?",
+    "Did you have any luck?"]
+  says: ["It hardly seems to matter now. I don't feel like a winner today."]
+- asked: ["Did your family approve?", "Did she approve of it?", "Was he happy about that?",
+    "Did he mind?", "Was she all right with it?"]
+  says: ["I never put it to a vote. I dare say there were opinions."]
+- asked: ["Did you ask permission?", "Did you clear it with anyone?",
+    "Did you get approval first?", "Did you ask before you did it?",
+    "Did you have leave to do that?"]
+  before: ["I don't ask leave for every little thing. Nobody would get anything done."]
+  confessed: ["For what I did? Nobody would have given it, and I knew that."]
+- asked: ["Does your wife know about it?", "Has your husband guessed?",
+    "Does your family know about the debts?", "Does your partner know?",
+    "Have they found out at home?"]
+  before: ["I don't take every worry home and lay it on the table."]
+  confessed: ["I never wanted it known at home. I'd like them to hear it from me, if they must."]
+- asked: ["Did you send anyone there?", "Did you get someone else to do it?",
+    "Did you pay somebody to do it?", "Did you put him up to it?", "Did you hire anyone?"]
+  before: ["No. I don't have people to do my dirty work, and I've none to be done."]
+  confessed: ["The blame stops with me. I'm not going to spread it about."]
+- asked: ["Is that a polite way of putting it?", "Is that your word for it?",
+    "Do you mean something worse by that?", "Is that a euphemism?", "Are you dressing it up?"]
+  before: ["I meant it just as I said it. You're welcome to your own word, but don't put it down as mine."]
+  confessed: ["I suppose I'm still putting it kindly. Use the hard word, if you like."]
+- asked: ["Is it loyalty that's stopping you?", "Are you too frightened to talk?",
+    "Has someone scared you into silence?", "Is something holding you back?",
+    "Are you afraid of what will happen if you tell me?"]
+  before: ["I'm careful, that's all. Anything I say in here could land on somebody."]
+  confessed: ["Only shame, now. Ask, and I'll answer."]
+- asked: ["Did you just stand there?", "You just sat there?", "And you did nothing?",
+    "Did you simply go along with it?", "You just let it happen?"]
+  before: ["It's easy to be quick and clever afterwards. It doesn't feel like that at the time."]
+  confessed: ["I didn't do what I should have. I've no better account of it than that."]
+- asked: ["Could you have stopped it?", "Could you have saved him?",
+    "Was there anything you could have done?", "Might you have prevented it?",
+    "Could you have helped her?"]
+  before: ["I've asked myself that. You can always find something, looking back."]
+  confessed: ["Yes. I could have spared everyone all of this, and I didn't."]
+- asked: ["Did you know what he would do?", "Did you see it coming?",
+    "Had you any idea what she was planning?", "Did you guess what he was up to?",
+    "Did you realise what she meant to do?"]
+  before: ["I can't see into people's heads. I never thought things would come to this."]
+  confessed: ["I didn't see where it would all end. I wasn't looking very hard."]
+- asked: ["Did you know what was inside?", "Did you look in the bag?",
+    "Did you ever see the contents?", "Did you open the box?", "Did you peek inside?"]
+  before: ["I don't go poking into things for the sake of it."]
+  confessed: ["I knew as much as I wanted to know. I won't play the innocent over it."]
+- asked: ["Did you know it was stolen?", "Did you know whose money it was?",
+    "Did you know where it came from?", "Did you realise it wasn't his to give?",
+    "Did you know it was dirty money?"]
+  before: ["I don't knowingly touch what I shouldn't. I don't ask for the history of everything, either."]
+  confessed: ["I knew enough not to ask. That's as good as knowing."]
+- asked: ["Did you find him through an advert?", "Did you find the buyer online?",
+    "Did you hear of it through the papers?", "Did someone recommend her?",
+    "Did you get his name from a friend?"]
+  says: ["Word gets about, and one thing leads to another. It took no detective work."]

@@ -244,3 +244,156 @@
     "Who would you like me to notify?", "Who's your solicitor?"]
   before: ["There's no need to trouble anyone yet, I hope. I was expecting to go home after this."]
   confessed: ["Give me a little while before you send for anyone. I need to think how to say it."]
+- asked: ["Who has to sign it off?", "Who authorises that?", "Who approves a payment?",
+    "Whose permission is needed?", "Who normally countersigns?", "Who releases the funds?"]
+  says: ["Whoever's senior at the time, by rights. It isn't meant to go through on a nod."]
+- asked: ["Who signed it?", "Who signed this one?", "Who signed that out?", "Who authorised it?",
+    "Who witnessed the signature?", "Who signed for it?"]
+  before: ["The name on the paper should tell you that. It's what signatures are for."]
+  confessed: ["Go by the paper, and by what I've told you. I've no other name to add."]
+- asked: ["Who keeps the records?", "Who looks after the books?", "Who normally writes it up?",
+    "Who fills in the log?", "Who makes the entries?"]
+  says: ["Whoever's dealing with a thing is meant to write it down. Some are more careful about it than others."]
+- asked: ["Who's supposed to check it?", "Who normally does the stock check?",
+    "Who inspects them?", "Who's meant to maintain it?", "Whose job is it to look after it?"]
+  says: ["It falls to whoever's on hand, in practice. It's one of those jobs everyone thinks somebody else has done."]
+- asked: ["Who can change the details?", "Who can amend the records?",
+    "Who is able to override it?", "Who could alter the entries?", "Who can change the settings?"]
+  says: ["Anyone who's allowed near it and has been shown how. That's meant to be a short list."]
+- asked: ["Who can get in after hours?", "Who may enter that room?", "Who's allowed in there?",
+    "Who could get in at night?", "Who's permitted to go inside?"]
+  says: ["Only those with business there, in theory. I'd not promise you it's always kept to."]
+- asked: ["Who did you sit with?", "Who were you sitting next to?",
+    "Who else was round the table?", "Who did you have supper with?", "Who was beside you?"]
+  says: ["I'm not particular who I sit by. I take what seat there is and attend to what's in front of me."]
+- asked: ["Who did she sit with?", "Who was she dancing with?", "Who was he talking to?",
+    "Who did he come home with?", "Who did she leave with?"]
+  says: ["Nobody I took special note of. I wasn't keeping an eye on {his} company."]
+- asked: ["Who did you bump into?", "Who did you meet on the way?", "Who crossed your path?",
+    "Who did you pass?", "Who did you come across?"]
+  says: ["Nobody I've not mentioned. I go along with my head down, as a rule."]
+- asked: ["Who was still there?", "Who was hanging around?", "Who was about at the time?",
+    "Who was left when you went?", "Who stayed behind?"]
+  says: ["Nobody who struck me as out of place. I didn't go round counting heads."]
+- asked: ["Who did you report it to?", "Who did you notify?", "Who did you alert?",
+    "Who did you raise it with?", "Whom did you inform when you noticed?"]
+  before: ["I made no formal business of it, beyond what I've said. You always suppose the right people will hear."]
+  confessed: ["Nobody beyond what I've told you. I wasn't keen to draw attention to anything."]
+- asked: ["Who was ringing you?", "Who gave you a call?", "Who was that on the phone?",
+    "Who messaged you?", "Who was the call from?"]
+  before: ["Nobody out of the ordinary rings me. It's people wanting something, mostly."]
+  confessed: ["Nobody I haven't told you about. There's no mystery caller."]
+- asked: ["Who did you text?", "Whom did you message?", "Who were you writing to?",
+    "Who did you send it to?", "To whom was it addressed?"]
+  before: ["I only write to people I have everyday dealings with. You'd find it dull reading."]
+  confessed: ["Nobody new. Anyone who matters in this, you've heard about."]
+- asked: ["Who sent it?", "Who sent the email?", "Who was the letter from?",
+    "Who's been leaving the notes?", "Who posted it?"]
+  before: ["Go by what's on it. If there's no name, I'd only be guessing at somebody's expense."]
+  confessed: ["I've no name for you beyond what I've said. I'm not hiding a letter-writer."]
+- asked: ["Who tipped you off?", "Who gave you the heads up?", "Who warned you?",
+    "Who let it slip?", "Who leaked it?"]
+  before: ["I've no informant. Things get about, and they reach me when they reach everyone else."]
+  confessed: ["It didn't take a tip-off. You pick things up when you're listening for them."]
+- asked: ["Who did you lend it to?", "Lent them to who?", "Who borrowed it?",
+    "Who have you let use it?", "Who did you share it with?"]
+  says: ["Nobody I haven't mentioned. I don't much like lending things, they never come back the same."]
+- asked: ["Who was it meant for?", "Who was the second glass for?", "For whom was it intended?",
+    "Who was it ordered for?", "Who was the other one for?"]
+  before: ["Nobody mysterious. You're building a whole person out of very little."]
+  confessed: ["Nobody you haven't heard about. There's no one else waiting in the wings."]
+- asked: ["Who threw the first punch?", "Who struck the first blow?", "Who hit who first?",
+    "Who lashed out first?", "Who got physical first?"]
+  before: ["I don't go starting fights, if that's what you're asking."]
+  confessed: ["I'm not going to hide behind who was first. I'll answer for what I did."]
+- asked: ["Who turned it off?", "Who switched off the alarm?", "Who turned the light off?",
+    "Who pulled the plug out?", "Who turned it on?"]
+  before: ["Whoever was last near it, I suppose. It's the work of a second, and nobody announces it."]
+  confessed: ["If it's part of what I've owned up to, put it down to me. I'm blaming nobody else."]
+- asked: ["Who booked it?", "Who arranged it?", "Who set it up?", "Who organised it?",
+    "Who placed the order?"]
+  says: ["It was arranged in the ordinary way, so far as I know. If anything was written down, the name will be on that."]
+- asked: ["Who fitted it?", "Who installed it?", "Who repaired it?", "Who did the work on it?",
+    "Who serviced it last?"]
+  says: ["Somebody in that line of work, I should hope. There'll be a bill somewhere with the name on."]
+- asked: ["Who usually makes the tea?", "Who feeds it usually?", "Who normally does that?",
+    "Whose turn is it as a rule?", "Who generally sees to it?"]
+  says: ["Whoever gets to it first, or gives in first. It's more habit than rota."]
+- asked: ["Who covers when you're away?", "Who stands in for you?",
+    "Who's meant to cover the desk?", "Who does it when he's off?", "Who fills in?"]
+  says: ["Whoever can be spared. It's generally sorted out on the day, with some grumbling."]
+- asked: ["Who takes over now?", "Who takes over now he's gone?", "Who gets his job?",
+    "Who'll run it now?", "Who's next in line?"]
+  says: ["That's still to be settled, as far as I've heard. Somebody will step forward, they always do."]
+- asked: ["Who hired you?", "Who interviewed you?", "Who gave you the job?", "Who took you on?",
+    "Who recommended you for it?"]
+  says: ["The people who had the say at the time. A few questions, a look up and down, and that was that."]
+- asked: ["Who reached him first?", "Who pulled him out?", "Who went to help her?",
+    "Who got to him first?", "Who tried to save her?"]
+  says: ["Whoever was nearest, I believe. Everybody tells that part in a different order."]
+- asked: ["Who called the ambulance?", "Who sent for the doctor?", "Who rang for help?",
+    "Who called the fire brigade?", "Who fetched help?"]
+  says: ["Whoever had their wits about them first. It'll have been noted at the other end."]
+- asked: ["Who was threatening you?", "Who's been leaning on you?",
+    "Who told you to keep your mouth shut?", "Who's got at you?", "Who's putting pressure on you?"]
+  before: ["The only one leaning on me just now is you."]
+  confessed: ["There's nobody in the shadows I haven't told you about. Most of the pressure I made for myself."]
+- asked: ["Who advised you?", "Who told you to say that?", "Who coached you?",
+    "Who's been advising you?", "Who gave you that line?"]
+  says: ["These are my own words. If I'd been coached I'd be making a better job of it."]
+- asked: ["Who needed money badly?", "Who was short of cash?", "Who there is in debt?",
+    "Who's hard up?", "Who had money troubles?"]
+  says: ["Who couldn't do with more? But people keep that to themselves, and being short doesn't make a criminal."]
+- asked: ["Who would you rule out?", "Who couldn't have done it?", "Who's above suspicion?",
+    "Who do you trust there?", "Who can I cross off?"]
+  before: ["Myself, to begin with. After that I'd like to say everybody, which is no help to you."]
+  confessed: ["Anyone I haven't named. Let them get on with their lives."]
+- asked: ["Who are people pointing the finger at?", "Whom have the gossips settled on?",
+    "Who do the others suspect?", "Who does everyone think did it?", "Who's getting the blame?"]
+  before: ["It changes with whoever's out of the room. Just now I expect it's me."]
+  confessed: ["It'll be me soon enough, and for once the gossip will be right."]
+- asked: ["Who'd want to ruin the business?", "Who'd want to do the firm down?",
+    "Who has a grudge against the place?", "Who'd want to wreck it?",
+    "Who would want to sabotage it?"]
+  before: ["Every place puts somebody's nose out of joint. But it's a long way from grumbling to this."]
+  confessed: ["You needn't go hunting for enemies now. You've heard what I did."]
+- asked: ["Who complained about you?", "Who reported you?", "Who's been talking about you?",
+    "Who accused you?", "Who informed on you?"]
+  says: ["People don't generally do that to your face. You'll have seen the name before I have."]
+- asked: ["Who broke it off?", "Who ended it?", "Which of you finished it?", "Who left whom?",
+    "Who walked out, you or her?"]
+  says: ["These things are never all one side. By the time anyone says it aloud, you both know."]
+- asked: ["Who started the relationship?", "Who made the first move?",
+    "Which of you approached the other?", "Who got in touch first?",
+    "Who spoke first, you or her?"]
+  says: ["A bit of both, really. It was under way before either of us had decided anything."]
+- asked: ["Whose decision was it?", "Who decided that?", "Who made the call to go ahead?",
+    "Who had the final say?", "Who gave the go-ahead?"]
+  before: ["It was less decided than drifted into. That's how most things get settled."]
+  confessed: ["My part in it was my own decision. I can't hand that to anybody."]
+- asked: ["Who picked you up?", "Who gave you a lift?", "Who did you ride up with?",
+    "Who drove you home?", "Who did you travel with?"]
+  says: ["I generally get about under my own steam. I don't like being beholden for a lift."]
+- asked: ["Who'll look after your mother now?", "Who's going to look after your family?",
+    "Who pays the bills if you're inside?", "Who'll take care of the children?",
+    "Who'll manage things at home without you?"]
+  before: ["I will, as soon as you let me go. I'm not making other arrangements yet."]
+  confessed: ["Somebody will have to be asked. I should've thought of that first, shouldn't I?"]
+- asked: ["Who calls you that?", "Who gave you that nickname?", "Who uses that name for you?",
+    "Who else calls you that?", "Who knows you by that name?"]
+  says: ["People who've known me a while. You don't get much say in what you're called."]
+- asked: ["Who else has one like it?", "Who wears one of those?", "Who else owns one?",
+    "Who do you know that has one?", "Who else uses that kind?"]
+  says: ["Plenty of people, I should think. Start looking for a thing and you see it everywhere."]
+- asked: ["Whose voices were they?", "Whose voice was it?", "Who did it sound like?",
+    "Who did you hear?", "Who was doing the shouting?"]
+  says: ["I'd not put a name to a voice alone. People don't sound like themselves at a distance."]
+- asked: ["Who put up the money?", "Who bankrolled it?", "By whom were the funds furnished?",
+    "Who financed it?", "Who was backing it?"]
+  says: ["There's no mystery backer that I know of. Money gets scraped together a bit at a time."]
+- asked: ["Who was missing?", "Who wasn't there?", "Who didn't turn up?", "Who called in sick?",
+    "Who had slipped away?"]
+  says: ["Nobody I missed at the time. You notice who's in front of you, not who isn't."]
+- asked: ["Which of them seemed to be in charge?", "Who was the ringleader?",
+    "Who was giving the orders?", "Who did the talking?", "Which of them took the lead?"]
+  says: ["It wasn't as tidy as that. Whoever spoke loudest at the moment, I'd say."]

@@ -399,3 +399,251 @@
 - asked: ["Why does it matter to you?", "Why do you care?", "Why was it so important to you?",
     "What's it to you?", "Why did it mean so much?"]
   says: ["It touches my life, that's why. It may look small from your side of the table."]
+- asked: ["Why did you do it?", "Whatever possessed you?", "What made you do such a thing?",
+    "What drove you to it?", "What was your motive?", "why'd u do it tho"]
+  before: ["You're asking me for the reason before you've shown I did anything wrong."]
+  confessed: ["I'd talked myself into thinking there was no other way. There was, of course."]
+- asked: ["What was the point of that?", "What was that supposed to achieve?",
+    "What purpose did that serve?", "What was the thinking behind it?",
+    "What was to be gained by it?", "what was the big idea"]
+  before: ["You're looking for a grand scheme. Most things get done because they seem sensible at the time."]
+  confessed: ["It was meant to make things easier. It made sense for about as long as I didn't think about it."]
+- asked: ["What did you stand to gain?", "What were you hoping to gain by it?",
+    "What was in it for you?", "What was your angle?", "What were you after?",
+    "What did you think you'd get out of it?"]
+  before: ["A quiet life is all I'm ever after, and look where it's got me."]
+  confessed: ["I thought I'd be better off, and easier in my mind. I'm neither."]
+- asked: ["What was it for?", "What did you need it for?", "Why did you want it?",
+    "What use was it to you?", "For what purpose did you get it?", "what did u want that for"]
+  before: ["What anybody would want it for. There's nothing sinister in having a use for a thing."]
+  confessed: ["I thought I'd have need of it. I wish now I'd left it alone."]
+- asked: ["Why did you go there?", "What took you there?", "What was the purpose of your visit?",
+    "What brought you there?", "Why make the trip at all?", "What drew you to that place?"]
+  before: ["If I go somewhere it's because I've something to see to. It's generally duller than you'd hope."]
+  confessed: ["I had something on my mind, and I thought going would settle it."]
+- asked: ["Why did you go to see him?", "Why did you call on her?", "What did you want with him?",
+    "What made you seek her out?", "Why did you want to meet him?"]
+  says: ["If I want a word with someone, I'd sooner have it face to face. You can tell how they're taking it."]
+- asked: ["Why did you go outside?", "What made you step out?", "Why did you leave the room?",
+    "Why did you slip away?", "What did you pop out for?", "why'd u go out"]
+  before: ["People do step out for a minute. I've never thought it needed a reason."]
+  confessed: ["I couldn't have sat still just then, not with what was in my head."]
+- asked: ["Why did you move it?", "What made you shift it?", "What was the point of moving it?",
+    "Why not leave it where it was?", "Why did you put it somewhere else?"]
+  before: ["If I move a thing, it's because it's in the way. I don't make a plot of it."]
+  confessed: ["It seemed better elsewhere. I wasn't thinking more than one step ahead."]
+- asked: ["Why did you take it?", "What made you take it?", "Why did you help yourself to it?",
+    "What possessed you to pocket it?", "why did u nick it"]
+  before: ["You say that as though I'd stolen something. I don't accept it."]
+  confessed: ["It was within reach, and I'd persuaded myself I had a right to."]
+- asked: ["Why did you open it?", "What made you look inside?",
+    "Why did you go poking about in it?", "What prompted you to look in there?",
+    "why'd u have a peek"]
+  before: ["If I look in a thing, it's to see what's there. Curiosity isn't a crime."]
+  confessed: ["I had to see for myself. I'd have done better to leave it shut."]
+- asked: ["Why didn't you open it?", "What kept you from taking a peek?", "Why not look inside?",
+    "How come you never checked what was in it?", "why didnt u read it"]
+  says: ["I don't go looking into things without a reason, and I didn't think I had one."]
+- asked: ["Why did you change it?", "What made you alter it?", "Why the sudden change?",
+    "Why did you switch it?", "What was the point of changing it?"]
+  before: ["Things get changed all the time. It only looks sudden when someone goes back over it."]
+  confessed: ["It didn't suit me as it stood. That's the long and short of it."]
+- asked: ["Why did you swap shifts?", "What made you change the rota?",
+    "Why did you switch to nights?", "Why did you change your hours?",
+    "why'd u ask for that shift"]
+  before: ["Hours get shuffled about to suit people. There's nothing rare in that."]
+  confessed: ["It suited me better that way, and nobody thinks twice about a change of hours."]
+- asked: ["Why did you cancel it?", "What made you call it off?", "Why did you postpone it?",
+    "Why did you pull out?", "What was the thinking behind cancelling?", "why'd u drop it"]
+  says: ["When my heart's not in a thing, I'd sooner call it off than do it badly."]
+- asked: ["Why did you change your mind?", "What made you think again?",
+    "Why the change of heart?", "What put you off?", "Why did you have second thoughts?"]
+  says: ["I'd had time to think. Things look different once you've turned them over a bit."]
+- asked: ["Why did you leave your last job?", "Why did you quit?", "What made you resign?",
+    "How come you packed it in?", "What induced you to give it up?", "why'd u drop out"]
+  says: ["It had run its course. There comes a point where staying is harder than going."]
+- asked: ["Why were you sacked?", "Why did they let you go?", "Why did you get kicked out?",
+    "What were you dismissed for?", "whyd they drop u"]
+  says: ["They'd tell it one way and I'd tell it another. We'd stopped suiting each other, put it like that."]
+- asked: ["Why didn't you sack him?", "Why not get rid of her?", "Why did you keep him on?",
+    "Why on earth didn't you dismiss her?", "why not just fire him"]
+  says: ["That's easier said than done. It means a scene, and I kept hoping things would right themselves."]
+- asked: ["Why didn't you tell the manager?", "Why not report it through the proper channels?",
+    "Why not go over her head?", "Why didn't you make a complaint?",
+    "Why didn't you take it to your boss?", "why not tell a supervisor"]
+  before: ["Take a thing higher up and you become the problem. I didn't fancy that."]
+  confessed: ["I didn't believe it would do any good, and I didn't want anyone looking my way."]
+- asked: ["Why didn't you raise the alarm?", "Why not shout for help?", "Why didn't you call out?",
+    "Why didn't you wake anyone?", "why not grab security", "Why not pull the alarm?"]
+  before: ["It's plain now what was wanted. It wasn't nearly so plain at the time."]
+  confessed: ["It would have brought everyone running, and I couldn't face them."]
+- asked: ["Why didn't you do something?", "Why did you just stand there?",
+    "Why did you do nothing about it?", "Wouldn't the obvious thing have been to act?",
+    "why didnt u lift a finger"]
+  before: ["Everyone knows what to do afterwards. At the time, you're still working out what's going on."]
+  confessed: ["I hadn't the nerve. I've thought of a dozen things I could have done since."]
+- asked: ["Why not do it the ordinary way?", "Why go to all that trouble?",
+    "Why not simply use your own?", "Why make it so complicated?",
+    "Why didn't you do the obvious thing?", "why not just use the normal one"]
+  before: ["I dare say there was a simpler way. There generally is, once somebody points it out."]
+  confessed: ["I'd got one idea fixed in my head, and I never looked round for a better."]
+- asked: ["Why didn't you just buy one?", "Why not pay for it like anyone else?",
+    "Why not simply get a new one?", "Why didn't you replace it?", "why not just buy it"]
+  says: ["That takes money, and I think twice before I part with it."]
+- asked: ["Why didn't you get it fixed?", "Why not have it repaired?", "Why didn't you mend it?",
+    "Why did you leave it broken?", "why not get it seen to"]
+  says: ["It's the sort of thing you mean to see to, and then another week's gone."]
+- asked: ["Why didn't you check it?", "Why not make sure first?", "Why didn't you have it tested?",
+    "Why did you take it on trust?", "How come you never double-checked?"]
+  before: ["You check a thing when you doubt it. I'd have got nothing done if I doubted everything."]
+  confessed: ["I didn't want to be told anything I'd have to act on."]
+- asked: ["Why didn't you write it down?", "Why did you keep no record?",
+    "Why didn't you get a receipt?", "Why didn't you log it?",
+    "How come you put nothing in writing?"]
+  before: ["It didn't seem worth the paper. I didn't know I'd be asked to prove it."]
+  confessed: ["What's written down can be read. I was happier without that."]
+- asked: ["Why did you write to him?", "What made you send that letter?",
+    "Why did you send her a note?", "What were you hoping would come of writing?",
+    "Why put it in writing?", "why'd u text him"]
+  says: ["Some things are easier put in writing. You get to the end without being interrupted."]
+- asked: ["Why did you sign it?", "What made you put your name to it?", "Why did you approve it?",
+    "Why sign without asking questions?", "why'd u sign off on it"]
+  before: ["When I sign a thing, it's because it looks in order. I don't expect to be cross-examined on it."]
+  confessed: ["Signing was easier than explaining why I wouldn't."]
+- asked: ["Why did you give it to him?", "What made you hand it over?",
+    "Why did you lend it to her?", "Why let him have it?", "why'd u give her that"]
+  says: ["It seemed easier than not, at the time. I didn't look far enough ahead."]
+- asked: ["Why did you let him in?", "Why did you open the door to her?",
+    "What made you ask him inside?", "Why didn't you turn her away?", "why not leave him outside"]
+  says: ["It takes a harder person than me to shut a door in somebody's face."]
+- asked: ["Why did you send him away?", "Why did you send her home?",
+    "What was the point of getting him out of the way?", "Why did you tell her to go?",
+    "why'd u let him off early"]
+  before: ["If I tell someone they can go, it's because they aren't needed. People don't usually complain."]
+  confessed: ["I didn't want {him} about just then. It was simpler that way."]
+- asked: ["Why did you follow him?", "What made you go after her?", "Why were you watching him?",
+    "Why did you keep an eye on her?", "why were u tailing him"]
+  before: ["You make it sound as if I'd been hunting {him}. I wouldn't call it anything of the kind."]
+  confessed: ["I couldn't leave it alone. I had to know what {he} would do."]
+- asked: ["Why didn't you go with him?", "Why didn't you walk her home?",
+    "Why not offer him a lift?", "Why did you let her go alone?", "why didnt u see him out"]
+  before: ["It didn't strike me that {he} needed looking after. It's easy to be wise now."]
+  confessed: ["I was too taken up with myself to think of {him}."]
+- asked: ["Why did you confront him?", "Why did you shout at her?",
+    "What good did you think would come of having it out with him?", "What made you fly at her?",
+    "why were u screaming at him"]
+  before: ["If I've something to say, I say it. Words are only words."]
+  confessed: ["I'd held it in too long, and it all came out at once."]
+- asked: ["Why did you hit him?", "Why did you attack her?", "What made you lash out at him?",
+    "Why did you hurt her?", "why'd you whack him"]
+  before: ["You've decided I'm some sort of brute. I don't accept that."]
+  confessed: ["I never set out in life to hurt anybody. Whatever harm {he} came to through me, there's no reason good enough."]
+- asked: ["Why did you tell him?", "What made you confide in her?", "Why did you let him know?",
+    "Why mention it to her at all?", "why'd u go and tell him"]
+  says: ["If I told {him} a thing, it's because I thought {he} might as well hear it from me."]
+- asked: ["Why did you inform on him?", "Why did you report her?",
+    "What did you gain by grassing on him?", "Why did you give us her name?",
+    "Why did you steer us towards him?"]
+  before: ["I take no pleasure in speaking against anybody. But people ask, and you have to say something."]
+  confessed: ["While people were looking at {him}, they weren't looking at me. It's not pretty."]
+- asked: ["Why did you turn it off?", "Why did you unplug it?", "What made you switch it off?",
+    "Why did you shut it down?", "why'd u put the lights out"]
+  before: ["If I turn a thing off, it's because it isn't wanted on. I don't give it much thought."]
+  confessed: ["It suited me to have it off. I didn't think anyone would remark on it."]
+- asked: ["Why were the curtains drawn?", "Why were the blinds down?", "Why was the door shut?",
+    "Why was the window closed?", "Why was the place all shut up?"]
+  says: ["For a bit of privacy, I should think. Nobody likes being looked in on."]
+- asked: ["Why did you have your phone switched off?", "Why did you leave your phone behind?",
+    "Why couldn't anyone reach you?", "Why were you out of contact?",
+    "why'd u switch ur phone off"]
+  before: ["I don't like being at everybody's beck and call. That used to be allowed."]
+  confessed: ["I didn't want to talk to anyone. I'd enough going on in my own head."]
+- asked: ["Why did you take the car?", "Why did you drive?", "Why the van that day?",
+    "Why didn't you go on foot?", "why drive when u usually walk"]
+  says: ["When I drive, it's to save time and spare my legs. Same as anybody."]
+- asked: ["Why did you stop there?", "What made you pull over?", "Why did you park there?",
+    "Why did you break the journey?", "why'd u stop on the way"]
+  before: ["One has to stop somewhere. I don't pick the spot with an inquiry in mind."]
+  confessed: ["I wanted a moment to gather myself, and it was as good a spot as any."]
+- asked: ["Why weren't you there?", "How come you missed it?", "Why didn't you turn up?",
+    "Why did you stay away?", "What kept you from going?", "why'd u skip it"]
+  before: ["I can't be everywhere. I didn't suppose I'd be so badly missed."]
+  confessed: ["My mind was on other things. I'd have been poor company."]
+- asked: ["Why were you awake?", "Why hadn't you gone to sleep?", "What kept you up?",
+    "Why were you up at such an hour?", "why couldnt u sleep"]
+  says: ["I don't drop off easily when there's anything on my mind, and there's usually something."]
+- asked: ["Why were you such a long time about it?", "What kept you?",
+    "Why were you gone so long?", "What took all that time?", "why so slow"]
+  before: ["I wasn't racing anybody. Things take longer when you don't know you're being timed."]
+  confessed: ["I was in no state to be quick. Everything seemed to take twice as long."]
+- asked: ["Why now, after all these years?", "Why then, after waiting so long?",
+    "Why act after putting up with it all that time?", "What changed after so long?",
+    "why now and not years ago"]
+  before: ["That supposes I'd been biding my time for something. I hadn't."]
+  confessed: ["It builds up. You carry a thing for ages, and then one day you can't."]
+- asked: ["Why did you start?", "Why begin at all?", "What got you into it?",
+    "How did you come to start doing it?", "What put the idea in your head?"]
+  before: ["If you mean something criminal, you'll have to show there was a start before you ask me why."]
+  confessed: ["It began as a thought I didn't mean to act on. I let it stay too long."]
+- asked: ["Why did you stop doing it?", "What made you leave off?", "Why didn't you keep it up?",
+    "Why did it come to an end?", "why'd u stop going"]
+  says: ["I'd lost the taste for it. Most things wear thin in the end."]
+- asked: ["Why do it that way?", "Why that method?", "Why use that, of all things?",
+    "Why that and not something else?", "What made you choose that means?"]
+  before: ["You're asking me to explain a choice as if I'd plotted one. I haven't plotted anything."]
+  confessed: ["It was what I could manage. I didn't sit down and compare methods."]
+- asked: ["Why that amount?", "Why always the same sum?", "Why that figure exactly?",
+    "Why not ask for more?", "why that much and no more"]
+  says: ["It had to be some figure, and that one seemed about right. There's no science in it."]
+- asked: ["Why go to him rather than someone else?", "Why that dealer over any other?",
+    "Why use that firm?", "Why sell to him, of all the buyers?",
+    "Why deal with her in particular?"]
+  says: ["It was convenient, and it saved hunting about. I'm not a great one for comparing."]
+- asked: ["Why did you hide it there?", "Of all the places to put it, why there?",
+    "Why keep it there?", "What made you think it would be safe there?", "why stash it in there"]
+  before: ["Putting a thing somewhere isn't hiding it. Everything has to go some place."]
+  confessed: ["It was handy, and I thought nobody would look. It's not much of a reason."]
+- asked: ["Why the sudden interest?", "Why were you asking about it?", "Why did you look it up?",
+    "What made you so curious about it?", "why'd u check that of all things"]
+  before: ["I get curious about things. If that's suspicious, so is half the country."]
+  confessed: ["It was on my mind, and I wanted to know where I stood."]
+- asked: ["Why did it strike you as odd?", "What made you suspicious?",
+    "Why did it catch your eye?", "What made you notice it?",
+    "Why did you think something was wrong?"]
+  says: ["You get used to how things usually are. Anything different sticks out before you can say why."]
+- asked: ["Why did you believe him?", "Why did you take her word for it?",
+    "Why didn't you doubt him?", "What made you think she was telling the truth?",
+    "why'd u fall for it"]
+  says: ["It was easier than doubting {him}. You don't go about expecting to be lied to."]
+- asked: ["Why did you move here?", "What brought you to this town?", "Why did you settle here?",
+    "Why did you leave your old place?", "Why do you live there?"]
+  says: ["It's where life put me, more than anything I planned. You stay a while and it becomes home."]
+- asked: ["Why didn't you leave him?", "Why didn't you just move out?", "Why not get a divorce?",
+    "Why did you stay with her?", "why not break up with him"]
+  says: ["Leaving sounds simple from outside. It's a whole life you'd be pulling up."]
+- asked: ["Why did you split up?", "Why did it end between you?", "Why did you two drift apart?",
+    "Why did you stop seeing her?", "what went wrong with u two"]
+  says: ["It wasn't any one thing. It wore away a little at a time, until there wasn't enough left."]
+- asked: ["Why do you talk about him in the past tense?", "Why did you say \"was\"?",
+    "Why did you put it like that?", "Why use that word?", "Why did you phrase it that way?"]
+  says: ["It's just how it came out. I'm not weighing every word the way you are."]
+- asked: ["Why would he frame you?", "What would she gain by setting you up?",
+    "Why would anyone plant it on you?", "Why would someone want you blamed?",
+    "why would he stitch u up"]
+  before: ["If the blame's on me, it's off somebody else. That's reason enough for anyone."]
+  confessed: ["Nobody needed to set me up. I managed that by myself."]
+- asked: ["Why did he pick you?", "Why did she choose you, out of everyone?",
+    "Why did he single you out?", "Why would she ask you in particular?", "why u of all people"]
+  says: ["I was to hand, I expect, and {he} thought I wouldn't make difficulties."]
+- asked: ["Why did he give it to you?", "Why would she pay you that?",
+    "Why was he so generous to you?", "Why did she lend it to you?", "why would he leave it to u"]
+  says: ["I suppose {he} thought it was worth it. I didn't press {him} for reasons."]
+- asked: ["Why did he want it?", "What did she need it for?", "Why would anyone even want it?",
+    "What use would it be to him?", "why did he ask for that"]
+  says: ["I took it {he} had a use for it. People don't want things for nothing."]
+- asked: ["Why did he ring you?", "Why was she calling at that hour?", "Why did he call round?",
+    "What did she get in touch for?", "why'd he message u"]
+  says: ["When people get in touch, it's because they want something, if only an ear. I never thought {him} any different."]
+- asked: ["Why did he change his mind?", "Why did she cancel?", "Why did he call it off?",
+    "What made her back out?", "why did he change the plan"]
+  says: ["Second thoughts, I took it. I suppose {he} looked at it again and liked it less."]

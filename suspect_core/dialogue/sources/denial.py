@@ -90,6 +90,11 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
     )
 
 
+def is_a_deed(question: Question, move: Move, mind: Mind) -> bool:
+    """Whether a denial of it is worth having on the record."""
+    return not mind.confessed and (move.accusing or is_definite(question.verb))
+
+
 def _is_beyond_him(question: Question) -> bool:
     """His story does not hold all that anyone did, but only what they did with him."""
     anyone = question.subject is not None and question.subject.pointer == "someone"

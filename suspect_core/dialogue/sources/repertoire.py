@@ -27,6 +27,7 @@ from suspect_core.resources.shipped import shipped
 
 SAME = 0.72  # how like one of an entry's wordings a question must be
 CLOSER = 0.76  # the same, where a stock line on its topic would do
+CLOSEST = 0.88  # and where he would otherwise deny it
 MASKED = 0.05  # taken off for a likeness that holds only without the question's own nouns
 WORD = 0.06  # taken off for a word that only one of the two has, or added if there is none
 SHORTLIST = 8  # wordings that are compared by meaning

@@ -1,0 +1,76 @@
+"""Questions on plans, motives and appearances, and those that only brush against an event."""
+
+import pytest
+
+from suspect_core.dialogue.sources import views
+from suspect_core.moves.move import Source
+from suspect_core.moves.reading import Intent, Topic
+from tests.core.playing import sources, start, stock_lines, verdict
+from tests.core.readings import heard, message, part
+
+TOPICS = sorted(topic.value for topic in views.TOPICS)
+WATCHING = heard("ask_doing", "What were you doing [on Tuesday at 11 am](time)?")
+
+
+def confessed():
+    interview = start(all_evidence=True)
+    for item in ("street-camera", "fingerprints", "cutters"):
+        interview.present(item)
+    return interview
+
+
+@pytest.mark.parametrize("begin", [start, confessed])
+@pytest.mark.parametrize("intent", ["verify", "ask_when", "ask_choice", "doubt"])
+def test_every_topic_has_a_reply_in_every_form(begin, intent):
+    interview = begin()
+    for topic in TOPICS:
+        for words in ("Hm?", "And [James](subject)?"):
+            assert "{" not in interview.say(heard(intent, words, topic)).text
+            assert interview.say(heard(intent, words, topic)).text
+
+
+def test_the_new_topics_begin_after_the_old():
+    assert Topic.DUTIES in views.TOPICS and Topic.ACCOMPLICE not in views.TOPICS
+
+
+def test_when_he_decided_is_not_when_he_did_it():
+    question = heard(
+        "ask_when", "When did you [decide](verb) to [steal](verb) [it](object)?", "decision"
+    )
+    reply = confessed().say(question)
+    assert sources(reply) == [Source.STANCE] and "Wednesday" not in reply.text
+
+
+def test_he_does_not_explain_the_planning_of_a_crime_that_he_denies():
+    words = "When did you [decide](verb) to [steal](verb) [the painting](object)?"
+    (step,) = start().say(heard("ask_when", words, "decision")).record.steps
+    assert step.reply in stock_lines("nothing to do with it")
+
+
+def test_to_watch_a_building_is_not_to_go_in():
+    reply = start("painting", WATCHING).say(heard("verify", "Did you [go](verb) [inside](goal)?"))
+    assert verdict(reply) is False, reply.text
+
+
+def test_what_anyone_did_with_him_needs_company():
+    question = heard("verify", "Was [anyone](subject) [watching](verb) [it](object) with you?")
+    assert verdict(start("painting", WATCHING).say(question)) is False
+
+
+def test_a_pronoun_that_names_nobody_is_not_answered_with_his_own_deed():
+    question = heard("ask_when", "When did [she](subject) [come out](verb)?")
+    assert sources(start("painting", WATCHING).say(question)) != [Source.STORY]
+
+
+def test_check_it_means_the_claim_that_the_same_message_doubts():
+    interview = start("painting", WATCHING, "What do you do for a living?")
+    doubt = part("doubt", "I doubt that you [watched](verb) [the gallery](object).")
+    reply = interview.say(message(doubt, part("check_claim", "Check it.")))
+    (checked,) = (step for step in reply.record.steps if step.checked)
+    assert checked.intent is Intent.CHECK_CLAIM and "gallery" in checked.reply
+
+
+def test_a_statement_with_be_and_a_denial_is_two_points():
+    words = "You were [at home](place) and [never](negation) [robbed](verb) [the bank](object)."
+    interview = start("painting", heard("ask_where", "Where were you [on Monday at 8 am](time)?"))
+    assert verdict(interview.say(heard("assert", words))) is True
