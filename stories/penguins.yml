@@ -497,7 +497,11 @@ variants:
         Kittiwake, and she paid his invoices knowing what they were, even after Tobit warned her. On
         Thursday Denzil forged the notes in Jolyon's oilskin, which is all that Tobit really saw.
         Jolyon went along with the quiz because he was learning to swim.
-      how: [by paying false invoices from her brother's company, with fake invoices, through a sham supplier]
+      how:
+        - by paying false invoices from her brother's company
+        - with fake invoices
+        - through a sham supplier
+        - through Kittiwake Fisheries
       why: [to pay off her brother's loan, because she was in debt, to save her house]
 
   director:
@@ -585,7 +589,10 @@ variants:
         his own signature, and let Dilys pay them in good faith. When the auditors asked, he forged
         the notes, and Tobit saw him at the scanner. Dilys gave him an alibi because he knew about
         her singing.
-      how: [with false invoices from his own company, by forging the delivery notes, through a sham supplier]
+      how:
+        - with false invoices from his own company
+        - through a sham supplier
+        - through Kittiwake Fisheries
       why: [to pay for his boat, because he was in debt]
 
   outsider:
@@ -622,8 +629,11 @@ variants:
         name: the class list
         text: Jolyon was in the beginners' class at the town baths from 8 to 9 pm on Thursday. He has his own armbands.
         establishes: {event: lesson, shows: [subject, action, place, time]}
-    solution: >
-      Corvin Pardew added Kittiwake to the suppliers on the day that he was let go, and billed the
-      aquarium until the auditors came. He forged the notes in Jolyon's oilskin, which is all that
-      Tobit really saw. Dilys paid in good faith, Jolyon signed without reading, and the two of them
-      really were at the quiz.
+    solution:
+      text: >
+        Corvin Pardew added Kittiwake to the suppliers on the day that he was let go, and billed the
+        aquarium until the auditors came. He forged the notes in Jolyon's oilskin, which is all that
+        Tobit really saw. Dilys paid in good faith, Jolyon signed without reading, and the two of
+        them really were at the quiz.
+      how: [with false invoices from a sham supplier, through Kittiwake Fisheries]
+      why: [out of revenge for being let go, for the money]

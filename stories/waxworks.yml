@@ -848,11 +848,12 @@ variants:
         down. Emeric waited among the murderers to beg for her, was laughed at, and strangled him with
         a barrier rope. Isolde Marchant had spent that hour at the office safe, and was glad of a game
         of cribbage that never took place. Wilf and Dorcas really did have supper.
-      how: &means [by strangling him with a rope, with the barrier rope]
+      how: &means [by strangling him with a rope, with the barrier rope, by choking him]
       why:
         - to save the Sleeping Beauty from being melted down
         - because the figure has his dead wife's face
         - to stop the sale and save his figures
+        - out of love for his wife
 
   seamstress:
     without: meal

@@ -15,11 +15,11 @@ MOST_TOLD = 4  # events of a story that the writer has not told
 
 
 def deeds(file: CaseFile) -> list[Event]:
-    """What the guilty stand to be charged with, or else what the briefing reports."""
+    """What the guilty stand to be charged with, or else the briefing's unsolved deeds."""
     guilty = [dossier for dossier in file.dossiers.values() if dossier.suspect.guilty]
     charges = [twin for each in guilty for e in each.charges for twin in (e, *each.twins(e))]
-    proofs = file.case.briefing.establishes
-    briefed = [file.events[p.event] for p in proofs if p.event and Role.ACTION in p.roles]
+    unsolved = (p for p in file.case.briefing.establishes if Role.SUBJECT not in p.roles)
+    briefed = [file.events[p.event] for p in unsolved if p.event and Role.ACTION in p.roles]
     return list({event.id: event for event in charges or briefed}.values())
 
 

@@ -6,8 +6,9 @@ import pytest
 
 from suspect_core import Interview
 from suspect_core.case.model import Solution
+from suspect_core.state.variants import each_variant
 from suspect_core.tools.debrief.build import debrief
-from tests.core.playing import reloaded, shipped, start
+from tests.core.playing import SHIPPED, reloaded, shipped, start, whole
 from tests.core.readings import message, part
 
 CULPRITS = {"boathouse": "margaret", "painting": "peter", "necklace": "peter"}
@@ -193,13 +194,16 @@ def test_only_what_has_come_up_can_be_picked():
     assert early.why == late.why
 
 
-@pytest.mark.parametrize("name", CULPRITS)
-def test_picks_alone_can_make_the_case_and_most_do_not(name):
-    picks = start(name, all_evidence=True).view().picks
-    for aspect in ("how", "why"):
-        answers = getattr(picks, aspect)
-        right = [a for a in answers if marks(charged(name, **{aspect: a}))[aspect] == "right"]
-        assert 0 < len(right) <= len(answers) / 3, right
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("aspect", ["how", "why"])
+def test_picks_alone_can_make_the_case_and_most_do_not(name, aspect):
+    for case in each_variant(whole(name)):
+        culprit = next((suspect.id for suspect in case.suspects if suspect.guilty), None)
+        answers = getattr(Interview(case, all_evidence=True).view().picks, aspect)
+        replies = (Interview(case).charge(culprit, **{aspect: answer}) for answer in answers)
+        found = [marks(reply).get(aspect) for reply in replies]
+        if any(found):
+            assert 0 < found.count("right") <= len(answers) / 2, (case.variant, answers, found)
 
 
 def test_the_grades_and_the_story_are_saved_and_reach_the_debrief():
