@@ -119,5 +119,7 @@ link name: the {day} link to {what}
 link: Inquiries connect {name} with {what} on {day}.
 report name: the {day} report on {what}
 report: The police have established that {deed}. They cannot say who it was.
+intent name: the message about {day}
+intent: A message shows that {name} knew the whole truth when {deed}.
 statement name: the statement about {when}
 statement: A witness says that {deed}.

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from suspect_core.case.model import Event, Evidence, Proof, Role
+from suspect_core.case.series import once_each
 from suspect_core.case.world import World
 from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.parts import cast, only
@@ -34,7 +35,11 @@ def _against(dossier: Dossier) -> Iterator[Evidence]:
     for charge in () if dossier.case.variant else dossier.charges[:1]:
         yield replace(_item("tip", name=name, day=times.day(charge.span.begin)), held=True)
     grave = {twin.id for crime in dossier.crimes for twin in dossier.twins(crime)}
-    for secret in dossier.secrets.events:
+    meant = [event for event in dossier.secrets.events if event.intent and event.incriminatory]
+    for deed in once_each(meant):
+        day, told = times.day(deed.span.begin), clause(deed, world, set(_SEEN) - {Role.TIME})
+        yield _item("intent", Proof(deed.id, tuple(Role)), name=name, deed=told, day=day)
+    for secret in (event for event in dossier.secrets.events if event not in meant):
         if secret.id not in grave:
             when = times.instant(secret.span.begin).removeprefix("on ")
             deed = clause(secret, world, _SEEN)

@@ -21,7 +21,13 @@ def side_by_side(truth: World, cover: World, width: int) -> list[str]:
     column = max(_NARROWEST, (width - len(_LIE)) // 2)
     name = truth.entities[truth.suspect].speech
     lines = [f"{'What happened':<{column}}   What {name} says (= the same, ! a lie)"]
-    for day, scenes in groupby(_scenes(truth, cover), key=lambda scene: scene[0].span.begin.date()):
+    drawn: set[str] = set()
+    for day, each in groupby(_scenes(truth, cover), key=lambda scene: scene[0].span.begin.date()):
+        scenes = list(each)
+        habits = {event.series if event.repeats else "" for scene in scenes for event in scene}
+        if habits <= drawn:  # a day of nothing but habits is drawn once
+            continue
+        drawn |= habits - {""}
         lines += ["", f"{day:%A %Y-%m-%d}"]
         for scene in scenes:
             real, told = (_column(world, scene, column) for world in (truth, cover))
@@ -50,12 +56,19 @@ def _column(world: World, scene: Iterable[Event], width: int) -> list[str]:
         for event in scene
         if event in world.events
         for line in wrap(
-            narrate(event, world, _ROLES),
+            _told(event, world),
             width,
             initial_indent=_clock(event.span).ljust(_CLOCK),
             subsequent_indent=" " * _CLOCK,
         )
     ]
+
+
+def _told(event: Event, world: World) -> str:
+    meant = world.entities[world.suspect].facts.get(event.intent)
+    notes = [str(event.amount or ""), event.repeats.value if event.repeats else ""]
+    note = f"({', '.join(filter(None, notes))})" if any(notes) else ""
+    return " ".join(filter(None, (narrate(event, world, _ROLES), note, meant and meant.text)))
 
 
 def _clock(span: Span) -> str:

@@ -7,7 +7,8 @@ import pytest
 from suspect_core.case.amounts import read_amount, totals
 from suspect_core.case.series import occasions_of
 from suspect_core.tools.check.review import review
-from tests.core.gravel import INNOCENT, gravel, written
+from suspect_core.tools.check.timelines import side_by_side
+from tests.core.gravel import INNOCENT, TEXT, gravel, start, written
 
 HABIT = """
 version: 1
@@ -109,6 +110,20 @@ def test_the_manual_s_case_is_sound_and_won_by_a_contradiction(tmp_path):
     assert found.diagnostics == ()
     assert any(move.startswith("Compare") for move in found.walkthrough)
     assert checked(tmp_path, *INNOCENT).diagnostics == ()
+
+
+def test_derived_evidence_proves_an_intent(tmp_path):
+    found = checked(tmp_path, (TEXT[TEXT.index("evidence:") :], ""))
+    assert found.diagnostics == ()
+    assert any("the message" in move for move in found.walkthrough)
+
+
+def test_the_timeline_draws_a_habit_once_and_an_intent_beside_its_cover():
+    interview = start()
+    drawn = side_by_side(interview.truth("una"), interview.cover("una"), 400)
+    assert sum(line.startswith(("Monday", "Thursday")) for line in drawn) == 2
+    lies = [line for line in drawn if " ! " in line and "I knew that the bills" in line]
+    assert len(lies) == 3
 
 
 def test_gaps_count_only_within_the_key_times(tmp_path):
