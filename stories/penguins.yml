@@ -51,10 +51,16 @@ suspects:
       health: I had shingles in the spring, and worked through it.
       hobbies: I make jam, and I sing a little.
       record: I have never had so much as a parking ticket.
+      benefit:
+        truth: I have never had a penny of that money.
+        asked: &benefit ["Did you get any of the money?", "Did you benefit from the payments?", "Did you get a cut?"]
     knows:
       kittiwake:
         details: It's a fish merchant. It was added to our suppliers at Christmas.
         contact: I never met or rang anyone from Kittiwake. The invoices came by email.
+        account:
+          truth: The system doesn't record who added Kittiwake. It was in Corvin's last week, when all three of us could.
+          asked: ["Who set up Kittiwake?", "Who added Kittiwake to the suppliers?", "Did you set up the Kittiwake account?"]
         owner:
           truth: I have no idea who owns Kittiwake.
           asked: &owner ["Who owns Kittiwake?", "Who is behind Kittiwake?", "Who runs Kittiwake?",
@@ -150,6 +156,9 @@ suspects:
         truth: I was across the yard, thirty yards off, in the rain. I could see in at the lit window.
         asked: ["How far away were you?", "Where were you standing?", "How well could you see?", "What was the light like?",
           "Did you have a clear view?"]
+      company:
+        truth: There was only the one in the office, as far as I could see.
+        asked: ["Was he alone?", "Was anyone with him?", "Was anyone else in the office?"]
       recognition:
         truth: I never saw the face, because the hood was up. I went by the yellow oilskin, which is Jolyon's.
         asked: ["Did you see his face?", "How do you know that it was Jolyon?", "How did you recognise him?",
@@ -174,6 +183,7 @@ suspects:
             "What did you do about that?", "What did you do when you saw the sheet?"]
       penguins:
         details: We've twenty-six, and I know them all by their walk. The Admiral is the one who bites.
+        number: {truth: We've twenty-six penguins., asked: ["How many penguins are there?"]}
         diet: They eat sprats. They won't touch herring, as anyone would know who had asked me.
       rules:
         procedure: When fish comes I weigh it, sign the note in pencil, and send the note up to Dilys.
@@ -215,6 +225,7 @@ suspects:
       car: I drive an old green convertible.
       hobbies: I keep a boat in the marina. I've not actually taken her out yet.
       record: I have three points for speeding.
+      swimming: {truth: I can't swim. I never could., cover: I swim like a fish. It rather goes with the job.}
       review:
         truth: I sign the monthly list of payments without reading it. I always have.
         cover: I read the monthly list of payments line by line.
@@ -252,7 +263,14 @@ suspects:
 
 people:
   denzil: {name: Denzil Skerritt, gender: male, synonyms: [brother]}
-  corvin: {name: Corvin Pardew, gender: male, synonyms: [the bookkeeper]}
+  corvin:
+    name: Corvin Pardew
+    gender: male
+    synonyms: [the bookkeeper]
+    facts:
+      departure:
+        truth: Corvin was let go at Christmas, to save money. He didn't stay for the cake.
+        asked: ["Why did Corvin leave?", "When did Corvin leave?", "Was Corvin sacked?"]
   nuala:
     name: Nuala
     gender: female
@@ -277,6 +295,9 @@ places:
     in: aquarium
     facts:
       details: It's on the ground floor, with a window on the yard. It's never locked.
+      access:
+        truth: All the staff have a fob for the staff door, and the office itself is never locked.
+        asked: ["Who has access to the accounts office?", "Do you have a key to the office?", "Who can get in after closing?"]
   study: {name: the director's office, type: office, in: aquarium}
   pool: {name: the penguin pool, type: pool, in: aquarium}
   pub:
@@ -290,7 +311,10 @@ places:
   caravan: {name: Tobit's caravan, type: home}
 
 things:
-  kittiwake: {name: Kittiwake Fisheries, type: company, synonyms: [the supplier, the company]}
+  kittiwake:
+    name: Kittiwake Fisheries
+    type: company
+    synonyms: [the supplier, the company]
   gannock:
     name: Gannock's
     type: merchant
@@ -301,8 +325,12 @@ things:
     synonyms: [the invoices, the bills]
     facts:
       details: There were five, one a month, each for herring.
-      contents: Each says two tonnes of herring, with a box number for an address and no telephone.
-      limit: Each was a little under 5,000 pounds, so none needed a second signature.
+      contents:
+        truth: Each says two tonnes of herring, with a box number for an address and no telephone.
+        asked: ["What do the invoices say?", "What was on the invoices?", "What were the invoices for?"]
+      limit:
+        truth: Each was a little under 5,000 pounds, so none needed a second signature. It does look odd now.
+        asked: ["Why were they all under 5,000 pounds?", "Did you notice that they were all just under the limit?"]
   notes:
     name: the delivery notes
     synonyms: [the paperwork]
@@ -407,6 +435,11 @@ variants:
     suspects:
       dilys:
         guilty: true
+        facts:
+          benefit:
+            truth: I never touched the money myself. It all went to the bank, for the loan.
+            cover: I have never had a penny of that money.
+            asked: *benefit
         knows:
           kittiwake:
             details: {truth: It's a box number and a bank account. It has never sold a fish., cover: It's a fish merchant. It was added to our suppliers at Christmas.}

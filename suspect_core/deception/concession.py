@@ -181,6 +181,8 @@ def _accounts(story: Story, proofs: Sequence[Proof], deeds: Sequence[Event]) -> 
     """The parts of his story, as it now stands, that answer to the proofs."""
     dossier = story.dossier
     settled = {twin.id for deed in deeds for twin in dossier.twins(deed)}
+    series = {deed.series for deed in deeds} - {""}
+    settled.update(key for key in story.proven.confessed if dossier.events[key].series in series)
     found: list[Event] = []
     for key in dict.fromkeys(p.event for p in proofs if p.event and p.event not in settled):
         event = dossier.events[key]

@@ -12,7 +12,7 @@ from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.scopes import last_events
 from suspect_core.dialogue.sources import background, denial, everyday, prose, stance, story
 from suspect_core.dialogue.sources.beliefs import belief
-from suspect_core.dialogue.sources.habits import habit, thinned
+from suspect_core.dialogue.sources.habits import habit, thinned, widened
 from suspect_core.dialogue.sources.inference import asks_way_in, asks_whom_he_saw, infer
 from suspect_core.dialogue.sources.intents import intent as what_he_meant
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
@@ -47,6 +47,7 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
     yield what_he_meant(question, move, found, mind)
     yield belief(question, mind)
     yield amount(question, move, found, mind)
+    found = widened(question, found, mind)
     yield habit(question, move, found, mind)
     found = thinned(found)
     intent, when = question.intent, move.gist.span or mind.context.last_time

@@ -106,6 +106,8 @@ def _timing(state: State, item: Evidence, deliberation: Deliberation) -> Timing:
         if p.entity == state.suspect or p.topic in knows.get(p.entity or "", ())
     )
     facts = {(proof.entity, proof.topic) for proof in own}
+    grounded = (e for e in state.case.events if not {*e.grounds}.isdisjoint(item.establishes))
+    facts |= {(e.subject, e.intent) for e in grounded if e.subject == state.suspect}
     if not spans and not facts:
         return Timing.IDLE
     committed = any(

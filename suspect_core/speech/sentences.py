@@ -128,6 +128,7 @@ def _objects(
     themes = _phrase(topic, [*things, *people], world, called) if Role.THEME in roles else ""
     if not themes and things and not topic:
         themes = "something"
+    link = DIRECT if event.action in wordlist("paying") and not things else link
     if link == DIRECT and agents and (topic or not things):
         return [_phrase("", agents, world, called) if Role.AGENT in roles else "someone", themes]
     if is_kind(event.subject, Kind.THING, world):

@@ -7,10 +7,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from suspect_core.case.model import Event, Role
-from suspect_core.case.series import is_remnant, once_each
+from suspect_core.case.series import is_remnant, occasions_of, once_each
 from suspect_core.case.world import World
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.search.scopes import last_events
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import continued
 from suspect_core.moves.move import Move, Said
@@ -29,19 +30,37 @@ MOST_TOLD = 2  # habits
 
 says = Wording("dialogue/sources/series.yml")
 _OF_TIMES = (Focus.TIME, Focus.END, Focus.COUNT)
+_STAYING = ("be", "go", "meet", "do")
 _OF_DOINGS = (Focus.ACTION, Focus.ACCOUNT)
+_OF_PARTS = (Focus.REASON, Focus.AGENT, Focus.SUBJECT, Focus.MANNER, Focus.THEME, Focus.PLACE)
 _TOPICS = (Topic.NONE, Topic.HABIT, Topic.TOTAL, Topic.PAY)
 
 
+def widened(question: Question, found: Answer, mind: Mind) -> Answer:
+    """“When did you last?” and “how many times?” are about the series just told of."""
+    query, world = found.query, mind.world
+    asks = query.focus is Focus.COUNT or (query.focus is Focus.TIME and question.pick is not None)
+    bare = question.sense in ("be", "do") and not (question.entities or question.strangers)
+    told = {event.series for event in last_events(mind.context, world)}
+    if not (asks and bare and len(told) == 1 and all(told)) or question.timed:
+        return found
+    days = tuple(_days(occasions_of(told.pop(), world.events)))
+    return Answer(query, days if question.pick is None else days[question.pick :][:1])
+
+
 def thinned(found: Answer) -> Answer:
-    """A habit that fits on many days is told by the last of them."""
-    many = {key for key, events in _by_series(found.events).items() if _is_long(events)}
-    if not many or found.query.focus is Focus.DURATION:
+    """Occasions that would all give the same answer are told by the last of them."""
+    focus = found.query.focus
+    many = {
+        key
+        for key, events in _by_series(found.events).items()
+        if _is_long(events) or (focus in _OF_PARTS and len({e.themes for e in events}) == 1)
+    }
+    if not many or focus is Focus.DURATION:
         return found
     last = {*once_each(found.events)}
-    return replace(
-        found, events=tuple(e for e in found.events if e in last or e.series not in many)
-    )
+    kept = (event for event in found.events if event in last or event.series not in many)
+    return replace(found, events=tuple(kept))
 
 
 def habit(question: Question, move: Move, found: Answer, mind: Mind) -> Said | None:
@@ -80,10 +99,14 @@ def _asks(question: Question, move: Move, found: Answer, world: World) -> bool:
     if focus is Focus.DURATION:  # "What hours do you work?"
         return question.present and "hour" in said
     if focus is Focus.COUNT and move.gist.asked:
-        things = " ".join(world.entities[key].speech for e in found.events for key in e.themes)
-        return move.gist.asked in words("nouns", "occasions") | stems(things)
+        things = (world.entities[key].speech for e in found.events for key in e.themes)
+        one_each = " ".join({each for each in things if each.startswith(("a ", "an "))})
+        return move.gist.asked in words("nouns", "occasions") | stems(one_each)
     if focus in _OF_DOINGS:
-        return question.timed and any(map(_is_long, _by_series(found.events).values()))
+        series = _by_series(found.events).values()
+        whole = len({event.series for event in found.events}) == 1
+        named = any(each.deeds or each.events for each in question.nouns)
+        return (whole and named) or (question.timed and any(map(_is_long, series)))
     whether = question.intent is Intent.VERIFY and question.topic in _TOPICS
     return whether or focus in _OF_TIMES
 
@@ -95,13 +118,14 @@ def _once(event: Event, draft: Draft) -> str:
 def _told(events: Sequence[Event], question: Question, draft: Draft) -> str:
     days = _days(events)
     counts = draft.query.focus is Focus.COUNT and "often" not in stems(question.part.text)
-    roles = (*DEED, *[Role.PLACE] * bool(draft.gist.sense))
+    roles = (*DEED, *[Role.PLACE] * (draft.gist.sense in _STAYING and bool(question.nouns)))
     if counts or events[0].repeats is None:
         count = "twice" if len(days) == 2 else says("times", count=number(len(days)))
         listed = joined([times.day(each.span.begin) for each in days])
         when = f"on {listed}" if len(days) <= MOST_LISTED else _between(events)
         return f"{draft.clause(events[-1], roles)} {count}, {when}"
-    if events[0].subject == draft.world.suspect and _goes_on(days, draft.world):
+    own = events[0].subject == draft.world.suspect and not events[0].incriminatory
+    if own and _goes_on(days, draft.world):
         return f"{draft.clause(events[-1], roles, Tense.HABIT)} {_pattern(events)}"
     return f"{draft.clause(events[-1], roles)} {_pattern(events)}, {_between(events)}"
 

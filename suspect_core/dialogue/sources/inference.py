@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
+from suspect_core.case.world import World
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources.background import him
@@ -136,7 +137,7 @@ def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None
     if question.intent is Intent.ASK_CHOICE and named:
         named = [tuple(key for ids in named for key in ids)]
     conditions += [Condition(Operator.EQUAL, values=ids) for ids in named]
-    seen = [e for e in select(conditions, world) if e.subject and not world.attends(e)]
+    seen = [e for e in select(conditions, world) if e.subject and _saw(e, world)]
     if question.topic in (Topic.UNUSUAL, Topic.CULPRIT):
         seen = sorted(seen, key=lambda event: -event.incriminatory)[
             : 1 + (question.topic is Topic.UNUSUAL)
@@ -168,6 +169,11 @@ def _seen(draft: Draft, event: Event, question: Question, first: bool) -> str:
     if question.topic in (Topic.SIGHT, Topic.SOUND) or question.verb == "see":
         return f"I {sense} {draft.clause(event, roles, Tense.BASE)}, {hour}"
     return f"{draft.clause(event, roles)} {hour}"
+
+
+def _saw(event: Event, world: World) -> bool:
+    """What he has only been told of has no witnesses."""
+    return world.suspect in event.witnesses and not world.attends(event)
 
 
 def _thing(question: Question, mind: Mind) -> str | None:

@@ -42,3 +42,5 @@ denials:
   did: [didn't, didn't]
 # What one travels "on".
 mounts: bicycle, bike, motorbike, motorcycle, scooter, horse, foot
+# One pays a bill "to" someone, but without a bill one just pays them.
+paying: pay, repay, reimburse, tip

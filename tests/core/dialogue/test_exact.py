@@ -79,6 +79,28 @@ def test_a_habit_makes_one_entry_in_the_notebook():
     assert 1 <= len(interview.view().notebook) <= 4
 
 
+def test_one_answer_on_a_series_is_one_claim():
+    interview = start()
+    interview.say(heard("ask_why", f"Why {PAY}?"))
+    assert [note.text[:14] for note in interview.view().notebook] == ["I paid Quillon"]
+
+
+def test_a_bare_first_or_how_many_is_about_the_series_just_told():
+    why = ("ask_why", f"Why {PAY}?")
+    first = ("ask_when", "When did you [first](pick) [do](verb) [it](object)?")
+    assert "January 26th" in reply(why, first)
+    assert "three times" in reply(why, first, ("ask_count", "How many [times](asked)?"))
+
+
+def test_how_many_things_is_not_how_many_times():
+    assert "times" not in reply(("ask_count", "How many [wages](asked) did you [pay](verb)?"))
+
+
+def test_a_witness_did_not_see_what_he_has_only_from_the_briefing():
+    saw = ("verify", "Did you [see](verb) [Una](object)?", "sight")
+    assert "pay" not in reply(saw, suspect="piet")
+
+
 def test_hearsay_has_a_source():
     rumours = ("verify", "Have you [heard](verb) [any rumours](object)?", "hearsay")
     source = ("ask_doer", "Who [told](verb) you [that](object)?", "informant")

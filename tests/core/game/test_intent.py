@@ -73,6 +73,7 @@ def test_intent_follows_from_all_its_grounds_and_not_from_some():
     interview.check(claim(interview, DENIAL))
     reply = interview.present("register")
     assert "I knew that the bills were false." in reply.text
+    assert reply.record.steps[0].showing.timing is Timing.LATE
     assert len(reply.record.steps[0].admissions) == 1
     assert claim(interview, DENIAL) in reply.record.steps[0].retracted
     assert verdict(interview.say(KNEW)) is True
@@ -84,6 +85,17 @@ def test_an_item_can_show_the_intent():
     interview = start(EMAIL)
     interview.present("email")
     assert len(interview.confessed("una")) == 3
+
+
+def test_a_hidden_habit_is_confessed_once():
+    theft = "action: steal, id: skim, incriminatory: 40, theme"
+    shown = "{event: skim, shows: [subject, action, theme]}"
+    item = f"  film: {{text: She was seen., held: true, establishes: {shown}}}"
+    interview = start(("action: pay, theme", theft), ("  camera:\n", f"{item}\n  camera:\n"))
+    reply = interview.present("film")
+    assert (reply.text.count("stole"), len(interview.confessed("una"))) == (1, 13)
+    assert "wasn't the only time" in reply.text
+    assert len(interview.charge("una").record.ending.secrets) == 2
 
 
 def test_the_witness_s_word_can_be_set_against_the_denial_itself():
