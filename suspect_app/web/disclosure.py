@@ -74,7 +74,10 @@ def debrief(gate: Gate, sender: str, game: int | None) -> dict[str, str]:
 
 def _cover_sheet(case: Case) -> dict[str, Any]:
     seen = Interview(case, mode="honest").view()
-    suspects = [{"id": each.id, "name": each.name, "gender": each.gender} for each in seen.suspects]
+    suspects = [
+        {"id": each.id, "name": each.name, "gender": each.gender, "witness": each.witness}
+        for each in seen.suspects
+    ]
     return {"id": case.id, "title": seen.title, "briefing": seen.briefing, "suspects": suspects}
 
 

@@ -16,7 +16,7 @@ from suspect_core.query.model import Answer, Operator
 from suspect_core.speech import calendar
 from suspect_core.speech.aloud import Tense, called_in, spoken
 from suspect_core.speech.ground import Ground
-from suspect_core.speech.phrases import bare, joined
+from suspect_core.speech.phrases import bare, is_kind, joined
 from suspect_core.speech.replies import line
 from suspect_core.speech.sentences import addressees
 
@@ -114,12 +114,18 @@ class Draft:
     def tell(self, events: Iterable[Event], roles: Collection[Role]) -> None:
         for event in events:
             self._told.setdefault(event.id, set()).update(roles, self._agreed)
+            if any(key in c.values for c in self.query.conditions for key in self._firms(event)):
+                self._told[event.id].add(Role.AGENT)
             if Role.AGENT in roles:
                 self.name(*addressees(event, self.world))
             for role in (Role.MANNER, Role.THEME):
                 self.name(*holders(event, role, self.world) if role in roles else ())
             if Role.PLACE in roles:
                 self.name(*filter(None, [event.destination or event.place]))
+
+    def _firms(self, event: Event) -> list[str]:
+        """Its agents that are things, which a question's words would pass off as its theme."""
+        return [key for key in event.agents if is_kind(key, Kind.THING, self.world)]
 
     def name(self, *keys: str) -> None:
         self._named += keys

@@ -36,9 +36,9 @@ def _against(dossier: Dossier) -> Iterator[Evidence]:
         yield replace(_item("tip", name=name, day=times.day(charge.span.begin)), held=True)
     grave = {twin.id for crime in dossier.crimes for twin in dossier.twins(crime)}
     meant = [event for event in dossier.secrets.events if event.intent and event.incriminatory]
-    for deed in once_each(meant):
-        day, told = times.day(deed.span.begin), clause(deed, world, set(_SEEN) - {Role.TIME})
-        yield _item("intent", Proof(deed.id, tuple(Role)), name=name, deed=told, day=day)
+    for secret in once_each(meant):
+        day, deed = times.day(secret.span.begin), clause(secret, world, set(_SEEN) - {Role.TIME})
+        yield _item("intent", Proof(secret.id, tuple(Role)), name=name, deed=deed, day=day)
     for secret in (event for event in dossier.secrets.events if event not in meant):
         if secret.id not in grave:
             when = times.instant(secret.span.begin).removeprefix("on ")

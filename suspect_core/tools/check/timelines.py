@@ -68,7 +68,9 @@ def _told(event: Event, world: World) -> str:
     meant = world.entities[world.suspect].facts.get(event.intent)
     notes = [str(event.amount or ""), event.repeats.value if event.repeats else ""]
     note = f"({', '.join(filter(None, notes))})" if any(notes) else ""
-    return " ".join(filter(None, (narrate(event, world, _ROLES), note, meant and meant.text)))
+    return " ".join(
+        filter(None, (narrate(event, world, _ROLES), note, meant.text if meant else ""))
+    )
 
 
 def _clock(span: Span) -> str:

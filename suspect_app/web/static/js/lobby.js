@@ -29,10 +29,12 @@ export function drawLobby({ cases, default: usual, difficulty: locked }, begin) 
 const photo = (file, suspect) => portrait(lookOf(file.id, file.suspects, suspect.id));
 
 function folder(file, checked, cases) {
-  const count = file.suspects.length;
+  const witnesses = file.suspects.filter(({ witness }) => witness).length;
+  const count = file.suspects.length - witnesses;
+  const heard = witnesses ? `, ${witnesses} ${witnesses === 1 ? "witness" : "witnesses"}` : "";
   // Two drafts of a case often share a title.
   const twin = cases.some((other) => other !== file && other.title === file.title);
-  const caption = `${count} ${count === 1 ? "suspect" : "suspects"}${twin ? ` · ${file.id}` : ""}`;
+  const caption = `${count} ${count === 1 ? "suspect" : "suspects"}${heard}${twin ? ` · ${file.id}` : ""}`;
   return html(
     "label",
     { class: "folder" },
