@@ -20,7 +20,7 @@ export function pickButton(entry, view, compare) {
     showPick();
     if (completes) compare(other.id, entry.id);
   };
-  const attributes = { type: "button", class: "pick", "data-key": `pick ${entry.id}`, "data-entry": entry.id, click: pick };
+  const attributes = { type: "button", class: "pair", "data-key": `pick ${entry.id}`, "data-entry": entry.id, click: pick };
   return html("button", attributes, "Compare", unseen(` ${entry.name}: ${entry.text}`));
 }
 
@@ -28,7 +28,7 @@ export function pickButton(entry, view, compare) {
 export const pickNotice = () => html("p", { class: "picked", role: "status" });
 
 export function showPick() {
-  for (const button of document.querySelectorAll("button.pick")) {
+  for (const button of document.querySelectorAll("button.pair")) {
     button.setAttribute("aria-pressed", button.dataset.entry === first?.id);
   }
   const words = () => [`Pick what to set against ${first.name}: `, html("q", {}, first.text)];
