@@ -57,6 +57,7 @@ sections:
     empty: No evidence was shown.
   detecting:
     title: Contradictions and slips
+    empty: None was pointed out.
   lies:
     title: Lies caught and missed
     empty: No lie was told.

@@ -41,6 +41,10 @@ def test_two_claims_are_picked_and_the_alibi_breaks(visit, device):
     expect(visitor.page.locator("#notebook")).to_contain_text("9 checks left")
     expect(notice).to_be_empty()
     visitor.audit()
+    if device is DESKTOP:
+        visitor.close_case("Charge Emeric Vasko")
+        debrief = visitor.page.frame_locator("iframe").locator("#detecting")
+        expect(debrief).to_contain_text("could not both be true")
 
 
 def test_a_claim_is_set_against_an_item_by_keyboard(visit):
