@@ -13,6 +13,7 @@ from suspect_core.english.sentences import content
 from suspect_core.english.tokens import split
 from suspect_core.game.exhibits import item_meant, names_of
 from suspect_core.game.likeness import head_word
+from suspect_core.game.names import suspect_named
 from suspect_core.moves.argument import Argument, Picks
 from suspect_core.moves.reading import ORDERS, TALK, Intent, Part, Reading, Slot
 from suspect_core.resources.wording import Wording
@@ -41,6 +42,16 @@ def accused_in(part: Part) -> list[str]:
         if words("motives", "grounds").isdisjoint(after_you):
             names.append(phrase.text)
     return names
+
+
+def spoken_of(charge: Part, reading: Reading, state: State) -> str | None:
+    """Whom "charge her" means: the first suspect of whom the message has said something."""
+    named = any(suspect_named(name, state.file) for name in accused_in(charge))
+    if named or "you" in split(charge.text):
+        return None
+    earlier = (part for part in reading.parts if part.start < charge.start)
+    subjects = (name for part in earlier for name in part.said(Slot.SUBJECT))
+    return next(filter(None, (suspect_named(name, state.file) for name in subjects)), None)
 
 
 def argument_in(reading: Reading, state: State) -> Argument:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from suspect_core.english.inflection import stems
 from suspect_core.english.numbers import counted_in
 from suspect_core.english.sentences import content
-from suspect_core.game.argument import accused_in, argues
+from suspect_core.game.argument import accused_in, argues, spoken_of
 from suspect_core.game.exhibits import item_meant, names_of
 from suspect_core.game.names import suspect_named
 from suspect_core.moves.command import Command
@@ -76,7 +76,7 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
         moves += [replace(move, reading=own, doubtful=doubtful) for move in found]
         rest += [] if found else [_as_said(part)]
     if verdict := next((m for m in moves if m.play is Play.CHARGE and _is_final(m, state)), None):
-        return _with_its_case(verdict, moves, reading)
+        return _with_its_case(verdict, moves, reading, state)
     moves = list({(move.play, move.target): move for move in moves}.values())[:MOST_MOVES]
     shown = state.shown_to(state.suspect)
     asks = any(part.intent in QUESTIONS and part.intent not in _PATTER for part in rest)
@@ -94,11 +94,15 @@ def _is_final(move: Command, state: State) -> bool:
     return not move.doubtful and not (move.freed and len(state.seats) > 1)
 
 
-def _with_its_case(verdict: Command, moves: Sequence[Command], reading: Reading) -> list[Command]:
+def _with_its_case(
+    verdict: Command, moves: Sequence[Command], reading: Reading, state: State
+) -> list[Command]:
     """What is said beside a charge argues for it. Other orders that come before it are played."""
     before = [m for m in moves[: moves.index(verdict)] if not argues(m.reading.parts[0])]
     parts = dict.fromkeys((*verdict.reading.parts, *filter(argues, reading.parts)))
     whole = replace(verdict, reading=replace(reading, parts=tuple(parts)))
+    if verdict.target and (meant := spoken_of(verdict.reading.parts[0], reading, state)):
+        whole = replace(whole, target=meant)
     return [*before[: MOST_MOVES - 1], whole]
 
 

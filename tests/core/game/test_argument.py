@@ -173,6 +173,12 @@ def test_whoever_is_named_in_the_grounds_is_not_the_accused(words, accused):
     assert start("boathouse").say(message(part("charge", words))).record.ending.charged == accused
 
 
+@pytest.mark.parametrize(("words", "accused"), [("Charge her.", "dana"), ("I charge you.", "owen")])
+def test_a_pronoun_means_the_suspect_just_spoken_of(words, accused):
+    said = message(part("assert", "[Dana](subject) was there."), part("charge", words))
+    assert start("boathouse").say(said).record.ending.charged == accused
+
+
 def test_an_order_before_the_charge_is_still_played():
     words = message(part("interview", "Bring in [Dana](object)."), part("charge", "I charge you."))
     assert [s.play.value for s in start("boathouse").say(words).record.steps] == [
