@@ -69,7 +69,7 @@ def concede(
     changed = deeds or deliberation.retracted or _may_break_dropped(before, deliberation)
     said = Said(
         familiar(
-            " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)),
+            " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)).strip(),
             ground.people,
             story.world,
         ),
@@ -108,6 +108,8 @@ def _lead(
         return says("owning", seed)
     if any(proof.event in before.proven.confessed for proof in deliberation.proofs):
         return says("agreeing", seed)
+    if not any(proof.event for proof in deliberation.proofs):
+        return ""  # there is no deed of his to deny, so he just says what he knows
     adapted = before.cover.lies != deliberation.story.cover.lies
     return says("fitting" if adapted else "granting", seed)
 

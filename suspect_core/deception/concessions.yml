@@ -8,7 +8,7 @@ fitting:
 granting:
   - I don't deny it.
   - That's no secret.
-  - There's nothing in that.
+  - I've never hidden that.
 agreeing:
   - I don't deny it.
   - That's true enough.

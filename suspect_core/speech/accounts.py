@@ -77,7 +77,7 @@ def _told(
     roles = {*DEED, *[Role.MANNER] * (not class_of(event.action).remote), *[Role.REASON] * why}
     if event.destination:
         return opening, _travelled(draft, beat, roles)
-    known = draft.is_here(event) if at == 0 else bool(beat.place) and not beat.moved
+    known = _is_set(draft, event) if at == 0 else bool(beat.place) and not beat.moved
     placed = roles if known or event.place in event.themes else {*roles, Role.PLACE}
     if beat.place is None or as_his(event, world).subject != world.suspect:
         return opening, draft.deeds(beat.events, placed)
@@ -90,6 +90,12 @@ def _told(
     done = draft.deeds(beat.events, roles).removeprefix("I ")
     link = "," if beat.events[1:] and " and " in done else " and"
     return opening, f"{_went(draft, beat)}{link} {done}"
+
+
+def _is_set(draft: Draft, event: Event) -> bool:
+    """Whether the scene needs no setting. An account of a new time begins with its place."""
+    afresh = Role.TIME in draft.gist.details
+    return draft.is_asked(event.place) if afresh else draft.is_here(event)
 
 
 def _went(draft: Draft, beat: Beat) -> str:
@@ -186,10 +192,11 @@ def _openings(draft: Draft, beats: Sequence[Beat]) -> Iterator[str | None]:
     else:
         start = asked.begin
         yield calendar.on(start, draft.world) if asked.length.days > 1 and beats[1:] else ""
-    day = start.date()
+    day, end = start.date(), start
     for last, beat in pairwise(beats):
-        begin = beat.span.begin
-        gap = begin - last.span.end >= times.BRIEF
+        begin, end = beat.span.begin, max(end, last.span.end)
+        during = last.span.begin < begin and beat.span.end < end
+        gap = during or begin - end >= times.BRIEF
         unsaid = last.span.length >= LONG and last.moved and not last.deeds
         if calendar.day_of(begin) > day and (gap or begin.hour >= calendar.DAWN):
             yield _at(draft, begin, day)
@@ -202,6 +209,8 @@ def _openings(draft: Draft, beats: Sequence[Beat]) -> Iterator[str | None]:
             and last.span.begin.time() < LUNCH[0] <= begin.time() < LUNCH[1]
         ):
             yield "around lunchtime"
+        elif beat.deeds and begin - last.span.end >= times.BRIEF:
+            yield "later"  # the last came in the middle of a long stay
         else:
             yield None
 

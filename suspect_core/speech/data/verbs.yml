@@ -49,6 +49,10 @@ alone:
   sleep: have a sleep
   stop: stop for a moment
   smoke: have a smoke
+  tidy: tidy up
+  wash: have a wash
+  pack: do some packing
+  wait: wait for a while
   swim: have a swim
   sit: sit for a while
   stay: stay for a while

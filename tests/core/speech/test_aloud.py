@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from suspect_core import Interview, load_case
+from suspect_core.case.span import Span
 from suspect_core.english.sentences import sentences
 from suspect_core.speech.breath import in_one_breath
 from suspect_core.speech.phrases import short_denial
@@ -92,6 +93,25 @@ def test_no_days_account_is_a_timetable(name):
             said = sentences(start(name, suspect=suspect.id).say(question).text)
             assert sum(each.startswith(("At ", "From ")) for each in said) <= 2, said
             assert not re.search(r"\bthen I[^.]*\. Then\b", " ".join(said), re.IGNORECASE), said
+
+
+def test_what_happens_during_a_long_stay_gets_its_own_time():
+    fence, rope, *rest = orchard().events
+    ten = fence.span.begin + fence.span.length / 3
+    call = replace(
+        rope,
+        id="call",
+        action="call",
+        themes=(),
+        agents=("mags",),
+        place="house",
+        reasons=(),
+        span=Span(ten, ten),
+    )
+    text, _ = told(
+        "What did you do on Tuesday?", case=replace(orchard(), events=(fence, call, rope, *rest))
+    )
+    assert "At about 10 am I called Mags" in text and "about noon" not in text
 
 
 def test_a_literal_mind_does_not_round_a_time():
