@@ -69,7 +69,7 @@ def concede(
     changed = deeds or deliberation.retracted or _may_break_dropped(before, deliberation)
     said = Said(
         familiar(
-            " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)),
+            " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)).strip(),
             ground.people,
             story.world,
         ),
@@ -108,6 +108,8 @@ def _lead(
         return says("owning", seed)
     if any(proof.event in before.proven.confessed for proof in deliberation.proofs):
         return says("agreeing", seed)
+    if not any(proof.event for proof in deliberation.proofs):
+        return ""  # there is no deed of his to deny, so he just says what he knows
     adapted = before.cover.lies != deliberation.story.cover.lies
     return says("fitting" if adapted else "granting", seed)
 
@@ -181,6 +183,8 @@ def _accounts(story: Story, proofs: Sequence[Proof], deeds: Sequence[Event]) -> 
     """The parts of his story, as it now stands, that answer to the proofs."""
     dossier = story.dossier
     settled = {twin.id for deed in deeds for twin in dossier.twins(deed)}
+    series = {deed.series for deed in deeds} - {""}
+    settled.update(key for key in story.proven.confessed if dossier.events[key].series in series)
     found: list[Event] = []
     for key in dict.fromkeys(p.event for p in proofs if p.event and p.event not in settled):
         event = dossier.events[key]
