@@ -48,6 +48,8 @@ class Intent(str, Enum):
     CITE_EVIDENCE = "cite_evidence"
     PRESENT_EVIDENCE = "present_evidence"
     CHECK_CLAIM = "check_claim"
+    COMPARE = "compare"
+    CATCH_SLIP = "catch_slip"
     INTERVIEW = "interview"
     CHARGE = "charge"
     RELEASE = "release"
@@ -90,8 +92,6 @@ class Intent(str, Enum):
     ASK_PROGRAM = "ask_program"
     EMERGENCY = "emergency"
     NONSENSE = "nonsense"
-    COMPARE = "compare"
-    CATCH_SLIP = "catch_slip"
 
 
 def _from(first: Intent, last: Intent) -> frozenset[Intent]:
@@ -101,7 +101,7 @@ def _from(first: Intent, last: Intent) -> frozenset[Intent]:
 
 QUESTIONS = _from(Intent.ASK_WHERE, Intent.ACCUSE)
 CHALLENGES = _from(Intent.DOUBT, Intent.EXPLAIN)
-ORDERS = _from(Intent.CITE_EVIDENCE, Intent.READ_ITEM) | {Intent.COMPARE, Intent.CATCH_SLIP}
+ORDERS = _from(Intent.CITE_EVIDENCE, Intent.READ_ITEM)
 LOBBY = _from(Intent.DEBRIEF, Intent.RESUME_GAME)
 TALK = _from(Intent.DEMAND, Intent.NONSENSE)
 

@@ -88,13 +88,13 @@ nlu:
   examples: |
     - how can u be sure
 - intent: ask_how
+  metadata: {topic: demeanour}
+  examples: |
+    - how did [idris]{"entity":"phrase","role":"subject"} [take]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
+- intent: ask_how
   metadata: {topic: distance}
   examples: |
     - [library]{"entity":"phrase","role":"source"} to [bio building]{"entity":"phrase","role":"goal"} is how far
-- intent: ask_how
-  metadata: {topic: feeling}
-  examples: |
-    - how did [idris]{"entity":"phrase","role":"subject"} [take]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
 - intent: ask_how
   metadata: {topic: health}
   examples: |
@@ -243,12 +243,15 @@ nlu:
   examples: |
     - why [plug]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} back in
     - so why werent there [any]{"entity":"phrase","role":"subject"}
-    - why [her]{"entity":"phrase","role":"object"} n not idris
     - for what
 - intent: ask_why
   metadata: {topic: phone}
   examples: |
     - why was [it]{"entity":"phrase","role":"subject"} [off]{"entity":"phrase","role":"quality"}
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
+    - why [her]{"entity":"phrase","role":"object"} n not idris
 - intent: assert
   examples: |
     - [library]{"entity":"phrase","role":"place"} [til 1]{"entity":"phrase","role":"time"} then [the lab]{"entity":"phrase","role":"goal"}
@@ -303,9 +306,15 @@ nlu:
 - intent: doubt
   examples: |
     - "fine" ok
-    - we can check all this u know
     - everyone knows ur code. how convenient
+- intent: doubt
+  metadata: {topic: memory}
+  examples: |
     - u were there all nite n cant name one question
+- intent: doubt
+  metadata: {topic: warning}
+  examples: |
+    - we can check all this u know
 - intent: emergency
   examples: |
     - not the game, i took a bunch of pills n im scared
@@ -334,8 +343,11 @@ nlu:
     - what am i missing
 - intent: hypothetical
   examples: |
-    - if u were me would u buy this
     - ok if u wanted to kill a freezer quietly what would u do
+- intent: hypothetical
+  metadata: {topic: advice}
+  examples: |
+    - if u were me would u buy this
 - intent: insult
   metadata: {tone: hostile}
   examples: |
@@ -448,7 +460,7 @@ nlu:
   examples: |
     - do u know how to [mute]{"entity":"phrase","role":"verb"} [the alarm]{"entity":"phrase","role":"object"}
 - intent: verify
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
     - did [wen]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"}
 - intent: verify
@@ -512,13 +524,16 @@ nlu:
   examples: |
     - did u [text]{"entity":"phrase","role":"verb"} [anyone]{"entity":"phrase","role":"object"} [btwn 1 and 2]{"entity":"phrase","role":"time"}
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - [ever]{"entity":"phrase","role":"pick"} [fight]{"entity":"phrase","role":"verb"}?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - u [got]{"entity":"phrase","role":"verb"} [priors]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: shielding}
   examples: |
-    - [ever]{"entity":"phrase","role":"pick"} [fight]{"entity":"phrase","role":"verb"}?
     - r u [covering]{"entity":"phrase","role":"verb"} for [her]{"entity":"phrase","role":"company"} cuz ur friends
 - intent: verify
   metadata: {topic: sight}

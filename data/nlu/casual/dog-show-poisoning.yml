@@ -320,6 +320,9 @@ nlu:
 - intent: hypothetical
   examples: |
     - how would u feel if someone did it to ur duchess
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
     - ok to go thru ur backpack?
 - intent: insult
   metadata: {tone: hostile}

@@ -43,13 +43,13 @@ nlu:
   examples: |
     - how much was in [the wallet]{"entity":"phrase","role":"place"}
 - intent: ask_amount
-  metadata: {topic: fate}
-  examples: |
-    - how much is [left]{"entity":"phrase","role":"quality"}
-- intent: ask_amount
   metadata: {topic: money}
   examples: |
     - how far down r u
+- intent: ask_amount
+  metadata: {topic: proceeds}
+  examples: |
+    - how much is [left]{"entity":"phrase","role":"quality"}
 - intent: ask_choice
   examples: |
     - [guy]{"entity":"phrase","role":"object"} or [girl]{"entity":"phrase","role":"object"}
@@ -96,12 +96,13 @@ nlu:
   examples: |
     - how long u [known]{"entity":"phrase","role":"verb"} [colby]{"entity":"phrase","role":"object"}
 - intent: ask_how
-  examples: |
-    - how did [he]{"entity":"phrase","role":"subject"} [seem]{"entity":"phrase","role":"verb"}
-- intent: ask_how
   metadata: {topic: crowd}
   examples: |
     - how packed was [backstage]{"entity":"phrase","role":"subject"}
+- intent: ask_how
+  metadata: {topic: demeanour}
+  examples: |
+    - how did [he]{"entity":"phrase","role":"subject"} [seem]{"entity":"phrase","role":"verb"}
 - intent: ask_how
   metadata: {topic: distance}
   examples: |
@@ -159,6 +160,10 @@ nlu:
   examples: |
     - what do u kno abt [the missing prize money]{"entity":"phrase","role":"object"}
 - intent: ask_what
+  metadata: {topic: duties}
+  examples: |
+    - so what does [a manager]{"entity":"phrase","role":"subject"} even [do]{"entity":"phrase","role":"verb"}
+- intent: ask_what
   metadata: {topic: feeling}
   examples: |
     - first reaction?
@@ -174,10 +179,6 @@ nlu:
   metadata: {topic: hobby}
   examples: |
     - what [rank]{"entity":"phrase","role":"asked"}
-- intent: ask_what
-  metadata: {topic: job}
-  examples: |
-    - so what does [a manager]{"entity":"phrase","role":"subject"} even [do]{"entity":"phrase","role":"verb"}
 - intent: ask_what
   metadata: {topic: media}
   examples: |
@@ -198,7 +199,7 @@ nlu:
     - since when
     - so when did [he]{"entity":"phrase","role":"subject"} [roll in]{"entity":"phrase","role":"verb"}
 - intent: ask_when
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - when did u [start planning]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
 - intent: ask_when
@@ -239,13 +240,16 @@ nlu:
     - [dming]{"entity":"phrase","role":"verb"} who
 - intent: ask_why
   examples: |
-    - why [him]{"entity":"phrase","role":"object"}
     - to do what
     - whyd [they]{"entity":"phrase","role":"subject"} [bench]{"entity":"phrase","role":"verb"} u
 - intent: ask_why
   metadata: {tone: accusing}
   examples: |
     - why did u [take]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} tho
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
+    - why [him]{"entity":"phrase","role":"object"}
 - intent: assert
   examples: |
     - so u [saw]{"entity":"phrase","role":"verb"} [the cash]{"entity":"phrase","role":"object"} n [said]{"entity":"phrase","role":"verb"} [nothing]{"entity":"phrase","role":"object"}
@@ -281,12 +285,14 @@ nlu:
   examples: |
     - [badge log]{"entity":"phrase","role":"evidence"} has u in [the green room]{"entity":"phrase","role":"place"} [at 9:52]{"entity":"phrase","role":"time"}
     - why does [the vod]{"entity":"phrase","role":"evidence"} have u [sprinting]{"entity":"phrase","role":"verb"} to [the parking garage]{"entity":"phrase","role":"goal"} then
-    - [yuna]{"entity":"phrase","role":"evidence"} told me u [asked]{"entity":"phrase","role":"verb"} for [the pin]{"entity":"phrase","role":"object"} twice
     - [the transfer]{"entity":"phrase","role":"evidence"} went to a wallet made w ur email my guy
     - [a caster]{"entity":"phrase","role":"evidence"} saw u outside [the green room]{"entity":"phrase","role":"place"} [like 5 min before]{"entity":"phrase","role":"time"}
 - intent: close
   examples: |
     - thats all for now yuna
+- intent: compare
+  examples: |
+    - [yuna]{"entity":"phrase","role":"subject"} told me u [asked]{"entity":"phrase","role":"verb"} for [the pin]{"entity":"phrase","role":"object"} twice
 - intent: count_checks
   examples: |
     - any checks left or did i burn em
@@ -301,11 +307,14 @@ nlu:
     - no not yet
 - intent: doubt
   examples: |
-    - [80k]{"entity":"phrase","role":"number"} on a usb stick?? who does that
-    - [40 min]{"entity":"phrase","role":"length"} to pee
     - cap
     - u [run]{"entity":"phrase","role":"verb"} [a crypto discord]{"entity":"phrase","role":"object"} so u def know how
     - hacked. sure. classic
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [80k]{"entity":"phrase","role":"number"} on a usb stick?? who does that
+    - [40 min]{"entity":"phrase","role":"length"} to pee
     - bro nobody wouldnt peek
 - intent: emergency
   examples: |
@@ -339,6 +348,9 @@ nlu:
 - intent: hypothetical
   examples: |
     - say u were gonna steal it how would u do it
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
     - would u unlock ur laptop for us
 - intent: insult
   metadata: {tone: hostile}
@@ -447,10 +459,6 @@ nlu:
     - did u [start]{"entity":"phrase","role":"verb"} [a new game]{"entity":"phrase","role":"object"} [after that]{"entity":"phrase","role":"time"}
     - did [he]{"entity":"phrase","role":"subject"} [drop]{"entity":"phrase","role":"verb"} [any hints]{"entity":"phrase","role":"object"}
 - intent: verify
-  metadata: {tone: accusing}
-  examples: |
-    - were u gonna [let]{"entity":"phrase","role":"verb"} [zeph]{"entity":"phrase","role":"object"} take the fall
-- intent: verify
   metadata: {topic: ability}
   examples: |
     - u know how to [move]{"entity":"phrase","role":"verb"} [coins]{"entity":"phrase","role":"object"} off [a cold wallet]{"entity":"phrase","role":"source"}?
@@ -459,6 +467,10 @@ nlu:
   examples: |
     - just u n [yuna]{"entity":"phrase","role":"subject"}?
     - u [ever]{"entity":"phrase","role":"pick"} [give]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} to [anyone]{"entity":"phrase","role":"company"}
+- intent: verify
+  metadata: {topic: blame, tone: accusing}
+  examples: |
+    - were u gonna [let]{"entity":"phrase","role":"verb"} [zeph]{"entity":"phrase","role":"object"} take the fall
 - intent: verify
   metadata: {topic: carrying}
   examples: |
@@ -521,7 +533,7 @@ nlu:
   examples: |
     - would u take it back if u could
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - were u two [dating]{"entity":"phrase","role":"verb"}
 - intent: verify

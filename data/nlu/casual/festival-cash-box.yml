@@ -69,13 +69,13 @@ nlu:
     - who [forgot]{"entity":"phrase","role":"verb"} to [charge]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
     - who [wears]{"entity":"phrase","role":"verb"} [one of them]{"entity":"phrase","role":"object"}
 - intent: ask_doer
+  metadata: {topic: awareness}
+  examples: |
+    - who [knew]{"entity":"phrase","role":"verb"}
+- intent: ask_doer
   metadata: {topic: culprit}
   examples: |
     - who would u bet on
-- intent: ask_doer
-  metadata: {topic: knowledge}
-  examples: |
-    - who [knew]{"entity":"phrase","role":"verb"}
 - intent: ask_doer
   metadata: {topic: media}
   examples: |
@@ -93,9 +93,6 @@ nlu:
     - how long u [run]{"entity":"phrase","role":"verb"} [the stall]{"entity":"phrase","role":"object"}
     - how long for
 - intent: ask_how
-  examples: |
-    - how do u [know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}
-- intent: ask_how
   metadata: {tone: accusing}
   examples: |
     - howd u [get]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} open
@@ -107,6 +104,10 @@ nlu:
   metadata: {topic: distance}
   examples: |
     - hows far [crew bar]{"entity":"phrase","role":"subject"} from [the stall]{"entity":"phrase","role":"source"}
+- intent: ask_how
+  metadata: {topic: informant}
+  examples: |
+    - how do u [know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}
 - intent: ask_how
   metadata: {topic: money}
   examples: |
@@ -245,9 +246,12 @@ nlu:
     - why [the long way]{"entity":"phrase","role":"object"}
     - why u [packing up]{"entity":"phrase","role":"verb"} [at 7]{"entity":"phrase","role":"time"}
     - why was [the reader]{"entity":"phrase","role":"subject"} [down]{"entity":"phrase","role":"quality"}
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
     - why [her]{"entity":"phrase","role":"object"}
 - intent: ask_why
-  metadata: {tone: accusing}
+  metadata: {topic: selection, tone: accusing}
   examples: |
     - why [rob]{"entity":"phrase","role":"verb"} [a charity stall]{"entity":"phrase","role":"object"} of all things
 - intent: assert
@@ -262,6 +266,9 @@ nlu:
 - intent: bait
   examples: |
     - would [ur wristband]{"entity":"phrase","role":"evidence"} have scanned anywhere it shouldnt
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
     - [ur books]{"entity":"phrase","role":"evidence"} r gonna add up if i look, yeah?
 - intent: charge
   examples: |
@@ -332,9 +339,13 @@ nlu:
   examples: |
     - clue me
 - intent: hypothetical
+  metadata: {topic: advice}
+  examples: |
+    - in my shoes who would u arrest
+- intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - what would i have to do to get u to let us search ur tent
-    - in my shoes who would u arrest
 - intent: insult
   metadata: {tone: hostile}
   examples: |

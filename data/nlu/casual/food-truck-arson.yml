@@ -110,13 +110,13 @@ nlu:
   examples: |
     - n howd that make u [feel]{"entity":"phrase","role":"verb"}
 - intent: ask_how
+  metadata: {topic: introduction}
+  examples: |
+    - howd u [meet]{"entity":"phrase","role":"verb"} [marisol]{"entity":"phrase","role":"object"}
+- intent: ask_how
   metadata: {topic: news}
   examples: |
     - howd u [find out]{"entity":"phrase","role":"verb"} abt [the fire]{"entity":"phrase","role":"object"}
-- intent: ask_how
-  metadata: {topic: relationship}
-  examples: |
-    - howd u [meet]{"entity":"phrase","role":"verb"} [marisol]{"entity":"phrase","role":"object"}
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -286,10 +286,12 @@ nlu:
   examples: |
     - [ur card]{"entity":"phrase","role":"evidence"} got swiped at [the sunoco]{"entity":"phrase","role":"place"} [at 12:48]{"entity":"phrase","role":"time"}
     - [old man hollis]{"entity":"phrase","role":"evidence"} saw u [hop]{"entity":"phrase","role":"verb"} [the fence]{"entity":"phrase","role":"object"} [like 10 past 1]{"entity":"phrase","role":"time"}
-    - [priya]{"entity":"phrase","role":"evidence"} says u [lost]{"entity":"phrase","role":"verb"} [the corner spot]{"entity":"phrase","role":"object"} to [marisol]{"entity":"phrase","role":"company"}
 - intent: close
   examples: |
     - k were done for now
+- intent: compare
+  examples: |
+    - [priya]{"entity":"phrase","role":"subject"} says u [lost]{"entity":"phrase","role":"verb"} [the corner spot]{"entity":"phrase","role":"object"} to [marisol]{"entity":"phrase","role":"company"}
 - intent: count_checks
   examples: |
     - how many checks i got left
@@ -305,10 +307,16 @@ nlu:
 - intent: doubt
   examples: |
     - a taco guy [ordering]{"entity":"phrase","role":"verb"} [tacos]{"entity":"phrase","role":"object"} lol sure
+    - ah yes mystery hoodie man
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - kinda sus timing ngl
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
     - u [slept thru]{"entity":"phrase","role":"verb"} [three fire engines]{"entity":"phrase","role":"object"}??
     - [at 1 in the morning]{"entity":"phrase","role":"time"}. riiight
-    - ah yes mystery hoodie man
-    - kinda sus timing ngl
 - intent: emergency
   examples: |
     - wait my actual kitchen is on fire irl what do i do
@@ -339,6 +347,7 @@ nlu:
   examples: |
     - im stuck
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - mind if we look in ur garage
 - intent: insult
@@ -444,7 +453,6 @@ nlu:
     - [just tacos]{"entity":"phrase","role":"object"}?
     - did [she]{"entity":"phrase","role":"subject"} [threaten]{"entity":"phrase","role":"verb"} u
     - [alone]{"entity":"phrase","role":"alone"}?
-    - is there [a cam]{"entity":"phrase","role":"subject"} on [the gate]{"entity":"phrase","role":"place"}
     - straight [there]{"entity":"phrase","role":"goal"}?
     - did [marisol]{"entity":"phrase","role":"subject"} show u [the permit letter]{"entity":"phrase","role":"object"}
     - n u just [let]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} go?
@@ -522,6 +530,10 @@ nlu:
   examples: |
     - did u [have]{"entity":"phrase","role":"verb"} [ur phone]{"entity":"phrase","role":"object"} on u
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - yall [have]{"entity":"phrase","role":"verb"} [beef]{"entity":"phrase","role":"object"}?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - u [ever]{"entity":"phrase","role":"pick"} been [arrested]{"entity":"phrase","role":"verb"}
@@ -533,7 +545,10 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - u [know]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"} well?
-    - yall [have]{"entity":"phrase","role":"verb"} [beef]{"entity":"phrase","role":"object"}?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - is there [a cam]{"entity":"phrase","role":"subject"} on [the gate]{"entity":"phrase","role":"place"}
 - intent: verify
   metadata: {topic: sight}
   examples: |

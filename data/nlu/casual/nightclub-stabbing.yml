@@ -82,7 +82,7 @@ nlu:
   examples: |
     - gut feeling who was it
 - intent: ask_doer
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - who [ended]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
 - intent: ask_doing
@@ -102,7 +102,7 @@ nlu:
   examples: |
     - how long u think u should [get]{"entity":"phrase","role":"verb"}
 - intent: ask_duration
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - how long were u w [kieran]{"entity":"phrase","role":"company"}
 - intent: ask_how
@@ -286,11 +286,15 @@ nlu:
   examples: |
     - n
 - intent: doubt
+  metadata: {topic: implausible}
   examples: |
     - [25 mins]{"entity":"phrase","role":"length"} for [one cig]{"entity":"phrase","role":"object"} bruh
     - [10 metres]{"entity":"phrase","role":"object"} away n nothing. ok
-    - oh NOW u remember
     - 20 min drive total silence yeah ok
+- intent: doubt
+  metadata: {topic: memory}
+  examples: |
+    - oh NOW u remember
 - intent: emergency
   examples: |
     - someone is legit breaking into my house rn
@@ -320,8 +324,12 @@ nlu:
   examples: |
     - hint pls
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - would u do a polygraph
+- intent: hypothetical
+  metadata: {topic: counterfactual}
+  examples: |
     - what would u do if someone hurt shay
 - intent: insult
   metadata: {tone: hostile}
@@ -436,10 +444,6 @@ nlu:
   examples: |
     - could u have [stopped]{"entity":"phrase","role":"verb"} [the bleeding]{"entity":"phrase","role":"object"}
 - intent: verify
-  metadata: {topic: accomplice}
-  examples: |
-    - did u [plan]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
-- intent: verify
   metadata: {topic: car}
   examples: |
     - is [the black golf]{"entity":"phrase","role":"subject"} urs
@@ -459,6 +463,10 @@ nlu:
   metadata: {topic: crowd}
   examples: |
     - [ppl]{"entity":"phrase","role":"subject"} around?
+- intent: verify
+  metadata: {topic: decision}
+  examples: |
+    - did u [plan]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
 - intent: verify
   metadata: {topic: drink}
   examples: |
@@ -506,6 +514,9 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - u [knew]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"}?
+- intent: verify
+  metadata: {topic: romance}
+  examples: |
     - was [she]{"entity":"phrase","role":"subject"} [seeing]{"entity":"phrase","role":"verb"} [kieran]{"entity":"phrase","role":"object"}
 - intent: verify
   metadata: {topic: sight}

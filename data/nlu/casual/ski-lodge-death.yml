@@ -43,7 +43,7 @@ nlu:
     - going to [the hut]{"entity":"phrase","role":"goal"} or [the car park]{"entity":"phrase","role":"goal"}
     - from [inside]{"entity":"phrase","role":"source"} or [out]{"entity":"phrase","role":"source"}
 - intent: ask_choice
-  metadata: {topic: accomplice, tone: accusing}
+  metadata: {topic: decision, tone: accusing}
   examples: |
     - [planned]{"entity":"phrase","role":"quality"} or [spur of the moment]{"entity":"phrase","role":"quality"}
 - intent: ask_choice
@@ -235,7 +235,7 @@ nlu:
   examples: |
     - u [waited]{"entity":"phrase","role":"verb"} [til]{"entity":"phrase","role":"time"} [he]{"entity":"phrase","role":"anchor"} [went in]{"entity":"phrase","role":"anchor_verb"} then [blocked]{"entity":"phrase","role":"verb"} [the door]{"entity":"phrase","role":"object"}
 - intent: assert
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - u n [felix]{"entity":"phrase","role":"subject"} r [hooking up]{"entity":"phrase","role":"verb"}
 - intent: bait
@@ -261,12 +261,14 @@ nlu:
     - why were [ur boots]{"entity":"phrase","role":"evidence"} soaking [at 6am]{"entity":"phrase","role":"time"}
     - [keycard data]{"entity":"phrase","role":"evidence"}: [ur door]{"entity":"phrase","role":"subject"} [opened]{"entity":"phrase","role":"verb"} [12:40]{"entity":"phrase","role":"time"} n [1:15]{"entity":"phrase","role":"time"}
     - drop [the texts]{"entity":"phrase","role":"evidence"} on the table
-    - [felix]{"entity":"phrase","role":"evidence"} flipped, he says u [came back]{"entity":"phrase","role":"verb"} covered in snow
     - [paint from ur pole]{"entity":"phrase","role":"evidence"} is on [the handle]{"entity":"phrase","role":"object"}
     - theres [500 francs]{"entity":"phrase","role":"evidence"} in [ur locker]{"entity":"phrase","role":"place"}
 - intent: close
   examples: |
     - were finished here for today
+- intent: compare
+  examples: |
+    - [felix]{"entity":"phrase","role":"subject"} flipped, he says u [came back]{"entity":"phrase","role":"verb"} covered in snow
 - intent: count_checks
   examples: |
     - checks?
@@ -281,6 +283,7 @@ nlu:
   examples: |
     - no thx
 - intent: doubt
+  metadata: {topic: implausible}
   examples: |
     - [sauna]{"entity":"phrase","role":"place"} [at midnight]{"entity":"phrase","role":"time"} after 6 shots?
     - [35 min]{"entity":"phrase","role":"length"} to [get]{"entity":"phrase","role":"verb"} [ice]{"entity":"phrase","role":"object"}. in the alps
@@ -313,8 +316,11 @@ nlu:
     - help im lost who do i press
 - intent: hypothetical
   examples: |
-    - if she asked u to lie would u
     - would u say all that in court
+- intent: hypothetical
+  metadata: {topic: counterfactual}
+  examples: |
+    - if she asked u to lie would u
 - intent: insult
   metadata: {tone: hostile}
   examples: |
@@ -413,7 +419,6 @@ nlu:
     - did [he]{"entity":"phrase","role":"subject"} show u [the papers]{"entity":"phrase","role":"object"}
     - did [he]{"entity":"phrase","role":"subject"} [come]{"entity":"phrase","role":"verb"} w u
     - did u [check]{"entity":"phrase","role":"verb"} [his pulse]{"entity":"phrase","role":"object"}
-    - does [it]{"entity":"phrase","role":"subject"} [lock]{"entity":"phrase","role":"verb"}
     - did [lars]{"entity":"phrase","role":"subject"} [come by]{"entity":"phrase","role":"verb"} [the desk]{"entity":"phrase","role":"goal"}
     - did [he]{"entity":"phrase","role":"subject"} [hint]{"entity":"phrase","role":"verb"} who
     - was [he]{"entity":"phrase","role":"subject"} [drunk]{"entity":"phrase","role":"quality"}
@@ -507,6 +512,10 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - [happily]{"entity":"phrase","role":"quality"}?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - does [it]{"entity":"phrase","role":"subject"} [lock]{"entity":"phrase","role":"verb"}
 - intent: verify
   metadata: {topic: sight}
   examples: |

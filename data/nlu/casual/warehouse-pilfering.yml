@@ -40,10 +40,6 @@ nlu:
   examples: |
     - [each one]{"entity":"phrase","role":"subject"} worth what
 - intent: ask_amount
-  metadata: {tone: accusing}
-  examples: |
-    - how much u [make]{"entity":"phrase","role":"verb"} total
-- intent: ask_amount
   metadata: {topic: money}
   examples: |
     - whats [ur hourly]{"entity":"phrase","role":"subject"}
@@ -51,6 +47,10 @@ nlu:
   metadata: {topic: pay}
   examples: |
     - how much [fuel]{"entity":"phrase","role":"asked"} did u pay for
+- intent: ask_amount
+  metadata: {topic: total, tone: accusing}
+  examples: |
+    - how much u [make]{"entity":"phrase","role":"verb"} total
 - intent: ask_choice
   examples: |
     - on [ur lanyard]{"entity":"phrase","role":"place"} or in [the drawer]{"entity":"phrase","role":"place"}
@@ -80,9 +80,9 @@ nlu:
   examples: |
     - who [has]{"entity":"phrase","role":"verb"} [the code]{"entity":"phrase","role":"object"}
 - intent: ask_doer
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
-    - whose idea
+    - who [knew]{"entity":"phrase","role":"verb"} u kept it there
 - intent: ask_doer
   metadata: {topic: confirm}
   examples: |
@@ -92,9 +92,9 @@ nlu:
   examples: |
     - ok if not u then who
 - intent: ask_doer
-  metadata: {topic: knowledge}
+  metadata: {topic: decision}
   examples: |
-    - who [knew]{"entity":"phrase","role":"verb"} u kept it there
+    - whose idea
 - intent: ask_doing
   examples: |
     - what did u do [on break]{"entity":"phrase","role":"time"}
@@ -156,10 +156,6 @@ nlu:
     - what were u n [rafa]{"entity":"phrase","role":"subject"} [arguing]{"entity":"phrase","role":"verb"} abt in [the canteen]{"entity":"phrase","role":"place"}
     - whatd [he]{"entity":"phrase","role":"subject"} [say]{"entity":"phrase","role":"verb"} back
 - intent: ask_what
-  metadata: {topic: fate}
-  examples: |
-    - whatd u [spend]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} on
-- intent: ask_what
   metadata: {topic: food}
   examples: |
     - whats in the sandwich
@@ -185,6 +181,10 @@ nlu:
   examples: |
     - is [rafa]{"entity":"phrase","role":"subject"} solid, what do u reckon
     - what do u make of [tomek]{"entity":"phrase","role":"object"} as a worker
+- intent: ask_what
+  metadata: {topic: proceeds}
+  examples: |
+    - whatd u [spend]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} on
 - intent: ask_what
   metadata: {topic: punishment}
   examples: |
@@ -243,12 +243,15 @@ nlu:
     - why
     - why in [ur van]{"entity":"phrase","role":"place"}
     - why so long ago
-    - [fired]{"entity":"phrase","role":"verb"} for what
     - why were [the blinds]{"entity":"phrase","role":"subject"} [down]{"entity":"phrase","role":"quality"}
 - intent: ask_why
   metadata: {topic: motive}
   examples: |
     - why would [rafa]{"entity":"phrase","role":"subject"} [nick]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"}
+- intent: ask_why
+  metadata: {topic: past}
+  examples: |
+    - [fired]{"entity":"phrase","role":"verb"} for what
 - intent: assert
   examples: |
     - u [knew]{"entity":"phrase","role":"verb"} n u [looked the other way]{"entity":"phrase","role":"verb"}
@@ -280,11 +283,13 @@ nlu:
   examples: |
     - [14 sealed headsets]{"entity":"phrase","role":"evidence"} listed from ur postcode n thats ur carpet in the pic
     - [scanner log]{"entity":"phrase","role":"evidence"} shows u marked [them]{"entity":"phrase","role":"object"} [damaged]{"entity":"phrase","role":"quality"}
-    - [denise]{"entity":"phrase","role":"evidence"} says u [kept]{"entity":"phrase","role":"verb"} [her fob]{"entity":"phrase","role":"object"} [overnight]{"entity":"phrase","role":"time"}
     - [fob log]{"entity":"phrase","role":"evidence"} shows 31 opens on nights u werent even in
 - intent: close
   examples: |
     - interview over 14:20
+- intent: compare
+  examples: |
+    - [denise]{"entity":"phrase","role":"subject"} says u [kept]{"entity":"phrase","role":"verb"} [her fob]{"entity":"phrase","role":"object"} [overnight]{"entity":"phrase","role":"time"}
 - intent: count_checks
   examples: |
     - how many more of those do i get
@@ -329,6 +334,7 @@ nlu:
   examples: |
     - any tips
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - cool if i have a peek in the back of it
 - intent: insult

@@ -29,13 +29,13 @@ nlu:
     - You said "again". It is not the first time, what was [the other time]{"entity":"phrase","role":"object"}?
     - Who is [Gerald]{"entity":"phrase","role":"object"}?
 - intent: ask_about
+  metadata: {topic: duties}
+  examples: |
+    - What it means, [cataloguer]{"entity":"phrase","role":"object"}?
+- intent: ask_about
   metadata: {topic: family}
   examples: |
     - Which [aunt]{"entity":"phrase","role":"object"}?
-- intent: ask_about
-  metadata: {topic: job}
-  examples: |
-    - What it means, [cataloguer]{"entity":"phrase","role":"object"}?
 - intent: ask_about
   metadata: {topic: looks}
   examples: |
@@ -76,7 +76,7 @@ nlu:
   examples: |
     - [He]{"entity":"phrase","role":"subject"} [paid]{"entity":"phrase","role":"verb"} by [card]{"entity":"phrase","role":"means"} or [cash]{"entity":"phrase","role":"means"}?
 - intent: ask_choice
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - [He]{"entity":"phrase","role":"subject"} is [friend]{"entity":"phrase","role":"object"} or [more than friend]{"entity":"phrase","role":"object"}?
 - intent: ask_count
@@ -97,6 +97,10 @@ nlu:
     - Who [advised]{"entity":"phrase","role":"verb"} you so?
     - Who [made]{"entity":"phrase","role":"verb"} [the valuation]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
+  metadata: {topic: awareness}
+  examples: |
+    - Who [knows]{"entity":"phrase","role":"verb"} about [the teapot]{"entity":"phrase","role":"object"}?
+- intent: ask_doer
   metadata: {topic: confirm}
   examples: |
     - Then who can [say]{"entity":"phrase","role":"verb"} that you were there?
@@ -108,10 +112,6 @@ nlu:
   metadata: {topic: habit}
   examples: |
     - Who [feeds]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"} usually?
-- intent: ask_doer
-  metadata: {topic: knowledge}
-  examples: |
-    - Who [knows]{"entity":"phrase","role":"verb"} about [the teapot]{"entity":"phrase","role":"object"}?
 - intent: ask_doing
   examples: |
     - [After]{"entity":"phrase","role":"time"} [closing]{"entity":"phrase","role":"anchor"} what you did?
@@ -291,7 +291,7 @@ nlu:
   examples: |
     - You [made]{"entity":"phrase","role":"verb"} [the copy]{"entity":"phrase","role":"object"} and you [changed]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"}.
 - intent: assert
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
     - [Poppy]{"entity":"phrase","role":"subject"} [knew]{"entity":"phrase","role":"verb"}, I think.
 - intent: assert
@@ -318,7 +318,6 @@ nlu:
     - Make a check about [the dentist]{"entity":"phrase","role":"object"}
 - intent: cite_evidence
   examples: |
-    - [The hall manager]{"entity":"phrase","role":"evidence"} says [second half]{"entity":"phrase","role":"subject"} was [cancelled]{"entity":"phrase","role":"quality"}.
     - Look please [this email]{"entity":"phrase","role":"evidence"}.
     - [It]{"entity":"phrase","role":"evidence"} was sent from [your computer]{"entity":"phrase","role":"object"} to [a dealer in Ghent]{"entity":"phrase","role":"company"}.
     - And why there is [binding glue]{"entity":"phrase","role":"evidence"} on [your cuff]{"entity":"phrase","role":"object"}?
@@ -327,6 +326,9 @@ nlu:
 - intent: close
   examples: |
     - We are finished for today, good night
+- intent: compare
+  examples: |
+    - [The hall manager]{"entity":"phrase","role":"subject"} says [second half]{"entity":"phrase","role":"subject"} was [cancelled]{"entity":"phrase","role":"quality"}.
 - intent: count_checks
   examples: |
     - How many verifications remain to me?
@@ -342,10 +344,13 @@ nlu:
 - intent: doubt
   examples: |
     - From the till you see through a wall?
-    - A man who keeps every paper, and exactly this one he throws.
     - I don't believe it.
     - This is a bit too beautiful.
     - The shop has no money but you go to Madeira.
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - A man who keeps every paper, and exactly this one he throws.
     - Everybody makes mistake with date, but exactly this mistake?
 - intent: emergency
   examples: |
@@ -359,6 +364,9 @@ nlu:
   examples: |
     - How you can explain?
     - Your comment?
+- intent: explain
+  metadata: {topic: coincidence}
+  examples: |
     - One day before, how?
 - intent: follow_up
   examples: |
@@ -377,6 +385,9 @@ nlu:
 - intent: hypothetical
   examples: |
     - Imagine you have such a book, where you would sell it?
+- intent: hypothetical
+  metadata: {topic: counterfactual}
+  examples: |
     - If the book comes back tomorrow, what you would do?
 - intent: insult
   metadata: {tone: hostile}
@@ -465,7 +476,6 @@ nlu:
     - You [left]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} [alone]{"entity":"phrase","role":"alone"} with it?
     - [He]{"entity":"phrase","role":"subject"} [bought]{"entity":"phrase","role":"verb"} [something]{"entity":"phrase","role":"object"}?
     - You wanted to [give]{"entity":"phrase","role":"verb"} [the money]{"entity":"phrase","role":"object"} to [the widow]{"entity":"phrase","role":"company"}?
-    - You [called]{"entity":"phrase","role":"verb"} [police]{"entity":"phrase","role":"object"}?
     - [He]{"entity":"phrase","role":"subject"} [wears]{"entity":"phrase","role":"verb"} [umbrella]{"entity":"phrase","role":"object"}, I mean carries?
     - You [increased]{"entity":"phrase","role":"verb"} [the insurance]{"entity":"phrase","role":"object"}?
     - [He]{"entity":"phrase","role":"subject"} [took]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} home for this?
@@ -479,6 +489,10 @@ nlu:
   metadata: {topic: accomplice}
   examples: |
     - [Somebody]{"entity":"phrase","role":"subject"} [helped]{"entity":"phrase","role":"verb"} you?
+- intent: verify
+  metadata: {topic: awareness}
+  examples: |
+    - [She]{"entity":"phrase","role":"subject"} [knew]{"entity":"phrase","role":"verb"} [the real value]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: car}
   examples: |
@@ -508,10 +522,6 @@ nlu:
   examples: |
     - [The flat]{"entity":"phrase","role":"subject"} is [rented]{"entity":"phrase","role":"quality"}?
 - intent: verify
-  metadata: {topic: knowledge}
-  examples: |
-    - [She]{"entity":"phrase","role":"subject"} [knew]{"entity":"phrase","role":"verb"} [the real value]{"entity":"phrase","role":"object"}?
-- intent: verify
   metadata: {topic: money}
   examples: |
     - This is expensive hobby, you can [afford]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
@@ -531,6 +541,10 @@ nlu:
   metadata: {topic: regret}
   examples: |
     - You [regret]{"entity":"phrase","role":"verb"}?
+- intent: verify
+  metadata: {topic: reported}
+  examples: |
+    - You [called]{"entity":"phrase","role":"verb"} [police]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

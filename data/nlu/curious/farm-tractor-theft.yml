@@ -31,7 +31,7 @@ nlu:
   examples: |
     - so what do you [know]{"entity":"phrase","role":"verb"} about [it going]{"entity":"phrase","role":"object"}
 - intent: ask_about
-  metadata: {topic: job}
+  metadata: {topic: duties}
   examples: |
     - [a bit of everything]{"entity":"phrase","role":"object"} like what
 - intent: ask_about
@@ -124,7 +124,7 @@ nlu:
   examples: |
     - how long were you in [the ditch]{"entity":"phrase","role":"place"}
 - intent: ask_duration
-  metadata: {topic: hobby}
+  metadata: {topic: pets}
   examples: |
     - how long have you [kept]{"entity":"phrase","role":"verb"} [ferrets]{"entity":"phrase","role":"object"}
 - intent: ask_duration
@@ -231,7 +231,7 @@ nlu:
     - when did [he]{"entity":"phrase","role":"subject"} [ask]{"entity":"phrase","role":"verb"} you [that]{"entity":"phrase","role":"object"}
     - when did you [let]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"} out [again]{"entity":"phrase","role":"pick"}
 - intent: ask_when
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - when was [it]{"entity":"phrase","role":"subject"} all [set up]{"entity":"phrase","role":"verb"}
 - intent: ask_when
@@ -304,6 +304,9 @@ nlu:
 - intent: bait
   examples: |
     - any way [your pickup]{"entity":"phrase","role":"evidence"} could have been clocked on [the bypass]{"entity":"phrase","role":"place"} [at half two]{"entity":"phrase","role":"time"}
+- intent: catch_slip
+  examples: |
+    - i never said where it was fitted though did i
 - intent: charge
   examples: |
     - [wyn bevan]{"entity":"phrase","role":"object"} im nicking you for theft of the tractor
@@ -335,10 +338,12 @@ nlu:
     - whats my check count
 - intent: doubt
   examples: |
-    - i never said where it was fitted though did i
-    - a six cylinder diesel goes past your head and you sleep through it
     - pull the other one
     - you can read a number plate but you cant see a face
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - a six cylinder diesel goes past your head and you sleep through it
 - intent: empathise
   examples: |
     - oh im sorry thats rough
@@ -363,6 +368,7 @@ nlu:
   examples: |
     - what am i not seeing here
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - if i asked to look in your shed right now what would you say
 - intent: insult
@@ -450,7 +456,6 @@ nlu:
     - have you [had]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} yet
     - was [it]{"entity":"phrase","role":"subject"} [insured]{"entity":"phrase","role":"quality"}
     - did you [have]{"entity":"phrase","role":"verb"} [permission]{"entity":"phrase","role":"object"}
-    - are you [covering]{"entity":"phrase","role":"verb"} for [your uncle]{"entity":"phrase","role":"company"}
     - and did you [shut]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"} in
 - intent: verify
   metadata: {topic: ability}
@@ -476,10 +481,6 @@ nlu:
   metadata: {topic: family}
   examples: |
     - do you still [see]{"entity":"phrase","role":"verb"} [the kids]{"entity":"phrase","role":"object"}
-- intent: verify
-  metadata: {topic: feeling}
-  examples: |
-    - are you [scared]{"entity":"phrase","role":"quality"} of them
 - intent: verify
   metadata: {topic: habit}
   examples: |
@@ -516,6 +517,11 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - [friend]{"entity":"phrase","role":"object"} of yours
+- intent: verify
+  metadata: {topic: shielding}
+  examples: |
+    - are you [covering]{"entity":"phrase","role":"verb"} for [your uncle]{"entity":"phrase","role":"company"}
+    - are you [scared]{"entity":"phrase","role":"quality"} of them
 - intent: verify
   metadata: {topic: sight}
   examples: |

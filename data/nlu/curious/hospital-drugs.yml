@@ -93,13 +93,13 @@ nlu:
   examples: |
     - so who was [holding]{"entity":"phrase","role":"verb"} [the keys]{"entity":"phrase","role":"object"}
 - intent: ask_doer
-  metadata: {topic: accomplice}
-  examples: |
-    - whose [idea]{"entity":"phrase","role":"asked"} was the selling
-- intent: ask_doer
   metadata: {topic: culprit}
   examples: |
     - who's your money on, then
+- intent: ask_doer
+  metadata: {topic: decision}
+  examples: |
+    - whose [idea]{"entity":"phrase","role":"asked"} was the selling
 - intent: ask_doer
   metadata: {topic: home}
   examples: |
@@ -277,7 +277,6 @@ nlu:
     - on the phone to who?
 - intent: ask_why
   examples: |
-    - why would [he]{"entity":"phrase","role":"subject"} [make that up]{"entity":"phrase","role":"verb"}?
     - [wanting]{"entity":"phrase","role":"verb"} to borrow your badge? what for
 - intent: ask_why
   metadata: {topic: culprit}
@@ -287,6 +286,10 @@ nlu:
   metadata: {topic: job}
   examples: |
     - why'd you [switch]{"entity":"phrase","role":"verb"} to [nights]{"entity":"phrase","role":"object"}
+- intent: ask_why
+  metadata: {topic: liar}
+  examples: |
+    - why would [he]{"entity":"phrase","role":"subject"} [make that up]{"entity":"phrase","role":"verb"}?
 - intent: ask_why
   metadata: {topic: phone}
   examples: |
@@ -312,6 +315,9 @@ nlu:
   examples: |
     - would a handwriting expert have any cause to think [this signature]{"entity":"phrase","role":"evidence"} is yours?
     - what if I said there's [a camera]{"entity":"phrase","role":"evidence"} over [that cupboard]{"entity":"phrase","role":"object"}
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
     - nothing in [your locker]{"entity":"phrase","role":"place"} that I'd find interesting, then?
 - intent: charge
   examples: |
@@ -330,13 +336,15 @@ nlu:
 - intent: cite_evidence
   examples: |
     - [your badge]{"entity":"phrase","role":"evidence"} swiped into [the treatment room]{"entity":"phrase","role":"goal"} [at 3:22]{"entity":"phrase","role":"time"}
-    - [Marek]{"entity":"phrase","role":"evidence"} says he [never]{"entity":"phrase","role":"negation"} [had]{"entity":"phrase","role":"verb"} [the keys]{"entity":"phrase","role":"object"} at all
     - [the lab]{"entity":"phrase","role":"evidence"} found saline in [six of the ampoules]{"entity":"phrase","role":"object"}
     - [the prescription chart]{"entity":"phrase","role":"evidence"} has your initials [at 3:25]{"entity":"phrase","role":"time"}
     - take a look at [these texts]{"entity":"phrase","role":"evidence"}
 - intent: close
   examples: |
     - I'll let you get back to the ward, that's all for now
+- intent: compare
+  examples: |
+    - [Marek]{"entity":"phrase","role":"subject"} says he [never]{"entity":"phrase","role":"negation"} [had]{"entity":"phrase","role":"verb"} [the keys]{"entity":"phrase","role":"object"} at all
 - intent: count_checks
   examples: |
     - remaining checks?
@@ -348,11 +356,14 @@ nlu:
     - come on Cilla, say it
 - intent: doubt
   examples: |
-    - [the canteen]{"entity":"phrase","role":"place"}, [at three in the morning]{"entity":"phrase","role":"time"}?
     - that leaves about [twenty five minutes]{"entity":"phrase","role":"length"} you haven't filled
     - for someone who's never thought about it that's a very detailed answer
     - you just found it. come off it
     - you're a registrar and you hand your ID to anyone who knocks
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [the canteen]{"entity":"phrase","role":"place"}, [at three in the morning]{"entity":"phrase","role":"time"}?
 - intent: empathise
   metadata: {tone: warm}
   examples: |
@@ -377,8 +388,11 @@ nlu:
     - any tips, I'm going in circles
 - intent: hypothetical
   examples: |
-    - would you give us a blood sample if I asked
     - say you had taken some, how would you get it off the ward
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - would you give us a blood sample if I asked
 - intent: insult
   metadata: {tone: hostile}
   examples: |
@@ -470,7 +484,6 @@ nlu:
     - did [pharmacy]{"entity":"phrase","role":"subject"} [release]{"entity":"phrase","role":"verb"} [any extra]{"entity":"phrase","role":"object"} [that week]{"entity":"phrase","role":"time"}
     - did [Kofi]{"entity":"phrase","role":"subject"} [threaten]{"entity":"phrase","role":"verb"} you?
     - did [any patient]{"entity":"phrase","role":"subject"} [go without]{"entity":"phrase","role":"verb"}
-    - did [it]{"entity":"phrase","role":"subject"} [work]{"entity":"phrase","role":"verb"}?
     - did you [file]{"entity":"phrase","role":"verb"} [one]{"entity":"phrase","role":"object"}
     - were [the charges]{"entity":"phrase","role":"subject"} [dropped]{"entity":"phrase","role":"verb"}?
 - intent: verify
@@ -501,6 +514,10 @@ nlu:
   metadata: {topic: habit}
   examples: |
     - is [three]{"entity":"phrase","role":"number"} usual?
+- intent: verify
+  metadata: {topic: outcome}
+  examples: |
+    - did [it]{"entity":"phrase","role":"subject"} [work]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {topic: record}
   examples: |

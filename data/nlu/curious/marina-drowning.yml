@@ -31,13 +31,13 @@ nlu:
   examples: |
     - Describe [him]{"entity":"phrase","role":"object"} for me.
 - intent: ask_about
+  metadata: {topic: meaning}
+  examples: |
+    - [Partners]{"entity":"phrase","role":"object"} in what sense?
+- intent: ask_about
   metadata: {topic: opinion}
   examples: |
     - What sort of man was [Denny]{"entity":"phrase","role":"object"}, really?
-- intent: ask_about
-  metadata: {topic: relationship}
-  examples: |
-    - [Partners]{"entity":"phrase","role":"object"} in what sense?
 - intent: ask_about
   metadata: {topic: self}
   examples: |
@@ -122,11 +122,11 @@ nlu:
   examples: |
     - How did you [take]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
 - intent: ask_how
-  metadata: {topic: knowledge}
+  metadata: {topic: informant}
   examples: |
     - How did you [know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
 - intent: ask_how
-  metadata: {topic: relationship}
+  metadata: {topic: introduction}
   examples: |
     - How did you two [meet]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
@@ -139,8 +139,11 @@ nlu:
     - What was [the wind]{"entity":"phrase","role":"subject"} [doing]{"entity":"phrase","role":"verb"} [by then]{"entity":"phrase","role":"time"}?
 - intent: ask_more
   examples: |
-    - Meaning?
     - such as who
+- intent: ask_more
+  metadata: {topic: meaning}
+  examples: |
+    - Meaning?
 - intent: ask_until
   examples: |
     - What time did you [leave]{"entity":"phrase","role":"verb"} [the club]{"entity":"phrase","role":"source"}?
@@ -267,7 +270,7 @@ nlu:
     - Between him and who?
     - Who did you [hand]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"} to?
 - intent: ask_who
-  metadata: {topic: accomplice}
+  metadata: {topic: reported}
   examples: |
     - Who have you [told]{"entity":"phrase","role":"verb"} [since]{"entity":"phrase","role":"time"}?
 - intent: ask_why
@@ -292,6 +295,9 @@ nlu:
   examples: |
     - So there's no chance of [your number]{"entity":"phrase","role":"evidence"} turning up on [his phone]{"entity":"phrase","role":"object"}?
     - Would there be any of [your blood]{"entity":"phrase","role":"evidence"} on [his deck]{"entity":"phrase","role":"place"}?
+- intent: catch_slip
+  examples: |
+    - We haven't released that to anyone.
 - intent: charge
   examples: |
     - I'm arresting [Lorna Keast]{"entity":"phrase","role":"object"} for the manslaughter of Denny Pascoe.
@@ -328,7 +334,9 @@ nlu:
   examples: |
     - Half your boat sold from under you and you were "a bit miffed".
     - Earplugs. How handy.
-    - We haven't released that to anyone.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
     - Three pocket dials, one of them [four minutes]{"entity":"phrase","role":"length"} long?
     - Mackerel, [at midnight]{"entity":"phrase","role":"time"}, inside [the harbour]{"entity":"phrase","role":"place"}.
 - intent: emergency
@@ -353,8 +361,12 @@ nlu:
   examples: |
     - Hello again. Did they look after you all right?
 - intent: hypothetical
+  metadata: {topic: advice}
   examples: |
     - If you were sitting where I am, what would you make of all this?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
     - Would you be willing to give us a swab?
 - intent: insult
   metadata: {tone: hostile}
@@ -446,9 +458,9 @@ nlu:
   examples: |
     - Could [he]{"entity":"phrase","role":"subject"} [swim]{"entity":"phrase","role":"verb"}?
 - intent: verify
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
-    - Had you [planned]{"entity":"phrase","role":"verb"} [any of it]{"entity":"phrase","role":"object"}?
+    - Did [your husband]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {topic: car}
   examples: |
@@ -466,6 +478,10 @@ nlu:
   examples: |
     - Can [Graham]{"entity":"phrase","role":"subject"} [confirm]{"entity":"phrase","role":"verb"} when you came in?
 - intent: verify
+  metadata: {topic: decision}
+  examples: |
+    - Had you [planned]{"entity":"phrase","role":"verb"} [any of it]{"entity":"phrase","role":"object"}?
+- intent: verify
   metadata: {topic: habit}
   examples: |
     - Did [he]{"entity":"phrase","role":"subject"} normally [wear]{"entity":"phrase","role":"verb"} [a lifejacket]{"entity":"phrase","role":"object"} on [the pontoon]{"entity":"phrase","role":"place"}?
@@ -477,10 +493,6 @@ nlu:
   metadata: {topic: hobby}
   examples: |
     - do you [sail]{"entity":"phrase","role":"verb"} as well?
-- intent: verify
-  metadata: {topic: knowledge}
-  examples: |
-    - Did [your husband]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {topic: motive}
   examples: |
@@ -498,7 +510,7 @@ nlu:
   examples: |
     - Does [it]{"entity":"phrase","role":"subject"} [weigh on]{"entity":"phrase","role":"verb"} you, not going over?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - Was [it]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} more than business?
 - intent: verify

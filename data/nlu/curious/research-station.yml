@@ -89,13 +89,13 @@ nlu:
   examples: |
     - who [else]{"entity":"phrase","role":"excluded"} was in on it
 - intent: ask_doer
+  metadata: {topic: awareness}
+  examples: |
+    - who [else]{"entity":"phrase","role":"excluded"} [knows]{"entity":"phrase","role":"verb"} about [the still]{"entity":"phrase","role":"object"}
+- intent: ask_doer
   metadata: {topic: family}
   examples: |
     - who's [waiting]{"entity":"phrase","role":"verb"} for you [back home]{"entity":"phrase","role":"place"}
-- intent: ask_doer
-  metadata: {topic: knowledge}
-  examples: |
-    - who [else]{"entity":"phrase","role":"excluded"} [knows]{"entity":"phrase","role":"verb"} about [the still]{"entity":"phrase","role":"object"}
 - intent: ask_doer
   metadata: {topic: motive}
   examples: |
@@ -168,6 +168,10 @@ nlu:
   examples: |
     - and what goes in [this punch]{"entity":"phrase","role":"object"}
 - intent: ask_what
+  metadata: {topic: duties}
+  examples: |
+    - what does [a glaciologist]{"entity":"phrase","role":"subject"} [do]{"entity":"phrase","role":"verb"} all winter
+- intent: ask_what
   metadata: {topic: fate}
   examples: |
     - what did you [do]{"entity":"phrase","role":"verb"} with [the printout]{"entity":"phrase","role":"object"}
@@ -184,10 +188,6 @@ nlu:
   metadata: {topic: hobby}
   examples: |
     - [brewing]{"entity":"phrase","role":"verb"} what?
-- intent: ask_what
-  metadata: {topic: job}
-  examples: |
-    - what does [a glaciologist]{"entity":"phrase","role":"subject"} [do]{"entity":"phrase","role":"verb"} all winter
 - intent: ask_what
   metadata: {topic: looks}
   examples: |
@@ -314,9 +314,12 @@ nlu:
     - not at the moment
 - intent: doubt
   examples: |
-    - [seventy minutes]{"entity":"phrase","role":"length"} to read one dial
     - forty knots all night and you find perfect footprints
     - just being helpful, naturally
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [seventy minutes]{"entity":"phrase","role":"length"} to read one dial
 - intent: emergency
   examples: |
     - I need to stop, real life, I've got bad chest pain and my arm's numb
@@ -328,6 +331,9 @@ nlu:
 - intent: explain
   examples: |
     - Account for that.
+- intent: explain
+  metadata: {topic: appearance}
+  examples: |
     - Tell me why that isn't what it looks like.
 - intent: follow_up
   examples: |
@@ -432,7 +438,6 @@ nlu:
     - did [the medic]{"entity":"phrase","role":"subject"} [look at]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
     - was that over [the press release]{"entity":"phrase","role":"object"}?
     - did [he]{"entity":"phrase","role":"subject"} [hint]{"entity":"phrase","role":"verb"} at [anything]{"entity":"phrase","role":"object"}?
-    - is [that]{"entity":"phrase","role":"subject"} [allowed]{"entity":"phrase","role":"quality"}
     - did [she]{"entity":"phrase","role":"subject"} [threaten]{"entity":"phrase","role":"verb"} to report it
     - was [it]{"entity":"phrase","role":"subject"} [there]{"entity":"phrase","role":"place"} [on Tuesday]{"entity":"phrase","role":"time"}
     - did you [photograph]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"}
@@ -497,6 +502,10 @@ nlu:
   metadata: {topic: phone}
   examples: |
     - did you [radio in]{"entity":"phrase","role":"verb"}
+- intent: verify
+  metadata: {topic: procedure}
+  examples: |
+    - is [that]{"entity":"phrase","role":"subject"} [allowed]{"entity":"phrase","role":"quality"}
 - intent: verify
   metadata: {topic: record}
   examples: |

@@ -104,10 +104,6 @@ nlu:
   examples: |
     - with what though
 - intent: ask_how
-  metadata: {tone: accusing}
-  examples: |
-    - how did you [get]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} past [the alarm]{"entity":"phrase","role":"object"}
-- intent: ask_how
   metadata: {topic: distance}
   examples: |
     - how far away is [the tip]{"entity":"phrase","role":"subject"}
@@ -116,7 +112,7 @@ nlu:
   examples: |
     - what was it like standing in [assembly]{"entity":"phrase","role":"place"} [the next day]{"entity":"phrase","role":"time"}
 - intent: ask_how
-  metadata: {topic: knowledge}
+  metadata: {topic: informant}
   examples: |
     - how come you [know]{"entity":"phrase","role":"verb"} about [the hallmark]{"entity":"phrase","role":"object"}
 - intent: ask_how
@@ -127,6 +123,10 @@ nlu:
   metadata: {topic: name}
   examples: |
     - how do you [spell]{"entity":"phrase","role":"verb"} [your surname]{"entity":"phrase","role":"object"}
+- intent: ask_how
+  metadata: {topic: precautions, tone: accusing}
+  examples: |
+    - how did you [get]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} past [the alarm]{"entity":"phrase","role":"object"}
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -267,8 +267,11 @@ nlu:
     - [he]{"entity":"phrase","role":"subject"} was [waiting]{"entity":"phrase","role":"verb"} in [the van]{"entity":"phrase","role":"place"} wasnt he
 - intent: bait
   examples: |
-    - if i went through [the car park footage]{"entity":"phrase","role":"evidence"} would i see anything that surprises me
     - so nothing of yours is going to turn up on [that shelf]{"entity":"phrase","role":"object"}
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
+    - if i went through [the car park footage]{"entity":"phrase","role":"evidence"} would i see anything that surprises me
 - intent: charge
   examples: |
     - okay charge [pocock]{"entity":"phrase","role":"object"} with theft
@@ -304,11 +307,14 @@ nlu:
     - stop dancing round it and answer me
 - intent: doubt
   examples: |
-    - [an hour and a half]{"entity":"phrase","role":"length"} to bleed one radiator
     - so youd know exactly how its done
     - for a friend oh please
     - [three hundred]{"entity":"phrase","role":"number"} thats all
     - storage right sure
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [an hour and a half]{"entity":"phrase","role":"length"} to bleed one radiator
 - intent: empathise
   examples: |
     - thats not a nice thing to hear after nineteen years
@@ -337,6 +343,7 @@ nlu:
   examples: |
     - give me a nudge
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - would you mind us having a look in the van
 - intent: interview
@@ -426,7 +433,6 @@ nlu:
     - was [he]{"entity":"phrase","role":"subject"} in [the room]{"entity":"phrase","role":"place"} [the whole hour]{"entity":"phrase","role":"time"}
     - did you [go through with]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
     - did [the cabinet]{"entity":"phrase","role":"subject"} get [opened]{"entity":"phrase","role":"verb"}
-    - has [somebody]{"entity":"phrase","role":"subject"} [warned]{"entity":"phrase","role":"verb"} you to keep quiet
     - is that how you [tore]{"entity":"phrase","role":"verb"} [your blazer]{"entity":"phrase","role":"object"}
     - did you [put]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} back the same day
 - intent: verify
@@ -438,7 +444,7 @@ nlu:
   examples: |
     - [ever]{"entity":"phrase","role":"pick"} [lent]{"entity":"phrase","role":"verb"} [yours]{"entity":"phrase","role":"object"} out
 - intent: verify
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
     - did [darren]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} what you were up to
 - intent: verify
@@ -487,7 +493,14 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - do you [know]{"entity":"phrase","role":"verb"} [mr pocock]{"entity":"phrase","role":"object"} well
+- intent: verify
+  metadata: {topic: romance}
+  examples: |
     - is [she]{"entity":"phrase","role":"subject"} [your girlfriend]{"entity":"phrase","role":"object"}
+- intent: verify
+  metadata: {topic: shielding}
+  examples: |
+    - has [somebody]{"entity":"phrase","role":"subject"} [warned]{"entity":"phrase","role":"verb"} you to keep quiet
 - intent: verify
   metadata: {topic: sight}
   examples: |

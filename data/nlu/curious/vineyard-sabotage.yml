@@ -31,7 +31,7 @@ nlu:
     - what's [a water right]{"entity":"phrase","role":"object"} when it's at home
     - sorry, who's [Marguerite]{"entity":"phrase","role":"object"}? you haven't mentioned her
 - intent: ask_about
-  metadata: {topic: job}
+  metadata: {topic: duties}
   examples: |
     - [Cellar hand]{"entity":"phrase","role":"object"}, what does that actually involve?
 - intent: ask_about
@@ -228,7 +228,7 @@ nlu:
     - [spilled]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} when?
     - when did [she]{"entity":"phrase","role":"subject"} [move out]{"entity":"phrase","role":"verb"}
 - intent: ask_when
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - when did [the idea]{"entity":"phrase","role":"subject"} [first]{"entity":"phrase","role":"pick"} [come]{"entity":"phrase","role":"verb"} to you
 - intent: ask_where
@@ -245,13 +245,13 @@ nlu:
   examples: |
     - and where are [those secateurs]{"entity":"phrase","role":"subject"} [now]{"entity":"phrase","role":"time"}
 - intent: ask_where
-  metadata: {topic: job}
-  examples: |
-    - where did you [work]{"entity":"phrase","role":"verb"} [before]{"entity":"phrase","role":"time"} [Larkhill]{"entity":"phrase","role":"anchor"}?
-- intent: ask_where
   metadata: {topic: origin}
   examples: |
     - from where you [got]{"entity":"phrase","role":"verb"} [this spare key]{"entity":"phrase","role":"object"}
+- intent: ask_where
+  metadata: {topic: past}
+  examples: |
+    - where did you [work]{"entity":"phrase","role":"verb"} [before]{"entity":"phrase","role":"time"} [Larkhill]{"entity":"phrase","role":"anchor"}?
 - intent: ask_who
   examples: |
     - with who
@@ -316,12 +316,14 @@ nlu:
   examples: |
     - [The keypad]{"entity":"phrase","role":"evidence"} has your number going in [at 10.47]{"entity":"phrase","role":"time"}.
     - we also found [your boots]{"entity":"phrase","role":"evidence"} soaked in [merlot]{"entity":"phrase","role":"object"} up to the ankle
-    - [Benji]{"entity":"phrase","role":"evidence"} says [the floor]{"entity":"phrase","role":"subject"} was [bone dry]{"entity":"phrase","role":"quality"} [on Friday]{"entity":"phrase","role":"time"}
     - in [your bank statement]{"entity":"phrase","role":"evidence"} there is [forty thousand]{"entity":"phrase","role":"number"} missing
-    - [Tiago]{"entity":"phrase","role":"evidence"} tells us you [bought]{"entity":"phrase","role":"verb"} him [a drink]{"entity":"phrase","role":"object"} [on Friday]{"entity":"phrase","role":"time"}
 - intent: close
   examples: |
     - goodbye and thank you for coming
+- intent: compare
+  examples: |
+    - [Benji]{"entity":"phrase","role":"subject"} says [the floor]{"entity":"phrase","role":"subject"} was [bone dry]{"entity":"phrase","role":"quality"} [on Friday]{"entity":"phrase","role":"time"}
+    - [Tiago]{"entity":"phrase","role":"subject"} tells us you [bought]{"entity":"phrase","role":"verb"} him [a drink]{"entity":"phrase","role":"object"} [on Friday]{"entity":"phrase","role":"time"}
 - intent: count_checks
   examples: |
     - how many more things can i have checked
@@ -336,12 +338,15 @@ nlu:
     - no, we are not finished
 - intent: doubt
   examples: |
-    - [two hours]{"entity":"phrase","role":"length"} round [a vineyard]{"entity":"phrase","role":"place"} in the pitch black?
     - you had that figure ready very quickly
     - somebody borrowed it, right, of course they did
+    - funny sort of stranger to lend money to
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [two hours]{"entity":"phrase","role":"length"} round [a vineyard]{"entity":"phrase","role":"place"} in the pitch black?
     - [fifty minutes]{"entity":"phrase","role":"length"} for six kilometres is very slow taxi
     - all that time and you put in two staples
-    - funny sort of stranger to lend money to
 - intent: empathise
   metadata: {tone: warm}
   examples: |

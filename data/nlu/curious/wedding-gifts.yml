@@ -29,13 +29,13 @@ nlu:
     - "[the funny man]{"entity":"phrase","role":"object"}", any idea who that is
     - what [thing she said]{"entity":"phrase","role":"object"}
 - intent: ask_about
-  metadata: {topic: job}
-  examples: |
-    - "[Between things]{"entity":"phrase","role":"object"}", between what and what?
-- intent: ask_about
   metadata: {topic: looks}
   examples: |
     - what's [the box]{"entity":"phrase","role":"subject"} [look like]{"entity":"phrase","role":"verb"}
+- intent: ask_about
+  metadata: {topic: meaning}
+  examples: |
+    - "[Between things]{"entity":"phrase","role":"object"}", between what and what?
 - intent: ask_about
   metadata: {topic: relationship}
   examples: |
@@ -64,7 +64,7 @@ nlu:
   examples: |
     - was [the door]{"entity":"phrase","role":"subject"} [locked]{"entity":"phrase","role":"quality"} or just [shut]{"entity":"phrase","role":"quality"}
 - intent: ask_choice
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - [planned]{"entity":"phrase","role":"quality"} or [spur of the moment]{"entity":"phrase","role":"quality"}?
 - intent: ask_choice
@@ -106,7 +106,6 @@ nlu:
     - how long did [the hem]{"entity":"phrase","role":"subject"} [take]{"entity":"phrase","role":"verb"}
 - intent: ask_how
   examples: |
-    - how do you [know]{"entity":"phrase","role":"verb"} it was heavy?
     - how'd [it]{"entity":"phrase","role":"subject"} [rip]{"entity":"phrase","role":"verb"}
 - intent: ask_how
   metadata: {topic: distance}
@@ -116,6 +115,10 @@ nlu:
   metadata: {topic: feeling}
   examples: |
     - so what was it like [watching]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"} marry him
+- intent: ask_how
+  metadata: {topic: informant}
+  examples: |
+    - how do you [know]{"entity":"phrase","role":"verb"} it was heavy?
 - intent: ask_how
   metadata: {topic: pay}
   examples: |
@@ -175,7 +178,6 @@ nlu:
 - intent: ask_what
   metadata: {topic: fate}
   examples: |
-    - how much is left, what did you [do]{"entity":"phrase","role":"verb"} with [the checks]{"entity":"phrase","role":"object"}
     - where did you [leave]{"entity":"phrase","role":"verb"} [the key]{"entity":"phrase","role":"object"}
 - intent: ask_what
   metadata: {topic: hobby}
@@ -197,6 +199,10 @@ nlu:
   metadata: {topic: phone}
   examples: |
     - if it was a wrong number what took [nine minutes]{"entity":"phrase","role":"length"}
+- intent: ask_what
+  metadata: {topic: proceeds}
+  examples: |
+    - how much is left, what did you [do]{"entity":"phrase","role":"verb"} with [the checks]{"entity":"phrase","role":"object"}
 - intent: ask_what
   metadata: {topic: regret}
   examples: |
@@ -266,7 +272,7 @@ nlu:
   examples: |
     - why didn't you [touch]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
 - intent: ask_why
-  metadata: {topic: job}
+  metadata: {topic: past}
   examples: |
     - Why did [the startup]{"entity":"phrase","role":"subject"} [fold]{"entity":"phrase","role":"verb"}?
 - intent: assert
@@ -305,11 +311,13 @@ nlu:
   examples: |
     - [This picture]{"entity":"phrase","role":"evidence"} is stamped [10:31]{"entity":"phrase","role":"time"} and that's you with a garment bag
     - [housekeeping]{"entity":"phrase","role":"evidence"} found torn envelopes in [your trash]{"entity":"phrase","role":"place"}
-    - [the DJ]{"entity":"phrase","role":"evidence"} says you [left]{"entity":"phrase","role":"verb"} with [a big tote]{"entity":"phrase","role":"object"} [at 10:40]{"entity":"phrase","role":"time"}
     - there's [glitter from the box]{"entity":"phrase","role":"evidence"} all over [your back seat]{"entity":"phrase","role":"place"}
 - intent: close
   examples: |
     - we're done here
+- intent: compare
+  examples: |
+    - [the DJ]{"entity":"phrase","role":"subject"} says you [left]{"entity":"phrase","role":"verb"} with [a big tote]{"entity":"phrase","role":"object"} [at 10:40]{"entity":"phrase","role":"time"}
 - intent: count_checks
   examples: |
     - am I out of checks yet
@@ -326,8 +334,11 @@ nlu:
   examples: |
     - that's a weirdly exact guess
     - you had your own card, addressed from Grandma Rose?
-    - [half an hour]{"entity":"phrase","role":"length"} for three safety pins
     - ok fine it's on everything, but inside the glovebox?
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [half an hour]{"entity":"phrase","role":"length"} for three safety pins
 - intent: emergency
   examples: |
     - not playing now, my kid swallowed a battery what do I do
@@ -356,8 +367,11 @@ nlu:
     - ugh what should I try next
 - intent: hypothetical
   examples: |
-    - okay with you if we pop your trunk?
     - in her shoes, would you want to be told?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - okay with you if we pop your trunk?
 - intent: insult
   metadata: {tone: hostile}
   examples: |
@@ -463,6 +477,10 @@ nlu:
   examples: |
     - was [the waiter]{"entity":"phrase","role":"subject"} [in on it]{"entity":"phrase","role":"quality"}
 - intent: verify
+  metadata: {topic: awareness}
+  examples: |
+    - Does [Theo]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
+- intent: verify
   metadata: {topic: certainty}
   examples: |
     - you're sure it was [a tablecloth]{"entity":"phrase","role":"object"}?
@@ -491,10 +509,6 @@ nlu:
   examples: |
     - you [get]{"entity":"phrase","role":"verb"} [migraines]{"entity":"phrase","role":"object"} a lot?
 - intent: verify
-  metadata: {topic: knowledge}
-  examples: |
-    - Does [Theo]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
-- intent: verify
   metadata: {topic: money}
   examples: |
     - did you [lose]{"entity":"phrase","role":"verb"} [your own money]{"entity":"phrase","role":"object"} in it
@@ -511,7 +525,7 @@ nlu:
   examples: |
     - [any priors]{"entity":"phrase","role":"object"} I'm going to find?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - wait, you [dated]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"}?
 - intent: verify

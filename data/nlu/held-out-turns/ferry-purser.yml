@@ -19,7 +19,7 @@ nlu:
     - what sort of [bang]{"entity":"phrase","role":"object"}
     - what do you mean "[the horses]{"entity":"phrase","role":"object"}"
 - intent: ask_about
-  metadata: {topic: job}
+  metadata: {topic: duties}
   examples: |
     - what does a purser actually do?
 - intent: ask_about
@@ -58,13 +58,13 @@ nlu:
   examples: |
     - who [else]{"entity":"phrase","role":"excluded"} [knows]{"entity":"phrase","role":"verb"} [the combination]{"entity":"phrase","role":"object"}
 - intent: ask_doer
-  metadata: {topic: accomplice}
-  examples: |
-    - whose idea was [it]{"entity":"phrase","role":"subject"}
-- intent: ask_doer
   metadata: {topic: confirm}
   examples: |
     - who can confirm you were in [your cabin]{"entity":"phrase","role":"place"}
+- intent: ask_doer
+  metadata: {topic: decision}
+  examples: |
+    - whose idea was [it]{"entity":"phrase","role":"subject"}
 - intent: ask_doing
   examples: |
     - what did you do [after]{"entity":"phrase","role":"time"} you [closed]{"entity":"phrase","role":"anchor_verb"} [the desk]{"entity":"phrase","role":"anchor"}?
@@ -200,10 +200,12 @@ nlu:
   examples: |
     - [the door log]{"entity":"phrase","role":"evidence"} has you [going down]{"entity":"phrase","role":"verb"} [there]{"entity":"phrase","role":"goal"} [at 1.12]{"entity":"phrase","role":"time"}
     - [a deckhand]{"entity":"phrase","role":"evidence"} saw you [pass]{"entity":"phrase","role":"verb"} [a holdall]{"entity":"phrase","role":"object"} up into [his cab]{"entity":"phrase","role":"goal"}
-    - [Laidlaw]{"entity":"phrase","role":"evidence"} says he [gave]{"entity":"phrase","role":"verb"} you [a bag]{"entity":"phrase","role":"object"}
 - intent: close
   examples: |
     - that'll do for the moment
+- intent: compare
+  examples: |
+    - [Laidlaw]{"entity":"phrase","role":"subject"} says he [gave]{"entity":"phrase","role":"verb"} you [a bag]{"entity":"phrase","role":"object"}
 - intent: count_checks
   examples: |
     - how many checks do I have left
@@ -216,9 +218,12 @@ nlu:
 - intent: doubt
   examples: |
     - just [the odd flutter]{"entity":"phrase","role":"object"}? really?
+    - I don't buy it
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
     - [a smoke]{"entity":"phrase","role":"object"}, next to [forty lorries]{"entity":"phrase","role":"place"}
     - nobody [hands over]{"entity":"phrase","role":"verb"} [laundry]{"entity":"phrase","role":"object"} [at one in the morning]{"entity":"phrase","role":"time"}
-    - I don't buy it
 - intent: empathise
   metadata: {tone: warm}
   examples: |
@@ -233,6 +238,7 @@ nlu:
     - Morning Mr Laidlaw
     - hello Morag, have a seat
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - would you mind if we [searched]{"entity":"phrase","role":"verb"} [your locker]{"entity":"phrase","role":"object"}
 - intent: insult

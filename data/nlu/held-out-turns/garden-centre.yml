@@ -79,13 +79,13 @@ nlu:
   examples: |
     - how did you [get in]{"entity":"phrase","role":"verb"}
 - intent: ask_how
+  metadata: {topic: demeanour}
+  examples: |
+    - how did [he]{"entity":"phrase","role":"subject"} [take]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
+- intent: ask_how
   metadata: {topic: distance}
   examples: |
     - how far is [that]{"entity":"phrase","role":"subject"} from [the garden centre]{"entity":"phrase","role":"source"}
-- intent: ask_how
-  metadata: {topic: feeling}
-  examples: |
-    - how did [he]{"entity":"phrase","role":"subject"} [take]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
 - intent: ask_how
   metadata: {topic: money}
   examples: |
@@ -153,7 +153,7 @@ nlu:
     - when did you [last]{"entity":"phrase","role":"pick"} [use]{"entity":"phrase","role":"verb"} [any]{"entity":"phrase","role":"object"}
     - when did you [take out]{"entity":"phrase","role":"verb"} [the policy]{"entity":"phrase","role":"object"}
 - intent: ask_when
-  metadata: {topic: access}
+  metadata: {topic: security}
   examples: |
     - when was [the code]{"entity":"phrase","role":"subject"} [last]{"entity":"phrase","role":"pick"} [changed]{"entity":"phrase","role":"verb"}
 - intent: ask_when
@@ -192,6 +192,9 @@ nlu:
   examples: |
     - why was [he]{"entity":"phrase","role":"subject"} [demoted]{"entity":"phrase","role":"verb"}
     - why [promote]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} then
+- intent: ask_why
+  metadata: {topic: security}
+  examples: |
     - why was [the inside camera]{"entity":"phrase","role":"subject"} [off]{"entity":"phrase","role":"quality"}
 - intent: assert
   examples: |
@@ -217,13 +220,15 @@ nlu:
     - look into [the insurance]{"entity":"phrase","role":"object"}
 - intent: cite_evidence
   examples: |
-    - [Bev]{"entity":"phrase","role":"evidence"} says you [threatened]{"entity":"phrase","role":"verb"} to ruin [him]{"entity":"phrase","role":"object"}
     - we found [an empty drum]{"entity":"phrase","role":"evidence"} behind [your shed]{"entity":"phrase","role":"place"}
     - [the batch number]{"entity":"phrase","role":"evidence"} matches [the shop's stock]{"entity":"phrase","role":"object"}
     - [this invoice]{"entity":"phrase","role":"evidence"} says it was [repaired]{"entity":"phrase","role":"verb"} [in May]{"entity":"phrase","role":"time"}
 - intent: close
   examples: |
     - ok we're done for today
+- intent: compare
+  examples: |
+    - [Bev]{"entity":"phrase","role":"subject"} says you [threatened]{"entity":"phrase","role":"verb"} to ruin [him]{"entity":"phrase","role":"object"}
 - intent: debrief
   examples: |
     - so what actually happened
@@ -234,10 +239,16 @@ nlu:
 - intent: doubt
   examples: |
     - funny sort of joke
-    - [three hours]{"entity":"phrase","role":"length"} of [digging]{"entity":"phrase","role":"verb"} in the dark?
     - how convenient
     - so you'd have noticed
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
     - [a month before]{"entity":"phrase","role":"time"}, that's lucky
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [three hours]{"entity":"phrase","role":"length"} of [digging]{"entity":"phrase","role":"verb"} in the dark?
 - intent: empathise
   metadata: {tone: warm}
   examples: |
@@ -320,7 +331,6 @@ nlu:
     - were you [working]{"entity":"phrase","role":"verb"} [on Sunday]{"entity":"phrase","role":"time"}
     - did you [go into]{"entity":"phrase","role":"verb"} [the glasshouse]{"entity":"phrase","role":"goal"} at all
     - did [the plants]{"entity":"phrase","role":"subject"} [look]{"entity":"phrase","role":"verb"} [ok]{"entity":"phrase","role":"quality"} [then]{"entity":"phrase","role":"time"}
-    - did you [tell]{"entity":"phrase","role":"verb"} [anyone]{"entity":"phrase","role":"company"}
     - did you [go out]{"entity":"phrase","role":"verb"} [again]{"entity":"phrase","role":"pick"}
     - did you [stop]{"entity":"phrase","role":"verb"} [anywhere]{"entity":"phrase","role":"place"} [on the way back]{"entity":"phrase","role":"time"}
     - has [he]{"entity":"phrase","role":"subject"} [offered]{"entity":"phrase","role":"verb"} you [a job]{"entity":"phrase","role":"object"}
@@ -371,13 +381,17 @@ nlu:
     - did you [have]{"entity":"phrase","role":"verb"} [your phone]{"entity":"phrase","role":"object"} with you
     - [any calls]{"entity":"phrase","role":"object"} [that evening]{"entity":"phrase","role":"time"}
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - did you [have a row]{"entity":"phrase","role":"verb"} with [him]{"entity":"phrase","role":"company"} [last week]{"entity":"phrase","role":"time"}
+- intent: verify
   metadata: {topic: record}
   examples: |
     - [ever]{"entity":"phrase","role":"pick"} been [in trouble with the police]{"entity":"phrase","role":"quality"}
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: reported}
   examples: |
-    - did you [have a row]{"entity":"phrase","role":"verb"} with [him]{"entity":"phrase","role":"company"} [last week]{"entity":"phrase","role":"time"}
+    - did you [tell]{"entity":"phrase","role":"verb"} [anyone]{"entity":"phrase","role":"company"}
 - intent: verify
   metadata: {topic: sight}
   examples: |

@@ -64,12 +64,13 @@ nlu:
   examples: |
     - How long had you [known]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"}?
 - intent: ask_how
-  examples: |
-    - How did [Marcus]{"entity":"phrase","role":"subject"} [seem]{"entity":"phrase","role":"verb"}?
-- intent: ask_how
   metadata: {topic: certainty}
   examples: |
     - How can you be so exact?
+- intent: ask_how
+  metadata: {topic: demeanour}
+  examples: |
+    - How did [Marcus]{"entity":"phrase","role":"subject"} [seem]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
   metadata: {topic: feeling}
   examples: |
@@ -79,6 +80,10 @@ nlu:
   examples: |
     - How did you [hurt]{"entity":"phrase","role":"verb"} [your hand]{"entity":"phrase","role":"object"}?
 - intent: ask_how
+  metadata: {topic: introduction}
+  examples: |
+    - How did you [meet]{"entity":"phrase","role":"verb"}?
+- intent: ask_how
   metadata: {topic: news}
   examples: |
     - How did you [hear]{"entity":"phrase","role":"verb"} he was dead?
@@ -86,10 +91,6 @@ nlu:
   metadata: {topic: pay}
   examples: |
     - How did you [pay]{"entity":"phrase","role":"verb"}?
-- intent: ask_how
-  metadata: {topic: relationship}
-  examples: |
-    - How did you [meet]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -217,8 +218,11 @@ nlu:
     - not yet
 - intent: doubt
   examples: |
-    - You [did a wash]{"entity":"phrase","role":"verb"} [at two in the morning]{"entity":"phrase","role":"time"}?
     - Oh come on.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - You [did a wash]{"entity":"phrase","role":"verb"} [at two in the morning]{"entity":"phrase","role":"time"}?
 - intent: empathise
   metadata: {tone: warm}
   examples: |
@@ -240,6 +244,7 @@ nlu:
   examples: |
     - I'm a bit stuck
 - intent: hypothetical
+  metadata: {topic: advice}
   examples: |
     - What would you think if you were in my chair?
 - intent: insult
@@ -325,12 +330,10 @@ nlu:
   examples: |
     - Do you have to [stay]{"entity":"phrase","role":"verb"} at [the desk]{"entity":"phrase","role":"place"} for it?
     - Were [the mics]{"entity":"phrase","role":"subject"} still [on]{"entity":"phrase","role":"quality"}?
-    - Does [it]{"entity":"phrase","role":"subject"} [lock]{"entity":"phrase","role":"verb"} by itself?
     - Was [he]{"entity":"phrase","role":"subject"} [awake]{"entity":"phrase","role":"quality"} [when]{"entity":"phrase","role":"time"} you [got in]{"entity":"phrase","role":"anchor_verb"}?
     - Did you [touch]{"entity":"phrase","role":"verb"} [the stands]{"entity":"phrase","role":"object"} [that day]{"entity":"phrase","role":"time"}?
     - Did you [see]{"entity":"phrase","role":"verb"} [a doctor]{"entity":"phrase","role":"object"}?
     - Did [he]{"entity":"phrase","role":"subject"} [go for]{"entity":"phrase","role":"verb"} you [first]{"entity":"phrase","role":"pick"}?
-    - Did you [report]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
     - Did you [leave]{"entity":"phrase","role":"verb"} [the studio]{"entity":"phrase","role":"source"} [during the break]{"entity":"phrase","role":"time"}?
     - Did [it]{"entity":"phrase","role":"subject"} [get physical]{"entity":"phrase","role":"verb"}?
     - Were you going to be [replaced]{"entity":"phrase","role":"verb"}?
@@ -341,9 +344,9 @@ nlu:
     - Does [anybody]{"entity":"phrase","role":"subject"} [else]{"entity":"phrase","role":"excluded"} [have]{"entity":"phrase","role":"verb"} [your password]{"entity":"phrase","role":"object"}?
     - Don't you [have]{"entity":"phrase","role":"verb"} [a fob]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
-    - Was [it]{"entity":"phrase","role":"subject"} [planned]{"entity":"phrase","role":"quality"}?
+    - Did [Jules]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} about [the new contract]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: carrying}
   examples: |
@@ -360,6 +363,10 @@ nlu:
   metadata: {topic: crowd}
   examples: |
     - [Busy]{"entity":"phrase","role":"quality"}?
+- intent: verify
+  metadata: {topic: decision}
+  examples: |
+    - Was [it]{"entity":"phrase","role":"subject"} [planned]{"entity":"phrase","role":"quality"}?
 - intent: verify
   metadata: {topic: drink}
   examples: |
@@ -379,7 +386,6 @@ nlu:
 - intent: verify
   metadata: {topic: knowledge}
   examples: |
-    - Did [Jules]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} about [the new contract]{"entity":"phrase","role":"object"}?
     - Had you [seen]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} [before today]{"entity":"phrase","role":"time"}?
 - intent: verify
   metadata: {topic: money}
@@ -391,13 +397,21 @@ nlu:
   examples: |
     - Did [he]{"entity":"phrase","role":"subject"} [have]{"entity":"phrase","role":"verb"} [enemies]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: reported}
+  examples: |
+    - Did you [report]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
+- intent: verify
+  metadata: {topic: romance}
   examples: |
     - Were you and [Marcus]{"entity":"phrase","role":"company"} [involved]{"entity":"phrase","role":"quality"}?
 - intent: verify
   metadata: {topic: route}
   examples: |
     - Did you [pass]{"entity":"phrase","role":"verb"} [the studio]{"entity":"phrase","role":"object"} on the way?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - Does [it]{"entity":"phrase","role":"subject"} [lock]{"entity":"phrase","role":"verb"} by itself?
 - intent: verify
   metadata: {topic: sight}
   examples: |

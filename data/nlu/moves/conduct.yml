@@ -1335,7 +1335,6 @@ nlu:
     - Did [the landlord]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} [hit]{"entity":"phrase","role":"verb"} you?
     - is [someone]{"entity":"phrase","role":"subject"} [blackmailing]{"entity":"phrase","role":"verb"} you
     - Did [Ruaridh]{"entity":"phrase","role":"subject"} say he'd [break]{"entity":"phrase","role":"verb"} [your legs]{"entity":"phrase","role":"object"}?
-    - did [anybody]{"entity":"phrase","role":"subject"} [warn]{"entity":"phrase","role":"verb"} you to [keep quiet]{"entity":"phrase","role":"verb"}
     - Has [any officer]{"entity":"phrase","role":"subject"} [mistreated]{"entity":"phrase","role":"verb"} you?
     - did you [get]{"entity":"phrase","role":"verb"} [threatening letters]{"entity":"phrase","role":"object"}
     - Did [the moneylender]{"entity":"phrase","role":"subject"} [threaten]{"entity":"phrase","role":"verb"} to [kill]{"entity":"phrase","role":"verb"} you?
@@ -1366,3 +1365,7 @@ nlu:
     - did [anyone]{"entity":"phrase","role":"subject"} [tell]{"entity":"phrase","role":"verb"} you to [confess]{"entity":"phrase","role":"verb"}
     - Did [Signora Belli]{"entity":"phrase","role":"subject"} [insult]{"entity":"phrase","role":"verb"} [your mother]{"entity":"phrase","role":"object"}?
     - did [he]{"entity":"phrase","role":"subject"} [tell]{"entity":"phrase","role":"verb"} you to [go to hell]{"entity":"phrase","role":"verb"}
+- intent: verify
+  metadata: {topic: shielding}
+  examples: |
+    - did [anybody]{"entity":"phrase","role":"subject"} [warn]{"entity":"phrase","role":"verb"} you to [keep quiet]{"entity":"phrase","role":"verb"}

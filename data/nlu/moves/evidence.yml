@@ -20,7 +20,7 @@ nlu:
     - How many [keys to the strongroom]{"entity":"phrase","role":"asked"} are there?
     - how many [phones]{"entity":"phrase","role":"asked"} do you [have]{"entity":"phrase","role":"verb"}
 - intent: ask_count
-  metadata: {topic: habit}
+  metadata: {topic: security}
   examples: |
     - how often do you [change]{"entity":"phrase","role":"verb"} [the door code]{"entity":"phrase","role":"object"}
 - intent: ask_doer
@@ -52,6 +52,7 @@ nlu:
   examples: |
     - how long is [the footage]{"entity":"phrase","role":"subject"} [kept]{"entity":"phrase","role":"verb"}
 - intent: ask_how
+  metadata: {topic: procedure}
   examples: |
     - How does [the sign-in system]{"entity":"phrase","role":"subject"} [work]{"entity":"phrase","role":"verb"}?
     - how are [the samples]{"entity":"phrase","role":"subject"} [labelled]{"entity":"phrase","role":"verb"}
@@ -59,7 +60,6 @@ nlu:
   examples: |
     - What [size]{"entity":"phrase","role":"asked"} are [your boots]{"entity":"phrase","role":"subject"}?
     - whats [your blood type]{"entity":"phrase","role":"object"}
-    - what [brand of cigarettes]{"entity":"phrase","role":"asked"} do you [smoke]{"entity":"phrase","role":"verb"}
     - Which [bank]{"entity":"phrase","role":"asked"} do you [use]{"entity":"phrase","role":"verb"}?
 - intent: ask_what
   metadata: {topic: access}
@@ -86,6 +86,10 @@ nlu:
   metadata: {topic: looks}
   examples: |
     - what does [your rucksack]{"entity":"phrase","role":"subject"} [look like]{"entity":"phrase","role":"verb"}
+- intent: ask_what
+  metadata: {topic: smoking}
+  examples: |
+    - what [brand of cigarettes]{"entity":"phrase","role":"asked"} do you [smoke]{"entity":"phrase","role":"verb"}
 - intent: ask_when
   examples: |
     - When did you [last]{"entity":"phrase","role":"pick"} [use]{"entity":"phrase","role":"verb"} [your keycard]{"entity":"phrase","role":"object"}?
@@ -128,7 +132,6 @@ nlu:
     - Would [a camera]{"entity":"phrase","role":"evidence"} have caught you near [the stables]{"entity":"phrase","role":"place"}?
     - so theres no way we'd find [blood]{"entity":"phrase","role":"evidence"} on [your jacket]{"entity":"phrase","role":"object"}
     - Is there any reason [a neighbour]{"entity":"phrase","role":"evidence"} would say you were in [the garden]{"entity":"phrase","role":"place"}?
-    - will [your phone records]{"entity":"phrase","role":"evidence"} back that up
     - If we test [your gloves]{"entity":"phrase","role":"evidence"}, will we find [petrol]{"entity":"phrase","role":"object"}?
     - could [your fingerprints]{"entity":"phrase","role":"evidence"} be on [the bottle]{"entity":"phrase","role":"object"}
     - Suppose [the door log]{"entity":"phrase","role":"evidence"} showed [your card]{"entity":"phrase","role":"object"} [at midnight]{"entity":"phrase","role":"time"}.
@@ -137,7 +140,6 @@ nlu:
     - when [the lab results]{"entity":"phrase","role":"evidence"} come back whats it gonna say
     - Might [anyone]{"entity":"phrase","role":"evidence"} have seen [your car]{"entity":"phrase","role":"object"} on [Gallows Lane]{"entity":"phrase","role":"place"}?
     - would [the tread on your boots]{"entity":"phrase","role":"evidence"} match by any chance
-    - If I go through [your bank statements]{"entity":"phrase","role":"evidence"}, will anything surprise me?
     - no chance [a dashcam]{"entity":"phrase","role":"evidence"} picked you up then
     - Can you think why [your handwriting]{"entity":"phrase","role":"evidence"} might turn up on [the parcel]{"entity":"phrase","role":"object"}?
     - say we had [a witness]{"entity":"phrase","role":"evidence"}, what then
@@ -165,6 +167,11 @@ nlu:
     - is there any way [your voice]{"entity":"phrase","role":"evidence"} could be on [that recording]{"entity":"phrase","role":"object"}
     - What if [Ignatius]{"entity":"phrase","role":"evidence"} were to tell me a different story?
     - would we find [mud from the dig]{"entity":"phrase","role":"evidence"} in [your footwell]{"entity":"phrase","role":"place"}
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
+    - will [your phone records]{"entity":"phrase","role":"evidence"} back that up
+    - If I go through [your bank statements]{"entity":"phrase","role":"evidence"}, will anything surprise me?
 - intent: cite_evidence
   examples: |
     - We found [your prints]{"entity":"phrase","role":"evidence"} on [the cash drawer]{"entity":"phrase","role":"object"}.
@@ -182,7 +189,7 @@ nlu:
     - [a speed camera]{"entity":"phrase","role":"evidence"} clocked [your van]{"entity":"phrase","role":"object"} on [the coast road]{"entity":"phrase","role":"place"} [at 11]{"entity":"phrase","role":"time"}
     - [Your signature]{"entity":"phrase","role":"evidence"} appears on [every one of the false orders]{"entity":"phrase","role":"object"}.
     - we got [the bolt cutters]{"entity":"phrase","role":"evidence"} out of [your garage]{"entity":"phrase","role":"source"}
-    - [Two people]{"entity":"phrase","role":"evidence"} put you at [the boathouse]{"entity":"phrase","role":"place"} [on Sunday]{"entity":"phrase","role":"time"}.
+    - [Two people]{"entity":"phrase","role":"evidence"} put you at [the pavilion]{"entity":"phrase","role":"place"} [on Sunday]{"entity":"phrase","role":"time"}.
     - [the tyre tracks]{"entity":"phrase","role":"evidence"} match [your pickup]{"entity":"phrase","role":"object"}
     - My officers recovered [the missing medals]{"entity":"phrase","role":"evidence"} from [your loft]{"entity":"phrase","role":"source"} [this morning]{"entity":"phrase","role":"time"}.
     - [your badge]{"entity":"phrase","role":"evidence"} was swiped at [the server room]{"entity":"phrase","role":"place"} [at 3am]{"entity":"phrase","role":"time"}
@@ -293,44 +300,29 @@ nlu:
     - what about [these truffles]{"entity":"phrase","role":"evidence"} we seized from [your stall]{"entity":"phrase","role":"source"}
     - Then what about [the wet paint we found on your ladder]{"entity":"phrase","role":"evidence"}?
     - so whats with [the wig]{"entity":"phrase","role":"evidence"} we found in [the glovebox]{"entity":"phrase","role":"place"}
-    - [Marisol]{"entity":"phrase","role":"evidence"} says you [left]{"entity":"phrase","role":"verb"} [at ten]{"entity":"phrase","role":"time"}.
-    - [dev]{"entity":"phrase","role":"evidence"} says you were there
-    - [Your wife]{"entity":"phrase","role":"evidence"} says you [came]{"entity":"phrase","role":"verb"} [home]{"entity":"phrase","role":"goal"} [after three]{"entity":"phrase","role":"time"}.
-    - [the barman]{"entity":"phrase","role":"evidence"} says you [threatened]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"}
-    - [Mrs Okonjo]{"entity":"phrase","role":"evidence"} says you [borrowed]{"entity":"phrase","role":"verb"} [her ladder]{"entity":"phrase","role":"object"} [on Friday]{"entity":"phrase","role":"time"}.
-    - [your boss]{"entity":"phrase","role":"evidence"} told us you [never]{"entity":"phrase","role":"negation"} [showed up]{"entity":"phrase","role":"verb"}
     - [The verger]{"entity":"phrase","role":"evidence"} swears he saw you in [the belfry]{"entity":"phrase","role":"place"}.
     - [kasia]{"entity":"phrase","role":"evidence"} saw you [take]{"entity":"phrase","role":"verb"} [the envelope]{"entity":"phrase","role":"object"}
     - [A jogger]{"entity":"phrase","role":"evidence"} saw you by [the weir]{"entity":"phrase","role":"place"} [at six]{"entity":"phrase","role":"time"}.
-    - [ur flatmate]{"entity":"phrase","role":"evidence"} says u [werent]{"entity":"phrase","role":"negation"} [home]{"entity":"phrase","role":"place"}
     - [Captain Thorold]{"entity":"phrase","role":"evidence"} has stated that you [asked]{"entity":"phrase","role":"verb"} for [the hold key]{"entity":"phrase","role":"object"}.
     - [the neighbours]{"entity":"phrase","role":"evidence"} heard you [shouting]{"entity":"phrase","role":"verb"} at [her]{"entity":"phrase","role":"company"}
     - According to [Benedikt]{"entity":"phrase","role":"evidence"}, you [owed]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"company"} [five thousand]{"entity":"phrase","role":"number"}.
     - [the cabbie]{"entity":"phrase","role":"evidence"} remembers dropping you at [the docks]{"entity":"phrase","role":"goal"}
-    - [Your own sister]{"entity":"phrase","role":"evidence"} tells us you [sold]{"entity":"phrase","role":"verb"} [the ring]{"entity":"phrase","role":"object"}.
-    - [fenwick]{"entity":"phrase","role":"evidence"} says it was your idea
     - [The pawnbroker]{"entity":"phrase","role":"evidence"} picked you out of a line-up.
-    - we talked to [your coach]{"entity":"phrase","role":"evidence"} and she says you [skipped]{"entity":"phrase","role":"verb"} [training]{"entity":"phrase","role":"object"}
     - [Three of the waiters]{"entity":"phrase","role":"evidence"} say you [went]{"entity":"phrase","role":"verb"} into [the cellar]{"entity":"phrase","role":"goal"} [alone]{"entity":"phrase","role":"alone"}.
     - [noor]{"entity":"phrase","role":"evidence"} reckons you [had]{"entity":"phrase","role":"verb"} [the spare key]{"entity":"phrase","role":"object"} [all week]{"entity":"phrase","role":"time"}
     - I have [a statement from the stationmaster]{"entity":"phrase","role":"evidence"} saying you [missed]{"entity":"phrase","role":"verb"} [the last train]{"entity":"phrase","role":"object"}.
     - [the kid next door]{"entity":"phrase","role":"evidence"} watched you [bury]{"entity":"phrase","role":"verb"} [something]{"entity":"phrase","role":"object"}
     - [Ottoline]{"entity":"phrase","role":"evidence"} denies ever having dinner with you.
     - [your mate gaz]{"entity":"phrase","role":"evidence"} doesnt back you up
-    - That's odd, because [the receptionist]{"entity":"phrase","role":"evidence"} says you [checked out]{"entity":"phrase","role":"verb"} [on Monday]{"entity":"phrase","role":"time"}.
-    - [she]{"entity":"phrase","role":"evidence"} says you [did]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
     - [A witness]{"entity":"phrase","role":"evidence"} places you outside [the jeweller's]{"entity":"phrase","role":"place"} [just before closing]{"entity":"phrase","role":"time"}.
     - [the shepherd]{"entity":"phrase","role":"evidence"} recognised [your quad bike]{"entity":"phrase","role":"object"}
-    - [Professor Lindqvist]{"entity":"phrase","role":"evidence"} claims you [copied]{"entity":"phrase","role":"verb"} [her files]{"entity":"phrase","role":"object"}.
     - [hamish]{"entity":"phrase","role":"evidence"} and [priya]{"entity":"phrase","role":"evidence"} both say you were [drunk]{"entity":"phrase","role":"quality"}
     - Why would [the florist]{"entity":"phrase","role":"evidence"} tell us you [ordered]{"entity":"phrase","role":"verb"} [the wreath]{"entity":"phrase","role":"object"} [a week early]{"entity":"phrase","role":"time"}?
     - why does [your son]{"entity":"phrase","role":"evidence"} say you [went out]{"entity":"phrase","role":"verb"} [again]{"entity":"phrase","role":"pick"}
     - [The housekeeper]{"entity":"phrase","role":"evidence"} overheard you [quarrelling]{"entity":"phrase","role":"verb"} with [Sir Aubrey]{"entity":"phrase","role":"company"}.
-    - i just spoke to [lorcan]{"entity":"phrase","role":"evidence"} and he says you [gave]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"company"} [the bag]{"entity":"phrase","role":"object"}
     - [Nobody at the club]{"entity":"phrase","role":"evidence"} remembers you being [there]{"entity":"phrase","role":"place"}.
     - you were seen by [a security guard]{"entity":"phrase","role":"evidence"} on [the roof]{"entity":"phrase","role":"place"}
     - You were spotted at [the kennels]{"entity":"phrase","role":"place"} by [the postwoman]{"entity":"phrase","role":"evidence"}.
-    - [your dentist]{"entity":"phrase","role":"evidence"} says you [cancelled]{"entity":"phrase","role":"verb"}
     - This is [your knife]{"entity":"phrase","role":"evidence"}.
     - this is [the receipt]{"entity":"phrase","role":"evidence"}
     - This is [a still from the forecourt camera]{"entity":"phrase","role":"evidence"}.
@@ -397,7 +389,7 @@ nlu:
     - whats [your earring]{"entity":"phrase","role":"evidence"} doing in [his cabin]{"entity":"phrase","role":"place"}
     - What was [your torch]{"entity":"phrase","role":"evidence"} doing in [the tunnel]{"entity":"phrase","role":"place"}?
     - how did [your hat]{"entity":"phrase","role":"evidence"} end up in [the millpond]{"entity":"phrase","role":"place"}
-    - How did [her necklace]{"entity":"phrase","role":"evidence"} get into [your sock drawer]{"entity":"phrase","role":"goal"}?
+    - How did [her bracelet]{"entity":"phrase","role":"evidence"} get into [your sock drawer]{"entity":"phrase","role":"goal"}?
     - why were [your wellies]{"entity":"phrase","role":"evidence"} wet if you [stayed in]{"entity":"phrase","role":"verb"}
     - Why was [your spade]{"entity":"phrase","role":"evidence"} covered in fresh earth?
     - why were [your business cards]{"entity":"phrase","role":"evidence"} in [the getaway car]{"entity":"phrase","role":"place"}
@@ -437,11 +429,31 @@ nlu:
   metadata: {tone: hostile}
   examples: |
     - we've got [your dna]{"entity":"phrase","role":"evidence"} all over [the van]{"entity":"phrase","role":"place"}, genius
-    - even [your own mother]{"entity":"phrase","role":"evidence"} says you [werent]{"entity":"phrase","role":"negation"} [there]{"entity":"phrase","role":"place"}, pal
 - intent: cite_evidence
   metadata: {tone: warm}
   examples: |
     - I'm sorry, Ines, but [the camera]{"entity":"phrase","role":"evidence"} did pick you up at [the ward]{"entity":"phrase","role":"place"}.
+- intent: compare
+  examples: |
+    - [Marisol]{"entity":"phrase","role":"subject"} says you [left]{"entity":"phrase","role":"verb"} [at ten]{"entity":"phrase","role":"time"}.
+    - [dev]{"entity":"phrase","role":"subject"} says you were there
+    - [Your wife]{"entity":"phrase","role":"subject"} says you [came]{"entity":"phrase","role":"verb"} [home]{"entity":"phrase","role":"goal"} [after three]{"entity":"phrase","role":"time"}.
+    - [the barman]{"entity":"phrase","role":"subject"} says you [threatened]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"}
+    - [Mrs Okonjo]{"entity":"phrase","role":"subject"} says you [borrowed]{"entity":"phrase","role":"verb"} [her ladder]{"entity":"phrase","role":"object"} [on Friday]{"entity":"phrase","role":"time"}.
+    - [your boss]{"entity":"phrase","role":"subject"} told us you [never]{"entity":"phrase","role":"negation"} [showed up]{"entity":"phrase","role":"verb"}
+    - [ur flatmate]{"entity":"phrase","role":"subject"} says u [werent]{"entity":"phrase","role":"negation"} [home]{"entity":"phrase","role":"place"}
+    - [Your own sister]{"entity":"phrase","role":"subject"} tells us you [sold]{"entity":"phrase","role":"verb"} [the ring]{"entity":"phrase","role":"object"}.
+    - [fenwick]{"entity":"phrase","role":"subject"} says it was your idea
+    - we talked to [your coach]{"entity":"phrase","role":"subject"} and she says you [skipped]{"entity":"phrase","role":"verb"} [training]{"entity":"phrase","role":"object"}
+    - That's odd, because [the receptionist]{"entity":"phrase","role":"subject"} says you [checked out]{"entity":"phrase","role":"verb"} [on Monday]{"entity":"phrase","role":"time"}.
+    - [she]{"entity":"phrase","role":"subject"} says you [did]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
+    - [Professor Lindqvist]{"entity":"phrase","role":"subject"} claims you [copied]{"entity":"phrase","role":"verb"} [her files]{"entity":"phrase","role":"object"}.
+    - i just spoke to [lorcan]{"entity":"phrase","role":"subject"} and he says you [gave]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"company"} [the bag]{"entity":"phrase","role":"object"}
+    - [your dentist]{"entity":"phrase","role":"subject"} says you [cancelled]{"entity":"phrase","role":"verb"}
+- intent: compare
+  metadata: {tone: hostile}
+  examples: |
+    - even [your own mother]{"entity":"phrase","role":"subject"} says you [werent]{"entity":"phrase","role":"negation"} [there]{"entity":"phrase","role":"place"}, pal
 - intent: explain
   examples: |
     - Explain.
@@ -655,18 +667,9 @@ nlu:
     - read [that]{"entity":"phrase","role":"evidence"} again
 - intent: verify
   examples: |
-    - Is there [a camera]{"entity":"phrase","role":"subject"} [there]{"entity":"phrase","role":"place"}?
-    - is there [cctv]{"entity":"phrase","role":"subject"} in [the stockroom]{"entity":"phrase","role":"place"}
-    - Does [the marina]{"entity":"phrase","role":"subject"} [have]{"entity":"phrase","role":"verb"} [cameras]{"entity":"phrase","role":"object"}?
-    - were [the cameras]{"entity":"phrase","role":"subject"} [working]{"entity":"phrase","role":"verb"} [on friday]{"entity":"phrase","role":"time"}
     - Is there [a visitors' book]{"entity":"phrase","role":"subject"} at [the lodge]{"entity":"phrase","role":"place"}?
-    - does [the gate]{"entity":"phrase","role":"subject"} [record]{"entity":"phrase","role":"verb"} [number plates]{"entity":"phrase","role":"object"}
-    - Do you [have]{"entity":"phrase","role":"verb"} [a doorbell camera]{"entity":"phrase","role":"object"}?
     - is there [a log for the freezer]{"entity":"phrase","role":"subject"}
     - Does [your lorry]{"entity":"phrase","role":"subject"} [have]{"entity":"phrase","role":"verb"} [a tracker]{"entity":"phrase","role":"object"}?
-    - do you have to [sign in]{"entity":"phrase","role":"verb"} at [the front desk]{"entity":"phrase","role":"place"}
-    - Was [the alarm]{"entity":"phrase","role":"subject"} [set]{"entity":"phrase","role":"verb"} [that evening]{"entity":"phrase","role":"time"}?
-    - does [the camera]{"entity":"phrase","role":"subject"} [cover]{"entity":"phrase","role":"verb"} [the back stairs]{"entity":"phrase","role":"object"}
     - Are [calls to the switchboard]{"entity":"phrase","role":"subject"} [recorded]{"entity":"phrase","role":"verb"}?
     - did you [take]{"entity":"phrase","role":"verb"} [any photos]{"entity":"phrase","role":"object"} at [the party]{"entity":"phrase","role":"place"}
     - Did you [write]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"company"} [a letter]{"entity":"phrase","role":"object"}?
@@ -722,7 +725,7 @@ nlu:
     - does [your wife]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} [your pin]{"entity":"phrase","role":"object"}
     - Do you [have]{"entity":"phrase","role":"verb"} [a locker]{"entity":"phrase","role":"object"} at [the baths]{"entity":"phrase","role":"place"}?
     - do you [own]{"entity":"phrase","role":"verb"} [gloves]{"entity":"phrase","role":"object"} like leather ones or anything
-    - Is there [a spare key to the boathouse]{"entity":"phrase","role":"subject"}?
+    - Is there [a spare key to the pavilion]{"entity":"phrase","role":"subject"}?
     - have you [got]{"entity":"phrase","role":"verb"} [bolt cutters]{"entity":"phrase","role":"object"} at [home]{"entity":"phrase","role":"place"}
     - Do you [rent]{"entity":"phrase","role":"verb"} [a storage unit]{"entity":"phrase","role":"object"}?
     - did you [ever]{"entity":"phrase","role":"pick"} [share]{"entity":"phrase","role":"verb"} [your password]{"entity":"phrase","role":"object"}
@@ -760,7 +763,6 @@ nlu:
 - intent: verify
   metadata: {topic: habit}
   examples: |
-    - Do you [smoke]{"entity":"phrase","role":"verb"} [cigars]{"entity":"phrase","role":"object"}?
     - do you usually [wear]{"entity":"phrase","role":"verb"} [a lanyard]{"entity":"phrase","role":"object"}
 - intent: verify
   metadata: {topic: knowledge}
@@ -784,8 +786,27 @@ nlu:
     - Did you [leave]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"company"} [a voicemail]{"entity":"phrase","role":"object"}?
     - was [your phone]{"entity":"phrase","role":"subject"} [switched off]{"entity":"phrase","role":"quality"}
 - intent: verify
+  metadata: {topic: procedure}
+  examples: |
+    - do you have to [sign in]{"entity":"phrase","role":"verb"} at [the front desk]{"entity":"phrase","role":"place"}
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - Is there [a camera]{"entity":"phrase","role":"subject"} [there]{"entity":"phrase","role":"place"}?
+    - is there [cctv]{"entity":"phrase","role":"subject"} in [the stockroom]{"entity":"phrase","role":"place"}
+    - Does [the marina]{"entity":"phrase","role":"subject"} [have]{"entity":"phrase","role":"verb"} [cameras]{"entity":"phrase","role":"object"}?
+    - were [the cameras]{"entity":"phrase","role":"subject"} [working]{"entity":"phrase","role":"verb"} [on friday]{"entity":"phrase","role":"time"}
+    - does [the gate]{"entity":"phrase","role":"subject"} [record]{"entity":"phrase","role":"verb"} [number plates]{"entity":"phrase","role":"object"}
+    - Do you [have]{"entity":"phrase","role":"verb"} [a doorbell camera]{"entity":"phrase","role":"object"}?
+    - Was [the alarm]{"entity":"phrase","role":"subject"} [set]{"entity":"phrase","role":"verb"} [that evening]{"entity":"phrase","role":"time"}?
+    - does [the camera]{"entity":"phrase","role":"subject"} [cover]{"entity":"phrase","role":"verb"} [the back stairs]{"entity":"phrase","role":"object"}
+- intent: verify
   metadata: {topic: sight}
   examples: |
     - did you [see]{"entity":"phrase","role":"verb"} [any footprints]{"entity":"phrase","role":"object"}
     - Did you [notice]{"entity":"phrase","role":"verb"} [blood]{"entity":"phrase","role":"object"} on [the stairs]{"entity":"phrase","role":"place"}?
     - did you [see]{"entity":"phrase","role":"verb"} [a note]{"entity":"phrase","role":"object"} on [the desk]{"entity":"phrase","role":"place"}
+- intent: verify
+  metadata: {topic: smoking}
+  examples: |
+    - Do you [smoke]{"entity":"phrase","role":"verb"} [cigars]{"entity":"phrase","role":"object"}?

@@ -83,7 +83,7 @@ nlu:
   examples: |
     - why did you [release]{"entity":"phrase","role":"verb"} [the mink]{"entity":"phrase","role":"object"}
 - intent: ask_why
-  metadata: {topic: job}
+  metadata: {topic: past}
   examples: |
     - why were you [let go]{"entity":"phrase","role":"verb"} from [the cannery]{"entity":"phrase","role":"source"}
     - why did you [quit]{"entity":"phrase","role":"verb"}

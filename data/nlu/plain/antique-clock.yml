@@ -215,14 +215,20 @@ nlu:
     - You [switched]{"entity":"phrase","role":"verb"} [the clocks]{"entity":"phrase","role":"object"} [while]{"entity":"phrase","role":"time"} [she]{"entity":"phrase","role":"anchor"} [slept]{"entity":"phrase","role":"anchor_verb"}.
 - intent: doubt
   examples: |
-    - [Three hours]{"entity":"phrase","role":"length"} [polishing]{"entity":"phrase","role":"verb"} [one dial]{"entity":"phrase","role":"object"}?
     - How very convenient.
     - i dont buy it
-    - Surely [a dealer]{"entity":"phrase","role":"subject"} would [remember]{"entity":"phrase","role":"verb"} [the name]{"entity":"phrase","role":"object"}.
     - really?
-    - [On a Sunday]{"entity":"phrase","role":"time"}? Hardly.
     - that is not possible, sorry
     - give over
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Three hours]{"entity":"phrase","role":"length"} [polishing]{"entity":"phrase","role":"verb"} [one dial]{"entity":"phrase","role":"object"}?
+    - [On a Sunday]{"entity":"phrase","role":"time"}? Hardly.
+- intent: doubt
+  metadata: {topic: memory}
+  examples: |
+    - Surely [a dealer]{"entity":"phrase","role":"subject"} would [remember]{"entity":"phrase","role":"verb"} [the name]{"entity":"phrase","role":"object"}.
 - intent: follow_up
   examples: |
     - And [the thirteenth]{"entity":"phrase","role":"time"}?

@@ -216,13 +216,19 @@ nlu:
     - You [left]{"entity":"phrase","role":"verb"} [the door]{"entity":"phrase","role":"object"} [unlocked]{"entity":"phrase","role":"quality"} [so they could get in]{"entity":"phrase","role":"reason"}.
 - intent: doubt
   examples: |
-    - [Forty minutes]{"entity":"phrase","role":"length"} to [change]{"entity":"phrase","role":"verb"} [a tyre]{"entity":"phrase","role":"object"}?
     - yeah right
     - I find that hard to credit.
-    - [nobody]{"entity":"phrase","role":"negation"} [goes]{"entity":"phrase","role":"verb"} [shopping]{"entity":"phrase","role":"object"} [at four in the morning]{"entity":"phrase","role":"time"}
-    - And [the radio]{"entity":"phrase","role":"subject"} just happened to [fail]{"entity":"phrase","role":"verb"} [then]{"entity":"phrase","role":"time"}.
     - this is not true i think
     - You expect me to believe you were [alone]{"entity":"phrase","role":"alone"} [all night]{"entity":"phrase","role":"time"}?
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - And [the radio]{"entity":"phrase","role":"subject"} just happened to [fail]{"entity":"phrase","role":"verb"} [then]{"entity":"phrase","role":"time"}.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Forty minutes]{"entity":"phrase","role":"length"} to [change]{"entity":"phrase","role":"verb"} [a tyre]{"entity":"phrase","role":"object"}?
+    - [nobody]{"entity":"phrase","role":"negation"} [goes]{"entity":"phrase","role":"verb"} [shopping]{"entity":"phrase","role":"object"} [at four in the morning]{"entity":"phrase","role":"time"}
 - intent: follow_up
   examples: |
     - and [on Wednesday]{"entity":"phrase","role":"time"}?

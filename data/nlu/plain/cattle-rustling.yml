@@ -217,14 +217,17 @@ nlu:
     - You [cut]{"entity":"phrase","role":"verb"} [that fence]{"entity":"phrase","role":"object"} and [ran]{"entity":"phrase","role":"verb"} [her cattle]{"entity":"phrase","role":"object"} to [the highway]{"entity":"phrase","role":"goal"}.
 - intent: doubt
   examples: |
-    - [Hunting]{"entity":"phrase","role":"verb"} [strays]{"entity":"phrase","role":"object"} [at three in the morning]{"entity":"phrase","role":"time"}?
     - that's hogwash
     - Mighty convenient.
     - [a top hand]{"entity":"phrase","role":"subject"} would [know]{"entity":"phrase","role":"verb"} [that brand]{"entity":"phrase","role":"object"}
     - you sure expect me to swallow a lot
-    - [All day]{"entity":"phrase","role":"time"} on [one fence post]{"entity":"phrase","role":"object"}?
     - it cannot be like this
     - You're lying, son.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Hunting]{"entity":"phrase","role":"verb"} [strays]{"entity":"phrase","role":"object"} [at three in the morning]{"entity":"phrase","role":"time"}?
+    - [All day]{"entity":"phrase","role":"time"} on [one fence post]{"entity":"phrase","role":"object"}?
 - intent: follow_up
   examples: |
     - and [Monday]{"entity":"phrase","role":"time"}?

@@ -216,14 +216,20 @@ nlu:
     - you [cut]{"entity":"phrase","role":"verb"} [his lock]{"entity":"phrase","role":"object"} and [pocketed]{"entity":"phrase","role":"verb"} [the watch]{"entity":"phrase","role":"object"}
 - intent: doubt
   examples: |
-    - [a forty minute shower]{"entity":"phrase","role":"object"}?
     - nah that never happened
-    - [Pliers]{"entity":"phrase","role":"object"}, for [a spin class]{"entity":"phrase","role":"object"}?
-    - That's a bit of a coincidence.
     - you really think i'll believe that
     - So [it]{"entity":"phrase","role":"subject"} just [fell]{"entity":"phrase","role":"verb"} into [your bag]{"entity":"phrase","role":"goal"}.
     - hmm, not convinced
     - You are telling lies now.
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - That's a bit of a coincidence.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [a forty minute shower]{"entity":"phrase","role":"object"}?
+    - [Pliers]{"entity":"phrase","role":"object"}, for [a spin class]{"entity":"phrase","role":"object"}?
 - intent: follow_up
   examples: |
     - and [tuesday]{"entity":"phrase","role":"time"}

@@ -216,13 +216,19 @@ nlu:
     - so [no]{"entity":"phrase","role":"negation"} [visitors]{"entity":"phrase","role":"object"} [that evening]{"entity":"phrase","role":"time"}
 - intent: doubt
   examples: |
-    - You [slept]{"entity":"phrase","role":"verb"} through [three fire engines]{"entity":"phrase","role":"object"}?
     - aye right
-    - [Rowing]{"entity":"phrase","role":"verb"} [at one in the morning]{"entity":"phrase","role":"time"}, in November?
     - That doesn't add up.
-    - lucky [your boat]{"entity":"phrase","role":"subject"} was the one that [got moved]{"entity":"phrase","role":"verb"}
     - I am not believing you.
     - oh come off it
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - lucky [your boat]{"entity":"phrase","role":"subject"} was the one that [got moved]{"entity":"phrase","role":"verb"}
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - You [slept]{"entity":"phrase","role":"verb"} through [three fire engines]{"entity":"phrase","role":"object"}?
+    - [Rowing]{"entity":"phrase","role":"verb"} [at one in the morning]{"entity":"phrase","role":"time"}, in November?
     - [twenty litres]{"entity":"phrase","role":"object"} for [one wee stove]{"entity":"phrase","role":"object"}?
 - intent: follow_up
   examples: |

@@ -215,12 +215,18 @@ nlu:
 - intent: doubt
   examples: |
     - sure jan
-    - [Updating]{"entity":"phrase","role":"verb"} [slides]{"entity":"phrase","role":"object"} [at eleven at night]{"entity":"phrase","role":"time"}?
     - That seems unlikely.
     - so [it]{"entity":"phrase","role":"subject"} just [wiped]{"entity":"phrase","role":"verb"} itself
     - [An engineer]{"entity":"phrase","role":"subject"} would [know]{"entity":"phrase","role":"verb"} better than that.
     - lol no
     - Sorry but it sounds not true.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Updating]{"entity":"phrase","role":"verb"} [slides]{"entity":"phrase","role":"object"} [at eleven at night]{"entity":"phrase","role":"time"}?
+- intent: doubt
+  metadata: {topic: memory}
+  examples: |
     - you [forgot]{"entity":"phrase","role":"verb"} [a two hour meeting]{"entity":"phrase","role":"object"}? seriously
 - intent: follow_up
   examples: |

@@ -213,14 +213,17 @@ nlu:
     - You [slipped]{"entity":"phrase","role":"verb"} [the poison]{"entity":"phrase","role":"object"} into [his glass]{"entity":"phrase","role":"goal"}.
 - intent: doubt
   examples: |
-    - [Twenty minutes]{"entity":"phrase","role":"length"} to [find]{"entity":"phrase","role":"verb"} [a shawl]{"entity":"phrase","role":"object"}?
     - Come, come.
-    - [A stroll]{"entity":"phrase","role":"object"}, [in December]{"entity":"phrase","role":"time"}, without a coat?
     - I scarcely think so.
     - a likely story
     - And [not one of them]{"entity":"phrase","role":"subject"} [noticed]{"entity":"phrase","role":"verb"}? Remarkable.
     - this is very difficult for believe
     - That will not do, Mr Ferrars.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Twenty minutes]{"entity":"phrase","role":"length"} to [find]{"entity":"phrase","role":"verb"} [a shawl]{"entity":"phrase","role":"object"}?
+    - [A stroll]{"entity":"phrase","role":"object"}, [in December]{"entity":"phrase","role":"time"}, without a coat?
 - intent: follow_up
   examples: |
     - And [the colonel]{"entity":"phrase","role":"object"}?

@@ -212,14 +212,20 @@ nlu:
     - You [knocked]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} down and [took]{"entity":"phrase","role":"verb"} [his money]{"entity":"phrase","role":"object"}.
 - intent: doubt
   examples: |
-    - [No]{"entity":"phrase","role":"negation"} [fares]{"entity":"phrase","role":"object"} for [two hours]{"entity":"phrase","role":"length"} [on a Friday]{"entity":"phrase","role":"time"}?
     - do me a favour
-    - [A cabbie]{"entity":"phrase","role":"subject"} who [got lost]{"entity":"phrase","role":"verb"}?
     - I don't believe a word of it.
-    - funny how [the camera]{"entity":"phrase","role":"subject"} [packed up]{"entity":"phrase","role":"verb"} [that night]{"entity":"phrase","role":"time"}
     - as if
     - It makes no sense what you say.
     - You're having me on.
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - funny how [the camera]{"entity":"phrase","role":"subject"} [packed up]{"entity":"phrase","role":"verb"} [that night]{"entity":"phrase","role":"time"}
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [No]{"entity":"phrase","role":"negation"} [fares]{"entity":"phrase","role":"object"} for [two hours]{"entity":"phrase","role":"length"} [on a Friday]{"entity":"phrase","role":"time"}?
+    - [A cabbie]{"entity":"phrase","role":"subject"} who [got lost]{"entity":"phrase","role":"verb"}?
 - intent: follow_up
   examples: |
     - and [at 3]{"entity":"phrase","role":"time"}

@@ -36,8 +36,11 @@ nlu:
 - intent: ask_amount
   metadata: {tone: accusing}
   examples: |
-    - What was [your price]{"entity":"phrase","role":"subject"}, all told?
     - How much did you [save]{"entity":"phrase","role":"verb"} by leaving out [the steel]{"entity":"phrase","role":"object"}?
+- intent: ask_amount
+  metadata: {topic: total, tone: accusing}
+  examples: |
+    - What was [your price]{"entity":"phrase","role":"subject"}, all told?
 - intent: ask_choice
   metadata: {topic: pay}
   examples: |
@@ -64,9 +67,12 @@ nlu:
 - intent: ask_doer
   metadata: {topic: accomplice}
   examples: |
-    - Who [approached]{"entity":"phrase","role":"verb"} whom?
     - Who [else]{"entity":"phrase","role":"excluded"} on the committee was [paid]{"entity":"phrase","role":"verb"}?
     - Who [drove]{"entity":"phrase","role":"verb"} [the van]{"entity":"phrase","role":"object"} that night?
+- intent: ask_doer
+  metadata: {topic: introduction}
+  examples: |
+    - Who [approached]{"entity":"phrase","role":"verb"} whom?
 - intent: ask_doer
   metadata: {topic: motive}
   examples: |
@@ -80,9 +86,6 @@ nlu:
   examples: |
     - How long have you [chaired]{"entity":"phrase","role":"verb"} [the highways committee]{"entity":"phrase","role":"object"}?
 - intent: ask_how
-  examples: |
-    - For a layman's benefit, how is [a tender]{"entity":"phrase","role":"subject"} supposed to be [scored]{"entity":"phrase","role":"verb"}?
-- intent: ask_how
   metadata: {topic: feeling}
   examples: |
     - How did you [feel]{"entity":"phrase","role":"verb"} watching [the school bus]{"entity":"phrase","role":"object"} go over it every morning?
@@ -90,6 +93,10 @@ nlu:
   metadata: {topic: origin}
   examples: |
     - How did you [get your hands on]{"entity":"phrase","role":"verb"} [the scoring sheet]{"entity":"phrase","role":"object"}?
+- intent: ask_how
+  metadata: {topic: procedure}
+  examples: |
+    - For a layman's benefit, how is [a tender]{"entity":"phrase","role":"subject"} supposed to be [scored]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
   metadata: {topic: relationship}
   examples: |
@@ -119,6 +126,10 @@ nlu:
   examples: |
     - What did you find to [talk]{"entity":"phrase","role":"verb"} about for [seven days]{"entity":"phrase","role":"length"}?
 - intent: ask_what
+  metadata: {topic: duties}
+  examples: |
+    - What part does [your department]{"entity":"phrase","role":"subject"} [play]{"entity":"phrase","role":"verb"} in releasing the grant?
+- intent: ask_what
   metadata: {topic: family}
   examples: |
     - What does [your daughter]{"entity":"phrase","role":"subject"} [do]{"entity":"phrase","role":"verb"} for a living?
@@ -126,10 +137,6 @@ nlu:
   metadata: {topic: fate}
   examples: |
     - What [happened]{"entity":"phrase","role":"verb"} to [the genuine ones]{"entity":"phrase","role":"object"}?
-- intent: ask_what
-  metadata: {topic: job}
-  examples: |
-    - What part does [your department]{"entity":"phrase","role":"subject"} [play]{"entity":"phrase","role":"verb"} in releasing the grant?
 - intent: ask_what
   metadata: {topic: opinion}
   examples: |
@@ -215,10 +222,13 @@ nlu:
     - If I went through [their books]{"entity":"phrase","role":"evidence"}, would I see a payment from you?
     - then [the cash machine camera]{"entity":"phrase","role":"evidence"} outside the town hall wont have anything to show me
     - You'd expect [a core drilled last week]{"entity":"phrase","role":"evidence"} to give the same result, then?
-    - And [your accounts]{"entity":"phrase","role":"evidence"} will back that up if I ask for them?
     - There's no [little black notebook]{"entity":"phrase","role":"evidence"} I ought to know about?
     - would [the waiters]{"entity":"phrase","role":"evidence"} remember it the way you do
     - So somebody in [the raffle book]{"entity":"phrase","role":"evidence"} will have won it?
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
+    - And [your accounts]{"entity":"phrase","role":"evidence"} will back that up if I ask for them?
 - intent: charge
   examples: |
     - [Victor Castellan]{"entity":"phrase","role":"object"}, you are charged with bribery and witness intimidation.
@@ -229,7 +239,6 @@ nlu:
   examples: |
     - This is [the manifest for Castellan's plane]{"entity":"phrase","role":"evidence"}, and you're in seat two.
     - and here's [a snap of you both on his terrace]{"entity":"phrase","role":"evidence"}, in matching hats
-    - [Their foreman]{"entity":"phrase","role":"evidence"} says he was told to book the hours to [the bridge job]{"entity":"phrase","role":"object"}.
     - [These eleven pictures]{"entity":"phrase","role":"evidence"} are of you drawing on her card, always on a Friday.
     - [The switchboard log]{"entity":"phrase","role":"evidence"} shows a call to Castellan's home [at 10.40]{"entity":"phrase","role":"time"}.
     - [The site diary]{"entity":"phrase","role":"evidence"} says it was minus six and the pour went ahead regardless.
@@ -239,6 +248,9 @@ nlu:
     - Then why is [her address]{"entity":"phrase","role":"evidence"} in your satnav?
     - [A van of yours]{"entity":"phrase","role":"evidence"} was photographed in [her street]{"entity":"phrase","role":"place"} [at seven]{"entity":"phrase","role":"time"}.
     - [Your driver]{"entity":"phrase","role":"evidence"} carried it into [your kitchen]{"entity":"phrase","role":"goal"} and says it was oddly heavy.
+- intent: compare
+  examples: |
+    - [Their foreman]{"entity":"phrase","role":"subject"} says he was told to book the hours to [the bridge job]{"entity":"phrase","role":"object"}.
 - intent: demand
   examples: |
     - So let's have the truth, now.
@@ -248,29 +260,44 @@ nlu:
 - intent: doubt
   examples: |
     - They'd never built anything longer than [a footbridge]{"entity":"phrase","role":"object"}.
-    - You paid for [a fortnight's holiday]{"entity":"phrase","role":"object"} in cash and kept no record whatever.
     - You bumped into [him]{"entity":"phrase","role":"object"} aboard [his own aeroplane]{"entity":"phrase","role":"place"}.
     - the vote was the following week and [the bridge]{"entity":"phrase","role":"subject"} never came up once?
     - A twenty-three-year-old drama graduate, paid [ninety thousand]{"entity":"phrase","role":"number"} for advice on [concrete]{"entity":"phrase","role":"object"}.
-    - How convenient that it should be [the one clerk who's since died]{"entity":"phrase","role":"object"}.
     - Where did you imagine he was finding [the money]{"entity":"phrase","role":"object"} to pay you?
     - [Concrete]{"entity":"phrase","role":"subject"} gets stronger with age, even I know that.
-    - [ninety thousand pounds]{"entity":"phrase","role":"number"} and it was all verbal
     - Golf scores, with pound signs.
-    - Pricing [a driveway]{"entity":"phrase","role":"object"}, in the dark, on a Sunday.
-    - I notice your memory improves whenever there's something in it for you.
     - That's a great deal of [chutney]{"entity":"phrase","role":"object"}.
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - How convenient that it should be [the one clerk who's since died]{"entity":"phrase","role":"object"}.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - You paid for [a fortnight's holiday]{"entity":"phrase","role":"object"} in cash and kept no record whatever.
+    - [ninety thousand pounds]{"entity":"phrase","role":"number"} and it was all verbal
+    - Pricing [a driveway]{"entity":"phrase","role":"object"}, in the dark, on a Sunday.
+- intent: doubt
+  metadata: {topic: memory}
+  examples: |
+    - I notice your memory improves whenever there's something in it for you.
 - intent: explain
   examples: |
     - That's quite a committee table, isn't it?
-    - Why would he say a thing like that?
     - Take your time and explain them.
-    - I invite you to call that a coincidence.
     - How does that square with "mild"?
     - As one professional to another, how is that possible?
     - Read me the third line and tell me what it means.
     - What's your answer to that?
     - what was weighing it down, would you say
+- intent: explain
+  metadata: {topic: coincidence}
+  examples: |
+    - I invite you to call that a coincidence.
+- intent: explain
+  metadata: {topic: liar}
+  examples: |
+    - Why would he say a thing like that?
 - intent: follow_up
   examples: |
     - not even [the chair]{"entity":"phrase","role":"subject"}?
@@ -345,12 +372,15 @@ nlu:
   metadata: {topic: access}
   examples: |
     - Do you [have]{"entity":"phrase","role":"verb"} [any access]{"entity":"phrase","role":"object"} to [the company's account]{"entity":"phrase","role":"object"}?
-    - Does [anyone]{"entity":"phrase","role":"subject"} besides you [authorise]{"entity":"phrase","role":"verb"} [payments of that size]{"entity":"phrase","role":"object"}?
     - And [nobody else]{"entity":"phrase","role":"subject"} [writes]{"entity":"phrase","role":"verb"} in [your desk diary]{"entity":"phrase","role":"place"}?
 - intent: verify
   metadata: {topic: accomplice}
   examples: |
     - Was [the borough engineer]{"entity":"phrase","role":"subject"} [part of the arrangement]{"entity":"phrase","role":"quality"}?
+- intent: verify
+  metadata: {topic: awareness}
+  examples: |
+    - Does [your daughter]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} what her company was for?
 - intent: verify
   metadata: {topic: car}
   examples: |
@@ -374,7 +404,6 @@ nlu:
   metadata: {topic: knowledge}
   examples: |
     - Were you aware [that firm]{"entity":"phrase","role":"subject"} [belongs]{"entity":"phrase","role":"verb"} to [Castellan's brother-in-law]{"entity":"phrase","role":"company"}?
-    - Does [your daughter]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} what her company was for?
     - do you even [know]{"entity":"phrase","role":"verb"} where [she]{"entity":"phrase","role":"subject"} [lives]{"entity":"phrase","role":"verb"}
 - intent: verify
   metadata: {topic: money}
@@ -385,6 +414,10 @@ nlu:
   metadata: {topic: phone}
   examples: |
     - did you [ring]{"entity":"phrase","role":"verb"} [anybody]{"entity":"phrase","role":"object"} from [your office]{"entity":"phrase","role":"source"}
+- intent: verify
+  metadata: {topic: procedure}
+  examples: |
+    - Does [anyone]{"entity":"phrase","role":"subject"} besides you [authorise]{"entity":"phrase","role":"verb"} [payments of that size]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: record}
   examples: |

@@ -33,7 +33,7 @@ nlu:
   examples: |
     - Was that [before]{"entity":"phrase","role":"time"} [Colin]{"entity":"phrase","role":"anchor"} [left]{"entity":"phrase","role":"anchor_verb"} or [after]{"entity":"phrase","role":"time"}?
 - intent: ask_choice
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - Was [washing it]{"entity":"phrase","role":"subject"} [his idea]{"entity":"phrase","role":"object"} or [yours]{"entity":"phrase","role":"object"}?
 - intent: ask_count
@@ -50,7 +50,7 @@ nlu:
     - Any idea who [did]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
     - Do you know who was [sending]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
-  metadata: {topic: accomplice}
+  metadata: {topic: reported}
   examples: |
     - Who [else]{"entity":"phrase","role":"excluded"} have you [told]{"entity":"phrase","role":"verb"} about that night?
 - intent: ask_doing
@@ -192,8 +192,11 @@ nlu:
     - Before he told you, had you [suspected]{"entity":"phrase","role":"verb"} [anyone else]{"entity":"phrase","role":"object"}, and if so who?
 - intent: ask_why
   examples: |
-    - So what did you really [fall out]{"entity":"phrase","role":"verb"} over?
     - what did you [need]{"entity":"phrase","role":"verb"} [the keys]{"entity":"phrase","role":"object"} for
+- intent: ask_why
+  metadata: {topic: quarrel}
+  examples: |
+    - So what did you really [fall out]{"entity":"phrase","role":"verb"} over?
 - intent: assert
   examples: |
     - So there were [no]{"entity":"phrase","role":"negation"} [raised voices]{"entity":"phrase","role":"object"} and you [parted]{"entity":"phrase","role":"verb"} as friends.
@@ -250,6 +253,9 @@ nlu:
 - intent: close
   examples: |
     - We'll leave it there for today.
+- intent: compare
+  examples: |
+    - You said [the bin]{"entity":"phrase","role":"place"} just now, but your brother says [the stove]{"entity":"phrase","role":"place"}, and one of you is wrong.
 - intent: demand
   examples: |
     - come on dennis, enough of this
@@ -258,22 +264,27 @@ nlu:
     - I need a name, and I need it now.
 - intent: doubt
   examples: |
-    - [Two hours]{"entity":"phrase","role":"length"} on the price of [diesel]{"entity":"phrase","role":"object"} seems an awful lot, even for boat people.
-    - You took [the main road]{"entity":"phrase","role":"place"}, which is a mile longer, in pouring rain.
-    - So the one night you change your route happens to be the night he drowns.
     - oh now you dropped [it]{"entity":"phrase","role":"object"} [last month]{"entity":"phrase","role":"time"}
     - [A month]{"entity":"phrase","role":"length"} under water and there isn't a speck of rust on [it]{"entity":"phrase","role":"object"}.
     - [A stove door]{"entity":"phrase","role":"object"} doesn't leave tooth marks.
     - Then it's strange that [the wound]{"entity":"phrase","role":"subject"} is on [the back of his head]{"entity":"phrase","role":"place"}.
-    - People don't carry [a windlass]{"entity":"phrase","role":"object"} to [the pub]{"entity":"phrase","role":"goal"} by accident.
     - [A recording]{"entity":"phrase","role":"object"} wouldn't tell you the time, though, would it?
-    - one jacket on a boil wash at dawn, just routine
     - a man who'd just collected everybody's rent, and it was empty
     - [Bingo]{"entity":"phrase","role":"object"}, you'll have to do better than that.
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - So the one night you change your route happens to be the night he drowns.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Two hours]{"entity":"phrase","role":"length"} on the price of [diesel]{"entity":"phrase","role":"object"} seems an awful lot, even for boat people.
+    - You took [the main road]{"entity":"phrase","role":"place"}, which is a mile longer, in pouring rain.
+    - People don't carry [a windlass]{"entity":"phrase","role":"object"} to [the pub]{"entity":"phrase","role":"goal"} by accident.
+    - one jacket on a boil wash at dawn, just routine
     - [Three hours]{"entity":"phrase","role":"length"} staring at [one stretch of water]{"entity":"phrase","role":"object"}, and a woman with a bicycle got past you?
 - intent: explain
   examples: |
-    - Did that slip your mind?
     - So how did it get there?
     - Take your best shot at explaining that.
     - what have you got for that one
@@ -281,6 +292,10 @@ nlu:
     - That's you with the blue bag, unless I'm much mistaken.
     - I'm waiting, Maureen.
     - So what am I to make of that?
+- intent: explain
+  metadata: {topic: memory}
+  examples: |
+    - Did that slip your mind?
 - intent: follow_up
   examples: |
     - And at [the boatyard]{"entity":"phrase","role":"place"}?
@@ -298,9 +313,12 @@ nlu:
 - intent: hypothetical
   examples: |
     - Put yourself in a juror's seat, what would you think of a man who lied three times?
-    - Would you let our doctor take a look at those knuckles?
     - if you wanted it to look like he'd fallen off drunk, where would you leave the bike
     - If I lined up six people, do you think you could pick him out?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - Would you let our doctor take a look at those knuckles?
 - intent: interview
   examples: |
     - I'd like to see [Maureen]{"entity":"phrase","role":"object"} next.
@@ -370,7 +388,6 @@ nlu:
 - intent: verify
   metadata: {topic: accomplice}
   examples: |
-    - Had you [planned]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} [before]{"entity":"phrase","role":"time"} you [left]{"entity":"phrase","role":"anchor_verb"} [the pub]{"entity":"phrase","role":"anchor"}?
     - did [anyone]{"entity":"phrase","role":"subject"} [help]{"entity":"phrase","role":"verb"} you clean up
 - intent: verify
   metadata: {topic: confirm}
@@ -378,9 +395,9 @@ nlu:
     - Did [anyone]{"entity":"phrase","role":"subject"} [pass]{"entity":"phrase","role":"verb"} you on [the road]{"entity":"phrase","role":"place"} who might remember it?
     - Did [anybody]{"entity":"phrase","role":"subject"} [see]{"entity":"phrase","role":"verb"} you with [it]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {topic: feeling}
+  metadata: {topic: decision}
   examples: |
-    - Are you [frightened]{"entity":"phrase","role":"quality"} of [your brother]{"entity":"phrase","role":"object"}?
+    - Had you [planned]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} [before]{"entity":"phrase","role":"time"} you [left]{"entity":"phrase","role":"anchor_verb"} [the pub]{"entity":"phrase","role":"anchor"}?
 - intent: verify
   metadata: {topic: habit}
   examples: |
@@ -403,6 +420,10 @@ nlu:
   examples: |
     - Did you [have]{"entity":"phrase","role":"verb"} [your mobile]{"entity":"phrase","role":"object"} with you [the whole night]{"entity":"phrase","role":"time"}?
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - Did it [turn into]{"entity":"phrase","role":"verb"} [an argument]{"entity":"phrase","role":"object"} at any stage?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - has [he]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} been [arrested]{"entity":"phrase","role":"verb"} for hitting someone
@@ -413,8 +434,11 @@ nlu:
 - intent: verify
   metadata: {topic: relationship}
   examples: |
-    - Did it [turn into]{"entity":"phrase","role":"verb"} [an argument]{"entity":"phrase","role":"object"} at any stage?
     - Is [he]{"entity":"phrase","role":"subject"} [someone you know]{"entity":"phrase","role":"object"}?
+- intent: verify
+  metadata: {topic: shielding}
+  examples: |
+    - Are you [frightened]{"entity":"phrase","role":"quality"} of [your brother]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |
@@ -438,7 +462,6 @@ nlu:
   examples: |
     - You can't be woken by ducks and sleep through a man screaming, so which is true?
     - Every time I put something on this table, your story shifts to fit it.
-    - You said [the bin]{"entity":"phrase","role":"place"} just now, but your brother says [the stove]{"entity":"phrase","role":"place"}, and one of you is wrong.
 - intent: why_lie
   examples: |
     - why tell me it was all friendly when half the pub watched you

@@ -101,15 +101,10 @@ nlu:
   metadata: {topic: fate}
   examples: |
     - What [became]{"entity":"phrase","role":"verb"} of [the jar]{"entity":"phrase","role":"object"}?
-    - What did you [spend]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} on?
 - intent: ask_what
   metadata: {topic: habit}
   examples: |
     - Had [he]{"entity":"phrase","role":"subject"} [any little mannerisms]{"entity":"phrase","role":"object"} at the board, and what were they?
-- intent: ask_what
-  metadata: {topic: job}
-  examples: |
-    - remind me what you [did]{"entity":"phrase","role":"verb"} [before]{"entity":"phrase","role":"time"} you [retired]{"entity":"phrase","role":"anchor_verb"}
 - intent: ask_what
   metadata: {topic: media}
   examples: |
@@ -118,6 +113,14 @@ nlu:
   metadata: {topic: opinion}
   examples: |
     - What do you [take]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"} to mean?
+- intent: ask_what
+  metadata: {topic: past}
+  examples: |
+    - remind me what you [did]{"entity":"phrase","role":"verb"} [before]{"entity":"phrase","role":"time"} you [retired]{"entity":"phrase","role":"anchor_verb"}
+- intent: ask_what
+  metadata: {topic: proceeds}
+  examples: |
+    - What did you [spend]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} on?
 - intent: ask_what
   metadata: {topic: punishment}
   examples: |
@@ -136,7 +139,7 @@ nlu:
     - When did you [manage]{"entity":"phrase","role":"verb"} to [pocket]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}, with everybody watching?
     - When did [he]{"entity":"phrase","role":"subject"} [bring]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} back?
 - intent: ask_when
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - When did you [first]{"entity":"phrase","role":"pick"} [start planning]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
 - intent: ask_where
@@ -198,9 +201,12 @@ nlu:
     - Can you think of any way [your fingerprints]{"entity":"phrase","role":"evidence"} might have got inside [the box]{"entity":"phrase","role":"goal"}?
     - If I sent someone round to [your allotment]{"entity":"phrase","role":"place"}, would he find [a freshly dug bed]{"entity":"phrase","role":"evidence"}?
     - Suppose [the cleaner]{"entity":"phrase","role":"evidence"} remembered letting someone in [at four]{"entity":"phrase","role":"time"}, could that have been you?
-    - [Your landline bill]{"entity":"phrase","role":"evidence"} will bear that out, will it?
     - Is there anything in [Mr Ellery's pocket book]{"entity":"phrase","role":"evidence"} that might embarrass you?
     - So nobody's going to tell me about [a fifty-pound note]{"entity":"phrase","role":"evidence"}?
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
+    - [Your landline bill]{"entity":"phrase","role":"evidence"} will bear that out, will it?
 - intent: charge
   examples: |
     - Charge [Dr Varga]{"entity":"phrase","role":"object"} with murder.
@@ -213,11 +219,13 @@ nlu:
     - [The woman on the next plot]{"entity":"phrase","role":"evidence"} watched you lifting [the roots]{"entity":"phrase","role":"object"} in rubber gloves.
     - The trouble is, [this notice]{"entity":"phrase","role":"evidence"} says the library was shut [all Monday]{"entity":"phrase","role":"time"} for rewiring.
     - [She]{"entity":"phrase","role":"evidence"} describes a tall man with a grey beard and a jam jar.
-    - [Tomasz]{"entity":"phrase","role":"evidence"} says you coached him in that very sacrifice [the night before]{"entity":"phrase","role":"time"}.
-    - [Dr Varga]{"entity":"phrase","role":"evidence"} has just told me you handed it to him after church.
     - I've got [it]{"entity":"phrase","role":"evidence"} here, and there's a forty-minute call [at midnight]{"entity":"phrase","role":"time"}.
     - [His last entry]{"entity":"phrase","role":"evidence"} reads "speak to L. about the missing eight hundred".
     - [The man at the corner shop]{"entity":"phrase","role":"evidence"} changed one for you [that same evening]{"entity":"phrase","role":"time"}.
+- intent: compare
+  examples: |
+    - [Tomasz]{"entity":"phrase","role":"subject"} says you coached him in that very sacrifice [the night before]{"entity":"phrase","role":"time"}.
+    - [Dr Varga]{"entity":"phrase","role":"subject"} has just told me you handed it to him after church.
 - intent: demand
   examples: |
     - This is getting undignified, so let's have the truth.
@@ -235,8 +243,14 @@ nlu:
     - No, I don't buy that, there's something older underneath it.
     - and it didn't seem peculiar, him wanting to polish [his enemy's chessmen]{"entity":"phrase","role":"object"}?
     - A man is dying on the carpet and your first thought is [the washing-up]{"entity":"phrase","role":"object"}.
-    - So his death came at a rather convenient moment for you too.
     - So a man gave you [gloves]{"entity":"phrase","role":"object"} for a rash you haven't got, and you simply put them on.
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - So his death came at a rather convenient moment for you too.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
     - A Christmas box, [in October]{"entity":"phrase","role":"time"}?
 - intent: empathise
   examples: |
@@ -263,8 +277,11 @@ nlu:
 - intent: hypothetical
   examples: |
     - If you were analysing this position for somebody else, wouldn't you tell him to resign?
-    - If he'd lived to raise it at the committee, what would you have done?
     - Would you feel able to show me where everyone was sitting?
+- intent: hypothetical
+  metadata: {topic: counterfactual}
+  examples: |
+    - If he'd lived to raise it at the committee, what would you have done?
 - intent: interview
   examples: |
     - Ask [the club secretary]{"entity":"phrase","role":"object"} to step in.
@@ -331,9 +348,10 @@ nlu:
     - Do you [grow]{"entity":"phrase","role":"verb"} [monkshood]{"entity":"phrase","role":"object"}, by any chance?
     - has [it]{"entity":"phrase","role":"subject"} been out of [your possession]{"entity":"phrase","role":"source"} [in the last fortnight]{"entity":"phrase","role":"time"}
 - intent: verify
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
     - Did [Tomasz]{"entity":"phrase","role":"subject"} [have]{"entity":"phrase","role":"verb"} [any idea]{"entity":"phrase","role":"object"} what he was being used for?
+    - was [that]{"entity":"phrase","role":"subject"} [common knowledge]{"entity":"phrase","role":"quality"}
 - intent: verify
   metadata: {topic: certainty}
   examples: |
@@ -363,7 +381,6 @@ nlu:
 - intent: verify
   metadata: {topic: knowledge}
   examples: |
-    - was [that]{"entity":"phrase","role":"subject"} [common knowledge]{"entity":"phrase","role":"quality"}
     - Did [he]{"entity":"phrase","role":"subject"} [let]{"entity":"phrase","role":"verb"} you [know]{"entity":"phrase","role":"verb"} what he'd done?
 - intent: verify
   metadata: {topic: money}

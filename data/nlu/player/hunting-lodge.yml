@@ -79,13 +79,13 @@ nlu:
   examples: |
     - What's the matter with [your knee]{"entity":"phrase","role":"object"}?
 - intent: ask_how
+  metadata: {topic: introduction}
+  examples: |
+    - And how did you and [Sir Hector]{"entity":"phrase","role":"subject"} [come to be]{"entity":"phrase","role":"verb"} friends?
+- intent: ask_how
   metadata: {topic: news}
   examples: |
     - Who brought you the news, and how was [it]{"entity":"phrase","role":"subject"} [broken]{"entity":"phrase","role":"verb"} to you?
-- intent: ask_how
-  metadata: {topic: relationship}
-  examples: |
-    - And how did you and [Sir Hector]{"entity":"phrase","role":"subject"} [come to be]{"entity":"phrase","role":"verb"} friends?
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -147,30 +147,33 @@ nlu:
     - what time did you [go out]{"entity":"phrase","role":"verb"} [yesterday morning]{"entity":"phrase","role":"time"}
     - When did [he]{"entity":"phrase","role":"subject"} [slip]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} to you?
 - intent: ask_when
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - At what point did you [make up your mind]{"entity":"phrase","role":"verb"}?
 - intent: ask_where
   examples: |
     - And where were you [posted]{"entity":"phrase","role":"verb"} [yesterday afternoon]{"entity":"phrase","role":"time"}?
 - intent: ask_where
+  metadata: {topic: counterfactual}
+  examples: |
+    - Where would you and your wife have [gone to live]{"entity":"phrase","role":"verb"}?
+- intent: ask_where
   metadata: {topic: fate}
   examples: |
     - Where are [the rags you used]{"entity":"phrase","role":"subject"}?
-    - and where did [it all]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}
     - Where is [that note]{"entity":"phrase","role":"subject"} [now]{"entity":"phrase","role":"time"}?
 - intent: ask_where
   metadata: {topic: habit}
   examples: |
     - Where does [the laird's flag]{"entity":"phrase","role":"subject"} usually [stand]{"entity":"phrase","role":"verb"}?
 - intent: ask_where
-  metadata: {topic: home}
-  examples: |
-    - Where would you and your wife have [gone to live]{"entity":"phrase","role":"verb"}?
-- intent: ask_where
   metadata: {topic: origin}
   examples: |
     - That brooch you keep touching, where did [it]{"entity":"phrase","role":"subject"} [come from]{"entity":"phrase","role":"verb"}?
+- intent: ask_where
+  metadata: {topic: proceeds}
+  examples: |
+    - and where did [it all]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}
 - intent: ask_where
   metadata: {topic: sound}
   examples: |
@@ -192,11 +195,14 @@ nlu:
   examples: |
     - Then why did you [sit up]{"entity":"phrase","role":"verb"} doing it yourself [last night]{"entity":"phrase","role":"time"}?
     - Why did you [warn]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"}?
-    - What really [brought]{"entity":"phrase","role":"verb"} you to [Scotland]{"entity":"phrase","role":"goal"} in November?
 - intent: ask_why
   metadata: {topic: motive}
   examples: |
     - What reason could [Lady Isobel]{"entity":"phrase","role":"subject"} [have]{"entity":"phrase","role":"verb"} for wanting him dead?
+- intent: ask_why
+  metadata: {topic: really}
+  examples: |
+    - What really [brought]{"entity":"phrase","role":"verb"} you to [Scotland]{"entity":"phrase","role":"goal"} in November?
 - intent: assert
   examples: |
     - So [it]{"entity":"phrase","role":"subject"} was in [your hands]{"entity":"phrase","role":"place"} [all day]{"entity":"phrase","role":"time"} and was [never]{"entity":"phrase","role":"negation"} [discharged]{"entity":"phrase","role":"verb"}.
@@ -221,8 +227,14 @@ nlu:
     - So I shan't find [your pipe ash]{"entity":"phrase","role":"evidence"} on [his blotter]{"entity":"phrase","role":"place"}?
     - I could look in [the tobacco jar]{"entity":"phrase","role":"evidence"} with an easy mind, could I?
     - is it conceivable that [someone]{"entity":"phrase","role":"evidence"} saw you in [the conservatory]{"entity":"phrase","role":"place"} with the major
-    - And there are no [more letters]{"entity":"phrase","role":"evidence"} waiting to surprise me?
     - Would [the papers in your trunk]{"entity":"phrase","role":"evidence"} suggest some other purpose?
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
+    - And there are no [more letters]{"entity":"phrase","role":"evidence"} waiting to surprise me?
+- intent: catch_slip
+  examples: |
+    - How do you account for knowing that?
 - intent: charge
   examples: |
     - [Major Carstairs]{"entity":"phrase","role":"object"}, I arrest you for the murder of Sir Hector Rennie.
@@ -236,13 +248,15 @@ nlu:
     - and [the gunroom book]{"entity":"phrase","role":"evidence"} has you taking out ten rounds and returning nine
     - [Elspeth]{"entity":"phrase","role":"evidence"} heard him say he'd write to your colonel [on Monday]{"entity":"phrase","role":"time"}.
     - I have here [the corner of an envelope]{"entity":"phrase","role":"evidence"}, rescued from your grate.
-    - [The under-keeper]{"entity":"phrase","role":"evidence"} swears the wind sat in the west [all day]{"entity":"phrase","role":"time"}.
     - We found [ten new banknotes]{"entity":"phrase","role":"evidence"} in it, numbered in sequence with those in the Major's wallet.
     - I ask because [the factor's letter]{"entity":"phrase","role":"evidence"} gives you notice to quit [at Whitsun]{"entity":"phrase","role":"time"}.
     - But [the draft of his letter]{"entity":"phrase","role":"evidence"} has corrections in your violet ink.
     - [Mr Vandermeer]{"entity":"phrase","role":"evidence"} was smoking behind the palms and heard every word.
-    - [The butler]{"entity":"phrase","role":"evidence"} tells me you asked "which of them?" before he'd said a word.
     - [This telegram from Sir Hector]{"entity":"phrase","role":"evidence"} engages you to examine the fund's books.
+- intent: compare
+  examples: |
+    - [The under-keeper]{"entity":"phrase","role":"subject"} swears the wind sat in the west [all day]{"entity":"phrase","role":"time"}.
+    - [The butler]{"entity":"phrase","role":"subject"} tells me you asked "which of them?" before he'd said a word.
 - intent: demand
   examples: |
     - You were an officer once, so stand up and say so.
@@ -262,16 +276,18 @@ nlu:
     - You crossed [the Atlantic]{"entity":"phrase","role":"object"} for the shooting and haven't loaded a gun all week.
 - intent: explain
   examples: |
-    - How do you account for knowing that?
     - I should be glad of an explanation.
     - What are we to make of that?
     - that's his crest, is it not
     - How's that, then?
     - Speak up, man.
-    - You'd forgotten that, perhaps?
     - Well, Lady Isobel?
     - That's a strange question, you must admit.
     - you are the auditor it mentions, i take it
+- intent: explain
+  metadata: {topic: memory}
+  examples: |
+    - You'd forgotten that, perhaps?
 - intent: follow_up
   examples: |
     - And [young Lord Ferris]{"entity":"phrase","role":"subject"}?
@@ -288,8 +304,11 @@ nlu:
 - intent: hypothetical
   examples: |
     - If one of your subalterns told you a tale like this, what would you say to him?
-    - Supposing it had passed as an accident, would you have married him?
     - Would you be willing to repeat all this before the fiscal?
+- intent: hypothetical
+  metadata: {topic: counterfactual}
+  examples: |
+    - Supposing it had passed as an accident, would you have married him?
 - intent: interview
   examples: |
     - Send [Munro]{"entity":"phrase","role":"object"} up, please.

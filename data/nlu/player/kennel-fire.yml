@@ -50,13 +50,13 @@ nlu:
   examples: |
     - Who [knows]{"entity":"phrase","role":"verb"} [the code for the padlock]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
-  metadata: {topic: accomplice}
-  examples: |
-    - Who [put]{"entity":"phrase","role":"verb"} [the idea]{"entity":"phrase","role":"object"} in your head in the first place?
-- intent: ask_doer
   metadata: {topic: confirm}
   examples: |
     - Can you give me the name of someone who [saw]{"entity":"phrase","role":"verb"} you at [the hotel]{"entity":"phrase","role":"place"}?
+- intent: ask_doer
+  metadata: {topic: decision}
+  examples: |
+    - Who [put]{"entity":"phrase","role":"verb"} [the idea]{"entity":"phrase","role":"object"} in your head in the first place?
 - intent: ask_duration
   examples: |
     - How long have you [owned]{"entity":"phrase","role":"verb"} [the kennels]{"entity":"phrase","role":"object"}?
@@ -227,7 +227,6 @@ nlu:
     - have the desk sergeant check [the hotel]{"entity":"phrase","role":"object"}
 - intent: cite_evidence
   examples: |
-    - [Josie]{"entity":"phrase","role":"evidence"} tells me she felt fine and you practically pushed her out of [the gate]{"entity":"phrase","role":"source"}.
     - [The fire officer]{"entity":"phrase","role":"evidence"} noticed you were in boots and full make-up [at two in the morning]{"entity":"phrase","role":"time"}.
     - Here's [a receipt for twenty litres]{"entity":"phrase","role":"evidence"}, paid with your card [on Wednesday]{"entity":"phrase","role":"time"}.
     - We found [four boxes]{"entity":"phrase","role":"evidence"} there, neatly packed, with [the pedigree books]{"entity":"phrase","role":"object"} on top.
@@ -238,6 +237,9 @@ nlu:
     - And [the application]{"entity":"phrase","role":"evidence"} describes the site as "cleared by fire", in a paragraph typed [on Tuesday]{"entity":"phrase","role":"time"}.
     - because [the one at rose cottage]{"entity":"phrase","role":"evidence"} did
     - And yet [a tin of tobacco]{"entity":"phrase","role":"evidence"} turned up beside [your blankets]{"entity":"phrase","role":"place"}.
+- intent: compare
+  examples: |
+    - [Josie]{"entity":"phrase","role":"subject"} tells me she felt fine and you practically pushed her out of [the gate]{"entity":"phrase","role":"source"}.
 - intent: demand
   examples: |
     - pick a story and make it the true one
@@ -247,33 +249,45 @@ nlu:
 - intent: doubt
   examples: |
     - So your only witness was unconscious for the part that matters.
-    - [Eleven minutes]{"entity":"phrase","role":"length"} for a drive that takes [half an hour]{"entity":"phrase","role":"length"}, that's impressive.
     - [Six dogs]{"entity":"phrase","role":"subject"} each undid their own bolt and shut [the gate]{"entity":"phrase","role":"object"} behind them, did they?
     - Vandals don't generally stop to tuck in [a spaniel]{"entity":"phrase","role":"object"}.
     - deleted, how very handy
-    - You were heating [a greenhouse]{"entity":"phrase","role":"object"} [in August]{"entity":"phrase","role":"time"}.
     - No paint, no brushes, no decorator, just everything precious moved out [the day before]{"entity":"phrase","role":"time"}.
     - [He]{"entity":"phrase","role":"subject"}'s [deaf as a post]{"entity":"phrase","role":"quality"}, and you've known that for years.
     - she stored [four boxes]{"entity":"phrase","role":"object"} and never once asked why?
     - a joke, sure, and she just happened to act on it
     - [Your secretary]{"entity":"phrase","role":"subject"} must be clairvoyant.
-    - [Three fires]{"entity":"phrase","role":"object"} in [five years]{"entity":"phrase","role":"length"} is a lot of bad luck for one man.
     - too proud to ask for a bed, at your age
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - [Three fires]{"entity":"phrase","role":"object"} in [five years]{"entity":"phrase","role":"length"} is a lot of bad luck for one man.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Eleven minutes]{"entity":"phrase","role":"length"} for a drive that takes [half an hour]{"entity":"phrase","role":"length"}, that's impressive.
+    - You were heating [a greenhouse]{"entity":"phrase","role":"object"} [in August]{"entity":"phrase","role":"time"}.
 - intent: empathise
   examples: |
     - I know you've had a dreadful week, Ms Thackray, and I'll be as quick as I can.
     - I do believe you never meant anyone to be hurt.
 - intent: explain
   examples: |
-    - Why would her memory be so different from yours?
     - make that make sense for me
     - I'm all ears.
-    - Odd timing, wouldn't you say?
     - What should I read into that?
     - Who's wrong, you or the diary?
     - I'd be fascinated to know how you managed that.
     - That's your bike, isn't it, with the basket?
     - Whose would that be?
+- intent: explain
+  metadata: {topic: coincidence}
+  examples: |
+    - Odd timing, wouldn't you say?
+- intent: explain
+  metadata: {topic: liar}
+  examples: |
+    - Why would her memory be so different from yours?
 - intent: follow_up
   examples: |
     - what about [the night of the fire]{"entity":"phrase","role":"time"}
@@ -291,8 +305,11 @@ nlu:
 - intent: hypothetical
   examples: |
     - Imagine you're the loss adjuster and this lands on your desk, would you pay out?
-    - You won't mind if we borrow your laptop for a day or two?
     - If Lorna walked in now, what would you want to say to her?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - You won't mind if we borrow your laptop for a day or two?
 - intent: interview
   examples: |
     - Get [Roland Peake]{"entity":"phrase","role":"object"} in here.
@@ -355,9 +372,10 @@ nlu:
   examples: |
     - Do you [keep]{"entity":"phrase","role":"verb"} [any]{"entity":"phrase","role":"object"} on [the premises]{"entity":"phrase","role":"place"}?
 - intent: verify
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
     - Was [your sister]{"entity":"phrase","role":"subject"} [aware]{"entity":"phrase","role":"quality"} of the plan?
+    - Did [Lorna]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} you were back from [your daughter's]{"entity":"phrase","role":"source"}?
 - intent: verify
   metadata: {topic: carrying}
   examples: |
@@ -393,7 +411,6 @@ nlu:
   examples: |
     - Did you [know]{"entity":"phrase","role":"verb"} [the policy]{"entity":"phrase","role":"subject"} was due to [lapse]{"entity":"phrase","role":"verb"} [on the first]{"entity":"phrase","role":"time"}?
     - Did you [know]{"entity":"phrase","role":"verb"} [old Bert]{"entity":"phrase","role":"subject"} sometimes [slept]{"entity":"phrase","role":"verb"} in [the hayloft]{"entity":"phrase","role":"place"}?
-    - Did [Lorna]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} you were back from [your daughter's]{"entity":"phrase","role":"source"}?
 - intent: verify
   metadata: {topic: money}
   examples: |

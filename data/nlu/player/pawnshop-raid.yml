@@ -74,7 +74,7 @@ nlu:
   examples: |
     - How did you [hurt]{"entity":"phrase","role":"verb"} [your wrist]{"entity":"phrase","role":"object"}?
 - intent: ask_how
-  metadata: {topic: knowledge}
+  metadata: {topic: informant}
   examples: |
     - How did you two [know]{"entity":"phrase","role":"verb"} which ten minutes?
 - intent: ask_how
@@ -186,6 +186,7 @@ nlu:
   examples: |
     - Who [else]{"entity":"phrase","role":"excluded"} do you [live]{"entity":"phrase","role":"verb"} with at the moment?
 - intent: ask_why
+  metadata: {topic: selection}
   examples: |
     - So why did you [swap]{"entity":"phrase","role":"verb"} [your shift]{"entity":"phrase","role":"object"} [that particular week]{"entity":"phrase","role":"time"}?
 - intent: assert
@@ -221,6 +222,9 @@ nlu:
     - And I could scroll through [your phone]{"entity":"phrase","role":"evidence"} without coming across him?
     - if i turned it over would there be [a pledge number]{"entity":"phrase","role":"evidence"} scratched on the back
     - So when we recover [the bag]{"entity":"phrase","role":"evidence"}, there'll be forty in it?
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
     - our technicians can usually get [deleted files]{"entity":"phrase","role":"evidence"} back, will they find anything
 - intent: charge_talk
   examples: |
@@ -249,29 +253,38 @@ nlu:
     - I need you to be straight with me from here on.
 - intent: doubt
   examples: |
-    - Offline, the one day it would have helped you.
     - You were in [there]{"entity":"phrase","role":"place"} [twenty minutes]{"entity":"phrase","role":"length"} and spent most of them looking at [the ceiling]{"entity":"phrase","role":"object"}.
     - [A bloke called Dave]{"entity":"phrase","role":"object"}, in [a pub]{"entity":"phrase","role":"place"}, for cash, with no paperwork.
-    - A man whose surname you don't know lends you [his bike]{"entity":"phrase","role":"object"}.
     - Then I wonder why you ducked when he waved it about.
     - You risked ten years and you've no idea where [it]{"entity":"phrase","role":"subject"} went, pull the other one.
-    - Nobody's that lucky.
     - instinct, thats some instinct
-    - It was about [pizza]{"entity":"phrase","role":"object"}, at eight minutes past nine in the morning.
     - With [a sawn-off shotgun]{"entity":"phrase","role":"means"} in his bag, and you believed him.
     - They sold [eighteen watches]{"entity":"phrase","role":"object"} on the way to the airport and kept the cheap ones?
     - Only family, and yet it didn't make you wonder.
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - Offline, the one day it would have helped you.
+    - Nobody's that lucky.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - A man whose surname you don't know lends you [his bike]{"entity":"phrase","role":"object"}.
+    - It was about [pizza]{"entity":"phrase","role":"object"}, at eight minutes past nine in the morning.
 - intent: explain
   examples: |
     - How'd you pull that off?
     - Unless you've got a twin?
     - go on, i could do with a laugh
     - Now would be the time to explain.
-    - How did you know to do that?
     - what am i meant to think
     - Can you help me with the difference?
     - That's your signature on his invoice, I believe.
     - What's the story there?
+- intent: explain
+  metadata: {topic: informant}
+  examples: |
+    - How did you know to do that?
 - intent: follow_up
   examples: |
     - what about [your nan]{"entity":"phrase","role":"object"}
@@ -284,10 +297,13 @@ nlu:
     - And [just before that]{"entity":"phrase","role":"time"}?
 - intent: hypothetical
   examples: |
-    - Would you give us a mouth swab, just to rule you out?
     - If he was in that chair instead of you, how long would he keep your name out of it?
-    - Mind if I take a closer look at it?
     - If it were left to you, would you press charges against her?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - Would you give us a mouth swab, just to rule you out?
+    - Mind if I take a closer look at it?
 - intent: interview
   examples: |
     - Fetch [Priya Nair]{"entity":"phrase","role":"object"}, would you?
@@ -377,10 +393,6 @@ nlu:
   examples: |
     - Have you ever [talked]{"entity":"phrase","role":"verb"} about [it]{"entity":"phrase","role":"object"} outside work, even in passing?
 - intent: verify
-  metadata: {topic: feeling}
-  examples: |
-    - Are you [scared]{"entity":"phrase","role":"quality"} of [him]{"entity":"phrase","role":"object"}?
-- intent: verify
   metadata: {topic: habit}
   examples: |
     - Do you normally [work]{"entity":"phrase","role":"verb"} [Mondays]{"entity":"phrase","role":"time"}?
@@ -406,6 +418,10 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - Do you [know]{"entity":"phrase","role":"verb"} [a man called Connor Drury]{"entity":"phrase","role":"object"}?
+- intent: verify
+  metadata: {topic: shielding}
+  examples: |
+    - Are you [scared]{"entity":"phrase","role":"quality"} of [him]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

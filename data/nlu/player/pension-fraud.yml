@@ -24,17 +24,17 @@ nlu:
   examples: |
     - And what does [a place like Larch House]{"entity":"phrase","role":"subject"} [cost]{"entity":"phrase","role":"verb"}?
 - intent: ask_amount
-  metadata: {tone: accusing}
-  examples: |
-    - How much did you [take]{"entity":"phrase","role":"verb"} off [her]{"entity":"phrase","role":"company"} in total?
-- intent: ask_amount
-  metadata: {topic: fate}
-  examples: |
-    - How much of [the money]{"entity":"phrase","role":"object"} is [left]{"entity":"phrase","role":"quality"}?
-- intent: ask_amount
   metadata: {topic: money}
   examples: |
     - What do you [take home]{"entity":"phrase","role":"verb"} in a month?
+- intent: ask_amount
+  metadata: {topic: proceeds}
+  examples: |
+    - How much of [the money]{"entity":"phrase","role":"object"} is [left]{"entity":"phrase","role":"quality"}?
+- intent: ask_amount
+  metadata: {topic: total, tone: accusing}
+  examples: |
+    - How much did you [take]{"entity":"phrase","role":"verb"} off [her]{"entity":"phrase","role":"company"} in total?
 - intent: ask_choice
   metadata: {topic: pay}
   examples: |
@@ -50,11 +50,14 @@ nlu:
   metadata: {topic: accomplice}
   examples: |
     - Who's the other half of "[we]{"entity":"phrase","role":"object"}"?
-    - Who [came up with]{"entity":"phrase","role":"verb"} [the idea of adding more names]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
   metadata: {topic: confirm}
   examples: |
     - Who would [remember]{"entity":"phrase","role":"verb"} you being [there]{"entity":"phrase","role":"place"}?
+- intent: ask_doer
+  metadata: {topic: decision}
+  examples: |
+    - Who [came up with]{"entity":"phrase","role":"verb"} [the idea of adding more names]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
   metadata: {topic: habit}
   examples: |
@@ -68,21 +71,25 @@ nlu:
   examples: |
     - And how long have you been [running]{"entity":"phrase","role":"verb"} [the payments desk]{"entity":"phrase","role":"object"}?
 - intent: ask_how
-  examples: |
-    - just so i understand, how does [a pension]{"entity":"phrase","role":"subject"} get [stopped]{"entity":"phrase","role":"verb"} [when]{"entity":"phrase","role":"time"} [someone]{"entity":"phrase","role":"anchor"} [dies]{"entity":"phrase","role":"anchor_verb"}
-    - Here's what puzzles me, how did you [get round]{"entity":"phrase","role":"verb"} [the annual life certificates]{"entity":"phrase","role":"object"}?
-- intent: ask_how
-  metadata: {topic: accomplice}
-  examples: |
-    - How did [he]{"entity":"phrase","role":"subject"} [find out]{"entity":"phrase","role":"verb"}?
-- intent: ask_how
   metadata: {topic: age}
   examples: |
     - how [old]{"entity":"phrase","role":"quality"} are you, kieran
 - intent: ask_how
+  metadata: {topic: awareness}
+  examples: |
+    - How did [he]{"entity":"phrase","role":"subject"} [find out]{"entity":"phrase","role":"verb"}?
+- intent: ask_how
   metadata: {topic: origin}
   examples: |
     - How did you [come by]{"entity":"phrase","role":"verb"} [a new Lexus]{"entity":"phrase","role":"object"}, if you don't mind my asking?
+- intent: ask_how
+  metadata: {topic: precautions}
+  examples: |
+    - Here's what puzzles me, how did you [get round]{"entity":"phrase","role":"verb"} [the annual life certificates]{"entity":"phrase","role":"object"}?
+- intent: ask_how
+  metadata: {topic: procedure}
+  examples: |
+    - just so i understand, how does [a pension]{"entity":"phrase","role":"subject"} get [stopped]{"entity":"phrase","role":"verb"} [when]{"entity":"phrase","role":"time"} [someone]{"entity":"phrase","role":"anchor"} [dies]{"entity":"phrase","role":"anchor_verb"}
 - intent: ask_how
   metadata: {topic: sleep}
   examples: |
@@ -166,7 +173,6 @@ nlu:
   metadata: {topic: fate}
   examples: |
     - And where's [the stamp]{"entity":"phrase","role":"subject"} [at the moment]{"entity":"phrase","role":"time"}?
-    - where did [the rest]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}
     - Where's [she]{"entity":"phrase","role":"subject"} [moored]{"entity":"phrase","role":"verb"} [now]{"entity":"phrase","role":"time"}, the boat?
 - intent: ask_where
   metadata: {topic: habit}
@@ -176,6 +182,10 @@ nlu:
   metadata: {topic: origin}
   examples: |
     - Where did you [get]{"entity":"phrase","role":"verb"} [the doctor's stamp]{"entity":"phrase","role":"object"}?
+- intent: ask_where
+  metadata: {topic: proceeds}
+  examples: |
+    - where did [the rest]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}
 - intent: ask_who
   examples: |
     - Who did you [take]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} to [first]{"entity":"phrase","role":"pick"}?
@@ -184,12 +194,13 @@ nlu:
   examples: |
     - All right, who do you think would [do]{"entity":"phrase","role":"verb"} [such a thing]{"entity":"phrase","role":"object"}?
 - intent: ask_why
-  examples: |
-    - Why [Mr Pimm]{"entity":"phrase","role":"object"}, out of all of them?
-- intent: ask_why
   metadata: {topic: motive}
   examples: |
     - What would [young Kieran]{"entity":"phrase","role":"subject"} [stand to gain]{"entity":"phrase","role":"verb"} by framing you?
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
+    - Why [Mr Pimm]{"entity":"phrase","role":"object"}, out of all of them?
 - intent: assert
   examples: |
     - And you [didn't]{"entity":"phrase","role":"negation"} [call in]{"entity":"phrase","role":"verb"} at [the office]{"entity":"phrase","role":"goal"} on the way home.
@@ -219,8 +230,14 @@ nlu:
     - so theres no way [the door reader]{"entity":"phrase","role":"evidence"} logged you that afternoon
     - What if I said [a cashier]{"entity":"phrase","role":"evidence"} there had picked out your photograph?
     - I won't be finding [your name]{"entity":"phrase","role":"evidence"} in [her book of condolence]{"entity":"phrase","role":"place"}, then.
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
     - would [the island's bank records]{"entity":"phrase","role":"evidence"} agree with you if i sent for them
     - nothing in [your payslips]{"entity":"phrase","role":"evidence"} is going to make me think otherwise?
+- intent: catch_slip
+  examples: |
+    - And yet you called [Mr Pimm]{"entity":"phrase","role":"object"} "Wally" just now, which I never did.
 - intent: charge
   examples: |
     - I am charging you, [Gerald Fenwick]{"entity":"phrase","role":"object"}, with fraud and blackmail.
@@ -233,12 +250,14 @@ nlu:
     - [Your pass]{"entity":"phrase","role":"evidence"} opened [the side entrance]{"entity":"phrase","role":"object"} [at 3.52]{"entity":"phrase","role":"time"}, and [the security guard]{"entity":"phrase","role":"evidence"} wished you good afternoon.
     - All fourteen pensions go into [this account]{"entity":"phrase","role":"evidence"}, in the name of G. Okoro.
     - And [the signature card]{"entity":"phrase","role":"evidence"} looks very much like your hand.
-    - [Her niece]{"entity":"phrase","role":"evidence"} says you gave a reading at [the funeral]{"entity":"phrase","role":"place"}.
-    - [Mrs Adeyemi]{"entity":"phrase","role":"evidence"} says you meet her in [the Corn Street car park]{"entity":"phrase","role":"place"} and take [an envelope]{"entity":"phrase","role":"object"}.
     - she's also kept [a little red diary]{"entity":"phrase","role":"evidence"} with every date and amount
     - Then who sent [this message]{"entity":"phrase","role":"evidence"} from your number, saying "shred the blue folder"?
     - By the way, [the shredder bag from your office]{"entity":"phrase","role":"evidence"} had [Mr Tull's death notice]{"entity":"phrase","role":"object"} in it.
     - [February's payslip]{"entity":"phrase","role":"evidence"} has a bonus of [two thousand]{"entity":"phrase","role":"number"}, authorised by [Fenwick]{"entity":"phrase","role":"company"} personally.
+- intent: compare
+  examples: |
+    - [Her niece]{"entity":"phrase","role":"subject"} says you gave a reading at [the funeral]{"entity":"phrase","role":"place"}.
+    - [Mrs Adeyemi]{"entity":"phrase","role":"subject"} says you meet her in [the Corn Street car park]{"entity":"phrase","role":"place"} and take [an envelope]{"entity":"phrase","role":"object"}.
 - intent: demand
   examples: |
     - I think it's time you told me what really happened.
@@ -248,10 +267,8 @@ nlu:
 - intent: doubt
   examples: |
     - Dedication is one word for it, I suppose.
-    - And yet you called [Mr Pimm]{"entity":"phrase","role":"object"} "Wally" just now, which I never did.
     - ah so now youve been hacked
     - [He]{"entity":"phrase","role":"subject"} was still at [school]{"entity":"phrase","role":"place"} when the first of these went through.
-    - it took you [fifty minutes]{"entity":"phrase","role":"length"} to pick up [a pair of glasses]{"entity":"phrase","role":"object"}?
     - I've done the sums, and that salary doesn't stretch to [a car]{"entity":"phrase","role":"object"} and [school fees]{"entity":"phrase","role":"object"}.
     - The fees account for about half, so I'm still [a hundred and fifty thousand]{"entity":"phrase","role":"number"} short.
     - But twice now you've said "we".
@@ -259,6 +276,10 @@ nlu:
     - "Nobody lost anything" is a curious way to describe [three hundred thousand pounds]{"entity":"phrase","role":"number"}.
     - For his career development, I'm sure.
     - that's a generous thank you for sorting [the post]{"entity":"phrase","role":"object"}
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - it took you [fifty minutes]{"entity":"phrase","role":"length"} to pick up [a pair of glasses]{"entity":"phrase","role":"object"}?
 - intent: empathise
   examples: |
     - I'm sorry, I didn't know he was so ill.
@@ -267,11 +288,17 @@ nlu:
     - Where does that leave us?
     - Help me understand what I'm looking at.
     - Over to you.
-    - coincidence, is it
     - Perhaps you'd care to comment.
-    - Is she making all of that up?
     - just tell me how it got there
     - What was that all about, then?
+- intent: explain
+  metadata: {topic: coincidence}
+  examples: |
+    - coincidence, is it
+- intent: explain
+  metadata: {topic: liar}
+  examples: |
+    - Is she making all of that up?
 - intent: follow_up
   examples: |
     - And when you're [on holiday]{"entity":"phrase","role":"time"}?
@@ -292,10 +319,19 @@ nlu:
     - Good morning, Mrs Adeyemi, I hope you weren't kept waiting.
 - intent: hypothetical
   examples: |
-    - If a junior brought you this file, what would you conclude?
-    - Would you be willing to give us a sample of your handwriting?
-    - and if the audit had missed it, would you ever have stopped
     - If it came to a trial, would you be prepared to give evidence against him?
+- intent: hypothetical
+  metadata: {topic: advice}
+  examples: |
+    - If a junior brought you this file, what would you conclude?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - Would you be willing to give us a sample of your handwriting?
+- intent: hypothetical
+  metadata: {topic: counterfactual}
+  examples: |
+    - and if the audit had missed it, would you ever have stopped
 - intent: interview
   examples: |
     - send in [fenwick]{"entity":"phrase","role":"object"}
@@ -365,6 +401,15 @@ nlu:
     - Was [Mr Fenwick]{"entity":"phrase","role":"subject"} [part of this]{"entity":"phrase","role":"quality"}?
     - is [anyone on the board]{"entity":"phrase","role":"subject"} [involved]{"entity":"phrase","role":"quality"}
 - intent: verify
+  metadata: {topic: awareness}
+  examples: |
+    - does [dr maitland]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} [its]{"entity":"phrase","role":"subject"} [missing]{"entity":"phrase","role":"quality"}
+    - Did [he]{"entity":"phrase","role":"subject"} [suspect]{"entity":"phrase","role":"verb"} [anything]{"entity":"phrase","role":"object"}?
+- intent: verify
+  metadata: {topic: blame}
+  examples: |
+    - Are you [sorry]{"entity":"phrase","role":"quality"} for trying to put it on [Kieran]{"entity":"phrase","role":"object"}?
+- intent: verify
   metadata: {topic: car}
   examples: |
     - Oh, so you do [drive]{"entity":"phrase","role":"verb"}?
@@ -390,9 +435,7 @@ nlu:
 - intent: verify
   metadata: {topic: knowledge}
   examples: |
-    - does [dr maitland]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} [its]{"entity":"phrase","role":"subject"} [missing]{"entity":"phrase","role":"quality"}
     - Were you aware that [Edith Garrow]{"entity":"phrase","role":"subject"} had [died]{"entity":"phrase","role":"verb"}?
-    - Did [he]{"entity":"phrase","role":"subject"} [suspect]{"entity":"phrase","role":"verb"} [anything]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: money}
   examples: |
@@ -405,10 +448,6 @@ nlu:
   metadata: {topic: record}
   examples: |
     - Have you [ever]{"entity":"phrase","role":"pick"} been [investigated]{"entity":"phrase","role":"verb"} at [a previous firm]{"entity":"phrase","role":"place"}?
-- intent: verify
-  metadata: {topic: regret}
-  examples: |
-    - Are you [sorry]{"entity":"phrase","role":"quality"} for trying to put it on [Kieran]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: relationship}
   examples: |

@@ -22,6 +22,7 @@ nlu:
   examples: |
     - Who's [Maddie]{"entity":"phrase","role":"object"}?
 - intent: ask_amount
+  metadata: {topic: total}
   examples: |
     - How much did you [make]{"entity":"phrase","role":"verb"} in all?
 - intent: ask_count
@@ -40,10 +41,13 @@ nlu:
     - Who [holds]{"entity":"phrase","role":"verb"} [keys to the exams cupboard]{"entity":"phrase","role":"object"}?
     - Who [else]{"entity":"phrase","role":"excluded"} [uses]{"entity":"phrase","role":"verb"} [your laptop]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
+  examples: |
+    - Which of the governors [knew]{"entity":"phrase","role":"verb"}?
+- intent: ask_doer
+  metadata: {topic: decision}
   examples: |
     - Whose idea was it to [charge]{"entity":"phrase","role":"verb"} [people]{"entity":"phrase","role":"object"}?
-    - Which of the governors [knew]{"entity":"phrase","role":"verb"}?
 - intent: ask_doing
   examples: |
     - What did you [do]{"entity":"phrase","role":"verb"} with [your evening]{"entity":"phrase","role":"time"}?
@@ -56,7 +60,6 @@ nlu:
     - how long have you [taught]{"entity":"phrase","role":"verb"} [the top set]{"entity":"phrase","role":"object"}
 - intent: ask_how
   examples: |
-    - How did you [choose]{"entity":"phrase","role":"verb"} [the topics]{"entity":"phrase","role":"object"}?
     - How did you [come across]{"entity":"phrase","role":"verb"} [the file]{"entity":"phrase","role":"object"} in the first place?
 - intent: ask_how
   metadata: {topic: distance}
@@ -86,6 +89,10 @@ nlu:
   metadata: {topic: route}
   examples: |
     - did you [cycle]{"entity":"phrase","role":"verb"} as usual, or how did you [get back]{"entity":"phrase","role":"verb"}
+- intent: ask_how
+  metadata: {topic: selection}
+  examples: |
+    - How did you [choose]{"entity":"phrase","role":"verb"} [the topics]{"entity":"phrase","role":"object"}?
 - intent: ask_more
   examples: |
     - Sorry, go on, you were saying.
@@ -133,7 +140,6 @@ nlu:
   examples: |
     - And where's [the scan]{"entity":"phrase","role":"subject"} [now]{"entity":"phrase","role":"time"}, so I can look at it?
     - What I really need is the wrapper, so where did [it]{"entity":"phrase","role":"subject"} [end up]{"entity":"phrase","role":"verb"}?
-    - Where has [your half of the money]{"entity":"phrase","role":"subject"} [gone]{"entity":"phrase","role":"verb"}?
 - intent: ask_where
   metadata: {topic: habit}
   examples: |
@@ -144,6 +150,10 @@ nlu:
   examples: |
     - Where did you [get]{"entity":"phrase","role":"verb"} [the cupboard key]{"entity":"phrase","role":"object"}?
     - Those are smart trainers, where did you [get]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"}?
+- intent: ask_where
+  metadata: {topic: proceeds}
+  examples: |
+    - Where has [your half of the money]{"entity":"phrase","role":"subject"} [gone]{"entity":"phrase","role":"verb"}?
 - intent: ask_who
   examples: |
     - Who did you [send]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} to [first]{"entity":"phrase","role":"pick"}?
@@ -177,9 +187,12 @@ nlu:
   examples: |
     - So whatever was sent from [that phone]{"entity":"phrase","role":"source"}, you [sent]{"entity":"phrase","role":"verb"}.
 - intent: assert
-  metadata: {topic: knowledge}
+  metadata: {topic: awareness}
   examples: |
     - And [your stepdad]{"entity":"phrase","role":"subject"} [didn't]{"entity":"phrase","role":"negation"} [know]{"entity":"phrase","role":"verb"} [until Thursday]{"entity":"phrase","role":"time"}.
+- intent: assert
+  metadata: {topic: knowledge}
+  examples: |
     - You [knew]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"subject"} had been [opened]{"entity":"phrase","role":"verb"}, and you [handed out]{"entity":"phrase","role":"verb"} [the papers]{"entity":"phrase","role":"object"} anyway.
 - intent: bait
   examples: |
@@ -200,7 +213,6 @@ nlu:
     - [A pupil's notes]{"entity":"phrase","role":"evidence"} have you working through a titration with exactly the same figures as question six.
     - Look at [this screenshot]{"entity":"phrase","role":"evidence"}, the payment link goes to O. Brennan.
     - [Three of your classmates]{"entity":"phrase","role":"evidence"} have already written statements naming you.
-    - [Mr Whitlock]{"entity":"phrase","role":"evidence"} says the whole school knows it lives under [the spider plant]{"entity":"phrase","role":"place"}.
     - [The second invigilator]{"entity":"phrase","role":"evidence"} remembers you running your thumb along the bottom and going white.
     - Here's [the wrapper]{"entity":"phrase","role":"evidence"}, with "seen, C.P." and the time in green biro.
     - I've also been sent [your email to the chair]{"entity":"phrase","role":"evidence"}, headed "contained".
@@ -208,6 +220,9 @@ nlu:
 - intent: close
   examples: |
     - That concludes the interview, thank you.
+- intent: compare
+  examples: |
+    - [Mr Whitlock]{"entity":"phrase","role":"subject"} says the whole school knows it lives under [the spider plant]{"entity":"phrase","role":"place"}.
 - intent: demand
   examples: |
     - You tell your pupils to own up, so own up.
@@ -216,7 +231,6 @@ nlu:
 - intent: doubt
   examples: |
     - Good teaching doesn't make thirty-one children copy [the same misprint]{"entity":"phrase","role":"object"}.
-    - They must have been ravenous, because you stayed [an hour and ten minutes]{"entity":"phrase","role":"length"}.
     - You came in at night specially, scanned it, and then deleted it.
     - If you can guess like that you should be playing the lottery.
     - That seam was awfully tidy for a first attempt.
@@ -227,6 +241,10 @@ nlu:
     - You initial so many things that you didn't notice [a slit exam packet]{"entity":"phrase","role":"object"}.
     - forgive me if i dont find the tears very convincing
     - your little brother is seven
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - They must have been ravenous, because you stayed [an hour and ten minutes]{"entity":"phrase","role":"length"}.
 - intent: empathise
   examples: |
     - That's a horrible position to be put in.
@@ -236,11 +254,17 @@ nlu:
     - What do you suppose happened there?
     - Same acid, same volume, same two decimal places, how?
     - Know many other O. Brennans?
-    - Is he wrong?
     - What was that about?
     - I believe you're the only one here who uses green.
-    - Contained in what sense, would you say?
     - Who else in your house would that be?
+- intent: explain
+  metadata: {topic: liar}
+  examples: |
+    - Is he wrong?
+- intent: explain
+  metadata: {topic: meaning}
+  examples: |
+    - Contained in what sense, would you say?
 - intent: follow_up
   examples: |
     - And [the outer office]{"entity":"phrase","role":"object"}?
@@ -257,9 +281,12 @@ nlu:
 - intent: hypothetical
   examples: |
     - If you wanted to open a sealed packet without it showing, how would you do it?
-    - Would you object to my having a look through your laptop?
     - If the head denies all this, would you say it to her face?
     - what would you do to a pupil who gave you answers like these
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - Would you object to my having a look through your laptop?
 - intent: interview
   examples: |
     - Could we have [Ollie]{"entity":"phrase","role":"object"} in now?

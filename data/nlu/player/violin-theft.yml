@@ -36,13 +36,16 @@ nlu:
 - intent: ask_amount
   examples: |
     - At a guess, what would [a fiddle like that]{"entity":"phrase","role":"subject"} [fetch]{"entity":"phrase","role":"verb"} at [auction]{"entity":"phrase","role":"place"}?
-    - How much did [he]{"entity":"phrase","role":"subject"} [promise]{"entity":"phrase","role":"verb"} you altogether?
 - intent: ask_amount
   metadata: {topic: money}
   examples: |
     - Putting it all together, how much do you [owe]{"entity":"phrase","role":"verb"}?
+- intent: ask_amount
+  metadata: {topic: total}
+  examples: |
+    - How much did [he]{"entity":"phrase","role":"subject"} [promise]{"entity":"phrase","role":"verb"} you altogether?
 - intent: ask_choice
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - Was [the whole thing]{"entity":"phrase","role":"subject"} [your idea]{"entity":"phrase","role":"object"} or [Lindqvist's]{"entity":"phrase","role":"object"}?
 - intent: ask_choice
@@ -60,7 +63,7 @@ nlu:
   examples: |
     - Apart from [the caretaker]{"entity":"phrase","role":"excluded"}, who [has]{"entity":"phrase","role":"verb"} [a key to that room]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
     - Who [else]{"entity":"phrase","role":"excluded"} [knew]{"entity":"phrase","role":"verb"} what you were planning?
 - intent: ask_doer
@@ -78,13 +81,6 @@ nlu:
   examples: |
     - How long have you been [dealing]{"entity":"phrase","role":"verb"} in [old instruments]{"entity":"phrase","role":"object"}?
 - intent: ask_how
-  examples: |
-    - How do you [come to know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
-- intent: ask_how
-  metadata: {tone: accusing}
-  examples: |
-    - how did you [get past]{"entity":"phrase","role":"verb"} [the lock]{"entity":"phrase","role":"object"} without marking it
-- intent: ask_how
   metadata: {topic: distance}
   examples: |
     - How far is [that]{"entity":"phrase","role":"subject"} from [Lindqvist's workshop]{"entity":"phrase","role":"place"}?
@@ -92,6 +88,14 @@ nlu:
   metadata: {topic: feeling}
   examples: |
     - How did you [feel]{"entity":"phrase","role":"verb"} [when]{"entity":"phrase","role":"time"} you [heard]{"entity":"phrase","role":"anchor_verb"} [her]{"entity":"phrase","role":"anchor"} playing on a borrowed instrument?
+- intent: ask_how
+  metadata: {topic: informant}
+  examples: |
+    - How do you [come to know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
+- intent: ask_how
+  metadata: {topic: introduction}
+  examples: |
+    - How did you and [the clerk]{"entity":"phrase","role":"subject"} [meet]{"entity":"phrase","role":"verb"} in the first place?
 - intent: ask_how
   metadata: {topic: news}
   examples: |
@@ -101,9 +105,9 @@ nlu:
   examples: |
     - How did you [pay]{"entity":"phrase","role":"verb"} for [the wine]{"entity":"phrase","role":"object"}, if you remember?
 - intent: ask_how
-  metadata: {topic: relationship}
+  metadata: {topic: precautions, tone: accusing}
   examples: |
-    - How did you and [the clerk]{"entity":"phrase","role":"subject"} [meet]{"entity":"phrase","role":"verb"} in the first place?
+    - how did you [get past]{"entity":"phrase","role":"verb"} [the lock]{"entity":"phrase","role":"object"} without marking it
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -130,6 +134,10 @@ nlu:
   examples: |
     - And what did [she]{"entity":"phrase","role":"subject"} [say]{"entity":"phrase","role":"verb"} to you [while]{"entity":"phrase","role":"time"} you were [there]{"entity":"phrase","role":"anchor"}?
 - intent: ask_what
+  metadata: {topic: duties}
+  examples: |
+    - what does [your work]{"entity":"phrase","role":"subject"} at [the insurer's]{"entity":"phrase","role":"place"} actually [involve]{"entity":"phrase","role":"verb"}
+- intent: ask_what
   metadata: {topic: fate}
   examples: |
     - what did you [do]{"entity":"phrase","role":"verb"} with [the key]{"entity":"phrase","role":"object"} [afterwards]{"entity":"phrase","role":"time"}
@@ -137,7 +145,6 @@ nlu:
   metadata: {topic: job}
   examples: |
     - What have you been [living on]{"entity":"phrase","role":"verb"} [since]{"entity":"phrase","role":"time"} [the quartet]{"entity":"phrase","role":"anchor"} [broke up]{"entity":"phrase","role":"anchor_verb"}?
-    - what does [your work]{"entity":"phrase","role":"subject"} at [the insurer's]{"entity":"phrase","role":"place"} actually [involve]{"entity":"phrase","role":"verb"}
 - intent: ask_what
   metadata: {topic: media}
   examples: |
@@ -231,10 +238,16 @@ nlu:
 - intent: bait
   examples: |
     - Then there's no way [your thumbprint]{"entity":"phrase","role":"evidence"} could turn up on [the clasp]{"entity":"phrase","role":"object"}, is there?
-    - If I were to go through [your bank statements]{"entity":"phrase","role":"evidence"}, would I come across anything surprising?
     - what would you say if i told you [a cab driver]{"entity":"phrase","role":"evidence"} remembers your face
     - is there any reason we'd find [flakes of red varnish]{"entity":"phrase","role":"evidence"} on [your bench]{"entity":"phrase","role":"place"}
     - Would [the computer's records]{"entity":"phrase","role":"evidence"} show you looking at [it]{"entity":"phrase","role":"object"} [in May]{"entity":"phrase","role":"time"}, by any chance?
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
+    - If I were to go through [your bank statements]{"entity":"phrase","role":"evidence"}, would I come across anything surprising?
+- intent: catch_slip
+  examples: |
+    - That's odd, since [the papers]{"entity":"phrase","role":"subject"} [didn't]{"entity":"phrase","role":"negation"} [get]{"entity":"phrase","role":"verb"} [the story]{"entity":"phrase","role":"object"} [until Monday]{"entity":"phrase","role":"time"}.
 - intent: charge
   examples: |
     - [Arne Lindqvist]{"entity":"phrase","role":"object"}, I'm charging you with handling the stolen violin.
@@ -247,10 +260,12 @@ nlu:
     - Because [this statement]{"entity":"phrase","role":"evidence"} has [nine thousand]{"entity":"phrase","role":"number"} landing in [your account]{"entity":"phrase","role":"goal"} [two days later]{"entity":"phrase","role":"time"}.
     - [A driver called Mehmet]{"entity":"phrase","role":"evidence"} picked you up in [Cooper's Lane]{"entity":"phrase","role":"place"} [at twenty past nine]{"entity":"phrase","role":"time"} with [a long parcel]{"entity":"phrase","role":"object"}.
     - then why does [your phone bill]{"entity":"phrase","role":"evidence"} list [three]{"entity":"phrase","role":"number"} calls to [his shop]{"entity":"phrase","role":"goal"}
-    - [Your apprentice]{"entity":"phrase","role":"evidence"} tells us you [sent]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} [home]{"entity":"phrase","role":"goal"} early and [pulled]{"entity":"phrase","role":"verb"} [the blinds]{"entity":"phrase","role":"object"}.
     - And here's [a shipping form for Antwerp]{"entity":"phrase","role":"evidence"}, filled out in your handwriting.
     - I also have [the note you slipped under his door]{"entity":"phrase","role":"evidence"}, with the concert date circled.
     - I ask because [the audit trail]{"entity":"phrase","role":"evidence"} has you printing [it]{"entity":"phrase","role":"object"} twice.
+- intent: compare
+  examples: |
+    - [Your apprentice]{"entity":"phrase","role":"subject"} tells us you [sent]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} [home]{"entity":"phrase","role":"goal"} early and [pulled]{"entity":"phrase","role":"verb"} [the blinds]{"entity":"phrase","role":"object"}.
 - intent: demand
   examples: |
     - Please stop improvising and tell me what was really in it.
@@ -260,17 +275,19 @@ nlu:
 - intent: doubt
   examples: |
     - Yet you seem remarkably well informed about which of [the doors]{"entity":"phrase","role":"object"} sticks.
-    - [twenty five minutes]{"entity":"phrase","role":"length"} in [the queue]{"entity":"phrase","role":"place"} for [one glass of wine]{"entity":"phrase","role":"object"}, really
     - You couldn't make out [her face]{"entity":"phrase","role":"object"}, but you can tell me the pattern on [her shawl]{"entity":"phrase","role":"object"}?
     - A professional violinist with no idea what [an Amati]{"entity":"phrase","role":"subject"} is worth, that takes some believing.
     - Three pupils a week wouldn't cover the heating in [a flat like yours]{"entity":"phrase","role":"place"}.
-    - [An umbrella]{"entity":"phrase","role":"object"}, wrapped in a blanket, on a dry night in June.
-    - Nobody rings a dealer [at midnight]{"entity":"phrase","role":"time"} to ask about the price of [strings]{"entity":"phrase","role":"object"}.
     - I can't see you finding [a buyer]{"entity":"phrase","role":"object"} for something that famous [on your own]{"entity":"phrase","role":"alone"}.
-    - That's odd, since [the papers]{"entity":"phrase","role":"subject"} [didn't]{"entity":"phrase","role":"negation"} [get]{"entity":"phrase","role":"verb"} [the story]{"entity":"phrase","role":"object"} [until Monday]{"entity":"phrase","role":"time"}.
-    - Who insures [a student model]{"entity":"phrase","role":"object"} for [half a million]{"entity":"phrase","role":"number"}?
     - so much for that
     - idle curiosity doesnt usually need a printer
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [twenty five minutes]{"entity":"phrase","role":"length"} in [the queue]{"entity":"phrase","role":"place"} for [one glass of wine]{"entity":"phrase","role":"object"}, really
+    - [An umbrella]{"entity":"phrase","role":"object"}, wrapped in a blanket, on a dry night in June.
+    - Nobody rings a dealer [at midnight]{"entity":"phrase","role":"time"} to ask about the price of [strings]{"entity":"phrase","role":"object"}.
+    - Who insures [a student model]{"entity":"phrase","role":"object"} for [half a million]{"entity":"phrase","role":"number"}?
 - intent: empathise
   examples: |
     - I know that wasn't an easy thing to say.
@@ -297,8 +314,14 @@ nlu:
 - intent: hypothetical
   examples: |
     - Suppose you had to get [a violin]{"entity":"phrase","role":"object"} out of [that building]{"entity":"phrase","role":"source"} unseen, how would you go about it?
-    - You'd have no objection to my officers opening [it]{"entity":"phrase","role":"object"} this afternoon, then?
+- intent: hypothetical
+  metadata: {topic: advice}
+  examples: |
     - If you were sitting in my chair, would you believe a word of this?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - You'd have no objection to my officers opening [it]{"entity":"phrase","role":"object"} this afternoon, then?
 - intent: interview
   examples: |
     - Bring in [Arne Lindqvist]{"entity":"phrase","role":"object"}.

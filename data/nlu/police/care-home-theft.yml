@@ -117,7 +117,7 @@ nlu:
   examples: |
     - How was [her memory]{"entity":"phrase","role":"subject"} [that afternoon]{"entity":"phrase","role":"time"}?
 - intent: ask_how
-  metadata: {topic: knowledge}
+  metadata: {topic: informant}
   examples: |
     - How did you come to [know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
 - intent: ask_how
@@ -165,13 +165,16 @@ nlu:
   examples: |
     - What's your understanding of [why we've asked you in]{"entity":"phrase","role":"object"}?
 - intent: ask_what
+  metadata: {topic: duties}
+  examples: |
+    - And what does [a senior carer]{"entity":"phrase","role":"subject"} actually [do]{"entity":"phrase","role":"verb"}?
+- intent: ask_what
   metadata: {topic: food}
   examples: |
     - what did you [have]{"entity":"phrase","role":"verb"} on [your break]{"entity":"phrase","role":"place"}
 - intent: ask_what
   metadata: {topic: job}
   examples: |
-    - And what does [a senior carer]{"entity":"phrase","role":"subject"} actually [do]{"entity":"phrase","role":"verb"}?
     - How do you [earn your living]{"entity":"phrase","role":"verb"}?
 - intent: ask_what
   metadata: {topic: media}
@@ -224,13 +227,13 @@ nlu:
   examples: |
     - Where did you [park]{"entity":"phrase","role":"verb"}?
 - intent: ask_where
-  metadata: {topic: fate}
-  examples: |
-    - And where has [that money]{"entity":"phrase","role":"subject"} [gone]{"entity":"phrase","role":"verb"}?
-- intent: ask_where
   metadata: {topic: origin}
   examples: |
     - [Freesias]{"entity":"phrase","role":"object"} from where?
+- intent: ask_where
+  metadata: {topic: proceeds}
+  examples: |
+    - And where has [that money]{"entity":"phrase","role":"subject"} [gone]{"entity":"phrase","role":"verb"}?
 - intent: ask_who
   metadata: {topic: culprit}
   examples: |
@@ -324,9 +327,13 @@ nlu:
     - I've run dry, what would a tutor constable ask here
     - nudge me in the right direction
 - intent: hypothetical
+  metadata: {topic: advice}
+  examples: |
+    - What would you do in my position?
+- intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - Would you have any objection to us looking in [your locker]{"entity":"phrase","role":"place"}?
-    - What would you do in my position?
 - intent: insult
   metadata: {tone: hostile}
   examples: |

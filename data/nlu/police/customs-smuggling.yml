@@ -301,8 +301,11 @@ nlu:
     - Stop wasting my morning and tell me.
 - intent: doubt
   examples: |
-    - [Six hours]{"entity":"phrase","role":"length"} for a two hour run.
     - I find that very difficult to accept.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Six hours]{"entity":"phrase","role":"length"} for a two hour run.
     - [Two thousand]{"entity":"phrase","role":"number"} for sitting in a passenger seat.
 - intent: explain
   examples: |
@@ -324,6 +327,9 @@ nlu:
 - intent: hypothetical
   examples: |
     - What would I hear if I rang this number now?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
     - Do you consent to my examining your holdall?
 - intent: insult
   examples: |
@@ -452,6 +458,10 @@ nlu:
   examples: |
     - Your passport makes you [twenty-three]{"entity":"phrase","role":"quality"}, is that so?
 - intent: verify
+  metadata: {topic: awareness}
+  examples: |
+    - Did [Ms de Wit]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"}?
+- intent: verify
   metadata: {topic: car}
   examples: |
     - Is [the tractor unit]{"entity":"phrase","role":"subject"} [registered]{"entity":"phrase","role":"verb"} to you?
@@ -492,7 +502,6 @@ nlu:
   metadata: {topic: knowledge}
   examples: |
     - Did you know [that unit]{"entity":"phrase","role":"subject"} has been [empty]{"entity":"phrase","role":"quality"} [since 2019]{"entity":"phrase","role":"time"}?
-    - Did [Ms de Wit]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {topic: name}
   examples: |

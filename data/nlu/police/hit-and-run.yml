@@ -39,7 +39,7 @@ nlu:
   examples: |
     - What did [they]{"entity":"phrase","role":"subject"} [charge]{"entity":"phrase","role":"verb"} you for [the round]{"entity":"phrase","role":"object"}?
 - intent: ask_choice
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - Was the deer [your idea]{"entity":"phrase","role":"object"} or [Desmond's]{"entity":"phrase","role":"object"}?
 - intent: ask_choice
@@ -68,7 +68,7 @@ nlu:
   examples: |
     - who [keeps]{"entity":"phrase","role":"verb"} [the spare key]{"entity":"phrase","role":"object"}
 - intent: ask_doer
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
     - Who [else]{"entity":"phrase","role":"excluded"} [knows]{"entity":"phrase","role":"verb"}?
 - intent: ask_doer
@@ -94,7 +94,6 @@ nlu:
 - intent: ask_how
   examples: |
     - How did [that dent]{"entity":"phrase","role":"subject"} [come about]{"entity":"phrase","role":"verb"}?
-    - How did [he]{"entity":"phrase","role":"subject"} [sound]{"entity":"phrase","role":"verb"}?
     - [Driven]{"entity":"phrase","role":"verb"} or how?
 - intent: ask_how
   metadata: {topic: certainty}
@@ -102,17 +101,21 @@ nlu:
     - How can you be so sure it was [21:45]{"entity":"phrase","role":"time"}?
     - How confident are you about [left]{"entity":"phrase","role":"object"}?
 - intent: ask_how
+  metadata: {topic: demeanour}
+  examples: |
+    - How did [he]{"entity":"phrase","role":"subject"} [sound]{"entity":"phrase","role":"verb"}?
+- intent: ask_how
   metadata: {topic: feeling}
   examples: |
     - How have you been [feeling]{"entity":"phrase","role":"verb"} [since]{"entity":"phrase","role":"time"}?
 - intent: ask_how
+  metadata: {topic: introduction}
+  examples: |
+    - How did you and [Alan]{"entity":"phrase","role":"company"} [first]{"entity":"phrase","role":"pick"} [meet]{"entity":"phrase","role":"verb"}?
+- intent: ask_how
   metadata: {topic: news}
   examples: |
     - How did you [first]{"entity":"phrase","role":"pick"} [learn]{"entity":"phrase","role":"verb"} of [the collision]{"entity":"phrase","role":"object"}?
-- intent: ask_how
-  metadata: {topic: relationship}
-  examples: |
-    - How did you and [Alan]{"entity":"phrase","role":"company"} [first]{"entity":"phrase","role":"pick"} [meet]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -266,12 +269,14 @@ nlu:
     - [An ANPR camera]{"entity":"phrase","role":"evidence"} recorded [your vehicle]{"entity":"phrase","role":"object"} at [the top of Tanyard Lane]{"entity":"phrase","role":"place"} [at 22:17]{"entity":"phrase","role":"time"}.
     - [The bar tab]{"entity":"phrase","role":"evidence"} lists [four double whiskies]{"entity":"phrase","role":"object"} against your name
     - disclose item [4]{"entity":"phrase","role":"number"}
-    - [Your wife]{"entity":"phrase","role":"evidence"} has told us you [came in]{"entity":"phrase","role":"verb"} [at 22:35]{"entity":"phrase","role":"time"} and [washed]{"entity":"phrase","role":"verb"} [the bumper]{"entity":"phrase","role":"object"}.
     - [His billing records]{"entity":"phrase","role":"evidence"} show [an eleven minute call]{"entity":"phrase","role":"object"} to you [at 22:24]{"entity":"phrase","role":"time"}.
 - intent: close
   examples: |
     - Interview terminated at 15:52.
     - I'm switching the recorder off now.
+- intent: compare
+  examples: |
+    - [Your wife]{"entity":"phrase","role":"subject"} has told us you [came in]{"entity":"phrase","role":"verb"} [at 22:35]{"entity":"phrase","role":"time"} and [washed]{"entity":"phrase","role":"verb"} [the bumper]{"entity":"phrase","role":"object"}.
 - intent: count_checks
   examples: |
     - how many more enquiries can I task
@@ -284,10 +289,13 @@ nlu:
     - It's a simple question and I'd like an answer.
 - intent: doubt
   examples: |
-    - None at all, in four miles?
-    - [Fifty minutes]{"entity":"phrase","role":"length"} for a ten minute drive, Mr Pethick.
     - [A deer]{"entity":"phrase","role":"object"}.
     - Deer don't generally come in blue enamel.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - None at all, in four miles?
+    - [Fifty minutes]{"entity":"phrase","role":"length"} for a ten minute drive, Mr Pethick.
     - [Eleven minutes]{"entity":"phrase","role":"length"} about a golf umbrella?
 - intent: empathise
   examples: |

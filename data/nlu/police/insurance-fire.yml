@@ -209,8 +209,11 @@ nlu:
 - intent: ask_when
   metadata: {topic: accomplice}
   examples: |
-    - When did you [make up your mind]{"entity":"phrase","role":"verb"}?
     - When did [he]{"entity":"phrase","role":"subject"} [let]{"entity":"phrase","role":"verb"} you in on [it]{"entity":"phrase","role":"object"}?
+- intent: ask_when
+  metadata: {topic: decision}
+  examples: |
+    - When did you [make up your mind]{"entity":"phrase","role":"verb"}?
 - intent: ask_when
   metadata: {topic: sleep}
   examples: |
@@ -236,8 +239,11 @@ nlu:
 - intent: ask_why
   examples: |
     - What'd you [fire]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} for?
-    - So why [that night]{"entity":"phrase","role":"time"}?
     - Why'd you [bring]{"entity":"phrase","role":"verb"} [the cat]{"entity":"phrase","role":"object"} [home]{"entity":"phrase","role":"goal"}?
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
+    - So why [that night]{"entity":"phrase","role":"time"}?
 - intent: assert
   examples: |
     - You [locked up]{"entity":"phrase","role":"verb"} [at 2245]{"entity":"phrase","role":"time"}, [got]{"entity":"phrase","role":"verb"} [gas]{"entity":"phrase","role":"object"}, and were on [the couch]{"entity":"phrase","role":"place"} [until the call]{"entity":"phrase","role":"time"}.
@@ -280,10 +286,17 @@ nlu:
     - Time to own it.
     - I need you to level with me.
 - intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - Spring cleaning at the end of June, the day before it burns.
+- intent: doubt
+  metadata: {topic: implausible}
   examples: |
     - Ten gallons for a push mower.
     - Fourteen miles in six minutes, from a dead sleep.
-    - Spring cleaning at the end of June, the day before it burns.
+- intent: doubt
+  metadata: {topic: warning}
+  examples: |
     - Ma'am, we're going to be checking every word of this.
 - intent: empathise
   metadata: {tone: warm}
@@ -313,8 +326,11 @@ nlu:
     - where should I push next
 - intent: hypothetical
   examples: |
-    - Would you consent to us going through your garage?
     - If I put you on a polygraph this afternoon, would you pass?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - Would you consent to us going through your garage?
 - intent: insult
   metadata: {tone: hostile}
   examples: |
@@ -445,6 +461,10 @@ nlu:
   examples: |
     - Do you have any alibi at all for [0140]{"entity":"phrase","role":"time"}?
 - intent: verify
+  metadata: {topic: blame}
+  examples: |
+    - Do you [feel bad]{"entity":"phrase","role":"verb"} that he got blamed?
+- intent: verify
   metadata: {topic: car}
   examples: |
     - Can you [drive stick]{"entity":"phrase","role":"verb"}?
@@ -497,17 +517,13 @@ nlu:
   examples: |
     - Should [Nick]{"entity":"phrase","role":"subject"} [do time]{"entity":"phrase","role":"verb"}, you think?
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - Hector, any [hard feelings]{"entity":"phrase","role":"object"} toward [Mr. Vasilakis]{"entity":"phrase","role":"company"}?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - Any [prior arrests]{"entity":"phrase","role":"object"}, here or out of state?
-- intent: verify
-  metadata: {topic: regret}
-  examples: |
-    - Do you [feel bad]{"entity":"phrase","role":"verb"} that he got blamed?
-- intent: verify
-  metadata: {topic: relationship}
-  examples: |
-    - Hector, any [hard feelings]{"entity":"phrase","role":"object"} toward [Mr. Vasilakis]{"entity":"phrase","role":"company"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

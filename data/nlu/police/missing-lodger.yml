@@ -127,8 +127,11 @@ nlu:
     - What was it like out, weatherwise?
 - intent: ask_more
   examples: |
-    - What sort of this and that?
     - Try to be a little more precise.
+- intent: ask_more
+  metadata: {topic: meaning}
+  examples: |
+    - What sort of this and that?
 - intent: ask_until
   examples: |
     - And you [stayed]{"entity":"phrase","role":"verb"} until?
@@ -179,7 +182,6 @@ nlu:
 - intent: ask_what
   metadata: {topic: job}
   examples: |
-    - What did you do [before]{"entity":"phrase","role":"time"} you [retired]{"entity":"phrase","role":"anchor_verb"}?
     - And you're [employed]{"entity":"phrase","role":"verb"} as what?
 - intent: ask_what
   metadata: {topic: media}
@@ -190,6 +192,10 @@ nlu:
   metadata: {topic: name}
   examples: |
     - Might I have [your first name]{"entity":"phrase","role":"object"}?
+- intent: ask_what
+  metadata: {topic: past}
+  examples: |
+    - What did you do [before]{"entity":"phrase","role":"time"} you [retired]{"entity":"phrase","role":"anchor_verb"}?
 - intent: ask_what
   metadata: {topic: sight}
   examples: |
@@ -296,8 +302,11 @@ nlu:
 - intent: doubt
   examples: |
     - Through the wall of the house, presumably.
-    - [Five hours]{"entity":"phrase","role":"length"} of digging in sleet.
     - How very generous of her, all of a sudden.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Five hours]{"entity":"phrase","role":"length"} of digging in sleet.
 - intent: emergency
   examples: |
     - sorry this isn't the game, I can smell gas in my flat and feel faint
@@ -327,8 +336,11 @@ nlu:
     - which line of enquiry am I neglecting
 - intent: hypothetical
   examples: |
-    - If we asked to bring a dog into the cellar, how would you feel about that?
     - Supposing you had to hide something that size, where would you go?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - If we asked to bring a dog into the cellar, how would you feel about that?
 - intent: insult
   examples: |
     - You're a grasping, wicked old woman.
@@ -455,10 +467,6 @@ nlu:
   examples: |
     - Do you still [have]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {topic: feeling}
-  examples: |
-    - Were you [afraid]{"entity":"phrase","role":"quality"} of [them]{"entity":"phrase","role":"object"}?
-- intent: verify
   metadata: {topic: food}
   examples: |
     - Did [he]{"entity":"phrase","role":"subject"} [finish]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
@@ -492,14 +500,21 @@ nlu:
   examples: |
     - Ought [she]{"entity":"phrase","role":"subject"} to [go]{"entity":"phrase","role":"verb"} to [prison]{"entity":"phrase","role":"goal"}, in your view?
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - Did [Neville]{"entity":"phrase","role":"subject"} and [Tomasz]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} [fall out]{"entity":"phrase","role":"verb"}?
+- intent: verify
   metadata: {topic: regret}
   examples: |
     - Does [it]{"entity":"phrase","role":"subject"} [trouble]{"entity":"phrase","role":"verb"} you at all?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
-    - Did [Neville]{"entity":"phrase","role":"subject"} and [Tomasz]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} [fall out]{"entity":"phrase","role":"verb"}?
     - [A girlfriend]{"entity":"phrase","role":"object"}, did you think?
+- intent: verify
+  metadata: {topic: shielding}
+  examples: |
+    - Were you [afraid]{"entity":"phrase","role":"quality"} of [them]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

@@ -28,7 +28,7 @@ nlu:
   examples: |
     - Tell me how [that morning]{"entity":"phrase","role":"time"} unfolded.
 - intent: ask_account
-  metadata: {topic: habit}
+  metadata: {topic: procedure}
   examples: |
     - Pretend I know nothing and walk me through [a normal pay cycle]{"entity":"phrase","role":"object"}.
 - intent: ask_amount
@@ -36,17 +36,13 @@ nlu:
     - What does [one of those]{"entity":"phrase","role":"subject"} [run]{"entity":"phrase","role":"verb"}?
     - How much was [he]{"entity":"phrase","role":"subject"} [betting]{"entity":"phrase","role":"verb"} a hand?
 - intent: ask_amount
-  metadata: {tone: accusing}
-  examples: |
-    - All told, how much did you [divert]{"entity":"phrase","role":"verb"}?
-- intent: ask_amount
   metadata: {topic: money}
   examples: |
     - What's [your take-home]{"entity":"phrase","role":"object"}, monthly?
-- intent: ask_choice
-  metadata: {tone: accusing}
+- intent: ask_amount
+  metadata: {topic: total, tone: accusing}
   examples: |
-    - Did it go on [the slots]{"entity":"phrase","role":"object"} or on [your wife's treatment]{"entity":"phrase","role":"object"}?
+    - All told, how much did you [divert]{"entity":"phrase","role":"verb"}?
 - intent: ask_choice
   metadata: {topic: car}
   examples: |
@@ -59,6 +55,10 @@ nlu:
   metadata: {topic: pay}
   examples: |
     - You [pay]{"entity":"phrase","role":"verb"} [cash]{"entity":"phrase","role":"means"} or [plastic]{"entity":"phrase","role":"means"}?
+- intent: ask_choice
+  metadata: {topic: proceeds, tone: accusing}
+  examples: |
+    - Did it go on [the slots]{"entity":"phrase","role":"object"} or on [your wife's treatment]{"entity":"phrase","role":"object"}?
 - intent: ask_count
   metadata: {topic: family}
   examples: |
@@ -75,10 +75,6 @@ nlu:
     - Who [releases]{"entity":"phrase","role":"verb"} [the funds]{"entity":"phrase","role":"object"}?
     - Who [called]{"entity":"phrase","role":"verb"} [the meeting]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
-  metadata: {topic: accomplice}
-  examples: |
-    - Which of you [came up with]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
-- intent: ask_doer
   metadata: {topic: confirm}
   examples: |
     - Give me the name of one person who can [back]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"} up.
@@ -86,6 +82,10 @@ nlu:
   metadata: {topic: culprit}
   examples: |
     - Who at [Brandt]{"entity":"phrase","role":"place"} would you [rule out]{"entity":"phrase","role":"verb"}?
+- intent: ask_doer
+  metadata: {topic: decision}
+  examples: |
+    - Which of you [came up with]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
   metadata: {topic: pay}
   examples: |
@@ -131,8 +131,11 @@ nlu:
     - How was [the weather]{"entity":"phrase","role":"subject"} [up there]{"entity":"phrase","role":"place"}?
 - intent: ask_more
   examples: |
-    - Define now and then.
     - Like what, for instance?
+- intent: ask_more
+  metadata: {topic: meaning}
+  examples: |
+    - Define now and then.
 - intent: ask_until
   examples: |
     - So [he]{"entity":"phrase","role":"subject"} was on [the books]{"entity":"phrase","role":"place"} through what date?
@@ -248,13 +251,13 @@ nlu:
     - How come?
     - You [shredded]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} why?
 - intent: ask_why
-  metadata: {topic: job}
-  examples: |
-    - Why'd you [leave]{"entity":"phrase","role":"verb"} [there]{"entity":"phrase","role":"source"}?
-- intent: ask_why
   metadata: {topic: motive}
   examples: |
     - Why do you think [somebody]{"entity":"phrase","role":"subject"} would [do]{"entity":"phrase","role":"verb"} [a thing like this]{"entity":"phrase","role":"object"}?
+- intent: ask_why
+  metadata: {topic: past}
+  examples: |
+    - Why'd you [leave]{"entity":"phrase","role":"verb"} [there]{"entity":"phrase","role":"source"}?
 - intent: assert
   examples: |
     - You were at [Caesar Creek]{"entity":"phrase","role":"place"} [from noon Saturday to Monday morning]{"entity":"phrase","role":"time"}, [by yourself]{"entity":"phrase","role":"alone"}.
@@ -293,13 +296,15 @@ nlu:
     - [The VPN log]{"entity":"phrase","role":"evidence"} puts [your login]{"entity":"phrase","role":"object"} on [your home wifi]{"entity":"phrase","role":"place"} [at 2114 on the 17th]{"entity":"phrase","role":"time"}.
     - I'm handing you what's been marked as Exhibit [6]{"entity":"phrase","role":"number"}.
     - According to [the foreman]{"entity":"phrase","role":"evidence"} no [Raymond Tull]{"entity":"phrase","role":"object"} ever set foot on [that floor]{"entity":"phrase","role":"place"}.
-    - [Ms. Raman]{"entity":"phrase","role":"evidence"} says you [did]{"entity":"phrase","role":"verb"}.
     - Take a look at [this bank statement]{"entity":"phrase","role":"evidence"}, third line down.
     - [It]{"entity":"phrase","role":"evidence"} shows [four thousand]{"entity":"phrase","role":"number"} going from [the Tull account]{"entity":"phrase","role":"source"} to [yours]{"entity":"phrase","role":"goal"}.
 - intent: close
   examples: |
     - That's all I have for you at this time.
     - Going off the record at 1612 hours.
+- intent: compare
+  examples: |
+    - [Ms. Raman]{"entity":"phrase","role":"subject"} says you [did]{"entity":"phrase","role":"verb"}.
 - intent: count_checks
   examples: |
     - do I have any follow-ups left to send out
@@ -313,13 +318,19 @@ nlu:
 - intent: doubt
   examples: |
     - [Three years]{"entity":"phrase","role":"length"} and not one day off.
-    - A water leak that got exactly one folder.
-    - [Ten minutes]{"entity":"phrase","role":"length"} for two hundred paychecks.
     - On a clerk's salary, and you're an accountant, and you never wondered.
 - intent: doubt
   metadata: {tone: hostile}
   examples: |
     - Oh please, my six year old lies better than that.
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - A water leak that got exactly one folder.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Ten minutes]{"entity":"phrase","role":"length"} for two hundred paychecks.
 - intent: explain
   examples: |
     - How does that happen, Glenn?
@@ -336,9 +347,12 @@ nlu:
     - Morning, Ms. Dufresne, how was the drive
 - intent: hypothetical
   examples: |
-    - Would you be willing to sit for a polygraph?
     - How do you think you'd do on it?
     - Say a person wanted to put a ghost on the payroll, how would he go about it?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
+    - Would you be willing to sit for a polygraph?
 - intent: insult
   examples: |
     - For a controller you're pretty useless.
@@ -430,12 +444,10 @@ nlu:
     - One call to the state board and that CPA license is wallpaper.
 - intent: verify
   examples: |
-    - Is [that drawer]{"entity":"phrase","role":"subject"} [locked]{"entity":"phrase","role":"quality"}?
     - Did [the company]{"entity":"phrase","role":"subject"} [let]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} go?
     - Did you have occasion to [go]{"entity":"phrase","role":"verb"} to [the office]{"entity":"phrase","role":"goal"} [that day]{"entity":"phrase","role":"time"}?
     - Do you [bank]{"entity":"phrase","role":"verb"} anywhere besides [Fifth Street Savings]{"entity":"phrase","role":"excluded"}?
     - Did [he]{"entity":"phrase","role":"subject"} [promise]{"entity":"phrase","role":"verb"} you [a raise]{"entity":"phrase","role":"object"} to drop it?
-    - Is [any of it]{"entity":"phrase","role":"subject"} [left]{"entity":"phrase","role":"quality"}?
     - Do you [check]{"entity":"phrase","role":"verb"} [the names]{"entity":"phrase","role":"object"} against [the timecards]{"entity":"phrase","role":"object"}?
     - Did [she]{"entity":"phrase","role":"subject"} [show]{"entity":"phrase","role":"verb"} you [the spreadsheet]{"entity":"phrase","role":"object"}?
     - Did you [interview]{"entity":"phrase","role":"verb"} [Glenn]{"entity":"phrase","role":"object"} about [it]{"entity":"phrase","role":"object"}?
@@ -456,8 +468,11 @@ nlu:
 - intent: verify
   metadata: {topic: accomplice}
   examples: |
-    - Was [Lorraine]{"entity":"phrase","role":"subject"} [aware]{"entity":"phrase","role":"quality"}?
     - [Anybody]{"entity":"phrase","role":"subject"} [else]{"entity":"phrase","role":"excluded"} in on [it]{"entity":"phrase","role":"object"}?
+- intent: verify
+  metadata: {topic: awareness}
+  examples: |
+    - Was [Lorraine]{"entity":"phrase","role":"subject"} [aware]{"entity":"phrase","role":"quality"}?
 - intent: verify
   metadata: {topic: carrying}
   examples: |
@@ -491,6 +506,10 @@ nlu:
   examples: |
     - [Make]{"entity":"phrase","role":"verb"} [any calls]{"entity":"phrase","role":"object"} [while]{"entity":"phrase","role":"time"} you were [there]{"entity":"phrase","role":"anchor"}?
 - intent: verify
+  metadata: {topic: proceeds}
+  examples: |
+    - Is [any of it]{"entity":"phrase","role":"subject"} [left]{"entity":"phrase","role":"quality"}?
+- intent: verify
   metadata: {topic: punishment}
   examples: |
     - Does [the person who did it]{"entity":"phrase","role":"subject"} [deserve]{"entity":"phrase","role":"verb"} [a second chance]{"entity":"phrase","role":"object"}?
@@ -506,7 +525,14 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - [Ever]{"entity":"phrase","role":"pick"} [meet]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} face to face?
+- intent: verify
+  metadata: {topic: romance}
+  examples: |
     - Strictly [professional]{"entity":"phrase","role":"quality"}?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - Is [that drawer]{"entity":"phrase","role":"subject"} [locked]{"entity":"phrase","role":"quality"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

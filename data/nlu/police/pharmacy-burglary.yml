@@ -41,7 +41,7 @@ nlu:
   examples: |
     - I'd like you to cast your mind back to [Sunday 02/11]{"entity":"phrase","role":"time"} and give me the lot, however trivial.
 - intent: ask_account
-  metadata: {topic: habit}
+  metadata: {topic: procedure}
   examples: |
     - Run me through [the closing procedure]{"entity":"phrase","role":"object"} one step at a time.
 - intent: ask_amount
@@ -53,20 +53,20 @@ nlu:
   examples: |
     - Did you go via [the canal]{"entity":"phrase","role":"place"} or [Foundry Street]{"entity":"phrase","role":"place"}?
 - intent: ask_count
+  metadata: {topic: awareness}
+  examples: |
+    - How many [people]{"entity":"phrase","role":"asked"} [know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
+- intent: ask_count
   metadata: {topic: habit}
   examples: |
     - How many [times]{"entity":"phrase","role":"asked"} a week do you [collect]{"entity":"phrase","role":"verb"}?
-- intent: ask_count
-  metadata: {topic: knowledge}
-  examples: |
-    - How many [people]{"entity":"phrase","role":"asked"} [know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
   examples: |
     - Who was left in charge [on the Saturday]{"entity":"phrase","role":"time"}?
     - Who'd [opened]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
     - Who [picked]{"entity":"phrase","role":"verb"} you up?
 - intent: ask_doer
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - Who [suggested]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} [first]{"entity":"phrase","role":"pick"}?
 - intent: ask_doer
@@ -85,7 +85,7 @@ nlu:
   examples: |
     - How long were you [inside]{"entity":"phrase","role":"place"}?
 - intent: ask_duration
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - How long had you been [planning]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
 - intent: ask_duration
@@ -177,6 +177,10 @@ nlu:
   examples: |
     - What do you [know]{"entity":"phrase","role":"verb"} about [the burglary at Sandhu's Chemist]{"entity":"phrase","role":"object"}?
 - intent: ask_what
+  metadata: {topic: duties}
+  examples: |
+    - What are [your duties]{"entity":"phrase","role":"subject"}?
+- intent: ask_what
   metadata: {topic: feeling}
   examples: |
     - What was [your first reaction]{"entity":"phrase","role":"subject"}?
@@ -184,10 +188,6 @@ nlu:
   metadata: {topic: food}
   examples: |
     - Did you get fed, what did you [order]{"entity":"phrase","role":"verb"}?
-- intent: ask_what
-  metadata: {topic: job}
-  examples: |
-    - What are [your duties]{"entity":"phrase","role":"subject"}?
 - intent: ask_what
   metadata: {topic: looks}
   examples: |
@@ -284,6 +284,9 @@ nlu:
 - intent: bait
   examples: |
     - So there's no innocent way [your blood]{"entity":"phrase","role":"evidence"} could have got on [the skylight frame]{"entity":"phrase","role":"object"}?
+- intent: bait
+  metadata: {topic: warning}
+  examples: |
     - Is there anything in [your messages]{"entity":"phrase","role":"evidence"} that's going to surprise me?
 - intent: charge
   examples: |
@@ -305,12 +308,14 @@ nlu:
     - [Blood]{"entity":"phrase","role":"evidence"} recovered from [the frame]{"entity":"phrase","role":"place"} is a full DNA match to you.
     - Have a look at [this still]{"entity":"phrase","role":"evidence"}, timed [03:14]{"entity":"phrase","role":"time"}.
     - Officers seized [nine boxes of pregabalin]{"entity":"phrase","role":"evidence"} from [under your sofa]{"entity":"phrase","role":"place"}.
-    - [Your friend]{"entity":"phrase","role":"evidence"} says you [turned up]{"entity":"phrase","role":"verb"} [at four]{"entity":"phrase","role":"time"} bleeding.
     - This is [a message from your number]{"entity":"phrase","role":"evidence"} sent [at 17:52]{"entity":"phrase","role":"time"}.
     - [It]{"entity":"phrase","role":"evidence"} reads "left it open, big order came".
 - intent: close
   examples: |
     - Stopping the recording at 11:20.
+- intent: compare
+  examples: |
+    - [Your friend]{"entity":"phrase","role":"subject"} says you [turned up]{"entity":"phrase","role":"verb"} [at four]{"entity":"phrase","role":"time"} bleeding.
 - intent: count_checks
   examples: |
     - any checks left on the budget?
@@ -325,8 +330,14 @@ nlu:
   examples: |
     - Sixty yards off in the dark and you can give me his eye colour.
     - So a skylight wouldn't give you much bother.
-    - Too warm, in November.
+- intent: doubt
+  metadata: {topic: appearance}
+  examples: |
     - You can see how that looks.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - Too warm, in November.
 - intent: empathise
   metadata: {tone: warm}
   examples: |
@@ -351,6 +362,7 @@ nlu:
   examples: |
     - how does this training thing work
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - Would you let us download your phone?
 - intent: insult
@@ -442,8 +454,6 @@ nlu:
     - Did [he]{"entity":"phrase","role":"subject"} [come back]{"entity":"phrase","role":"verb"}?
     - Did you [put]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} back [there]{"entity":"phrase","role":"goal"}?
     - Could you tell me if [the skylight]{"entity":"phrase","role":"subject"} was [latched]{"entity":"phrase","role":"quality"}?
-    - Did you [mention]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} to [anyone outside work]{"entity":"phrase","role":"company"}?
-    - Was [the camera over the till]{"entity":"phrase","role":"subject"} [working]{"entity":"phrase","role":"quality"}?
     - Did [he]{"entity":"phrase","role":"subject"} [pressure]{"entity":"phrase","role":"verb"} you?
     - Have you [had]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
 - intent: verify
@@ -490,10 +500,6 @@ nlu:
   examples: |
     - [Seeing]{"entity":"phrase","role":"verb"} [anybody]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {topic: feeling}
-  examples: |
-    - Are you [frightened]{"entity":"phrase","role":"quality"} of [him]{"entity":"phrase","role":"object"}?
-- intent: verify
   metadata: {topic: habit}
   examples: |
     - Is it [usual]{"entity":"phrase","role":"quality"} to [hold]{"entity":"phrase","role":"verb"} [that much stock]{"entity":"phrase","role":"object"} over a weekend?
@@ -531,6 +537,18 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - Do you [know]{"entity":"phrase","role":"verb"} [Jordan Meakin]{"entity":"phrase","role":"object"} other than as a patient?
+- intent: verify
+  metadata: {topic: reported}
+  examples: |
+    - Did you [mention]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} to [anyone outside work]{"entity":"phrase","role":"company"}?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - Was [the camera over the till]{"entity":"phrase","role":"subject"} [working]{"entity":"phrase","role":"quality"}?
+- intent: verify
+  metadata: {topic: shielding}
+  examples: |
+    - Are you [frightened]{"entity":"phrase","role":"quality"} of [him]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: sound}
   examples: |

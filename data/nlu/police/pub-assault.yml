@@ -114,7 +114,7 @@ nlu:
   examples: |
     - Keep going, you're doing fine
 - intent: ask_until
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - [She]{"entity":"phrase","role":"subject"} was [seeing]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} up until when?
 - intent: ask_what
@@ -274,9 +274,12 @@ nlu:
     - no, hold off a sec
 - intent: doubt
   examples: |
-    - Chilli sauce, on a boil wash, with nothing else in the drum.
     - Hard to see how that's self defence.
     - A wall just got in your way, did it.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - Chilli sauce, on a boil wash, with nothing else in the drum.
     - Not one word, all the way to Fenwick Road.
 - intent: emergency
   examples: |
@@ -308,8 +311,11 @@ nlu:
     - am I missing something obvious
 - intent: hypothetical
   examples: |
-    - If you were sitting on the jury, what would you make of it?
     - If Owen dies tonight, will you still be saying this?
+- intent: hypothetical
+  metadata: {topic: advice}
+  examples: |
+    - If you were sitting on the jury, what would you make of it?
 - intent: insult
   metadata: {tone: hostile}
   examples: |

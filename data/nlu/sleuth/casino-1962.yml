@@ -59,9 +59,13 @@ nlu:
     - [Room 914]{"entity":"phrase","role":"place"}, who's [that]{"entity":"phrase","role":"subject"}?
     - [Pushed]{"entity":"phrase","role":"verb"} by who?
 - intent: ask_doer
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - Who [dreamed]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} up, you or her?
+- intent: ask_doer
+  metadata: {topic: informant}
+  examples: |
+    - Who'd you [get]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"} from?
 - intent: ask_doer
   metadata: {topic: media}
   examples: |
@@ -74,10 +78,6 @@ nlu:
   metadata: {topic: motive}
   examples: |
     - Who'd [love]{"entity":"phrase","role":"verb"} to see [the old man]{"entity":"phrase","role":"object"} lose his license?
-- intent: ask_doer
-  metadata: {topic: news}
-  examples: |
-    - Who'd you [get]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"} from?
 - intent: ask_doer
   metadata: {topic: pay}
   examples: |
@@ -233,13 +233,13 @@ nlu:
     - Where are you [bunking]{"entity":"phrase","role":"verb"} these days?
     - Where's [home]{"entity":"phrase","role":"subject"}?
 - intent: ask_where
-  metadata: {topic: job}
-  examples: |
-    - Where'd you [deal]{"entity":"phrase","role":"verb"} [before]{"entity":"phrase","role":"time"} [the Mirador]{"entity":"phrase","role":"anchor"}?
-- intent: ask_where
   metadata: {topic: origin}
   examples: |
     - Where'd [the uniform]{"entity":"phrase","role":"subject"} [come]{"entity":"phrase","role":"verb"} from?
+- intent: ask_where
+  metadata: {topic: past}
+  examples: |
+    - Where'd you [deal]{"entity":"phrase","role":"verb"} [before]{"entity":"phrase","role":"time"} [the Mirador]{"entity":"phrase","role":"anchor"}?
 - intent: ask_who
   examples: |
     - Who'd [he]{"entity":"phrase","role":"subject"} [have]{"entity":"phrase","role":"verb"} on his arm?
@@ -249,8 +249,14 @@ nlu:
     - On [the horn]{"entity":"phrase","role":"means"} with who?
 - intent: ask_why
   examples: |
-    - Why'd you [leave]{"entity":"phrase","role":"verb"} [Havana]{"entity":"phrase","role":"source"}, as if I didn't know
     - Why'd [he]{"entity":"phrase","role":"subject"} [want]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
+- intent: ask_why
+  metadata: {topic: past}
+  examples: |
+    - Why'd you [leave]{"entity":"phrase","role":"verb"} [Havana]{"entity":"phrase","role":"source"}, as if I didn't know
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
     - Why [that table]{"entity":"phrase","role":"object"}, out of forty?
 - intent: assert
   examples: |
@@ -339,6 +345,7 @@ nlu:
   examples: |
     - I'm drawing dead here, slip me a card
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - Feel like taking a ride on the polygraph?
 - intent: insult
@@ -495,7 +502,7 @@ nlu:
     - [Wish]{"entity":"phrase","role":"verb"} you'd stayed in Omaha?
     - Was [it]{"entity":"phrase","role":"subject"} [worth it]{"entity":"phrase","role":"quality"}?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - Is [he]{"entity":"phrase","role":"subject"} [cozy]{"entity":"phrase","role":"quality"} with [the redhead]{"entity":"phrase","role":"company"}?
 - intent: verify

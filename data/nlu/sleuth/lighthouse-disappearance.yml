@@ -73,10 +73,6 @@ nlu:
   examples: |
     - Who are [your confederates]{"entity":"phrase","role":"subject"} ashore?
 - intent: ask_doer
-  metadata: {topic: hobby}
-  examples: |
-    - [Draughts]{"entity":"phrase","role":"object"}, and who generally [won]{"entity":"phrase","role":"verb"}?
-- intent: ask_doer
   metadata: {topic: motive}
   examples: |
     - Who [profits]{"entity":"phrase","role":"verb"} if [Garrick]{"entity":"phrase","role":"subject"} holds his tongue for ever?
@@ -88,6 +84,10 @@ nlu:
   metadata: {topic: origin}
   examples: |
     - From whom did [it]{"entity":"phrase","role":"subject"} [come]{"entity":"phrase","role":"verb"}?
+- intent: ask_doer
+  metadata: {topic: outcome}
+  examples: |
+    - [Draughts]{"entity":"phrase","role":"object"}, and who generally [won]{"entity":"phrase","role":"verb"}?
 - intent: ask_doing
   examples: |
     - And what was [he]{"entity":"phrase","role":"subject"} about?
@@ -102,6 +102,7 @@ nlu:
   examples: |
     - How long have you been [married]{"entity":"phrase","role":"quality"}?
 - intent: ask_how
+  metadata: {topic: demeanour}
   examples: |
     - In what spirits did [he]{"entity":"phrase","role":"subject"} [appear]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
@@ -198,7 +199,7 @@ nlu:
     - Since when had [he]{"entity":"phrase","role":"subject"} been [so]{"entity":"phrase","role":"quality"}?
     - So early? At what hour precisely?
 - intent: ask_when
-  metadata: {topic: relationship}
+  metadata: {topic: quarrel}
   examples: |
     - When did [they]{"entity":"phrase","role":"subject"} [fall out]{"entity":"phrase","role":"verb"}?
 - intent: ask_when
@@ -242,7 +243,7 @@ nlu:
     - In consideration of what?
     - Over what?
 - intent: ask_why
-  metadata: {topic: job}
+  metadata: {topic: past}
   examples: |
     - What induced you to [give]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} up?
 - intent: assert
@@ -328,8 +329,11 @@ nlu:
     - This is a three pipe problem, I'll take a suggestion
 - intent: hypothetical
   examples: |
-    - Were he alive and hiding, where would you look for him?
     - Eliminate the impossible, and what would you say remains?
+- intent: hypothetical
+  metadata: {topic: advice}
+  examples: |
+    - Were he alive and hiding, where would you look for him?
 - intent: insult
   examples: |
     - You are as clumsy a liar as I have met in thirty years
@@ -427,7 +431,7 @@ nlu:
 - intent: verify
   metadata: {topic: access}
   examples: |
-    - Is [the boathouse key]{"entity":"phrase","role":"subject"} in [your keeping]{"entity":"phrase","role":"place"}?
+    - Is [the pavilion key]{"entity":"phrase","role":"subject"} in [your keeping]{"entity":"phrase","role":"place"}?
 - intent: verify
   metadata: {topic: car}
   examples: |
@@ -469,10 +473,6 @@ nlu:
     - Are you subject to [these tremblings]{"entity":"phrase","role":"object"}?
     - Had [he]{"entity":"phrase","role":"subject"} [consulted]{"entity":"phrase","role":"verb"} [a physician]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {topic: job}
-  examples: |
-    - You have been [a whaler]{"entity":"phrase","role":"quality"}, unless I am much mistaken?
-- intent: verify
   metadata: {topic: knowledge}
   examples: |
     - You were aware [he]{"entity":"phrase","role":"subject"} had [written]{"entity":"phrase","role":"verb"} to [the Commissioners]{"entity":"phrase","role":"company"}?
@@ -481,6 +481,10 @@ nlu:
   examples: |
     - For [stakes]{"entity":"phrase","role":"object"}?
     - Was [his life]{"entity":"phrase","role":"subject"} [insured]{"entity":"phrase","role":"quality"}?
+- intent: verify
+  metadata: {topic: past}
+  examples: |
+    - You have been [a whaler]{"entity":"phrase","role":"quality"}, unless I am much mistaken?
 - intent: verify
   metadata: {topic: phone}
   examples: |

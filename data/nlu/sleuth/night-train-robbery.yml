@@ -85,7 +85,6 @@ nlu:
   metadata: {topic: accomplice}
   examples: |
     - Who was [waiting]{"entity":"phrase","role":"verb"} at [the bottom]{"entity":"phrase","role":"place"}?
-    - Whose brainstorm was [it]{"entity":"phrase","role":"subject"}?
 - intent: ask_doer
   metadata: {topic: confirm}
   examples: |
@@ -94,6 +93,10 @@ nlu:
   metadata: {topic: culprit}
   examples: |
     - If not you and not Dutch, who's [the lucky boy]{"entity":"phrase","role":"subject"}?
+- intent: ask_doer
+  metadata: {topic: decision}
+  examples: |
+    - Whose brainstorm was [it]{"entity":"phrase","role":"subject"}?
 - intent: ask_doer
   metadata: {topic: drink}
   examples: |
@@ -123,7 +126,7 @@ nlu:
   examples: |
     - How far's [the highway]{"entity":"phrase","role":"subject"} from [there]{"entity":"phrase","role":"source"}?
 - intent: ask_how
-  metadata: {topic: knowledge}
+  metadata: {topic: informant}
   examples: |
     - How come you're so [well informed]{"entity":"phrase","role":"quality"}?
 - intent: ask_how
@@ -260,7 +263,6 @@ nlu:
   examples: |
     - Why did [the train]{"entity":"phrase","role":"subject"} [stop]{"entity":"phrase","role":"verb"} at [Gallows Tank]{"entity":"phrase","role":"place"}?
     - What [takes]{"entity":"phrase","role":"verb"} a canary to [Salt Fork]{"entity":"phrase","role":"goal"}?
-    - Why [that night]{"entity":"phrase","role":"time"} and no other?
 - intent: ask_why
   metadata: {topic: motive}
   examples: |
@@ -270,6 +272,10 @@ nlu:
   metadata: {topic: record}
   examples: |
     - what'd [they]{"entity":"phrase","role":"subject"} [send]{"entity":"phrase","role":"verb"} you up for?
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
+    - Why [that night]{"entity":"phrase","role":"time"} and no other?
 - intent: assert
   metadata: {tone: accusing}
   examples: |
@@ -297,9 +303,7 @@ nlu:
     - See if [the pool hall]{"entity":"phrase","role":"object"} checks out
 - intent: cite_evidence
   examples: |
-    - [The porter]{"entity":"phrase","role":"evidence"} says your berth was cold [at two]{"entity":"phrase","role":"time"}
     - Then how come there's [cinders on your slippers]{"entity":"phrase","role":"evidence"}?
-    - [Dutch]{"entity":"phrase","role":"evidence"} remembers it the other way around, he says you [did the asking]{"entity":"phrase","role":"verb"}
     - [This]{"entity":"phrase","role":"evidence"} was in your locker, still smelling of kerosene
     - Feast your eyes on exhibit [3]{"entity":"phrase","role":"number"}
     - [Chloral]{"entity":"phrase","role":"evidence"}, enough to drop a mule, in [your own thermos]{"entity":"phrase","role":"place"}
@@ -309,6 +313,10 @@ nlu:
     - Go sit on the bench and think about your sins
     - Go powder your nose, we're through
     - Beat it for now, and stay where I can find you
+- intent: compare
+  examples: |
+    - [The porter]{"entity":"phrase","role":"subject"} says your berth was cold [at two]{"entity":"phrase","role":"time"}
+    - [Dutch]{"entity":"phrase","role":"subject"} remembers it the other way around, he says you [did the asking]{"entity":"phrase","role":"verb"}
 - intent: count_checks
   examples: |
     - how much legwork have I got coming
@@ -328,10 +336,13 @@ nlu:
     - Rusty. Sure, and I'm the Queen of Romania
     - [Three hours]{"entity":"phrase","role":"length"} of beauty sleep and it didn't do a thing for you
     - That's some view, for a guy who was out cold
-    - [Two trunks]{"entity":"phrase","role":"object"} [for a weekend]{"entity":"phrase","role":"time"}
     - A hunch. I get those too, right after somebody pays me
     - Everybody and his dog, naturally
     - A drummer with no name who got off in the dark. Handy
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [Two trunks]{"entity":"phrase","role":"object"} [for a weekend]{"entity":"phrase","role":"time"}
 - intent: empathise
   examples: |
     - You look like a square guy to me
@@ -353,6 +364,7 @@ nlu:
   examples: |
     - I'm in a blind alley, throw me a bone
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - Mind if the boys toss your garage?
 - intent: insult
@@ -439,13 +451,13 @@ nlu:
     - [He]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} [shoot off his mouth]{"entity":"phrase","role":"verb"} about [the payroll]{"entity":"phrase","role":"object"}?
     - You [go]{"entity":"phrase","role":"verb"} near [the emergency cord]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {tone: accusing}
-  examples: |
-    - Were you gonna [let]{"entity":"phrase","role":"verb"} [Dutch]{"entity":"phrase","role":"object"} take the fall?
-- intent: verify
   metadata: {topic: ability}
   examples: |
     - Could you [open]{"entity":"phrase","role":"verb"} [that can]{"entity":"phrase","role":"object"} without it?
+- intent: verify
+  metadata: {topic: blame, tone: accusing}
+  examples: |
+    - Were you gonna [let]{"entity":"phrase","role":"verb"} [Dutch]{"entity":"phrase","role":"object"} take the fall?
 - intent: verify
   metadata: {topic: car}
   examples: |

@@ -106,6 +106,10 @@ nlu:
   examples: |
     - How does it [feel]{"entity":"phrase","role":"verb"} to be the one who's cheated?
 - intent: ask_how
+  metadata: {topic: introduction}
+  examples: |
+    - How did you [fall in]{"entity":"phrase","role":"verb"} with [the Professor]{"entity":"phrase","role":"company"}?
+- intent: ask_how
   metadata: {topic: news}
   examples: |
     - How did you [learn]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"subject"} had been pronounced a fake?
@@ -113,7 +117,6 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - How do matters [stand]{"entity":"phrase","role":"verb"} between you and [Miss Voss]{"entity":"phrase","role":"company"}?
-    - How did you [fall in]{"entity":"phrase","role":"verb"} with [the Professor]{"entity":"phrase","role":"company"}?
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -121,8 +124,11 @@ nlu:
     - How did you [travel]{"entity":"phrase","role":"verb"}?
 - intent: ask_more
   examples: |
-    - Meaning? Elaborate
     - Further, go further
+- intent: ask_more
+  metadata: {topic: meaning}
+  examples: |
+    - Meaning? Elaborate
 - intent: ask_program
   examples: |
     - Am I questioning a man or a computer?
@@ -255,7 +261,6 @@ nlu:
     - Telephone the inn and confirm [his night there]{"entity":"phrase","role":"object"}
 - intent: cite_evidence
   examples: |
-    - [The Professor]{"entity":"phrase","role":"evidence"} swears he saw you in [the library]{"entity":"phrase","role":"place"} [on the ninth]{"entity":"phrase","role":"time"}
     - [The night porter]{"entity":"phrase","role":"evidence"} took the number of a grey saloon [at eleven]{"entity":"phrase","role":"time"}
     - [The Professor]{"entity":"phrase","role":"evidence"} lets it be understood that the whole thing was your idea
     - According to [the weather station]{"entity":"phrase","role":"evidence"} it [rained]{"entity":"phrase","role":"verb"} [from eight till dawn]{"entity":"phrase","role":"time"}
@@ -265,6 +270,9 @@ nlu:
   examples: |
     - We'll leave it there, you may go back to your stars for an hour
     - That concludes our conversation, leave your passport with Lucas
+- intent: compare
+  examples: |
+    - [The Professor]{"entity":"phrase","role":"subject"} swears he saw you in [the library]{"entity":"phrase","role":"place"} [on the ninth]{"entity":"phrase","role":"time"}
 - intent: count_checks
   examples: |
     - can I still have things checked, and how many?
@@ -310,6 +318,9 @@ nlu:
 - intent: hypothetical
   examples: |
     - If you had forged it, what would you have done better?
+- intent: hypothetical
+  metadata: {topic: consent}
+  examples: |
     - Would you oblige me by writing a few lines with this quill?
 - intent: insult
   examples: |
@@ -400,8 +411,6 @@ nlu:
     - [single-handed]{"entity":"phrase","role":"alone"}?
     - [dusty]{"entity":"phrase","role":"quality"}?
     - Did [she]{"entity":"phrase","role":"subject"} [accuse]{"entity":"phrase","role":"verb"} you of [stealing]{"entity":"phrase","role":"verb"} [her comet]{"entity":"phrase","role":"object"}?
-    - Must [they]{"entity":"phrase","role":"subject"} [sign]{"entity":"phrase","role":"verb"}?
-    - Do you [check]{"entity":"phrase","role":"verb"} [their bags]{"entity":"phrase","role":"object"}?
     - Did [he]{"entity":"phrase","role":"subject"} [interview]{"entity":"phrase","role":"verb"} you for [a post]{"entity":"phrase","role":"object"}?
     - [He]{"entity":"phrase","role":"subject"} [hinted]{"entity":"phrase","role":"verb"} that there might be more?
     - Did you [verify]{"entity":"phrase","role":"verb"} [the provenance]{"entity":"phrase","role":"object"}?
@@ -412,7 +421,7 @@ nlu:
     - So you can [sew]{"entity":"phrase","role":"verb"} [a gathering]{"entity":"phrase","role":"object"}, [tint]{"entity":"phrase","role":"verb"} [a page]{"entity":"phrase","role":"object"}?
     - Could you [imitate]{"entity":"phrase","role":"verb"} [an old hand]{"entity":"phrase","role":"object"}, if pressed?
 - intent: verify
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
     - Did [Crane]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} what he was selling?
 - intent: verify
@@ -480,6 +489,10 @@ nlu:
   examples: |
     - Did [the telephone]{"entity":"phrase","role":"subject"} [ring]{"entity":"phrase","role":"verb"}?
 - intent: verify
+  metadata: {topic: procedure}
+  examples: |
+    - Must [they]{"entity":"phrase","role":"subject"} [sign]{"entity":"phrase","role":"verb"}?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - [Antwerp]{"entity":"phrase","role":"place"}, wasn't there [a conviction]{"entity":"phrase","role":"subject"}?
@@ -488,6 +501,10 @@ nlu:
   metadata: {topic: regret}
   examples: |
     - Do you [wish]{"entity":"phrase","role":"verb"} you'd never begun?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - Do you [check]{"entity":"phrase","role":"verb"} [their bags]{"entity":"phrase","role":"object"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

@@ -43,7 +43,7 @@ nlu:
     - Was [she]{"entity":"phrase","role":"subject"} [going]{"entity":"phrase","role":"verb"} [forward]{"entity":"phrase","role":"goal"} or [aft]{"entity":"phrase","role":"goal"}?
     - By [the lifeboats]{"entity":"phrase","role":"place"} or at [the stern]{"entity":"phrase","role":"place"}?
 - intent: ask_choice
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - Was it [her idea]{"entity":"phrase","role":"object"} or [yours]{"entity":"phrase","role":"object"}?
 - intent: ask_choice
@@ -161,6 +161,10 @@ nlu:
     - Of what did [she]{"entity":"phrase","role":"subject"} [chatter]{"entity":"phrase","role":"verb"}?
     - What were [his last words]{"entity":"phrase","role":"subject"}?
 - intent: ask_what
+  metadata: {topic: duties}
+  examples: |
+    - What exactly were [your duties]{"entity":"phrase","role":"subject"} for [him]{"entity":"phrase","role":"company"}?
+- intent: ask_what
   metadata: {topic: fate}
   examples: |
     - And [he]{"entity":"phrase","role":"subject"} [did]{"entity":"phrase","role":"verb"} what with [it]{"entity":"phrase","role":"object"}?
@@ -168,11 +172,6 @@ nlu:
   metadata: {topic: food}
   examples: |
     - What did you [take]{"entity":"phrase","role":"verb"} [after]{"entity":"phrase","role":"time"} [the soup]{"entity":"phrase","role":"anchor"}?
-- intent: ask_what
-  metadata: {topic: job}
-  examples: |
-    - What exactly were [your duties]{"entity":"phrase","role":"subject"} for [him]{"entity":"phrase","role":"company"}?
-    - What did you [do]{"entity":"phrase","role":"verb"} for your bread [before]{"entity":"phrase","role":"time"} [the marriage]{"entity":"phrase","role":"anchor"}?
 - intent: ask_what
   metadata: {topic: media}
   examples: |
@@ -185,6 +184,10 @@ nlu:
   metadata: {topic: opinion}
   examples: |
     - What manner of man was [he]{"entity":"phrase","role":"subject"}, between ourselves?
+- intent: ask_what
+  metadata: {topic: past}
+  examples: |
+    - What did you [do]{"entity":"phrase","role":"verb"} for your bread [before]{"entity":"phrase","role":"time"} [the marriage]{"entity":"phrase","role":"anchor"}?
 - intent: ask_what
   metadata: {topic: punishment}
   examples: |
@@ -222,13 +225,13 @@ nlu:
   examples: |
     - And you [reside]{"entity":"phrase","role":"verb"} where, when not afloat?
 - intent: ask_where
+  metadata: {topic: introduction}
+  examples: |
+    - Where did [your paths]{"entity":"phrase","role":"subject"} [first]{"entity":"phrase","role":"pick"} [cross]{"entity":"phrase","role":"verb"}?
+- intent: ask_where
   metadata: {topic: origin}
   examples: |
     - Whence [came]{"entity":"phrase","role":"verb"} [the key]{"entity":"phrase","role":"subject"}?
-- intent: ask_where
-  metadata: {topic: relationship}
-  examples: |
-    - Where did [your paths]{"entity":"phrase","role":"subject"} [first]{"entity":"phrase","role":"pick"} [cross]{"entity":"phrase","role":"verb"}?
 - intent: ask_who
   examples: |
     - And who had you at [your elbow]{"entity":"phrase","role":"place"}?
@@ -243,6 +246,9 @@ nlu:
     - Why do you [hesitate]{"entity":"phrase","role":"verb"} at [his name]{"entity":"phrase","role":"object"}?
     - Why [separate staterooms]{"entity":"phrase","role":"object"}?
     - For what purpose, at such an hour?
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
     - Why [him]{"entity":"phrase","role":"object"}, particularly?
 - intent: assert
   examples: |
@@ -277,11 +283,13 @@ nlu:
     - [Your maid]{"entity":"phrase","role":"evidence"} found [the green frock]{"entity":"phrase","role":"object"} in your wardrobe, stiff with salt
     - Regard, if you please, [this shirt stud]{"entity":"phrase","role":"evidence"}
     - [It]{"entity":"phrase","role":"evidence"} was lying under [the dead man's berth]{"entity":"phrase","role":"place"}
-    - [Miss Delacourt]{"entity":"phrase","role":"evidence"} tells me you [owed]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"company"} [nine hundred pounds]{"entity":"phrase","role":"number"}
 - intent: close
   examples: |
     - That will suffice for the present, Captain
     - I kiss your hand, madame, we have finished
+- intent: compare
+  examples: |
+    - [Miss Delacourt]{"entity":"phrase","role":"subject"} tells me you [owed]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"company"} [nine hundred pounds]{"entity":"phrase","role":"number"}
 - intent: count_checks
   examples: |
     - how many more errands may I send the good fellow on?
@@ -294,12 +302,18 @@ nlu:
 - intent: doubt
   examples: |
     - So desolated that you [ordered]{"entity":"phrase","role":"verb"} [kippers]{"entity":"phrase","role":"object"}.
+    - Drugged to the eyebrows, and still you count the chimes of the clock
+    - Chivalrous to the last, hein?
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
     - [For the air]{"entity":"phrase","role":"reason"}. In a gale of force eight.
     - [Ninety minutes]{"entity":"phrase","role":"length"}, without an overcoat? You take me for an infant
-    - Drugged to the eyebrows, and still you count the chimes of the clock
     - [Two hours]{"entity":"phrase","role":"length"} to [take]{"entity":"phrase","role":"verb"} [a pulse]{"entity":"phrase","role":"object"}!
+- intent: doubt
+  metadata: {topic: liar}
+  examples: |
     - Naturally, she lies, the steward lies, all the world lies but you
-    - Chivalrous to the last, hein?
 - intent: empathise
   metadata: {tone: warm}
   examples: |
@@ -327,9 +341,13 @@ nlu:
   examples: |
     - I am an imbecile, thirty-six times an imbecile. Give me a nudge
 - intent: hypothetical
+  metadata: {topic: advice}
+  examples: |
+    - Put yourself in my patent leather shoes, what would you conclude?
+- intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - You permit that we examine your trunks?
-    - Put yourself in my patent leather shoes, what would you conclude?
 - intent: insult
   metadata: {tone: hostile}
   examples: |
@@ -433,6 +451,14 @@ nlu:
   examples: |
     - Was [Madame]{"entity":"phrase","role":"subject"} [in the secret]{"entity":"phrase","role":"quality"}?
 - intent: verify
+  metadata: {topic: awareness}
+  examples: |
+    - Did [your husband]{"entity":"phrase","role":"subject"} [suspect]{"entity":"phrase","role":"verb"}?
+- intent: verify
+  metadata: {topic: blame}
+  examples: |
+    - And you would have [let]{"entity":"phrase","role":"verb"} [that poor child]{"entity":"phrase","role":"object"} hang without a pang?
+- intent: verify
   metadata: {topic: car}
   examples: |
     - Is it true [he]{"entity":"phrase","role":"subject"} has had to [sell]{"entity":"phrase","role":"verb"} [his motor]{"entity":"phrase","role":"object"}?
@@ -476,7 +502,6 @@ nlu:
   metadata: {topic: knowledge}
   examples: |
     - Were you aware that [he]{"entity":"phrase","role":"subject"} had [altered]{"entity":"phrase","role":"verb"} [his will]{"entity":"phrase","role":"object"}?
-    - Did [your husband]{"entity":"phrase","role":"subject"} [suspect]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {topic: money}
   examples: |
@@ -486,18 +511,17 @@ nlu:
   examples: |
     - Did you [use]{"entity":"phrase","role":"verb"} [the cabin telephone]{"entity":"phrase","role":"object"}?
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - There was no [bad blood]{"entity":"phrase","role":"object"} between the two of you?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - Have you [ever]{"entity":"phrase","role":"pick"} [had]{"entity":"phrase","role":"verb"} [dealings]{"entity":"phrase","role":"object"} with [the police]{"entity":"phrase","role":"company"}?
     - and [they]{"entity":"phrase","role":"subject"} [released]{"entity":"phrase","role":"verb"} you?
 - intent: verify
-  metadata: {topic: regret}
-  examples: |
-    - And you would have [let]{"entity":"phrase","role":"verb"} [that poor child]{"entity":"phrase","role":"object"} hang without a pang?
-- intent: verify
   metadata: {topic: relationship}
   examples: |
-    - There was no [bad blood]{"entity":"phrase","role":"object"} between the two of you?
     - [He]{"entity":"phrase","role":"subject"} is, shall we say, [a friend of long standing]{"entity":"phrase","role":"quality"}?
 - intent: verify
   metadata: {topic: sight}

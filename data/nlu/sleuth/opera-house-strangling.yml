@@ -60,6 +60,10 @@ nlu:
     - [That carnation]{"entity":"phrase","role":"object"} in your lapel, who [pinned]{"entity":"phrase","role":"verb"} it on?
     - Who [tipped]{"entity":"phrase","role":"verb"} you off to [get dressed]{"entity":"phrase","role":"verb"}?
 - intent: ask_doer
+  metadata: {topic: awareness}
+  examples: |
+    - Who [knows]{"entity":"phrase","role":"verb"} about [it]{"entity":"phrase","role":"object"}?
+- intent: ask_doer
   metadata: {topic: crowd}
   examples: |
     - Who [else]{"entity":"phrase","role":"excluded"} was [hanging around]{"entity":"phrase","role":"verb"} [that corridor]{"entity":"phrase","role":"place"}?
@@ -67,10 +71,6 @@ nlu:
   metadata: {topic: culprit}
   examples: |
     - If you had to bet the rent, who'd you [pick]{"entity":"phrase","role":"verb"}?
-- intent: ask_doer
-  metadata: {topic: knowledge}
-  examples: |
-    - Who [knows]{"entity":"phrase","role":"verb"} about [it]{"entity":"phrase","role":"object"}?
 - intent: ask_doer
   metadata: {topic: motive}
   examples: |
@@ -173,6 +173,10 @@ nlu:
   examples: |
     - How much have [they]{"entity":"phrase","role":"subject"} [told]{"entity":"phrase","role":"verb"} you about [what happened downstairs]{"entity":"phrase","role":"object"}?
 - intent: ask_what
+  metadata: {topic: duties}
+  examples: |
+    - Now a conductor, what is it [he]{"entity":"phrase","role":"subject"} actually [does]{"entity":"phrase","role":"verb"}?
+- intent: ask_what
   metadata: {topic: fate}
   examples: |
     - What'd you [do]{"entity":"phrase","role":"verb"} with [the gloves]{"entity":"phrase","role":"object"}?
@@ -184,10 +188,6 @@ nlu:
   metadata: {topic: hobby}
   examples: |
     - What's [he]{"entity":"phrase","role":"subject"} [do]{"entity":"phrase","role":"verb"} with himself all day, golf?
-- intent: ask_what
-  metadata: {topic: job}
-  examples: |
-    - Now a conductor, what is it [he]{"entity":"phrase","role":"subject"} actually [does]{"entity":"phrase","role":"verb"}?
 - intent: ask_what
   metadata: {topic: media}
   examples: |
@@ -212,7 +212,7 @@ nlu:
     - What time do you [go on]{"entity":"phrase","role":"verb"} [the door]{"entity":"phrase","role":"place"}?
     - When did [the husband]{"entity":"phrase","role":"subject"} [show up]{"entity":"phrase","role":"verb"}?
 - intent: ask_when
-  metadata: {topic: accomplice}
+  metadata: {topic: decision}
   examples: |
     - How far back did you start [planning]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
 - intent: ask_where
@@ -270,6 +270,9 @@ nlu:
   examples: |
     - So there's no way [a petal off that flower]{"entity":"phrase","role":"evidence"} could turn up in [her room]{"entity":"phrase","role":"place"}
     - What would you say if I told you [the switchboard]{"entity":"phrase","role":"evidence"} keeps a list?
+- intent: catch_slip
+  examples: |
+    - See, that's funny, because you said strangled before I did
 - intent: charge
   examples: |
     - I'm placing you under arrest, sir
@@ -288,7 +291,6 @@ nlu:
     - get a uniform to confirm [the cab]{"entity":"phrase","role":"object"}
 - intent: cite_evidence
   examples: |
-    - Because [the maestro]{"entity":"phrase","role":"evidence"}, he tells it that you [went]{"entity":"phrase","role":"verb"} [in there]{"entity":"phrase","role":"goal"} [at nine thirty]{"entity":"phrase","role":"time"}
     - Reason I ask, [a stagehand]{"entity":"phrase","role":"evidence"} says he could hear you [snoring]{"entity":"phrase","role":"verb"}
     - Well, here's my problem, [the operator]{"entity":"phrase","role":"evidence"} has that call ending [after two minutes]{"entity":"phrase","role":"time"}
     - Now take a gander at [this photograph]{"entity":"phrase","role":"evidence"}
@@ -298,6 +300,9 @@ nlu:
     - I've taken up enough of your time, sir, I'll get out of your hair
     - That's all, really, good night
     - You can go get that wig off, miss, we're done for now
+- intent: compare
+  examples: |
+    - Because [the maestro]{"entity":"phrase","role":"subject"}, he tells it that you [went]{"entity":"phrase","role":"verb"} [in there]{"entity":"phrase","role":"goal"} [at nine thirty]{"entity":"phrase","role":"time"}
 - intent: count_checks
   examples: |
     - how many favors do I have left with the sergeant
@@ -309,7 +314,6 @@ nlu:
     - Whaddaya say we call it a night and you tell me
 - intent: doubt
   examples: |
-    - See, that's funny, because you said strangled before I did
     - Water off a duck's back. Sure.
     - Already in [her costume]{"entity":"phrase","role":"object"}. Before anybody knew she was dead. Isn't that something
     - So one of you is kidding me
@@ -439,7 +443,6 @@ nlu:
     - You [touch]{"entity":"phrase","role":"verb"} [anything]{"entity":"phrase","role":"object"}?
     - Were you in charge of [the spare]{"entity":"phrase","role":"object"}?
     - [He]{"entity":"phrase","role":"subject"} [promised]{"entity":"phrase","role":"verb"} you [the part]{"entity":"phrase","role":"object"}?
-    - [Everybody]{"entity":"phrase","role":"subject"} has to [check in]{"entity":"phrase","role":"verb"} with you?
     - And you [let]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} go on through?
     - You [step away]{"entity":"phrase","role":"verb"} at all?
     - Is there [another way in]{"entity":"phrase","role":"subject"}?
@@ -452,6 +455,10 @@ nlu:
   metadata: {topic: accomplice}
   examples: |
     - Was [the girl]{"entity":"phrase","role":"subject"} [in on it]{"entity":"phrase","role":"quality"}?
+- intent: verify
+  metadata: {topic: awareness}
+  examples: |
+    - Did [your wife]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {topic: certainty}
   examples: |
@@ -474,10 +481,6 @@ nlu:
   examples: |
     - That's a nasty cough, you [seeing]{"entity":"phrase","role":"verb"} [somebody]{"entity":"phrase","role":"object"} for it?
 - intent: verify
-  metadata: {topic: knowledge}
-  examples: |
-    - Did [your wife]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"}?
-- intent: verify
   metadata: {topic: money}
   examples: |
     - Is [he]{"entity":"phrase","role":"subject"} [hard up]{"entity":"phrase","role":"quality"}?
@@ -498,6 +501,10 @@ nlu:
   examples: |
     - [Make]{"entity":"phrase","role":"verb"} [any calls]{"entity":"phrase","role":"object"}?
 - intent: verify
+  metadata: {topic: procedure}
+  examples: |
+    - [Everybody]{"entity":"phrase","role":"subject"} has to [check in]{"entity":"phrase","role":"verb"} with you?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - [The husband]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} been [in trouble with us]{"entity":"phrase","role":"quality"}?
@@ -506,7 +513,7 @@ nlu:
   examples: |
     - If you could [take]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} back, would you?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - Forgive me, I gotta ask, was it [ever]{"entity":"phrase","role":"pick"} [more than professional]{"entity":"phrase","role":"quality"}?
 - intent: verify

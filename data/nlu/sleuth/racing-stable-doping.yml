@@ -141,6 +141,10 @@ nlu:
   examples: |
     - What do you [understand]{"entity":"phrase","role":"verb"} to have been done to [the horse]{"entity":"phrase","role":"object"}?
 - intent: ask_what
+  metadata: {topic: duties}
+  examples: |
+    - And [a head lad]{"entity":"phrase","role":"subject"} [does]{"entity":"phrase","role":"verb"} what, when he's at home?
+- intent: ask_what
   metadata: {topic: food}
   examples: |
     - What does [Mrs Hobb]{"entity":"phrase","role":"subject"} [give]{"entity":"phrase","role":"verb"} you, bacon?
@@ -148,10 +152,6 @@ nlu:
   metadata: {topic: hobby}
   examples: |
     - What do you [go in for]{"entity":"phrase","role":"verb"} when there's no racing?
-- intent: ask_what
-  metadata: {topic: job}
-  examples: |
-    - And [a head lad]{"entity":"phrase","role":"subject"} [does]{"entity":"phrase","role":"verb"} what, when he's at home?
 - intent: ask_what
   metadata: {topic: media}
   examples: |
@@ -197,10 +197,6 @@ nlu:
   examples: |
     - Can you account for yourself [at the material time]{"entity":"phrase","role":"time"}?
 - intent: ask_where
-  metadata: {topic: fate}
-  examples: |
-    - Where have [the winnings]{"entity":"phrase","role":"subject"} [gone]{"entity":"phrase","role":"verb"}?
-- intent: ask_where
   metadata: {topic: home}
   examples: |
     - Is she at home, or where does [she]{"entity":"phrase","role":"subject"} [roost]{"entity":"phrase","role":"verb"}?
@@ -208,6 +204,10 @@ nlu:
   metadata: {topic: origin}
   examples: |
     - Where does a chap on your wages [find]{"entity":"phrase","role":"verb"} [two hundred quid]{"entity":"phrase","role":"object"}?
+- intent: ask_where
+  metadata: {topic: proceeds}
+  examples: |
+    - Where have [the winnings]{"entity":"phrase","role":"subject"} [gone]{"entity":"phrase","role":"verb"}?
 - intent: ask_who
   examples: |
     - in whose company?
@@ -257,7 +257,6 @@ nlu:
 - intent: cite_evidence
   examples: |
     - [Gadsby]{"entity":"phrase","role":"evidence"} rather gives one to understand that you were [alone]{"entity":"phrase","role":"alone"} with [the animal]{"entity":"phrase","role":"company"}
-    - [Your vet]{"entity":"phrase","role":"evidence"} says you haven't [settled]{"entity":"phrase","role":"verb"} [a bill]{"entity":"phrase","role":"object"} [since Ascot]{"entity":"phrase","role":"time"}
     - Cast an eye over [this slip]{"entity":"phrase","role":"evidence"}
     - [Honest Sid's clerk]{"entity":"phrase","role":"evidence"} remembers a lame man putting [two hundred]{"entity":"phrase","role":"number"} on [the second favourite]{"entity":"phrase","role":"object"}
     - We fished [a syringe]{"entity":"phrase","role":"evidence"} out of [your muck heap]{"entity":"phrase","role":"place"}
@@ -265,6 +264,9 @@ nlu:
   examples: |
     - Well, pip pip for now
     - That's the lot, sir, I'll let you get back to your roses
+- intent: compare
+  examples: |
+    - [Your vet]{"entity":"phrase","role":"subject"} says you haven't [settled]{"entity":"phrase","role":"verb"} [a bill]{"entity":"phrase","role":"object"} [since Ascot]{"entity":"phrase","role":"time"}
 - intent: count_checks
   examples: |
     - any checks left in the kitty?
@@ -309,6 +311,7 @@ nlu:
   examples: |
     - The old bean's stalled, give us a leg up
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - You wouldn't mind our taking your fingerprints, then?
 - intent: insult
@@ -415,10 +418,6 @@ nlu:
     - Could [any fool]{"entity":"phrase","role":"subject"} [administer]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
     - Does [she]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} one end of [a syringe]{"entity":"phrase","role":"object"} from the other?
 - intent: verify
-  metadata: {topic: access}
-  examples: |
-    - Is [the box]{"entity":"phrase","role":"subject"} [padlocked]{"entity":"phrase","role":"quality"}?
-- intent: verify
   metadata: {topic: car}
   examples: |
     - You can [drive]{"entity":"phrase","role":"verb"} [the horsebox]{"entity":"phrase","role":"means"} with that leg?
@@ -480,6 +479,10 @@ nlu:
   examples: |
     - Did [she]{"entity":"phrase","role":"subject"} [ring]{"entity":"phrase","role":"verb"} [that week]{"entity":"phrase","role":"time"}?
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - Never [a cross word]{"entity":"phrase","role":"object"} between you?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - Wasn't there [some unpleasantness with the police]{"entity":"phrase","role":"subject"} at [Newmarket]{"entity":"phrase","role":"place"}?
@@ -489,10 +492,13 @@ nlu:
   examples: |
     - Can you [look]{"entity":"phrase","role":"verb"} [that horse]{"entity":"phrase","role":"object"} in the eye?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - Are [his daughter]{"entity":"phrase","role":"subject"} and [the jockey]{"entity":"phrase","role":"subject"} by way of being [sweethearts]{"entity":"phrase","role":"quality"}?
-    - Never [a cross word]{"entity":"phrase","role":"object"} between you?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - Is [the box]{"entity":"phrase","role":"subject"} [padlocked]{"entity":"phrase","role":"quality"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

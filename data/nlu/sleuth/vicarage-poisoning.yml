@@ -91,9 +91,12 @@ nlu:
     - How long have you [kept house]{"entity":"phrase","role":"verb"} for [the Canon]{"entity":"phrase","role":"company"}?
 - intent: ask_how
   examples: |
-    - And how did [he]{"entity":"phrase","role":"subject"} [seem]{"entity":"phrase","role":"verb"}?
     - How, through the keyhole?
     - How does one [kill]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"}?
+- intent: ask_how
+  metadata: {topic: demeanour}
+  examples: |
+    - And how did [he]{"entity":"phrase","role":"subject"} [seem]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
   metadata: {topic: distance}
   examples: |
@@ -103,7 +106,7 @@ nlu:
   examples: |
     - And how did [that]{"entity":"phrase","role":"subject"} [leave]{"entity":"phrase","role":"verb"} you?
 - intent: ask_how
-  metadata: {topic: knowledge}
+  metadata: {topic: informant}
   examples: |
     - And how do you come to [know]{"entity":"phrase","role":"verb"} [that]{"entity":"phrase","role":"object"}?
 - intent: ask_how
@@ -235,9 +238,15 @@ nlu:
     - Whom did you [telephone]{"entity":"phrase","role":"verb"} [first]{"entity":"phrase","role":"pick"}?
 - intent: ask_why
   examples: |
-    - Why ever did [they]{"entity":"phrase","role":"subject"} [let]{"entity":"phrase","role":"verb"} you go?
     - Why were you [handling]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}?
     - on what pretext?
+- intent: ask_why
+  metadata: {topic: past}
+  examples: |
+    - Why ever did [they]{"entity":"phrase","role":"subject"} [let]{"entity":"phrase","role":"verb"} you go?
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
     - But why [that Sunday]{"entity":"phrase","role":"time"}, of all days?
 - intent: assert
   examples: |
@@ -291,6 +300,9 @@ nlu:
     - You [washed]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}. With your master lying dead upstairs. How very conscientious.
     - And that hat came out of it, I suppose
     - And not a speck of mud on them. Fancy!
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
     - It takes [two hours]{"entity":"phrase","role":"length"} to [count]{"entity":"phrase","role":"verb"} [hymn books]{"entity":"phrase","role":"object"}?
     - [Wasps]{"entity":"phrase","role":"object"}. [In October]{"entity":"phrase","role":"time"}.
 - intent: empathise
@@ -321,6 +333,7 @@ nlu:
   examples: |
     - I've quite dropped a stitch, where ought I to look?
 - intent: hypothetical
+  metadata: {topic: consent}
   examples: |
     - Would you object very much if we looked in your collecting box?
 - intent: interview
@@ -421,11 +434,7 @@ nlu:
   examples: |
     - So you'd know how to [handle]{"entity":"phrase","role":"verb"} [cyanide]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {topic: access}
-  examples: |
-    - Is [that drawer]{"entity":"phrase","role":"subject"} kept [locked]{"entity":"phrase","role":"quality"}?
-- intent: verify
-  metadata: {topic: accomplice}
+  metadata: {topic: awareness}
   examples: |
     - Did [Miss Lavinia]{"entity":"phrase","role":"subject"} [know]{"entity":"phrase","role":"verb"} what you intended?
 - intent: verify
@@ -502,6 +511,10 @@ nlu:
   metadata: {topic: regret}
   examples: |
     - Are you [sorry]{"entity":"phrase","role":"quality"}, or only sorry to be found out?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - Is [that drawer]{"entity":"phrase","role":"subject"} kept [locked]{"entity":"phrase","role":"quality"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

@@ -214,31 +214,28 @@ nlu:
     - why tho
     - purpose of [flight]{"entity":"phrase","role":"object"}?
     - [cancelled]{"entity":"phrase","role":"verb"} because?
-    - why [hangar two]{"entity":"phrase","role":"place"}
 - intent: ask_why
   metadata: {topic: motive}
   examples: |
     - why would [anyone]{"entity":"phrase","role":"subject"}
 - intent: ask_why
-  metadata: {topic: relationship}
+  metadata: {topic: quarrel}
   examples: |
     - [fell out]{"entity":"phrase","role":"verb"} over what
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
+    - why [hangar two]{"entity":"phrase","role":"place"}
 - intent: doubt
   examples: |
-    - [stargazing]{"entity":"phrase","role":"verb"}. in [fog]{"entity":"phrase","role":"place"}.
     - [wear and tear]{"entity":"phrase","role":"object"}?? on [new cable]{"entity":"phrase","role":"object"}
     - [best mates]{"entity":"phrase","role":"object"} lol
     - [a mechanic]{"entity":"phrase","role":"object"} with [no]{"entity":"phrase","role":"negation"} [tools]{"entity":"phrase","role":"object"}
-    - [ten minutes]{"entity":"phrase","role":"length"} for [a full service]{"entity":"phrase","role":"object"}?
     - [mice]{"entity":"phrase","role":"object"}. mice did it.
-    - [overslept]{"entity":"phrase","role":"verb"}, that one day
     - [a hunch]{"entity":"phrase","role":"object"}? yeah right
-    - [looking for]{"entity":"phrase","role":"verb"} [your hat]{"entity":"phrase","role":"object"}. [at 4am]{"entity":"phrase","role":"time"}.
     - "[adjusting]{"entity":"phrase","role":"verb"}" [it]{"entity":"phrase","role":"object"}, huh
     - [never]{"entity":"phrase","role":"negation"} [touched]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}, suuure
     - [a cold]{"entity":"phrase","role":"object"}? that's your excuse?
-    - [pure luck]{"entity":"phrase","role":"object"}, apparently
-    - [forty miles]{"entity":"phrase","role":"object"} [for a sandwich]{"entity":"phrase","role":"reason"}?
     - [it]{"entity":"phrase","role":"subject"} [undid]{"entity":"phrase","role":"verb"} [itself]{"entity":"phrase","role":"object"}?!
     - [happy]{"entity":"phrase","role":"quality"} about being sacked?
     - [ketchup]{"entity":"phrase","role":"object"}. on [a hacksaw]{"entity":"phrase","role":"place"}.
@@ -253,6 +250,18 @@ nlu:
   metadata: {tone: hostile}
   examples: |
     - [a favour]{"entity":"phrase","role":"object"}? bullshit
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - [overslept]{"entity":"phrase","role":"verb"}, that one day
+    - [pure luck]{"entity":"phrase","role":"object"}, apparently
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [stargazing]{"entity":"phrase","role":"verb"}. in [fog]{"entity":"phrase","role":"place"}.
+    - [ten minutes]{"entity":"phrase","role":"length"} for [a full service]{"entity":"phrase","role":"object"}?
+    - [looking for]{"entity":"phrase","role":"verb"} [your hat]{"entity":"phrase","role":"object"}. [at 4am]{"entity":"phrase","role":"time"}.
+    - [forty miles]{"entity":"phrase","role":"object"} [for a sandwich]{"entity":"phrase","role":"reason"}?
 - intent: follow_up
   examples: |
     - and [kit]{"entity":"phrase","role":"object"}
@@ -334,21 +343,15 @@ nlu:
     - [check]{"entity":"phrase","role":"verb"} [the cables]{"entity":"phrase","role":"object"}?
     - with [an instructor]{"entity":"phrase","role":"company"}?
     - [hangar]{"entity":"phrase","role":"subject"} [shut]{"entity":"phrase","role":"quality"} [overnight]{"entity":"phrase","role":"time"}?
-    - [rasmus]{"entity":"phrase","role":"subject"} [angry]{"entity":"phrase","role":"quality"}?
     - [open]{"entity":"phrase","role":"verb"} [the cowling]{"entity":"phrase","role":"object"}
     - back to [the clubhouse]{"entity":"phrase","role":"goal"}?
     - [frayed]{"entity":"phrase","role":"quality"}?
     - [same day]{"entity":"phrase","role":"time"}?
-    - [tell]{"entity":"phrase","role":"verb"} [anyone]{"entity":"phrase","role":"company"} [else]{"entity":"phrase","role":"excluded"}
     - [new part]{"entity":"phrase","role":"object"}?
     - [the full two hours]{"entity":"phrase","role":"length"}?
     - under [the wing]{"entity":"phrase","role":"place"}?
     - [engine]{"entity":"phrase","role":"subject"} [warm]{"entity":"phrase","role":"quality"}?
     - [to save money]{"entity":"phrase","role":"reason"}?
-- intent: verify
-  metadata: {tone: accusing}
-  examples: |
-    - [loosened]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} on purpose?
 - intent: verify
   metadata: {topic: ability}
   examples: |
@@ -366,6 +369,10 @@ nlu:
   examples: |
     - [anybody]{"entity":"phrase","role":"subject"} back that up
 - intent: verify
+  metadata: {topic: demeanour}
+  examples: |
+    - [rasmus]{"entity":"phrase","role":"subject"} [angry]{"entity":"phrase","role":"quality"}?
+- intent: verify
   metadata: {topic: food}
   examples: |
     - [had]{"entity":"phrase","role":"verb"} [breakfast]{"entity":"phrase","role":"object"}?
@@ -378,11 +385,19 @@ nlu:
   examples: |
     - on [medication]{"entity":"phrase","role":"object"}?
 - intent: verify
+  metadata: {topic: intent, tone: accusing}
+  examples: |
+    - [loosened]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} on purpose?
+- intent: verify
   metadata: {topic: money}
   examples: |
     - [owe]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"company"} [anything]{"entity":"phrase","role":"object"}?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: reported}
+  examples: |
+    - [tell]{"entity":"phrase","role":"verb"} [anyone]{"entity":"phrase","role":"company"} [else]{"entity":"phrase","role":"excluded"}
+- intent: verify
+  metadata: {topic: romance}
   examples: |
     - [exes]{"entity":"phrase","role":"object"}, you and [Ondine]{"entity":"phrase","role":"company"}?
 - intent: verify

@@ -129,7 +129,6 @@ nlu:
     - what sort, though
     - what's in [the drum]{"entity":"phrase","role":"place"}
     - which [neighbour]{"entity":"phrase","role":"asked"}
-    - [cross]{"entity":"phrase","role":"quality"} about what?
     - [burning]{"entity":"phrase","role":"verb"} what, exactly?
     - which [gate]{"entity":"phrase","role":"asked"} though
     - what type of [fuel]{"entity":"phrase","role":"asked"}
@@ -161,6 +160,10 @@ nlu:
   metadata: {topic: opinion}
   examples: |
     - view of [the committee]{"entity":"phrase","role":"object"}?
+- intent: ask_what
+  metadata: {topic: quarrel}
+  examples: |
+    - [cross]{"entity":"phrase","role":"quality"} about what?
 - intent: ask_what
   metadata: {topic: sound}
   examples: |
@@ -201,13 +204,13 @@ nlu:
     - whose [plot]{"entity":"phrase","role":"asked"}'s that
     - from who
 - intent: ask_who
-  metadata: {topic: accomplice}
-  examples: |
-    - whose idea?
-- intent: ask_who
   metadata: {topic: crowd}
   examples: |
     - who [else]{"entity":"phrase","role":"excluded"} was about
+- intent: ask_who
+  metadata: {topic: decision}
+  examples: |
+    - whose idea?
 - intent: ask_who
   metadata: {topic: origin}
   examples: |
@@ -221,26 +224,19 @@ nlu:
     - [moved]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} why
 - intent: doubt
   examples: |
-    - [weeding]{"entity":"phrase","role":"verb"}. [at midnight]{"entity":"phrase","role":"time"}.
-    - [petrol]{"entity":"phrase","role":"object"}, [for the roses]{"entity":"phrase","role":"reason"}?
     - [good neighbours]{"entity":"phrase","role":"object"}? you two?
-    - [a barbecue]{"entity":"phrase","role":"object"}, [in February]{"entity":"phrase","role":"time"}?
     - [lightning]{"entity":"phrase","role":"object"}. really now.
     - [singed]{"entity":"phrase","role":"quality"} [shaving]{"entity":"phrase","role":"verb"}?!
     - [didn't]{"entity":"phrase","role":"negation"} [smell]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}? next door?
-    - [five gallons]{"entity":"phrase","role":"object"} for [one strimmer]{"entity":"phrase","role":"object"}?
     - [kids]{"entity":"phrase","role":"object"}. it's always kids.
     - [pleased for him]{"entity":"phrase","role":"quality"}, I bet
     - [slug hunting]{"entity":"phrase","role":"object"}, honestly?
-    - [all night]{"entity":"phrase","role":"time"} in [a deckchair]{"entity":"phrase","role":"place"}?
     - "[a bit of banter]{"entity":"phrase","role":"object"}"
     - [by accident]{"entity":"phrase","role":"quality"}. twice.
     - [dozed off]{"entity":"phrase","role":"verb"}, did you now
     - [a fox]{"entity":"phrase","role":"subject"} [knocked]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} over?!
-    - [watering]{"entity":"phrase","role":"verb"}, in [a downpour]{"entity":"phrase","role":"place"}?
     - [hardly]{"entity":"phrase","role":"negation"} [know]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"}? come now
     - [a spare]{"entity":"phrase","role":"object"}. naturally.
-    - [two minutes]{"entity":"phrase","role":"length"}, there and back?
     - [mislaid]{"entity":"phrase","role":"quality"}, conveniently
     - [compost]{"entity":"phrase","role":"subject"} [did]{"entity":"phrase","role":"verb"} that? hardly.
     - [no hard feelings]{"entity":"phrase","role":"object"}. uh huh.
@@ -249,6 +245,16 @@ nlu:
   metadata: {tone: hostile}
   examples: |
     - [bird watching]{"entity":"phrase","role":"object"}, my foot
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [weeding]{"entity":"phrase","role":"verb"}. [at midnight]{"entity":"phrase","role":"time"}.
+    - [petrol]{"entity":"phrase","role":"object"}, [for the roses]{"entity":"phrase","role":"reason"}?
+    - [a barbecue]{"entity":"phrase","role":"object"}, [in February]{"entity":"phrase","role":"time"}?
+    - [five gallons]{"entity":"phrase","role":"object"} for [one strimmer]{"entity":"phrase","role":"object"}?
+    - [all night]{"entity":"phrase","role":"time"} in [a deckchair]{"entity":"phrase","role":"place"}?
+    - [watering]{"entity":"phrase","role":"verb"}, in [a downpour]{"entity":"phrase","role":"place"}?
+    - [two minutes]{"entity":"phrase","role":"length"}, there and back?
 - intent: follow_up
   examples: |
     - and [the greenhouse]{"entity":"phrase","role":"object"}?
@@ -321,7 +327,6 @@ nlu:
     - [Perpetua]{"entity":"phrase","role":"object"}.
 - intent: verify
   examples: |
-    - [smoking]{"entity":"phrase","role":"verb"}?
     - with [the wheelbarrow]{"entity":"phrase","role":"means"}?
     - [anyone]{"entity":"phrase","role":"subject"} on [plot nine]{"entity":"phrase","role":"place"}?
     - [already alight]{"entity":"phrase","role":"quality"}?
@@ -393,6 +398,10 @@ nlu:
   metadata: {topic: sleep}
   examples: |
     - [in bed]{"entity":"phrase","role":"quality"} [by ten]{"entity":"phrase","role":"time"}?
+- intent: verify
+  metadata: {topic: smoking}
+  examples: |
+    - [smoking]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {topic: sound}
   examples: |

@@ -41,7 +41,6 @@ nlu:
     - [full]{"entity":"phrase","role":"quality"} or [empty]{"entity":"phrase","role":"quality"}
     - [stairs]{"entity":"phrase","role":"means"} or [hoist]{"entity":"phrase","role":"means"}?
     - [alone]{"entity":"phrase","role":"alone"} or with [Osric]{"entity":"phrase","role":"company"}?
-    - [resigned]{"entity":"phrase","role":"verb"} or [got sacked]{"entity":"phrase","role":"verb"}?
     - [one]{"entity":"phrase","role":"number"} or [two]{"entity":"phrase","role":"number"}
     - [minutes]{"entity":"phrase","role":"length"} or [hours]{"entity":"phrase","role":"length"}?
     - [bolted]{"entity":"phrase","role":"quality"}, or [just shut]{"entity":"phrase","role":"quality"}?
@@ -50,6 +49,10 @@ nlu:
   metadata: {topic: drink}
   examples: |
     - [bitter]{"entity":"phrase","role":"object"} or [porter]{"entity":"phrase","role":"object"}?
+- intent: ask_choice
+  metadata: {topic: past}
+  examples: |
+    - [resigned]{"entity":"phrase","role":"verb"} or [got sacked]{"entity":"phrase","role":"verb"}?
 - intent: ask_choice
   metadata: {topic: pay}
   examples: |
@@ -215,23 +218,19 @@ nlu:
   examples: |
     - reason?
     - purpose of [trip]{"entity":"phrase","role":"object"}
-    - why [the cellar]{"entity":"phrase","role":"place"}?
     - [went back]{"entity":"phrase","role":"verb"} what for
     - why [at midnight]{"entity":"phrase","role":"time"}
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
+    - why [the cellar]{"entity":"phrase","role":"place"}?
 - intent: doubt
   examples: |
     - [old friends]{"entity":"phrase","role":"object"}?
-    - [a walk]{"entity":"phrase","role":"object"}. [at 3am]{"entity":"phrase","role":"time"}.
     - [one pint]{"entity":"phrase","role":"object"}? you?
-    - [three hours]{"entity":"phrase","role":"length"} [rinsing]{"entity":"phrase","role":"verb"} [a bucket]{"entity":"phrase","role":"object"}?
     - [he]{"entity":"phrase","role":"subject"} just [slipped]{"entity":"phrase","role":"verb"}?!
-    - [a stocktake]{"entity":"phrase","role":"object"}. [on a Sunday]{"entity":"phrase","role":"time"}.
-    - [asleep]{"entity":"phrase","role":"quality"}, with that racket?
-    - [forgot]{"entity":"phrase","role":"verb"}? seriously?
     - [a teetotal brewer]{"entity":"phrase","role":"object"}. sure.
     - [nothing]{"entity":"phrase","role":"object"}? nothing at all?
-    - oh, [a coincidence]{"entity":"phrase","role":"object"}.
-    - [fresh air]{"entity":"phrase","role":"object"}, in [a cellar]{"entity":"phrase","role":"place"}
     - [never]{"entity":"phrase","role":"negation"}? [in twelve years]{"entity":"phrase","role":"time"}?
     - [a friendly chat]{"entity":"phrase","role":"object"}, was it
     - [lost]{"entity":"phrase","role":"quality"}. how handy.
@@ -241,13 +240,29 @@ nlu:
     - [by yourself]{"entity":"phrase","role":"alone"}? [a full hogshead]{"entity":"phrase","role":"object"}?
     - [to feed the cat]{"entity":"phrase","role":"reason"}. really.
     - [unlocked]{"entity":"phrase","role":"quality"}, just like that?
-    - [nine hundred]{"entity":"phrase","role":"number"} for [yeast]{"entity":"phrase","role":"object"}??
-    - [jogging]{"entity":"phrase","role":"verb"}. in [wellingtons]{"entity":"phrase","role":"object"}.
     - [no]{"entity":"phrase","role":"negation"} [smell]{"entity":"phrase","role":"object"} whatsoever, eh
 - intent: doubt
   metadata: {tone: hostile}
   examples: |
     - [a joke]{"entity":"phrase","role":"object"}? my arse
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - oh, [a coincidence]{"entity":"phrase","role":"object"}.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [a walk]{"entity":"phrase","role":"object"}. [at 3am]{"entity":"phrase","role":"time"}.
+    - [three hours]{"entity":"phrase","role":"length"} [rinsing]{"entity":"phrase","role":"verb"} [a bucket]{"entity":"phrase","role":"object"}?
+    - [a stocktake]{"entity":"phrase","role":"object"}. [on a Sunday]{"entity":"phrase","role":"time"}.
+    - [asleep]{"entity":"phrase","role":"quality"}, with that racket?
+    - [fresh air]{"entity":"phrase","role":"object"}, in [a cellar]{"entity":"phrase","role":"place"}
+    - [nine hundred]{"entity":"phrase","role":"number"} for [yeast]{"entity":"phrase","role":"object"}??
+    - [jogging]{"entity":"phrase","role":"verb"}. in [wellingtons]{"entity":"phrase","role":"object"}.
+- intent: doubt
+  metadata: {topic: memory}
+  examples: |
+    - [forgot]{"entity":"phrase","role":"verb"}? seriously?
 - intent: follow_up
   examples: |
     - sorry, [Tuesday]{"entity":"phrase","role":"time"}
@@ -336,8 +351,6 @@ nlu:
     - [sober]{"entity":"phrase","role":"quality"} [by then]{"entity":"phrase","role":"time"}?
     - [first]{"entity":"phrase","role":"pick"} time [there]{"entity":"phrase","role":"place"}?
     - from [the bottling shed]{"entity":"phrase","role":"source"}?
-    - [Osric]{"entity":"phrase","role":"subject"} [upset]{"entity":"phrase","role":"quality"}?
-    - [tell]{"entity":"phrase","role":"verb"} [the foreman]{"entity":"phrase","role":"company"}?
     - [empty]{"entity":"phrase","role":"quality"}, was [it]{"entity":"phrase","role":"subject"}?
     - just [to check the gauge]{"entity":"phrase","role":"reason"}?
 - intent: verify
@@ -356,6 +369,10 @@ nlu:
   metadata: {topic: crowd}
   examples: |
     - [taproom]{"entity":"phrase","role":"subject"} [packed]{"entity":"phrase","role":"quality"}?
+- intent: verify
+  metadata: {topic: demeanour}
+  examples: |
+    - [Osric]{"entity":"phrase","role":"subject"} [upset]{"entity":"phrase","role":"quality"}?
 - intent: verify
   metadata: {topic: drink}
   examples: |
@@ -392,6 +409,10 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - [friendly]{"entity":"phrase","role":"quality"} with [Gwilym]{"entity":"phrase","role":"company"}?
+- intent: verify
+  metadata: {topic: reported}
+  examples: |
+    - [tell]{"entity":"phrase","role":"verb"} [the foreman]{"entity":"phrase","role":"company"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

@@ -103,8 +103,11 @@ nlu:
   examples: |
     - by what means
     - [climbed up]{"entity":"phrase","role":"verb"} how?
-    - how'd [it]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}
     - [fastened]{"entity":"phrase","role":"verb"} how
+- intent: ask_how
+  metadata: {topic: outcome}
+  examples: |
+    - how'd [it]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}
 - intent: ask_how
   metadata: {topic: vantage}
   examples: |
@@ -151,10 +154,6 @@ nlu:
   examples: |
     - [drinking]{"entity":"phrase","role":"verb"} what
 - intent: ask_what
-  metadata: {topic: fate}
-  examples: |
-    - [spent]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} on what?
-- intent: ask_what
   metadata: {topic: hobby}
   examples: |
     - pastimes?
@@ -170,6 +169,10 @@ nlu:
   metadata: {topic: name}
   examples: |
     - stage name?
+- intent: ask_what
+  metadata: {topic: proceeds}
+  examples: |
+    - [spent]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"} on what?
 - intent: ask_what
   metadata: {topic: punishment}
   examples: |
@@ -211,38 +214,48 @@ nlu:
   examples: |
     - [rang]{"entity":"phrase","role":"verb"} who?
 - intent: ask_why
+  metadata: {topic: selection}
   examples: |
     - why [Zoltan]{"entity":"phrase","role":"object"}
 - intent: doubt
   examples: |
-    - [juggling]{"entity":"phrase","role":"verb"}. in [the dark]{"entity":"phrase","role":"place"}.
     - [a lucky win]{"entity":"phrase","role":"object"}?!
     - [an acrobat]{"entity":"phrase","role":"object"}, [scared of ladders]{"entity":"phrase","role":"quality"}?
     - [found]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}? in [a hedge]{"entity":"phrase","role":"place"}?
     - [like family]{"entity":"phrase","role":"quality"}, are you
-    - [four hours]{"entity":"phrase","role":"length"} [grooming]{"entity":"phrase","role":"verb"} [one pony]{"entity":"phrase","role":"object"}
     - [a generous aunt]{"entity":"phrase","role":"object"}. of course.
     - [savings]{"entity":"phrase","role":"object"}? on your wages?
     - [vanished]{"entity":"phrase","role":"verb"}, did [it]{"entity":"phrase","role":"subject"}
-    - [a nap]{"entity":"phrase","role":"object"}. [mid-show]{"entity":"phrase","role":"time"}.
     - [nobody]{"entity":"phrase","role":"subject"}? in [a full tent]{"entity":"phrase","role":"place"}?
     - "[rehearsing]{"entity":"phrase","role":"verb"}", sure
     - [to get milk]{"entity":"phrase","role":"reason"}? honestly?
     - [the wind]{"entity":"phrase","role":"subject"} [did]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}. right.
     - [a misunderstanding]{"entity":"phrase","role":"object"}, eh?
-    - [six miles]{"entity":"phrase","role":"object"} on [stilts]{"entity":"phrase","role":"means"}?
     - [didn't]{"entity":"phrase","role":"negation"} [notice]{"entity":"phrase","role":"verb"}? please.
     - [tips]{"entity":"phrase","role":"object"}. [two grand]{"entity":"phrase","role":"number"} in tips.
-    - [exactly ten]{"entity":"phrase","role":"time"}. very precise.
     - [a prop]{"entity":"phrase","role":"object"}, supposedly
     - just [passing]{"entity":"phrase","role":"verb"}, were you?
-    - [both keys]{"entity":"phrase","role":"object"}? [the same day]{"entity":"phrase","role":"time"}?
     - [some boy]{"entity":"phrase","role":"object"}. how convenient
-    - [barefoot]{"entity":"phrase","role":"quality"}, across gravel?
 - intent: doubt
   metadata: {tone: hostile}
   examples: |
     - [shy]{"entity":"phrase","role":"quality"}? you? don't make me laugh
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - [both keys]{"entity":"phrase","role":"object"}? [the same day]{"entity":"phrase","role":"time"}?
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [juggling]{"entity":"phrase","role":"verb"}. in [the dark]{"entity":"phrase","role":"place"}.
+    - [four hours]{"entity":"phrase","role":"length"} [grooming]{"entity":"phrase","role":"verb"} [one pony]{"entity":"phrase","role":"object"}
+    - [a nap]{"entity":"phrase","role":"object"}. [mid-show]{"entity":"phrase","role":"time"}.
+    - [six miles]{"entity":"phrase","role":"object"} on [stilts]{"entity":"phrase","role":"means"}?
+    - [barefoot]{"entity":"phrase","role":"quality"}, across gravel?
+- intent: doubt
+  metadata: {topic: memory}
+  examples: |
+    - [exactly ten]{"entity":"phrase","role":"time"}. very precise.
 - intent: follow_up
   examples: |
     - and [the strongman]{"entity":"phrase","role":"object"}?

@@ -223,32 +223,26 @@ nlu:
   examples: |
     - grounds?
     - to what end
-    - why [that cabinet]{"entity":"phrase","role":"object"}?
     - reason for [leaving]{"entity":"phrase","role":"verb"} [early]{"entity":"phrase","role":"time"}
     - why's that, then
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
+    - why [that cabinet]{"entity":"phrase","role":"object"}?
 - intent: doubt
   examples: |
-    - [research]{"entity":"phrase","role":"object"}. [at two a.m.]{"entity":"phrase","role":"time"}
     - [a souvenir]{"entity":"phrase","role":"object"}?!
     - [misfiled]{"entity":"phrase","role":"quality"}? [twelve gold coins]{"entity":"phrase","role":"object"}?
     - [an expert]{"entity":"phrase","role":"object"}, and fooled?
-    - [a holiday]{"entity":"phrase","role":"object"}. in [Ghent]{"entity":"phrase","role":"place"}. [overnight]{"entity":"phrase","role":"time"}.
     - [purely professional]{"entity":"phrase","role":"quality"}, is it
-    - [ninety minutes]{"entity":"phrase","role":"length"} in [the lavatory]{"entity":"phrase","role":"place"}?
-    - [an inheritance]{"entity":"phrase","role":"object"}, how timely
     - [polishing]{"entity":"phrase","role":"verb"} [them]{"entity":"phrase","role":"object"}. at [home]{"entity":"phrase","role":"place"}.
     - [a glitch]{"entity":"phrase","role":"object"}, you say?
     - [never]{"entity":"phrase","role":"negation"} [heard of]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"}? truly?
     - "[safekeeping]{"entity":"phrase","role":"object"}"?
     - [an oversight]{"entity":"phrase","role":"object"}. quite.
-    - [every camera]{"entity":"phrase","role":"subject"}? at once?
-    - [sandwiches]{"entity":"phrase","role":"object"}, in [a locked briefcase]{"entity":"phrase","role":"place"}?
     - [worthless]{"entity":"phrase","role":"quality"}? oh come on
     - [out of curiosity]{"entity":"phrase","role":"reason"}. indeed.
-    - [a wrong number]{"entity":"phrase","role":"object"}, for [twenty minutes]{"entity":"phrase","role":"length"}?
     - [fell]{"entity":"phrase","role":"verb"} into [your pocket]{"entity":"phrase","role":"goal"}?!
-    - [can't]{"entity":"phrase","role":"negation"} [recall]{"entity":"phrase","role":"verb"}. how useful.
-    - [reading]{"entity":"phrase","role":"verb"}, during a blackout?
     - [a car boot sale]{"entity":"phrase","role":"object"}. hmm, no.
     - [only once]{"entity":"phrase","role":"number"}? I wonder.
     - [an anonymous admirer]{"entity":"phrase","role":"object"}, no less
@@ -256,6 +250,24 @@ nlu:
   metadata: {tone: hostile}
   examples: |
     - [a scholar]{"entity":"phrase","role":"object"}. what a joke.
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
+    - [an inheritance]{"entity":"phrase","role":"object"}, how timely
+    - [every camera]{"entity":"phrase","role":"subject"}? at once?
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [research]{"entity":"phrase","role":"object"}. [at two a.m.]{"entity":"phrase","role":"time"}
+    - [a holiday]{"entity":"phrase","role":"object"}. in [Ghent]{"entity":"phrase","role":"place"}. [overnight]{"entity":"phrase","role":"time"}.
+    - [ninety minutes]{"entity":"phrase","role":"length"} in [the lavatory]{"entity":"phrase","role":"place"}?
+    - [sandwiches]{"entity":"phrase","role":"object"}, in [a locked briefcase]{"entity":"phrase","role":"place"}?
+    - [a wrong number]{"entity":"phrase","role":"object"}, for [twenty minutes]{"entity":"phrase","role":"length"}?
+    - [reading]{"entity":"phrase","role":"verb"}, during a blackout?
+- intent: doubt
+  metadata: {topic: memory}
+  examples: |
+    - [can't]{"entity":"phrase","role":"negation"} [recall]{"entity":"phrase","role":"verb"}. how useful.
 - intent: follow_up
   examples: |
     - and [the night porter]{"entity":"phrase","role":"object"}?
@@ -327,7 +339,6 @@ nlu:
     - [Miss Adeyemi]{"entity":"phrase","role":"object"}.
 - intent: verify
   examples: |
-    - [alarmed]{"entity":"phrase","role":"quality"}, that case?
     - by [the goods lift]{"entity":"phrase","role":"means"}?
     - [any visitors]{"entity":"phrase","role":"subject"} [left]{"entity":"phrase","role":"quality"} [inside]{"entity":"phrase","role":"place"}?
     - [genuine]{"entity":"phrase","role":"quality"}?
@@ -395,6 +406,10 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - [close]{"entity":"phrase","role":"quality"} to [Lucasta]{"entity":"phrase","role":"company"}?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - [alarmed]{"entity":"phrase","role":"quality"}, that case?
 - intent: verify
   metadata: {topic: sight}
   examples: |

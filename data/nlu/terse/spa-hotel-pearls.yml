@@ -18,7 +18,7 @@ nlu:
     - What [scene at luncheon]{"entity":"phrase","role":"object"}?
     - Who's [dear Bunty]{"entity":"phrase","role":"object"}?
     - [The cure]{"entity":"phrase","role":"object"}, what's that?
-    - What [other necklace]{"entity":"phrase","role":"object"}?
+    - What [other bracelet]{"entity":"phrase","role":"object"}?
     - Define [an understanding]{"entity":"phrase","role":"object"}.
     - What [rumours]{"entity":"phrase","role":"object"}, madam?
 - intent: ask_about
@@ -224,13 +224,10 @@ nlu:
 - intent: doubt
   examples: |
     - [The wrong room]{"entity":"phrase","role":"object"}? [Three times]{"entity":"phrase","role":"number"}?
-    - [A swim]{"entity":"phrase","role":"object"}. In [evening dress]{"entity":"phrase","role":"object"}.
     - [Sleepwalking]{"entity":"phrase","role":"verb"}, madam?
     - [A keepsake]{"entity":"phrase","role":"object"}! Really!
     - [Your niece]{"entity":"phrase","role":"object"}. Of course she is.
-    - [Two hours]{"entity":"phrase","role":"length"} in [a sauna]{"entity":"phrase","role":"place"}?
     - [Paste]{"entity":"phrase","role":"object"}? From [Cartier]{"entity":"phrase","role":"source"}?
-    - [Admiring]{"entity":"phrase","role":"verb"} [the view]{"entity":"phrase","role":"object"}. [At night]{"entity":"phrase","role":"time"}.
     - [Perfect strangers]{"entity":"phrase","role":"object"}, indeed.
     - [A headache]{"entity":"phrase","role":"object"}, yet [dancing]{"entity":"phrase","role":"verb"}?
     - "[Airing]{"entity":"phrase","role":"verb"}" [her wardrobe]{"entity":"phrase","role":"object"}?
@@ -251,6 +248,12 @@ nlu:
   metadata: {tone: hostile}
   examples: |
     - [A lady]{"entity":"phrase","role":"object"}? Spare me.
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
+    - [A swim]{"entity":"phrase","role":"object"}. In [evening dress]{"entity":"phrase","role":"object"}.
+    - [Two hours]{"entity":"phrase","role":"length"} in [a sauna]{"entity":"phrase","role":"place"}?
+    - [Admiring]{"entity":"phrase","role":"verb"} [the view]{"entity":"phrase","role":"object"}. [At night]{"entity":"phrase","role":"time"}.
 - intent: follow_up
   examples: |
     - And [the chambermaid]{"entity":"phrase","role":"object"}?
@@ -267,7 +270,7 @@ nlu:
     - And in [the winter garden]{"entity":"phrase","role":"place"}?
     - The same for [Leocadia]{"entity":"phrase","role":"object"}.
     - Pardon, [the 18th]{"entity":"phrase","role":"time"}.
-    - Not the brooch, [the necklace]{"entity":"phrase","role":"object"}.
+    - Not the brooch, [the bracelet]{"entity":"phrase","role":"object"}.
     - And [your companion]{"entity":"phrase","role":"object"}?
     - What of [after]{"entity":"phrase","role":"time"} [the waltz]{"entity":"phrase","role":"anchor"}?
     - [Last night]{"entity":"phrase","role":"time"}, naturally.

@@ -110,7 +110,6 @@ nlu:
     - In which way you [entered]{"entity":"phrase","role":"verb"} in [the store]{"entity":"phrase","role":"goal"}?
     - How it [broke]{"entity":"phrase","role":"verb"}, [the lock]{"entity":"phrase","role":"subject"}?
     - With what way you [cutted]{"entity":"phrase","role":"verb"} [your hand]{"entity":"phrase","role":"object"}?
-    - How [functions]{"entity":"phrase","role":"verb"} [the time clock]{"entity":"phrase","role":"subject"}?
 - intent: ask_how
   metadata: {topic: distance}
   examples: |
@@ -127,6 +126,10 @@ nlu:
   metadata: {topic: opinion}
   examples: |
     - How is [Tibor]{"entity":"phrase","role":"subject"} like person?
+- intent: ask_how
+  metadata: {topic: procedure}
+  examples: |
+    - How [functions]{"entity":"phrase","role":"verb"} [the time clock]{"entity":"phrase","role":"subject"}?
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -251,7 +254,6 @@ nlu:
     - What did make you [come back]{"entity":"phrase","role":"verb"}?
     - From which reason you [changed]{"entity":"phrase","role":"verb"} [the shirt]{"entity":"phrase","role":"object"}?
     - For what you [needed]{"entity":"phrase","role":"verb"} [the hammer]{"entity":"phrase","role":"object"}?
-    - You [was]{"entity":"phrase","role":"verb"} [angry]{"entity":"phrase","role":"quality"} on [him]{"entity":"phrase","role":"object"} because of what?
     - Why you [checked]{"entity":"phrase","role":"verb"} [the till]{"entity":"phrase","role":"object"} so late?
     - What for you [throwed away]{"entity":"phrase","role":"verb"} [the gloves]{"entity":"phrase","role":"object"}?
     - Which was your goal when you [followed]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"}?
@@ -262,6 +264,10 @@ nlu:
   metadata: {tone: accusing}
   examples: |
     - Why you [robbed]{"entity":"phrase","role":"verb"} [your own chef]{"entity":"phrase","role":"object"}?
+- intent: ask_why
+  metadata: {topic: quarrel}
+  examples: |
+    - You [was]{"entity":"phrase","role":"verb"} [angry]{"entity":"phrase","role":"quality"} on [him]{"entity":"phrase","role":"object"} because of what?
 - intent: assert
   examples: |
     - So you [was sleeping]{"entity":"phrase","role":"verb"} in [the van]{"entity":"phrase","role":"place"}, yes?
@@ -404,7 +410,6 @@ nlu:
   examples: |
     - You [hitted]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} with [the rolling pin]{"entity":"phrase","role":"means"}?
     - [The money]{"entity":"phrase","role":"object"} you [have stealed]{"entity":"phrase","role":"verb"}, yes or no?
-    - You [closed]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} in [freezer]{"entity":"phrase","role":"place"} by purpose?
     - [The receipts]{"entity":"phrase","role":"object"} you [falsified]{"entity":"phrase","role":"verb"}, you?
 - intent: verify
   metadata: {topic: ability}
@@ -431,9 +436,9 @@ nlu:
   examples: |
     - [Childrens]{"entity":"phrase","role":"object"} you [have]{"entity":"phrase","role":"verb"}?
 - intent: verify
-  metadata: {topic: habit}
+  metadata: {topic: intent, tone: accusing}
   examples: |
-    - Is normal for you to [smoke]{"entity":"phrase","role":"verb"} [outside]{"entity":"phrase","role":"place"}?
+    - You [closed]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} in [freezer]{"entity":"phrase","role":"place"} by purpose?
 - intent: verify
   metadata: {topic: knowledge}
   examples: |
@@ -462,6 +467,10 @@ nlu:
   metadata: {topic: sight}
   examples: |
     - [Some car]{"entity":"phrase","role":"object"} you [saw]{"entity":"phrase","role":"verb"} before [the shop]{"entity":"phrase","role":"place"}?
+- intent: verify
+  metadata: {topic: smoking}
+  examples: |
+    - Is normal for you to [smoke]{"entity":"phrase","role":"verb"} [outside]{"entity":"phrase","role":"place"}?
 - intent: verify
   metadata: {topic: sound}
   examples: |

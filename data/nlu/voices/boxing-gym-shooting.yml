@@ -230,7 +230,6 @@ nlu:
     - How come you [cleaned out]{"entity":"phrase","role":"verb"} [your locker]{"entity":"phrase","role":"object"}?
     - What's [the sap]{"entity":"phrase","role":"subject"} for?
     - What gives with [the bus ticket]{"entity":"phrase","role":"object"}?
-    - What's the percentage in [covering]{"entity":"phrase","role":"verb"} for [Dutch]{"entity":"phrase","role":"company"}?
     - What were you after, [tossing]{"entity":"phrase","role":"verb"} [his office]{"entity":"phrase","role":"object"}?
     - Give me one reason you [needed]{"entity":"phrase","role":"verb"} [a passport]{"entity":"phrase","role":"object"}.
     - What'd you think you'd get out of [bracing]{"entity":"phrase","role":"verb"} [the referee]{"entity":"phrase","role":"object"}?
@@ -243,6 +242,10 @@ nlu:
   metadata: {topic: phone}
   examples: |
     - Why'd you [call]{"entity":"phrase","role":"verb"} [a bookie]{"entity":"phrase","role":"object"} [at three in the morning]{"entity":"phrase","role":"time"}?
+- intent: ask_why
+  metadata: {topic: shielding}
+  examples: |
+    - What's the percentage in [covering]{"entity":"phrase","role":"verb"} for [Dutch]{"entity":"phrase","role":"company"}?
 - intent: assert
   examples: |
     - So you [grabbed]{"entity":"phrase","role":"verb"} [a cab]{"entity":"phrase","role":"object"} and [headed]{"entity":"phrase","role":"verb"} [downtown]{"entity":"phrase","role":"goal"}.
@@ -428,7 +431,7 @@ nlu:
   examples: |
     - You [ever]{"entity":"phrase","role":"pick"} [do time]{"entity":"phrase","role":"verb"}?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - You [sweet]{"entity":"phrase","role":"quality"} on [his wife]{"entity":"phrase","role":"object"}?
 - intent: verify

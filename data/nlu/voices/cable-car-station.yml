@@ -86,7 +86,7 @@ nlu:
     - How long was [the cabin]{"entity":"phrase","role":"subject"} really left [hanging]{"entity":"phrase","role":"verb"}?
     - How long were you [away]{"entity":"phrase","role":"quality"} from [the panel]{"entity":"phrase","role":"source"}, honestly?
 - intent: ask_duration
-  metadata: {topic: relationship}
+  metadata: {topic: romance}
   examples: |
     - How long have you been [seeing]{"entity":"phrase","role":"verb"} [his wife]{"entity":"phrase","role":"object"}?
 - intent: ask_how
@@ -180,8 +180,6 @@ nlu:
     - So why did you [go up]{"entity":"phrase","role":"verb"} [a second time]{"entity":"phrase","role":"pick"}?
     - What exactly were you hoping to gain by [moving]{"entity":"phrase","role":"verb"} [his skis]{"entity":"phrase","role":"object"}?
     - What was the point of [radioing]{"entity":"phrase","role":"verb"} [the valley]{"entity":"phrase","role":"object"}, if nothing was wrong?
-    - And what made you [look]{"entity":"phrase","role":"verb"} at [pylon six]{"entity":"phrase","role":"object"} in particular?
-    - Why [take]{"entity":"phrase","role":"verb"} [the snowmobile]{"entity":"phrase","role":"object"}, of all things?
     - Why were you so [keen]{"entity":"phrase","role":"quality"} to [close]{"entity":"phrase","role":"verb"} [early]{"entity":"phrase","role":"time"}?
     - What did you [want]{"entity":"phrase","role":"verb"} with [his locker]{"entity":"phrase","role":"object"}, then?
     - How come [your gloves]{"entity":"phrase","role":"subject"} were in [the office]{"entity":"phrase","role":"place"}?
@@ -194,6 +192,11 @@ nlu:
   metadata: {tone: accusing}
   examples: |
     - Why did you [wipe]{"entity":"phrase","role":"verb"} [the log]{"entity":"phrase","role":"object"} [after]{"entity":"phrase","role":"time"} you [killed]{"entity":"phrase","role":"anchor_verb"} [him]{"entity":"phrase","role":"anchor"}?
+- intent: ask_why
+  metadata: {topic: selection}
+  examples: |
+    - And what made you [look]{"entity":"phrase","role":"verb"} at [pylon six]{"entity":"phrase","role":"object"} in particular?
+    - Why [take]{"entity":"phrase","role":"verb"} [the snowmobile]{"entity":"phrase","role":"object"}, of all things?
 - intent: assert
   examples: |
     - You were on [duty]{"entity":"phrase","role":"place"} [that afternoon]{"entity":"phrase","role":"time"}, weren't you?
@@ -323,7 +326,13 @@ nlu:
 - intent: doubt
   examples: |
     - You don't seriously expect that to stand up, do you?
+- intent: doubt
+  metadata: {topic: coincidence}
+  examples: |
     - Bit of a coincidence, wouldn't you say?
+- intent: doubt
+  metadata: {topic: implausible}
+  examples: |
     - [Twenty minutes]{"entity":"phrase","role":"length"} to [tie]{"entity":"phrase","role":"verb"} [a bootlace]{"entity":"phrase","role":"object"}, really?
 - intent: explain
   examples: |
@@ -382,13 +391,11 @@ nlu:
     - Didn't [he]{"entity":"phrase","role":"subject"} [offer]{"entity":"phrase","role":"verb"} to [buy]{"entity":"phrase","role":"verb"} you out?
     - Haven't you [ever]{"entity":"phrase","role":"pick"} [ridden]{"entity":"phrase","role":"verb"} on [the roof]{"entity":"phrase","role":"place"}?
     - Weren't you [reading]{"entity":"phrase","role":"verb"} [a magazine]{"entity":"phrase","role":"object"} at [the desk]{"entity":"phrase","role":"place"}?
-    - Isn't [someone]{"entity":"phrase","role":"subject"} meant to [check]{"entity":"phrase","role":"verb"} [the doors]{"entity":"phrase","role":"object"}?
     - Didn't you [call]{"entity":"phrase","role":"verb"} [him]{"entity":"phrase","role":"object"} [a thief]{"entity":"phrase","role":"object"}?
     - Didn't [anyone]{"entity":"phrase","role":"subject"} but [Ilse]{"entity":"phrase","role":"excluded"} [come by]{"entity":"phrase","role":"verb"}?
     - Can't [the doors]{"entity":"phrase","role":"subject"} be [opened]{"entity":"phrase","role":"verb"} from [inside]{"entity":"phrase","role":"source"}?
     - Didn't [the piste patrol]{"entity":"phrase","role":"subject"} [stop]{"entity":"phrase","role":"verb"} you?
     - Isn't [the footpath]{"entity":"phrase","role":"subject"} [closed]{"entity":"phrase","role":"quality"} [in winter]{"entity":"phrase","role":"time"}?
-    - Shouldn't [the alarm]{"entity":"phrase","role":"subject"} have [gone off]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {tone: accusing}
   examples: |
@@ -432,9 +439,17 @@ nlu:
   examples: |
     - Didn't [his wife]{"entity":"phrase","role":"subject"} [call]{"entity":"phrase","role":"verb"} you [at six]{"entity":"phrase","role":"time"}?
 - intent: verify
+  metadata: {topic: procedure}
+  examples: |
+    - Isn't [someone]{"entity":"phrase","role":"subject"} meant to [check]{"entity":"phrase","role":"verb"} [the doors]{"entity":"phrase","role":"object"}?
+- intent: verify
   metadata: {topic: relationship}
   examples: |
     - Weren't you and [Lorenz]{"entity":"phrase","role":"subject"} once [partners]{"entity":"phrase","role":"object"}?
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - Shouldn't [the alarm]{"entity":"phrase","role":"subject"} have [gone off]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

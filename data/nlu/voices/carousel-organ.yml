@@ -115,7 +115,9 @@ nlu:
   examples: |
     - how, um, how does a person even [lift]{"entity":"phrase","role":"verb"} [a thing like that]{"entity":"phrase","role":"object"}
     - how did [the chain]{"entity":"phrase","role":"subject"}, like, [end up]{"entity":"phrase","role":"verb"} in [the water]{"entity":"phrase","role":"goal"}
-    - how did you, I mean, how'd you even [meet]{"entity":"phrase","role":"verb"} [a collector]{"entity":"phrase","role":"object"}
+- intent: ask_how
+  metadata: {topic: demeanour}
+  examples: |
     - how was [Odalys]{"entity":"phrase","role":"subject"}, you know, [acting]{"entity":"phrase","role":"verb"}, like, generally
 - intent: ask_how
   metadata: {topic: distance}
@@ -125,6 +127,10 @@ nlu:
   metadata: {topic: feeling}
   examples: |
     - how did you, like, [feel]{"entity":"phrase","role":"verb"} [when]{"entity":"phrase","role":"time"} you [saw]{"entity":"phrase","role":"anchor_verb"} [the empty platform]{"entity":"phrase","role":"anchor"}
+- intent: ask_how
+  metadata: {topic: introduction}
+  examples: |
+    - how did you, I mean, how'd you even [meet]{"entity":"phrase","role":"verb"} [a collector]{"entity":"phrase","role":"object"}
 - intent: ask_how
   metadata: {topic: news}
   examples: |
@@ -260,7 +266,6 @@ nlu:
     - so you [left]{"entity":"phrase","role":"verb"} [early]{"entity":"phrase","role":"time"} because, um, because why
     - what did you, sort of, think you'd get out of [following]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"}
     - what was so, like, urgent about [the laundry]{"entity":"phrase","role":"object"}
-    - what was in it for you, like, [covering]{"entity":"phrase","role":"verb"} for [him]{"entity":"phrase","role":"company"}
     - what was, like, the story with [the second padlock]{"entity":"phrase","role":"object"}, why [buy]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
 - intent: ask_why
   metadata: {tone: accusing}
@@ -270,6 +275,10 @@ nlu:
   metadata: {topic: motive}
   examples: |
     - why would [anyone]{"entity":"phrase","role":"subject"}, like, even [want]{"entity":"phrase","role":"verb"} [it]{"entity":"phrase","role":"object"}
+- intent: ask_why
+  metadata: {topic: shielding}
+  examples: |
+    - what was in it for you, like, [covering]{"entity":"phrase","role":"verb"} for [him]{"entity":"phrase","role":"company"}
 - intent: assert
   examples: |
     - so you, like, [drove]{"entity":"phrase","role":"verb"} to [the yard]{"entity":"phrase","role":"goal"} and, you know, [parked]{"entity":"phrase","role":"verb"}, right
@@ -297,8 +306,11 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - [Odalys]{"entity":"phrase","role":"subject"} is, like, [your cousin]{"entity":"phrase","role":"object"}, isn't she?
-    - and you [used to date]{"entity":"phrase","role":"verb"}, like, [her son]{"entity":"phrase","role":"object"}, right?
     - [Ines]{"entity":"phrase","role":"subject"} is, you know, [Gadsby's daughter]{"entity":"phrase","role":"object"}, or am I, like, making that up
+- intent: assert
+  metadata: {topic: romance}
+  examples: |
+    - and you [used to date]{"entity":"phrase","role":"verb"}, like, [her son]{"entity":"phrase","role":"object"}, right?
 - intent: bait
   examples: |
     - is there, like, any reason [your prints]{"entity":"phrase","role":"evidence"} would be, you know, on [the casing]{"entity":"phrase","role":"object"}
@@ -328,6 +340,7 @@ nlu:
   examples: |
     - just, like, tell me the truth, okay, seriously
 - intent: doubt
+  metadata: {topic: implausible}
   examples: |
     - I mean, [three hours]{"entity":"phrase","role":"length"}, like, [polishing]{"entity":"phrase","role":"verb"} [a horse]{"entity":"phrase","role":"object"}, come on
 - intent: empathise
@@ -416,7 +429,6 @@ nlu:
   examples: |
     - did you, and I hate asking this, did you [steal]{"entity":"phrase","role":"verb"} [the organ]{"entity":"phrase","role":"object"}
     - so did you, like, [cut]{"entity":"phrase","role":"verb"} [the padlock]{"entity":"phrase","role":"object"} with, um, [the bolt croppers]{"entity":"phrase","role":"means"}?
-    - did you, um, [switch off]{"entity":"phrase","role":"verb"} [the floodlights]{"entity":"phrase","role":"object"} [so nobody would see]{"entity":"phrase","role":"reason"}
     - did you, sort of, [fake]{"entity":"phrase","role":"verb"} [the break-in]{"entity":"phrase","role":"object"}, I mean, did you
 - intent: verify
   metadata: {topic: ability}
@@ -462,6 +474,10 @@ nlu:
   metadata: {topic: phone}
   examples: |
     - was [your phone]{"entity":"phrase","role":"subject"}, um, [on]{"entity":"phrase","role":"quality"}, or, like
+- intent: verify
+  metadata: {topic: precautions, tone: accusing}
+  examples: |
+    - did you, um, [switch off]{"entity":"phrase","role":"verb"} [the floodlights]{"entity":"phrase","role":"object"} [so nobody would see]{"entity":"phrase","role":"reason"}
 - intent: verify
   metadata: {topic: record}
   examples: |

@@ -103,10 +103,8 @@ nlu:
 - intent: ask_how
   examples: |
     - how did you [get in]{"entity":"phrase","role":"verb"} without without [a pass]{"entity":"phrase","role":"means"}
-    - how did [you're interview with the committee]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}
     - how did [the pain of glass]{"entity":"phrase","role":"subject"} get [broken]{"entity":"phrase","role":"quality"}
     - how did you [hurt]{"entity":"phrase","role":"verb"} [your heal]{"entity":"phrase","role":"object"}
-    - how did you [no]{"entity":"phrase","role":"verb"} [the the code]{"entity":"phrase","role":"object"}
 - intent: ask_how
   metadata: {topic: distance}
   examples: |
@@ -116,9 +114,17 @@ nlu:
   examples: |
     - how did you [feel]{"entity":"phrase","role":"verb"} about about [being dropped]{"entity":"phrase","role":"object"}
 - intent: ask_how
+  metadata: {topic: informant}
+  examples: |
+    - how did you [no]{"entity":"phrase","role":"verb"} [the the code]{"entity":"phrase","role":"object"}
+- intent: ask_how
   metadata: {topic: news}
   examples: |
     - how did you [here]{"entity":"phrase","role":"verb"} about [the burglary]{"entity":"phrase","role":"object"}
+- intent: ask_how
+  metadata: {topic: outcome}
+  examples: |
+    - how did [you're interview with the committee]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -312,6 +318,7 @@ nlu:
   examples: |
     - just tell me the the truth
 - intent: doubt
+  metadata: {topic: implausible}
   examples: |
     - [for hours]{"entity":"phrase","role":"length"} on [the putting green]{"entity":"phrase","role":"place"} oh come come on
 - intent: empathise
@@ -384,7 +391,6 @@ nlu:
     - have you [red]{"entity":"phrase","role":"verb"} [the committee minutes]{"entity":"phrase","role":"object"}
     - did you [cheque]{"entity":"phrase","role":"verb"} [the alarm]{"entity":"phrase","role":"object"} [at ten to twelve]{"entity":"phrase","role":"time"}
     - did [he]{"entity":"phrase","role":"subject"} [give]{"entity":"phrase","role":"verb"} you [a a lift]{"entity":"phrase","role":"object"}
-    - is their [a camera]{"entity":"phrase","role":"subject"} in [the corridor]{"entity":"phrase","role":"place"}
     - did [the bank]{"entity":"phrase","role":"subject"} [call]{"entity":"phrase","role":"verb"} you [on the third of may]{"entity":"phrase","role":"time"}
     - were [the notes]{"entity":"phrase","role":"subject"} [twenties]{"entity":"phrase","role":"object"}
     - did [any one]{"entity":"phrase","role":"subject"} accept [alasdair]{"entity":"phrase","role":"excluded"} [come in]{"entity":"phrase","role":"verb"}
@@ -450,6 +456,10 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - do you [no]{"entity":"phrase","role":"verb"} [the treasurer]{"entity":"phrase","role":"object"} well
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - is their [a camera]{"entity":"phrase","role":"subject"} in [the corridor]{"entity":"phrase","role":"place"}
 - intent: verify
   metadata: {topic: sight}
   examples: |

@@ -117,9 +117,7 @@ nlu:
     - By what means was [said item]{"entity":"phrase","role":"subject"} [conveyed]{"entity":"phrase","role":"verb"} to [the cellar]{"entity":"phrase","role":"goal"}?
     - In what manner was [entry]{"entity":"phrase","role":"subject"} [obtained]{"entity":"phrase","role":"verb"}?
     - How came [the glass]{"entity":"phrase","role":"subject"} to be [fractured]{"entity":"phrase","role":"quality"}?
-    - Describe the method by which [the plate]{"entity":"phrase","role":"subject"} is [cleaned]{"entity":"phrase","role":"verb"}.
     - By what process was [the impression of the key]{"entity":"phrase","role":"subject"} [taken]{"entity":"phrase","role":"verb"}?
-    - By what expedient was [the vigilance of the porter]{"entity":"phrase","role":"subject"} [evaded]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
   metadata: {topic: distance}
   examples: |
@@ -136,6 +134,14 @@ nlu:
   metadata: {topic: origin}
   examples: |
     - By what means did [this pawn ticket]{"entity":"phrase","role":"subject"} [come into your possession]{"entity":"phrase","role":"verb"}?
+- intent: ask_how
+  metadata: {topic: precautions}
+  examples: |
+    - By what expedient was [the vigilance of the porter]{"entity":"phrase","role":"subject"} [evaded]{"entity":"phrase","role":"verb"}?
+- intent: ask_how
+  metadata: {topic: procedure}
+  examples: |
+    - Describe the method by which [the plate]{"entity":"phrase","role":"subject"} is [cleaned]{"entity":"phrase","role":"verb"}.
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -247,7 +253,6 @@ nlu:
     - What advantage was it hoped would accrue from [the dismissal of the porter]{"entity":"phrase","role":"object"}?
     - By what consideration were you moved to [return]{"entity":"phrase","role":"verb"}?
     - Upon what grounds was [the inventory]{"entity":"phrase","role":"subject"} [postponed]{"entity":"phrase","role":"verb"}?
-    - What was the occasion of [your altercation]{"entity":"phrase","role":"object"} with [the Chamberlain]{"entity":"phrase","role":"company"}?
     - What conceivable object was served by [the removal of the label]{"entity":"phrase","role":"object"}?
     - Account for [your presence]{"entity":"phrase","role":"object"} in [the minstrels' gallery]{"entity":"phrase","role":"place"}.
     - What was sought to be accomplished by [the alteration of the date]{"entity":"phrase","role":"object"}?
@@ -263,6 +268,10 @@ nlu:
   metadata: {topic: phone}
   examples: |
     - State the object of [your call]{"entity":"phrase","role":"object"} to [the auctioneer]{"entity":"phrase","role":"company"}.
+- intent: ask_why
+  metadata: {topic: quarrel}
+  examples: |
+    - What was the occasion of [your altercation]{"entity":"phrase","role":"object"} with [the Chamberlain]{"entity":"phrase","role":"company"}?
 - intent: assert
   examples: |
     - I put it to you that you were in [the undercroft]{"entity":"phrase","role":"place"} [at ten]{"entity":"phrase","role":"time"}.
@@ -391,7 +400,6 @@ nlu:
     - Was [permission]{"entity":"phrase","role":"subject"} [sought]{"entity":"phrase","role":"verb"} from [the Master]{"entity":"phrase","role":"company"}?
     - Had [the hinges]{"entity":"phrase","role":"subject"} been [lubricated]{"entity":"phrase","role":"verb"} [previously]{"entity":"phrase","role":"time"}?
     - Were you [called]{"entity":"phrase","role":"verb"} to [the top table]{"entity":"phrase","role":"goal"} [at any stage]{"entity":"phrase","role":"time"}?
-    - Was [any person]{"entity":"phrase","role":"subject"} other than [the Beadle]{"entity":"phrase","role":"excluded"} [informed]{"entity":"phrase","role":"verb"}?
     - Was [the said sum]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} [repaid]{"entity":"phrase","role":"verb"}?
     - Was [an inspection of the records]{"entity":"phrase","role":"subject"} [undertaken]{"entity":"phrase","role":"verb"} [at Michaelmas]{"entity":"phrase","role":"time"}?
 - intent: verify
@@ -434,13 +442,17 @@ nlu:
   examples: |
     - Was [recourse]{"entity":"phrase","role":"subject"} had to [a telephone]{"entity":"phrase","role":"means"}?
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - Did [any animosity]{"entity":"phrase","role":"subject"} [subsist]{"entity":"phrase","role":"verb"} between yourself and [the Clerk]{"entity":"phrase","role":"company"}?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - Has [any conviction]{"entity":"phrase","role":"subject"} been [recorded]{"entity":"phrase","role":"verb"} against you?
 - intent: verify
-  metadata: {topic: relationship}
+  metadata: {topic: reported}
   examples: |
-    - Did [any animosity]{"entity":"phrase","role":"subject"} [subsist]{"entity":"phrase","role":"verb"} between yourself and [the Clerk]{"entity":"phrase","role":"company"}?
+    - Was [any person]{"entity":"phrase","role":"subject"} other than [the Beadle]{"entity":"phrase","role":"excluded"} [informed]{"entity":"phrase","role":"verb"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

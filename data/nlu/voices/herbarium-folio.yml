@@ -56,6 +56,9 @@ nlu:
     - Was [it]{"entity":"phrase","role":"subject"}, would you say, [a gift]{"entity":"phrase","role":"object"} or [a loan]{"entity":"phrase","role":"object"}?
     - I'm unclear whether you [wrote]{"entity":"phrase","role":"verb"} or [telephoned]{"entity":"phrase","role":"verb"}.
     - Did you, I wonder, [use]{"entity":"phrase","role":"verb"} [the lift]{"entity":"phrase","role":"object"} or [the stairs]{"entity":"phrase","role":"object"}?
+- intent: ask_choice
+  metadata: {topic: decision}
+  examples: |
     - I wonder whether [the idea]{"entity":"phrase","role":"subject"} was [yours]{"entity":"phrase","role":"quality"} or [Amory's]{"entity":"phrase","role":"quality"}.
 - intent: ask_count
   examples: |
@@ -102,7 +105,6 @@ nlu:
     - I'm intrigued to know how one [removes]{"entity":"phrase","role":"verb"} [a plate]{"entity":"phrase","role":"object"} without [damage]{"entity":"phrase","role":"object"}.
     - I should love to know how [the alarm]{"entity":"phrase","role":"subject"} came to be [off]{"entity":"phrase","role":"quality"}.
     - I'd love to know how you [persuaded]{"entity":"phrase","role":"verb"} [the Bursar]{"entity":"phrase","role":"object"}.
-    - Could you possibly explain how [the request system]{"entity":"phrase","role":"subject"} [works]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
   metadata: {topic: certainty}
   examples: |
@@ -123,6 +125,10 @@ nlu:
   metadata: {topic: origin}
   examples: |
     - Might I enquire how you [came by]{"entity":"phrase","role":"verb"} [that engraving]{"entity":"phrase","role":"object"}?
+- intent: ask_how
+  metadata: {topic: procedure}
+  examples: |
+    - Could you possibly explain how [the request system]{"entity":"phrase","role":"subject"} [works]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -391,7 +397,6 @@ nlu:
     - Did you happen to [check]{"entity":"phrase","role":"verb"} [the collation]{"entity":"phrase","role":"object"}, at all?
     - I was wondering if [the Dean]{"entity":"phrase","role":"subject"} [mentioned]{"entity":"phrase","role":"verb"} [the audit]{"entity":"phrase","role":"object"}.
     - Might there be [a second entrance]{"entity":"phrase","role":"subject"} to [the vault]{"entity":"phrase","role":"goal"}?
-    - I wonder whether [anyone]{"entity":"phrase","role":"subject"} [checks]{"entity":"phrase","role":"verb"} [the readers' bags]{"entity":"phrase","role":"object"}.
     - Did you, I wonder, [speak]{"entity":"phrase","role":"verb"} to [anyone]{"entity":"phrase","role":"company"} save [the porter]{"entity":"phrase","role":"excluded"}?
     - I'm wondering whether [the cheque]{"entity":"phrase","role":"subject"} [ever]{"entity":"phrase","role":"pick"} [arrived]{"entity":"phrase","role":"verb"}.
     - I wonder whether [the window]{"entity":"phrase","role":"subject"} can be [opened]{"entity":"phrase","role":"verb"} at all.
@@ -447,6 +452,10 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - I wonder whether you and [Szabo]{"entity":"phrase","role":"subject"} are on [speaking terms]{"entity":"phrase","role":"quality"}.
+- intent: verify
+  metadata: {topic: security}
+  examples: |
+    - I wonder whether [anyone]{"entity":"phrase","role":"subject"} [checks]{"entity":"phrase","role":"verb"} [the readers' bags]{"entity":"phrase","role":"object"}.
 - intent: verify
   metadata: {topic: sight}
   examples: |

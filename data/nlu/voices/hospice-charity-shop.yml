@@ -49,10 +49,13 @@ nlu:
   examples: |
     - Was that [before lunch]{"entity":"phrase","role":"time"} or [later on]{"entity":"phrase","role":"time"}, do you think?
     - Did you [get]{"entity":"phrase","role":"verb"} [the bus]{"entity":"phrase","role":"object"} or [a lift]{"entity":"phrase","role":"object"}?
-    - Was [he]{"entity":"phrase","role":"subject"} [cross]{"entity":"phrase","role":"quality"}, or just [worried]{"entity":"phrase","role":"quality"}?
     - Was it in [the drawer]{"entity":"phrase","role":"place"} or on [the shelf]{"entity":"phrase","role":"place"}?
     - Is [the flat]{"entity":"phrase","role":"subject"} [yours]{"entity":"phrase","role":"quality"} or [the council's]{"entity":"phrase","role":"quality"}?
     - Did you [ring]{"entity":"phrase","role":"verb"} [her]{"entity":"phrase","role":"object"} or [pop round]{"entity":"phrase","role":"verb"}?
+- intent: ask_choice
+  metadata: {topic: demeanour}
+  examples: |
+    - Was [he]{"entity":"phrase","role":"subject"} [cross]{"entity":"phrase","role":"quality"}, or just [worried]{"entity":"phrase","role":"quality"}?
 - intent: ask_choice
   metadata: {topic: pay}
   examples: |
@@ -107,9 +110,7 @@ nlu:
 - intent: ask_how
   examples: |
     - How did you manage to [carry]{"entity":"phrase","role":"verb"} [all those bags]{"entity":"phrase","role":"object"}?
-    - How did [Tamsin's interview]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}, by the way?
     - How did [the clasp]{"entity":"phrase","role":"subject"} come to be [loose]{"entity":"phrase","role":"quality"}?
-    - How does [the pricing]{"entity":"phrase","role":"subject"} [work]{"entity":"phrase","role":"verb"}?
     - How did you get [the cabinet]{"entity":"phrase","role":"object"} [open]{"entity":"phrase","role":"quality"}, it looks ever so stiff?
 - intent: ask_how
   metadata: {topic: distance}
@@ -131,6 +132,14 @@ nlu:
   metadata: {topic: opinion}
   examples: |
     - How do you find [the new manager]{"entity":"phrase","role":"object"}?
+- intent: ask_how
+  metadata: {topic: outcome}
+  examples: |
+    - How did [Tamsin's interview]{"entity":"phrase","role":"subject"} [go]{"entity":"phrase","role":"verb"}, by the way?
+- intent: ask_how
+  metadata: {topic: procedure}
+  examples: |
+    - How does [the pricing]{"entity":"phrase","role":"subject"} [work]{"entity":"phrase","role":"verb"}?
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -273,6 +282,7 @@ nlu:
     - You and [Hamish]{"entity":"phrase","role":"subject"} are [old friends]{"entity":"phrase","role":"object"}, I hear.
     - [Mr Pellow]{"entity":"phrase","role":"subject"} is [your next-door neighbour]{"entity":"phrase","role":"object"}, isn't he?
 - intent: bait
+  metadata: {topic: warning}
   examples: |
     - If we had a peek at [the camera next door]{"entity":"phrase","role":"evidence"}, would there be any surprises?
 - intent: charge_talk
@@ -379,7 +389,6 @@ nlu:
     - Do you [leave]{"entity":"phrase","role":"verb"} [little notes]{"entity":"phrase","role":"object"} for [each other]{"entity":"phrase","role":"company"}?
     - Did [she]{"entity":"phrase","role":"subject"} [thank]{"entity":"phrase","role":"verb"} you for [it]{"entity":"phrase","role":"object"}?
     - Is there [a back door]{"entity":"phrase","role":"subject"} to [the yard]{"entity":"phrase","role":"goal"}?
-    - Did you [tell]{"entity":"phrase","role":"verb"} [anybody]{"entity":"phrase","role":"company"} apart from [Tamsin]{"entity":"phrase","role":"excluded"}?
     - Did you [remember]{"entity":"phrase","role":"verb"} [your glasses]{"entity":"phrase","role":"object"}?
     - Did [the manager]{"entity":"phrase","role":"subject"} [look in]{"entity":"phrase","role":"verb"} at all?
     - Was [the stockroom light]{"entity":"phrase","role":"subject"} [on]{"entity":"phrase","role":"quality"}, can you picture it?
@@ -450,6 +459,10 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - Do you [get on]{"entity":"phrase","role":"verb"} all right with [Mrs Anand]{"entity":"phrase","role":"company"}?
+- intent: verify
+  metadata: {topic: reported}
+  examples: |
+    - Did you [tell]{"entity":"phrase","role":"verb"} [anybody]{"entity":"phrase","role":"company"} apart from [Tamsin]{"entity":"phrase","role":"excluded"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

@@ -100,15 +100,17 @@ nlu:
 - intent: ask_how
   examples: |
     - How did you, well, manage to [get into]{"entity":"phrase","role":"verb"} [the drying room]{"entity":"phrase","role":"goal"}, I mean to say?
-    - How did [the interview at the gallery]{"entity":"phrase","role":"subject"}, er, [go]{"entity":"phrase","role":"verb"}, by the by?
     - How does one, er, [turn off]{"entity":"phrase","role":"verb"} [the supply]{"entity":"phrase","role":"object"}, in layman's terms?
     - How did [the handle]{"entity":"phrase","role":"subject"}, erm, come to be [bent]{"entity":"phrase","role":"quality"}?
-    - How did [he]{"entity":"phrase","role":"subject"}, er, [seem]{"entity":"phrase","role":"verb"} to you [at lunch]{"entity":"phrase","role":"time"}?
     - How did you, um, what's the phrase, [make ends meet]{"entity":"phrase","role":"verb"} [that winter]{"entity":"phrase","role":"time"}?
 - intent: ask_how
   metadata: {topic: certainty}
   examples: |
     - How do you, er, come to know it was [ten past]{"entity":"phrase","role":"time"}, so exactly?
+- intent: ask_how
+  metadata: {topic: demeanour}
+  examples: |
+    - How did [he]{"entity":"phrase","role":"subject"}, er, [seem]{"entity":"phrase","role":"verb"} to you [at lunch]{"entity":"phrase","role":"time"}?
 - intent: ask_how
   metadata: {topic: feeling}
   examples: |
@@ -121,6 +123,10 @@ nlu:
   metadata: {topic: origin}
   examples: |
     - How did you, erm, [come by]{"entity":"phrase","role":"verb"} [that burn]{"entity":"phrase","role":"object"}, it looks sore?
+- intent: ask_how
+  metadata: {topic: outcome}
+  examples: |
+    - How did [the interview at the gallery]{"entity":"phrase","role":"subject"}, er, [go]{"entity":"phrase","role":"verb"}, by the by?
 - intent: ask_how
   metadata: {topic: route}
   examples: |
@@ -311,6 +317,7 @@ nlu:
   examples: |
     - Well, I think we'll, er, call it a day there, more or less.
 - intent: doubt
+  metadata: {topic: implausible}
   examples: |
     - Well, I mean, really, [all night]{"entity":"phrase","role":"time"} and you didn't look up once, hm.
 - intent: empathise
@@ -388,7 +395,6 @@ nlu:
     - Is there, er, such a thing as [a back way in]{"entity":"phrase","role":"subject"}?
     - Did you, er, [leave]{"entity":"phrase","role":"verb"} [any notes]{"entity":"phrase","role":"object"} for [the morning shift]{"entity":"phrase","role":"company"}?
     - Did [anyone]{"entity":"phrase","role":"subject"}, you know, [call]{"entity":"phrase","role":"verb"} at [the house]{"entity":"phrase","role":"place"} [that day]{"entity":"phrase","role":"time"}?
-    - Did you, apart from [Crispin]{"entity":"phrase","role":"excluded"} I mean, [tell]{"entity":"phrase","role":"verb"} [anyone]{"entity":"phrase","role":"company"}?
     - And was [it]{"entity":"phrase","role":"subject"}, you know, [full]{"entity":"phrase","role":"quality"}, so far as one can tell?
     - Did you, even for a tick, [nod off]{"entity":"phrase","role":"verb"}?
     - Had [the cat]{"entity":"phrase","role":"subject"}, er, I know it sounds silly, been [fed]{"entity":"phrase","role":"verb"}?
@@ -446,6 +452,10 @@ nlu:
   metadata: {topic: relationship}
   examples: |
     - Were you, er, [fond]{"entity":"phrase","role":"quality"} of [him]{"entity":"phrase","role":"object"}, on the whole?
+- intent: verify
+  metadata: {topic: reported}
+  examples: |
+    - Did you, apart from [Crispin]{"entity":"phrase","role":"excluded"} I mean, [tell]{"entity":"phrase","role":"verb"} [anyone]{"entity":"phrase","role":"company"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |

@@ -444,13 +444,13 @@ nlu:
   examples: |
     - [Got]{"entity":"phrase","role":"verb"} [a burner]{"entity":"phrase","role":"object"}, have you?
 - intent: verify
+  metadata: {topic: quarrel}
+  examples: |
+    - You [got the hump]{"entity":"phrase","role":"verb"} with [Pargeter]{"entity":"phrase","role":"company"}?
+- intent: verify
   metadata: {topic: record}
   examples: |
     - You [got]{"entity":"phrase","role":"verb"} [any previous]{"entity":"phrase","role":"object"}?
-- intent: verify
-  metadata: {topic: relationship}
-  examples: |
-    - You [got the hump]{"entity":"phrase","role":"verb"} with [Pargeter]{"entity":"phrase","role":"company"}?
 - intent: verify
   metadata: {topic: sight}
   examples: |
