@@ -66,13 +66,42 @@ suspects:
         truth: >
           He hasn't hurt me yet. He sent two men round to tell me what would happen if I didn't pay.
         secret: true
+      past: I was born in Castle Town, and I've never lived anywhere else.
+      years at the stall: I've been cutting keys at the stall for twelve years.
+      duties: At the stall I cut keys, sell padlocks and cash up.
+      procedure: A customer hands me a key, and I copy it in two minutes while he waits.
+      clocks: I buy broken clocks, mend them, and sell one now and then.
+      tools: I have files and screwdrivers at home, for the clocks.
+      partner: I haven't been seeing anyone since the divorce.
+      pets: I have no pets.
+      smoking: I gave up smoking ten years ago.
+      creditor:
+        truth: The man who breaks fingers is my bookmaker.
+        secret: true
+        asked: ["Who is the man who breaks fingers?", "Who do you owe the money to?"]
+      losses:
+        truth: I ran up the nine thousand over two years, betting on horses.
+        secret: true
+      deadline:
+        truth: The bookmaker's men came last Monday, and gave me a week to pay.
+        secret: true
+      borrowing:
+        truth: The bank refused me a loan, and I had nothing left to sell.
+        secret: true
+        asked: ["Why didn't you borrow the money?", "Did you try to get a loan?"]
+      police:
+        truth: I didn't report the bookmaker's threats, because he knows where my daughter lives.
+        secret: true
+        asked: ["Why didn't you go to the police?", "Did you report the threats?"]
     cover:
       - time: 2016-03-03 10:35 to 11:00
         action: research
         theme: inventory
         place: house
         reason: to choose a watch for my daughter
-        details: I went through the watches on their website. The decent ones cost too much.
+        details: >
+          I went through the watches on their website. The decent ones cost too much. I was looking
+          for a watch under two hundred euros.
       - time: 2016-03-04 07:30 to 14:00
         action: look at
         theme: display
@@ -80,7 +109,8 @@ suspects:
         reason: to choose a watch for my daughter
         details: >
           There were watches and rings in the window. I liked a silver watch at a hundred and eighty
-          euros. I kept walking off and coming back, and in the end I didn't buy it.
+          euros. I kept walking off and coming back, and in the end I didn't buy it. It took me all
+          morning because that's a lot of money to me.
       - time: 23:00 to 07:00
         action: rest
         place: house
@@ -91,7 +121,9 @@ suspects:
         destination: silvermoon
         manner: train
         reason: to have a day out
-        details: It was the slow train, and half empty. I slept most of the way.
+        details: >
+          It was the slow train, and half empty. I slept most of the way. I picked SilverMoon City
+          because it's as far as the line goes.
       - time: 11:00 to 12:00
         action: drink
         theme: beer
@@ -99,21 +131,34 @@ suspects:
         reason: to have a day out
         details: >
           I had one pint, at a table in the corner. It came on to rain, so I gave up on the rest of
-          the day.
+          the day. I chose Gary's Pub because it's next to the station.
     excuses:
       - event: theft
         action: look at
         theme: display
         reason: I couldn't sleep for thinking about that watch
-        details: I wanted to see if it was still in the window. It was, and I went back to bed.
+        details: >
+          I wanted to see if it was still in the window. It was, and I went back to bed. I stayed
+          outside the shop, and never touched the door.
+      - event: theft
+        action: look at
+        theme: necklace
+        reason: I wanted one look at it
+        details: >
+          I got in by the front door, which somebody had left open. I had one look at the necklace,
+          and put it back in its box. I didn't ring the police, because they'd have blamed me.
       - event: gun-deal
         theme: clock-parts
         reason: to mend a clock
-        details: It was springs and wheels, mostly. I gave him twenty euros for the lot.
+        details: >
+          It was springs and wheels, mostly. I gave him twenty euros for the lot. The parts were in
+          a shoe box. We met in the alley because Jaime lives just behind it.
       - event: sale
         theme: clock
         reason: I had finished mending it
-        details: It was a brass one that took me all winter. They fetch more in the city.
+        details: >
+          It was a brass one that took me all winter. They fetch more in the city. He paid me three
+          hundred euros for the clock. He had answered a card that I put up at the stall.
     confessions:
       - event: gun-deal
         text: >
@@ -145,6 +190,8 @@ people:
       job:
         truth: He finds goods for John Frey, and sells a few of his own.
         secret: true
+      acquaintance: I've known Jaime for about three years.
+      quarrel: I've never had a quarrel with Jaime.
   john:
     name: John Frey
     gender: male
@@ -156,6 +203,16 @@ people:
       job: He deals in jewelry, most of it stolen.
       opinion: He's a leech. He can smell it when a man is desperate.
       looks: He's heavy and bald, with a ring on every other finger.
+      introduction: Jaime Reyes put me in touch with John Frey.
+      awareness: John Frey knew that the necklace was stolen, and that's why he paid so little.
+      dealings: I had never dealt with John Frey before Sunday.
+      commission:
+        truth: Jaime got no cut from me, and I don't know what John Frey gives him.
+        asked: ["Did Jaime get a cut?", "Did you share the money with anyone?"]
+      payment:
+        truth: Not a cent is left of John Frey's eight thousand euros.
+        asked: ["How much of the money is left?", "Did you keep any of the money?"]
+      age: He's about fifty-five.
   delivery-guy:
     name: the delivery guy
     gender: male
@@ -170,6 +227,12 @@ people:
       residence: He lives next door to me in Castle Town.
       job: He delivers parcels to the shops in town.
       opinion: He parks his van across my gate, and he listens through the wall.
+      looks: He's a lanky man of about thirty, in a brown uniform.
+      tips:
+        truth: The delivery guy has never told me a thing about his deliveries.
+        asked:
+          - Did the delivery guy tip you off?
+          - Did your neighbour tell you about the delivery?
   owner:
     name: the jewelry shop owner
     gender: male
@@ -179,6 +242,7 @@ people:
       details: He has run the jewelry shop for as long as I can remember.
       opinion: He's a snob. He counts his change in front of you.
       looks: He's a small old man in a waistcoat.
+      quarrel: I don't like the jeweler, but we've never had a row.
   daughter:
     name: Lucy
     gender: female
@@ -192,6 +256,7 @@ people:
       birthday: Her birthday is at the end of the month.
       contact: >
         She rings me every week or so. She doesn't know I'm here, and I want it kept that way.
+      awareness: Lucy knows nothing about any of this.
 
 places:
   castle-town:
@@ -209,11 +274,14 @@ places:
     synonyms: [home]
     facts:
       distance: It's a couple of minutes on foot from the mall and the jewelry shop.
+      details: It's a terraced house with thin walls.
   mall:
     name: the mall
     type: mall
     in: castle-town
     synonyms: [shopping centre, shopping center]
+    facts:
+      details: It's the shopping centre where I have my stall.
   coffee-shop:
     name: the mall's coffee shop
     type: shop
@@ -231,6 +299,7 @@ places:
         truth: The owner never knew about the copy of his key.
         cover: The owner has brought me keys to cut. I never asked what they opened.
       distance: It's a couple of minutes on foot from my house.
+      opening hours: The jewelry shop is open from nine to six.
   alley:
     name: the alley near the church
     type: street
@@ -253,6 +322,7 @@ places:
     facts:
       details: It's the big city at the end of the line.
       distance: It's three and a half hours from Castle Town by the fast train.
+      visits: I go to SilverMoon City once or twice a year.
   pub:
     name: Gary's Pub
     type: pub
@@ -260,6 +330,7 @@ places:
     synonyms: [bar]
     facts:
       details: It's a pub next to the station in SilverMoon City.
+      visits: I had never set foot in Gary's Pub before this weekend.
 
 routes:
   - {between: [castle-town, silvermoon], minutes: 210}
@@ -283,6 +354,55 @@ things:
       whereabouts:
         truth: John Frey has the necklace now. I sold it to him.
         secret: true
+      decision:
+        truth: I decided to steal the necklace on Thursday morning.
+        secret: true
+        asked:
+          - When did you decide to do it?
+          - When did you first decide to steal it?
+          - Was it planned?
+      choice:
+        truth: I chose the necklace because nothing else in the shop would have covered my debt.
+        secret: true
+      timing:
+        truth: I went for the necklace that night because the shop's safe was away being repaired.
+        secret: true
+        asked: ["Why that night?", "Why wasn't it in the safe?"]
+      source:
+        truth: I learned that the necklace was coming by eavesdropping in the coffee shop.
+        secret: true
+      alarm:
+        truth: The shop's alarm is only on the windows, so my key didn't set it off.
+        secret: true
+        asked: ["Wasn't there an alarm?", "How did you get past the alarm?"]
+      gloves:
+        truth: I wore gloves to steal the necklace, but I pulled one off to lift it out of its box.
+        secret: true
+        asked: ["Did you wear gloves?", "Why did you leave a thumbprint?"]
+      cameras:
+        truth: The shop has no cameras, so I didn't cover my face.
+        secret: true
+        asked: ["Weren't you worried about cameras?", "Did you wear a mask?"]
+      hiding place:
+        truth: I kept the necklace at home, inside the case of an old clock.
+        secret: true
+        asked: ["Where did you keep it?"]
+      spare key:
+        truth: I kept a copy of the shop's key out of habit, with no plan to use it.
+        secret: true
+        asked:
+          - Why did you keep a copy of the key?
+          - Were you planning this when you cut the key?
+      screwdriver:
+        truth: The screwdriver that I used on the drawer is back on my workbench.
+        secret: true
+      confidants:
+        truth: I kept the plan to steal the necklace to myself.
+        secret: true
+      earlier thefts:
+        truth: The necklace is the first thing that I ever stole.
+        secret: true
+        asked: ["Have you done this before?", "Have you ever stolen anything else?"]
   gun:
     name: a gun
     type: weapon
@@ -292,6 +412,13 @@ things:
       value: {truth: It cost me two hundred euros., secret: true}
       whereabouts: {truth: "The gun is back in its shoe box, under my bed.", secret: true}
       bullets: {truth: It came with three bullets. I never put them in., secret: true}
+      purpose:
+        truth: The gun was only to frighten people, and I would never have fired it.
+        secret: true
+        asked: ["Would you have used it?", "Would you have shot someone?"]
+      licence:
+        truth: I have no licence for the gun.
+        secret: true
   coffee: {name: a large cup of coffee, type: drink}
   beer: {name: a beer, type: drink, synonyms: [pint]}
   conversation: {name: the jeweler's conversation, type: conversation}
@@ -329,8 +456,8 @@ events:
     place: coffee-shop
     incriminatory: 60
     details: >
-      The owner told a friend that a sapphire necklace was coming by Friday, and that his safe
-      was away being repaired.
+      The owner told a friend that a sapphire necklace was coming by Friday, and that his safe was
+      away being repaired. The owner never noticed that I was listening.
   - id: homework
     time: 10:35 to 11:00
     action: research
@@ -349,7 +476,7 @@ events:
     incriminatory: 95
     details: >
       Jaime had it in a shoe box. I gave him two hundred euros, and didn't tell him what it was for.
-      He said to come back if I had anything to sell.
+      He said to come back if I had anything to sell. The two hundred was the last of my wages.
   - id: first-watch
     time: 12:00 to 19:00
     action: watch
@@ -371,6 +498,7 @@ events:
     place: shop
     reason: to check whether the delivery had arrived
     incriminatory: 50
+    details: I stood across the square, and went in three times to ask about the delivery.
   - id: delivery
     time: "14:00"
     subject: delivery-guy
@@ -398,7 +526,9 @@ events:
     theme: robbery
     place: house
     incriminatory: 60
-    details: I filed down my copy of the shop's key and waited for the street to empty.
+    details: >
+      I filed down my copy of the shop's key and waited for the street to empty. I drew the plan of
+      the shop from memory.
 
   # Saturday
   - id: theft
@@ -421,7 +551,9 @@ events:
     place: house
     reason: [to discover its value, to find a buyer]
     incriminatory: 10
-    details: I found out that it was worth twenty thousand euros, and too well known to pawn.
+    details: >
+      I found out that it was worth twenty thousand euros, and too well known to pawn. The figure
+      came from an auction house's website.
   - time: 07:00 to 21:00
     action: rest
     place: house
@@ -434,7 +566,9 @@ events:
     place: alley
     reason: to sell the necklace
     incriminatory: 50
-    details: Jaime said that John Frey would pay cash, and wrote the number on a betting slip.
+    details: >
+      Jaime said that John Frey would pay cash, and wrote the number on a betting slip. I didn't
+      tell Jaime where the goods came from, but he's no fool.
   - id: call
     time: 22:00 to 22:05
     action: call
@@ -443,7 +577,9 @@ events:
     reason: to sell the necklace
     incriminatory: 50
     names: [the phone call]
-    details: John Frey told me to be at Gary's Pub by eleven the next morning.
+    details: >
+      John Frey told me to be at Gary's Pub by eleven the next morning. We fixed no price on the
+      phone.
   - id: booking
     time: 22:05 to 22:30
     action: buy
@@ -457,6 +593,7 @@ events:
     place: station
     reason: I had missed the last one of the night
     incriminatory: 60
+    details: I spent the night on a bench in the waiting room.
 
   # Sunday
   - id: trip-out
@@ -467,6 +604,7 @@ events:
     manner: train
     reason: to find a buyer
     incriminatory: 80
+    details: I had the necklace in a sock, in my inside pocket.
   - id: sale
     time: 11:00 to 12:00
     action: sell
@@ -478,8 +616,9 @@ events:
     names: [the sale, the handover]
     details: >
       He checked the stones under a glass and paid me eight thousand euros, in cash. I told him what
-      it was worth, and he told me to take it or leave it. He knew well enough where it came from.
-      I paid the whole lot to the bookmaker on my way home, and I still owe him a thousand.
+      it was worth, and he told me to take it or leave it. He knew well enough where it came from. I
+      paid the whole lot to the bookmaker on my way home, and I still owe him a thousand. I took the
+      eight thousand because I had no time to find another buyer.
   - id: trip-back
     time: 12:00 to 15:30
     action: travel
@@ -514,6 +653,9 @@ motives:
   to find a buyer: to sell the necklace
   to sell the necklace: to pay off a debt
   to pay off a debt: my bookmaker had given me one more week
+  my bookmaker had given me one more week: I had missed three payments
+  I wanted one look at it: I had never been near anything so fine
+  to mend a clock: you can't get those springs in the shops any more
   to choose a watch for my daughter: her birthday is coming up
   to have a day out: I was sick of the sight of my own walls
 

@@ -51,7 +51,9 @@ suspects:
       job hunting: I've applied for a dozen jobs since March, and had one interview.
       skills: I know my way round an alarm system. So does anyone who's been in the trade.
       customers: We fitted alarms for half the shops in town, over the years.
-      toolbox: I keep my old toolbox locked, and I have the only key to it.
+      toolbox:
+        truth: I keep my old toolbox locked, and I have the only key to it.
+        asked: ["Who else has a key to your toolbox?", "Could anyone else get at your tools?"]
       house keys: Nobody has a key to my house but me and the landlord.
       laptop: I have an old laptop at home, and nobody else uses it.
       friends: Most of my friends have moved away. James is the one I still see.
@@ -73,6 +75,18 @@ suspects:
       arrears:
         truth: The rent is five hundred euros a month, so I'm two thousand behind.
         secret: true
+      past: I grew up in Rose Town, and I've lived here all my life.
+      duties: Fitting alarms meant running the wires, placing the sensors and testing the bells.
+      tools:
+        truth: I still have the tools of my trade, wire cutters included.
+        asked: ["Do you own wire cutters?", "Do you still have your tools?"]
+      parents: I only see my parents at Christmas.
+      pets: I have no pets, because the lease doesn't allow them.
+      smoking: I don't smoke, and I never have.
+      borrowing:
+        truth: I asked the bank for a loan in June, and they turned me down.
+        secret: true
+        asked: ["Why didn't you borrow the money?", "Did you try to get a loan?"]
     cover:
       - time: 2020-08-03 10:40 to 12:00
         action: research
@@ -80,7 +94,8 @@ suspects:
         place: house
         reason: to look at beautiful paintings
         details: >
-          I went through the pictures on their website, on my laptop. I liked the seascapes best.
+          I went through the pictures on their website, on my laptop. I liked the seascapes best. I
+          wasn't looking for any one picture.
       - time: 13:00 to 19:00
         action: watch
         theme: gallery
@@ -88,7 +103,8 @@ suspects:
         reason: to look at beautiful paintings
         details: >
           I sat on the seats opposite, where you can see the pictures through the glass. I didn't go
-          inside, because they expect you to buy something.
+          inside, because they expect you to buy something. The hours go by quickly when you have
+          nowhere to be.
       - time: 2020-08-04 23:00 to 07:00
         action: rest
         place: house
@@ -101,14 +117,17 @@ suspects:
         reason: to catch up
         details: >
           We talked of going to a match together, and never did fix a date. We argued about who
-          should play in goal. We had two pints each, and I paid for the first round.
+          should play in goal. We had two pints each, and I paid for the first round. James wants
+          the young goalkeeper picked, and I want the old one.
       - time: 2020-08-06 07:30 to 11:30
         action: travel
         place: rose-town
         destination: pacific-city
         manner: train
         reason: to see the sights
-        details: I had a window seat, and I dozed for most of the way.
+        details: >
+          I had a window seat, and I dozed for most of the way. The parcel that I had with me was a
+          drawing board.
       - time: 11:30 to 12:30
         action: sit
         theme: bench
@@ -116,7 +135,8 @@ suspects:
         reason: to see the sights
         details: >
           The bench was by the lake, and I watched the rowing boats. I meant to see more of the
-          city, but it was too hot to walk.
+          city, but it was too hot to walk. I had no parcel by then, because I'd left it on the
+          train.
     excuses:
       - event: theft
         action: look at
@@ -124,21 +144,34 @@ suspects:
         reason: I couldn't sleep
         details: >
           I live just across the road, and they leave the window lit all night. Everything was
-          quiet, and I went back to bed.
+          quiet, and I went back to bed. I stayed outside the gallery, and never tried the door.
+      - event: theft
+        action: look at
+        theme: painting
+        reason: I wanted one look at it
+        details: >
+          I got in by the back door, which was standing open. I only peeped under the wrapping. The
+          painting was still in its crate afterwards. I didn't ring the police, because I knew how
+          it would seem.
       - event: gun-deal
         theme: scarf
-        details: It was a signed one, from the year we won the cup.
+        details: >
+          It was a signed one, from the year we won the cup. I gave James ten euros for the scarf.
       - event: sale
         action: talk
         agent: david
         theme: lake
         reason: he sat down next to me
-        details: He was just a man on a bench, and we passed the time of day.
+        details: >
+          He was just a man on a bench, and we passed the time of day. He said that the lake used to
+          freeze over when he was a boy.
       - event: sale
         theme: programmes
         reason: they were only gathering dust
         details: >
-          They were my father's, and some were very rare. Collectors pay silly money for them.
+          They were my father's, and some were very rare. Collectors pay silly money for them. The
+          programmes fetched two thousand euros. The buyer had answered my advertisement, so he knew
+          to bring cash.
     confessions:
       - event: gun-deal
         text: >
@@ -175,6 +208,8 @@ people:
       job:
         truth: He sells goods and information to anyone who pays.
         cover: He sells second-hand goods.
+      record: James has never been charged with anything, as far as I know.
+      quarrel: James and I have never fallen out over anything but football.
   delivery-guy:
     name: the delivery guy
     gender: male
@@ -188,6 +223,10 @@ people:
       job: He drives the gallery's van.
       opinion: He's a decent sort. He once lent me his ladder.
       looks: He's a thin young man who always wears a cap.
+      age: He's about twenty-five.
+      quarrel:
+        truth: He had never done me any harm, and I had no grudge against him.
+        cover: I've never had a cross word with the delivery guy.
   david:
     name: David Turner
     gender: male
@@ -199,6 +238,22 @@ people:
       job: He collects art.
       looks: He's about sixty, in a linen suit and a straw hat.
       opinion: He's a cold fish, and he knew that I was in no position to haggle.
+      introduction: James Miller put me in touch with David Turner.
+      awareness: David Turner never asked if the painting was stolen, but at that price he knew.
+      dealings: James has known David Turner for years, and has found him things before.
+      commission:
+        truth: James got no cut of what David Turner paid me.
+        asked: ["Was James getting a cut?", "Did you share the money with anyone?"]
+      payment:
+        truth: I haven't spent a cent of David Turner's two thousand euros.
+        asked:
+          - What did you do with the money?
+          - How much of the money is left?
+          - Have you spent any of the money?
+      plans:
+        truth: >
+          David Turner's money was to go to the landlord this morning, but your officers came first.
+        asked: ["Why didn't you pay the landlord?", "What were you going to do with the money?"]
   owner:
     name: the gallery owner
     gender: female
@@ -209,6 +264,7 @@ people:
       job: She runs the gallery, mostly by herself.
       opinion: She seems pleasant enough, and she has a good eye.
       looks: She's a tall woman of about fifty, with grey hair.
+      quarrel: I have no grudge against the gallery owner.
   landlord:
     name: Frank Hobbs
     gender: male
@@ -217,12 +273,14 @@ people:
       relationship: He's my landlord. I've rented from him for six years.
       opinion: He's quick with the rent book and slow with the repairs.
       residence: He lives on the other side of Rose Town.
+      looks: He's a stout man of about seventy, with a walking stick.
   guard:
     name: the mall guard
     gender: male
     facts:
       relationship: I know him by sight. He walks round the mall in the daytime.
       opinion: He has a dull job, and I expect he notices anyone who sits still.
+      hours: The mall guard goes home when the shops shut.
 
 places:
   rose-town:
@@ -240,6 +298,7 @@ places:
     facts:
       details: It's a small rented house, just across the road from the mall.
       distance: It's a two-minute walk from the mall.
+      neighbours: The neighbours can see my front door, and they don't miss much.
   mall:
     name: the Rose Town Mall
     type: mall
@@ -286,6 +345,7 @@ places:
       details: It's my local pub.
       regulars: I go in once or twice a week, and the barman knows me.
       distance: It's just round the corner from my house.
+      barman: The barman at the Hog's Head has known me for ten years.
   home-station:
     name: the Rose Town train station
     type: station
@@ -299,6 +359,7 @@ places:
     facts:
       details: It's the big city on the coast.
       distance: It's four hours from Rose Town by train.
+      visits: Before this week, I hadn't been to Pacific City for two years.
   park:
     name: Pacific City Park
     type: park
@@ -337,6 +398,49 @@ things:
       whereabouts:
         truth: David Turner has the painting now. I sold it to him.
         secret: true
+      decision:
+        truth: I decided to steal the painting on Monday morning.
+        secret: true
+        asked:
+          - When did you decide to do it?
+          - When did you first decide to steal it?
+          - Was it planned?
+      choice:
+        truth: I chose that painting because it was the only one there worth four months' rent.
+        secret: true
+      timing:
+        truth: I went for the painting at four in the morning because the streets are empty then.
+        secret: true
+        asked: ["Why that night?", "Why did you choose four in the morning?"]
+      source:
+        truth: I learned that the painting was coming by eavesdropping in the coffee shop.
+        secret: true
+      gloves:
+        truth: I wore gloves to steal the painting, but I took them off to undo the wrapping.
+        secret: true
+        asked: ["Did you wear gloves?", "Why did you leave fingerprints?"]
+      cameras:
+        truth: I went by the alley that night, to keep clear of the cameras.
+        secret: true
+        asked: ["How did you avoid the cameras?", "Weren't you worried about the cameras?"]
+      hiding place:
+        truth: I kept the painting under my bed, wrapped in a blanket.
+        secret: true
+        asked: ["Where did you keep it?"]
+      crowbar:
+        truth: The crowbar is back in my shed.
+        secret: true
+      confidants:
+        truth: I kept the plan to steal the painting to myself.
+        secret: true
+      earlier thefts:
+        truth: The painting is the first thing that I ever stole.
+        secret: true
+        asked: ["Have you done this before?", "Have you ever stolen anything else?"]
+      risk:
+        truth: If anyone had come in, I'd have dropped the painting and run.
+        secret: true
+        asked: ["What if someone had come in?", "What would you have done if you had been caught?"]
   gun:
     name: a gun
     type: weapon
@@ -346,6 +450,16 @@ things:
       value: {truth: I gave James my watch for it., secret: true}
       whereabouts: {truth: I threw the gun in my dustbin when I had finished with it., secret: true}
       bullets: {truth: I never had any bullets for it., secret: true}
+      training:
+        truth: I have never fired a gun in my life.
+        secret: true
+      purpose:
+        truth: The gun was only for show, and I could never have shot anyone.
+        secret: true
+        asked: ["Would you have used it?", "Would you have shot him?"]
+      licence:
+        truth: I have no licence for the gun.
+        secret: true
   coffee:
     name: a large cup of coffee
     type: drink
@@ -424,7 +538,8 @@ events:
     incriminatory: 60
     details: >
       The gallery owner was on the phone at the next table. She said that a famous painting was
-      coming that week, and that she couldn't afford a night guard.
+      coming that week, and that she couldn't afford a night guard. She never noticed that I was
+      listening.
   - id: homework
     time: 10:40 to 12:00
     action: research
@@ -443,7 +558,7 @@ events:
     incriminatory: 90
     details: >
       James passed it under the table and didn't ask what it was for. I had no cash, so I paid with
-      my watch.
+      my watch. I had asked James for the gun only that morning.
   - id: first-watch
     time: 13:00 to 19:00
     action: watch
@@ -465,6 +580,7 @@ events:
     place: mall
     reason: to check whether the delivery had arrived
     incriminatory: 50
+    details: I sat on the seats opposite the gallery, and noted every van that called.
   - id: arrival
     time: "16:00"
     subject: delivery
@@ -482,6 +598,7 @@ events:
     place: mall
     reason: to find out whether the painting had been delivered
     incriminatory: 80
+    details: I kept twenty paces behind the delivery guy, until he went out to his van.
   - id: threat
     time: 16:20 to 16:30
     action: intimidate
@@ -504,7 +621,9 @@ events:
     place: alley
     reason: to find out whether the painting had been delivered
     incriminatory: 80
-    details: He told me that the painting was in the crate, and that it was in the back room.
+    details: >
+      He told me that the painting was in the crate, and that it was in the back room. I let him go
+      once he had promised to tell nobody.
   - time: 17:00 to 23:00
     action: rest
     place: house
@@ -515,7 +634,9 @@ events:
     theme: robbery
     place: house
     incriminatory: 80
-    details: I drew the gallery's alarm wiring from memory and packed my old tools.
+    details: >
+      I drew the gallery's alarm wiring from memory and packed my old tools. The tools that I packed
+      were cutters, a crowbar and a torch.
 
   # Wednesday
   - id: break-in
@@ -548,7 +669,9 @@ events:
     place: house
     reason: to discover the painting's value
     incriminatory: 50
-    details: I found out that it was worth three thousand euros.
+    details: >
+      I found out that it was worth three thousand euros. The figure came from an auction house's
+      website.
   - time: 07:00 to 20:00
     action: rest
     place: house
@@ -561,7 +684,9 @@ events:
     place: pub
     reason: to find a buyer
     incriminatory: 60
-    details: James said that he knew a collector in Pacific City who paid cash.
+    details: >
+      James said that he knew a collector in Pacific City who paid cash. I didn't tell James where
+      the painting came from, but he can guess.
   - id: introduction
     time: 20:30 to 21:00
     action: get
@@ -579,7 +704,9 @@ events:
     reason: to sell the painting
     incriminatory: 70
     names: [the phone call]
-    details: David Turner told me to bring the painting to the park the next morning.
+    details: >
+      David Turner told me to bring the painting to the park the next morning. We fixed no price on
+      the phone.
   - time: 21:30 to 06:00
     action: rest
     place: house
@@ -615,7 +742,9 @@ events:
     names: [the sale, the handover]
     details: >
       He looked it over on a bench and paid me two thousand euros in cash. I asked for three, and he
-      laughed. He carried it off in my blanket. The money is still in an envelope in my kitchen.
+      laughed. He carried it off in my blanket. The money is still in an envelope in my kitchen. I
+      took the two thousand because it was just what I owed. The slip in the envelope is his
+      receipt.
   - time: 12:30 to 12:45
     action: buy
     theme: ticket-back
@@ -661,6 +790,10 @@ motives:
   to get paid: I owe four months of rent
   I owe four months of rent: I lost my job in March
   to look at beautiful paintings: I have time on my hands, and looking is free
+  I lost my job in March: the firm closed when the boss retired
+  I couldn't sleep: I haven't slept well since the firm closed
+  I wanted one look at it: I had never seen a good picture up close
+  they were only gathering dust: I hadn't opened the box in years
   to catch up: we hardly see each other these days
   to see the sights: I hadn't been out of town all year
 

@@ -63,6 +63,12 @@ def test_he_still_hides_the_sale_that_is_not_proved(interview):
     assert "sale" not in interview.confessed("peter")
 
 
-def test_he_neither_denies_nor_tells_a_detail_that_leads_to_another_secret(interview):
-    text = interview.say(heard("ask_where", "Where did you [hide](verb) [it](object)?")).text
-    assert "bed" not in text and "didn't hide" not in text
+def test_he_tells_where_he_kept_what_he_took(interview):
+    assert (
+        "bed" in interview.say(heard("ask_where", "Where did you [keep](verb) [it](object)?")).text
+    )
+
+
+def test_he_does_not_tell_a_detail_that_leads_to_another_secret(interview):
+    asked = heard("ask_how", "How did you [learn](verb) that [the painting](subject) was coming?")
+    assert "eavesdropping" not in interview.say(asked).text
