@@ -91,7 +91,7 @@
   none:
   - where does he live?
   - When did you go home?
-- about: the necklace, details
+- about: the bracelet, details
   sentence: It has eleven emeralds set in platinum.
   answers:
   - Describe the piece.
@@ -185,7 +185,7 @@
   none:
   - who was in it?
   - When was the lift last serviced?
-- about: saw the necklace at dinner
+- about: saw the bracelet at dinner
   sentence: She had it on when she crossed the lobby at half past ten.
   answers:
   - When did you last set eyes on it?
@@ -268,7 +268,7 @@
   none:
   - how long were you inside?
   - Where did you leave your shoes?
-- about: hid the necklace
+- about: hid the bracelet
   sentence: It's in a sock inside the lobby piano.
   answers:
   - Where have you stashed it?
@@ -280,7 +280,7 @@
   none:
   - Who plays the piano?
   - when were you going to fetch it?
-- about: took the necklace
+- about: took the bracelet
   sentence: Bridie had no part in it, and I never told her.
   answers:
   - What was your fiancée's role?

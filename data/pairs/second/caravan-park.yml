@@ -322,10 +322,10 @@
   none:
   - what time did you start
   - did you lock it after
-- about: the necklace, knowledge
+- about: the bracelet, knowledge
   sentence: I didn't know she had one until the police came.
   answers:
-  - when did you first hear of the necklace
+  - when did you first hear of the bracelet
   'no':
   - had you seen her wear it
   - did you know where she kept it
@@ -428,16 +428,16 @@
   - the key was found in your van
   - Gadd saw you with the key
   - the rota shows you working Sunday
-- about: 'item: necklace'
-  sentence: The necklace was inside your box of washing powder.
+- about: 'item: bracelet'
+  sentence: The bracelet was inside your box of washing powder.
   answers:
   - we found it in your soap powder
-  - her necklace was hidden in your detergent
+  - her bracelet was hidden in your detergent
   - how did the jewellery get into your washing box
   none:
   - her purse was in your bin
   - there's washing powder on her carpet
-  - a jeweller says you brought in a necklace
+  - a jeweller says you brought in a bracelet
 - about: 'item: holiday photo'
   sentence: A guest's photo shows you at number 14 at 9.30 pm.
   answers:

@@ -274,17 +274,17 @@
   none:
   - where is the strongroom?
   - is there cash in it too?
-- about: the boathouse, distance
-  sentence: The boathouse is a quarter of an hour's walk downhill.
+- about: the pavilion, distance
+  sentence: The pavilion is a quarter of an hour's walk downhill.
   answers:
-  - how long is the walk to the boathouse?
+  - how long is the walk to the pavilion?
   - How far is it?
   'yes':
   - it's downhill going there?
   'no':
   - it's two minutes on foot?
   none:
-  - who walked to the boathouse?
+  - who walked to the pavilion?
   - Is it locked?
 - about: the founder's portrait, value
   sentence: Nobody has ever had the portrait valued.

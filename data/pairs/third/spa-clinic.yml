@@ -290,7 +290,7 @@
   sentence: Her pearls are insured for a quarter of a million.
   answers:
   - how much are the pearls insured for?
-  - Put a figure on the necklace.
+  - Put a figure on the bracelet.
   'yes':
   - are they covered?
   'no':
@@ -446,7 +446,7 @@
   sentence: I never planned it. I saw them and I just took them.
   answers:
   - how long had you planned it?
-  - Who stole the necklace?
+  - Who stole the bracelet?
   'yes':
   - it was on impulse?
   'no':
