@@ -60,6 +60,10 @@ def plain(part: Part) -> Part:
         return replace(part, phrases=tuple(onward))  # "leave for the coast"
     if part.topic is Topic.RELATIONSHIP and verbs == {"see"} and part.auxiliary == "did":
         return replace(part, topic=Topic.SIGHT)
+    unmarked = slots <= {*_TIMES, Slot.PLACE} and "see" in split(part.text)
+    if intent in (Intent.ASK_WHAT, Intent.ASK_WHO) and unmarked and part.auxiliary == "did":
+        seeing = Phrase("see", Slot.VERB, part.start + part.text.lower().index("see"))
+        return replace(part, topic=Topic.SIGHT, phrases=(seeing, *part.phrases))
     bare = not slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT} and part.topic is not Topic.ACCOMPLICE
     if intent is Intent.ASK_DOER and bare:
         return replace(part, intent=Intent.ASK_WHO)

@@ -58,7 +58,8 @@ def _warning(question: Question, mind: Mind) -> Said | None:
     things = [each for each in question.of_kind(Kind.THING, world) if not each.pointer]
     for line, _ in _facts(mind):
         fits = line.fact and line.fact[1] == WARNING and line.text.startswith("I ") == his
-        if fits and all(_around(line, mind).intersection(each.ids) for each in things):
+        others = (each for each in things if each.head not in stems(line.text))
+        if fits and all(_around(line, mind).intersection(each.ids) for each in others):
             return recite([line], mind)
     return None
 
@@ -126,7 +127,8 @@ def _on_topic(question: Question, mind: Mind) -> Said | None:
         return None
     if topic is Topic.CULPRIT and (mind.confessed or (question.polar and not question.referents)):
         return None
-    if topic is Topic.PROCEDURE and prose.best(question, (), mind):
+    other = prose.best(question, (), mind) if topic is Topic.PROCEDURE else None
+    if other and other.bearing >= prose.UNAIDED:
         return None
     lines = [line for line, fact in _facts(mind) if _is_on(question, line, fact, mind.world)]
     best = max(lines, key=lambda e: (len(about & {*e.entities}), is_new(e, mind)), default=None)

@@ -101,6 +101,12 @@ def test_a_witness_did_not_see_what_he_has_only_from_the_briefing():
     assert "pay" not in reply(saw, suspect="piet")
 
 
+@pytest.mark.parametrize(("intent", "topic"), [("ask_who", "none"), ("ask_what", "media")])
+def test_a_witness_tells_what_he_saw_however_the_verb_was_read(intent, topic):
+    asked = f"{intent[4:].title()} did you see [on Friday at noon](time)?"
+    assert "van driver" in reply((intent, asked, topic), suspect="piet")
+
+
 def test_hearsay_has_a_source():
     rumours = ("verify", "Have you [heard](verb) [any rumours](object)?", "hearsay")
     source = ("ask_doer", "Who [told](verb) you [that](object)?", "informant")
