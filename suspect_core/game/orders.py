@@ -100,7 +100,9 @@ def _with_its_case(
 ) -> list[Command]:
     """What is said beside a charge argues for it. Other orders that come before it are played."""
     before = [m for m in moves[: moves.index(verdict)] if not argues(m.reading.parts[0])]
-    parts = dict.fromkeys((*verdict.reading.parts, *filter(argues, reading.parts)))
+    start = verdict.reading.parts[0].start
+    grounds = (part for part in reading.parts if argues(part) or part.start > start)
+    parts = dict.fromkeys((*verdict.reading.parts, *grounds))
     whole = replace(verdict, reading=replace(reading, parts=tuple(parts)))
     if verdict.target and (meant := spoken_of(verdict.reading.parts[0], reading, state)):
         whole = replace(whole, target=meant)

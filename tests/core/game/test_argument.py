@@ -152,6 +152,12 @@ def test_a_bare_charge_gives_the_verdict_alone(name, words):
             part("charge", "I charge [Margaret](object)."),
             part("assert", "She did it [to hide the missing money](reason)."),
         ],
+        [
+            part("charge", "I charge [Margaret](object)."),
+            part("ask_how", "How: [petrol](object)."),
+            part("ask_why", "Why: [to destroy the ledgers](reason)."),
+            part("read_item", "Evidence: items [9](number) and [10](number)"),
+        ],
     ],
 )
 def test_a_case_is_made_in_words_however_they_are_tagged(parts):
