@@ -303,7 +303,7 @@ places:
   caravan: {name: Owen's caravan, type: home, in: millbrook, preposition: in}
   flat: {name: Dana's flat, type: home, in: millbrook, synonyms: [apartment]}
   cottage: {name: Margaret's cottage, type: home, in: millbrook}
-  hotel: {name: the Crown Hotel, type: hotel, in: harwick}
+  hotel: {name: the Woolpack Hotel, type: hotel, in: harwick}
 
 routes:
   - {between: [millbrook, harwick], minutes: 20}
@@ -520,12 +520,12 @@ evidence:
       - {event: poaching, shows: [subject, action, theme, time]}
   parking:
     name: the car park ticket
-    text: Dana's car was at the Crown Hotel in Harwick from 9:30 pm until midnight.
+    text: Dana's car was at the Woolpack Hotel in Harwick from 9:30 pm until midnight.
     establishes:
       - {event: signing, shows: [subject, place, time]}
   waiter:
     name: the waiter's statement
-    text: A waiter at the Crown Hotel witnessed Dana's signature on a contract with Victor Lang.
+    text: A waiter at the Woolpack Hotel witnessed Dana's signature on a contract with Victor Lang.
     establishes:
       - {event: signing, shows: [subject, action, theme, agent]}
   dana-statement:
@@ -738,10 +738,10 @@ variants:
       to leave my crew without a boat: Harwick would only take me if my crew came too
     evidence:
       parking:
-        text: Dana's car was at the Crown Hotel in Harwick from 9:30 pm, and left at 10:30.
+        text: Dana's car was at the Woolpack Hotel in Harwick from 9:30 pm, and left at 10:30.
       waiter:
         text: >
-          A waiter at the Crown Hotel witnessed Dana's signature on a contract with Victor Lang. It
+          A waiter at the Woolpack Hotel witnessed Dana's signature on a contract with Victor Lang. It
           is void unless she brings her junior crew with her.
       camera:
         name: the speed camera's pictures

@@ -33,7 +33,7 @@ def sketch(text: str) -> Numbers:
 
 @lru_cache(maxsize=4096)
 def bearing(question: str, about: str, sentence: str) -> float:
-    """How likely it is that the sentence answers the question, from 0 to 1.
+    """How likely it is that the sentence answers the question, from about 0.11 to 0.88.
 
     `about` names what the sentence speaks of, which a "he" or an "it" leaves open.
     """

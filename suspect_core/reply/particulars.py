@@ -24,7 +24,7 @@ from suspect_core.resources.shipped import shipped
 from suspect_core.speech.phrases import familiar, name, sentence
 from suspect_core.state.state import State
 
-REHEARSED = 0.9  # how surely an event's details must answer a question to leave no guess
+REHEARSED = 0.82  # how surely an event's details must answer a question to leave no guess
 
 
 @dataclass(frozen=True)

@@ -29,10 +29,10 @@ from suspect_core.resources.wordlists import words as listed
 
 SHORTLIST = 5  # sentences put to the judge
 # How surely a sentence must answer: one on the matter in hand, any other, and one that overrules.
-IN_HAND, ELSEWHERE, CERTAIN = 0.5, 0.7, 0.85
-UNAIDED = 0.9  # the same, of a sentence that has none of the words that matter
-WORD_FOR_WORD = 0.2  # and of one that has them all
-OFF_THE_POINT = 0.12  # a sentence that bears less has only the topic of the question
+IN_HAND, ELSEWHERE, CERTAIN = 0.3, 0.6, 0.8
+UNAIDED = 0.84  # the same, of a sentence that has none of the words that matter
+WORD_FOR_WORD = 0.118  # and of one that has them all
+OFF_THE_POINT = 0.122  # a sentence that bears less has only the topic of the question
 NEAR = 0.3  # the likeness of a sentence that shares neither the matter nor a word
 _OWN_VIEWS = (
     Topic.PUNISHMENT,

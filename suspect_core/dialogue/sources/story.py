@@ -33,8 +33,8 @@ from suspect_core.speech.sentences import addressees, narrate
 BEDTIME = 21
 GRAVE = 90  # an incriminatory score
 MOST_OCCASIONS = 6  # events told where the question names no time
-SHORTLIST, PARAPHRASE = 3, 0.85  # events put to the judge, and how sure it must be
-BORNE_OUT = 0.2  # how sure it must be of an event that fits only loosely
+SHORTLIST, PARAPHRASE = 3, 0.8  # events put to the judge, and how sure it must be
+BORNE_OUT = 0.125  # how sure it must be of an event that fits only loosely
 EVENT = "what happened"  # the heading under which it has learnt events
 # A question on one of these is about events like any other.
 OF_EVENTS = (Topic.NONE, Topic.ALIBI, Topic.ACCOMPLICE, Topic.CRIME, Topic.CULPRIT, Topic.ORIGIN)

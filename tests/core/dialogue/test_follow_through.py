@@ -60,7 +60,7 @@ def test_he_is_no_witness_to_a_deed_that_he_was_only_told_of():
 
 def test_a_statement_that_reports_an_item_shows_it():
     interview = start("boathouse", "Bring in Dana.", all_evidence=True)
-    words = "[Your car](subject) was at [the Crown Hotel](place) in Harwick until midnight."
+    words = "[Your car](subject) was at [the Woolpack Hotel](place) in Harwick until midnight."
     assert any(step.showing for step in interview.say(heard("remark", words)).record.steps)
 
 

@@ -13,8 +13,8 @@ from tools.reader import corpus
 
 MOST_BYTES = 40_000_000
 # Each is a little under what the shipped weights score, since a new training moves it.
-READER_FLOORS = {"intent": 0.9, "topic": 0.89, "tone": 0.95, "phrases": 0.76}
-JUDGE_FLOOR = 0.84
+READER_FLOORS = {"intent": 0.9, "topic": 0.9, "tone": 0.95, "phrases": 0.71}
+JUDGE_FLOOR = 0.83
 
 
 @pytest.mark.parametrize("network", corpus.FOLDERS)
