@@ -12,7 +12,7 @@ briefing:
     notes, and on Thursday, June 6th, between 6:30 and 7 pm, somebody forged them in the accounts
     office. They are signed in green ink, which nobody here has been told. Dilys Prewitt, the clerk,
     made the payments. That is her job, and a crime only if she knew. She lives with her brother,
-    Denzil Skerritt, and has run the books alone since Corvin Pardew left at Christmas. Jolyon
+    Emrys Skerritt, and has run the books alone since Corvin Pardew left at Christmas. Jolyon
     Ferraby is the director. Tobit Sprake, the penguin keeper, is a witness: hear what he saw and
     whom he told, and set it against what the others say. It may be that neither is guilty.
   establishes:
@@ -39,7 +39,7 @@ suspects:
       job: I am the accounts clerk. I enter the invoices and run the payments every Friday.
       age: I am fifty-three.
       residence: I live at Capstan Terrace, with my brother.
-      family: I am a widow, with no children. There's only my brother Denzil.
+      family: I am a widow, with no children. There's only my brother Emrys.
       past: I have been at the aquarium for nineteen years. I began in the ticket booth.
       salary: I earn 26,000 pounds a year.
       debts:
@@ -65,8 +65,8 @@ suspects:
           truth: I have no idea who owns Kittiwake.
           asked: &owner ["Who owns Kittiwake?", "Who is behind Kittiwake?", "Who runs Kittiwake?",
             "Do you have any connection with Kittiwake?", "Do you know anyone at Kittiwake?",
-            "Is Denzil connected to Kittiwake?", "Does your brother own Kittiwake?", "Does Corvin own Kittiwake?",
-            "Whose company is it?", "Is Denzil involved with Kittiwake?"]
+            "Is Emrys connected to Kittiwake?", "Does your brother own Kittiwake?", "Does Corvin own Kittiwake?",
+            "Whose company is it?", "Is Emrys involved with Kittiwake?"]
         warning:
           truth: Nobody ever warned me about Kittiwake, or told me that the fish wasn't coming.
           asked: &warned ["Did anyone warn you about Kittiwake?", "Did anyone warn you?",
@@ -100,7 +100,7 @@ suspects:
         relationship: He was the bookkeeper, and I was his assistant.
         opinion: He was clever, and he felt that nobody had noticed.
         suspicion: I don't like to name anyone. But Corvin knew the system, and he left very bitter.
-      denzil:
+      emrys:
         relationship: He's my younger brother. I more or less brought him up.
         job: He's between jobs. He often is.
         opinion: He means well. It's the carrying out that lets him down.
@@ -262,7 +262,7 @@ suspects:
       - I've always said that we're a family here. One forgets what families are like.
 
 people:
-  denzil: {name: Denzil Skerritt, gender: male, synonyms: [brother]}
+  emrys: {name: Emrys Skerritt, gender: male, synonyms: [brother]}
   corvin:
     name: Corvin Pardew
     gender: male
@@ -445,7 +445,7 @@ variants:
             details: {truth: It's a box number and a bank account. It has never sold a fish., cover: It's a fish merchant. It was added to our suppliers at Christmas.}
             contact: {truth: I saw the whole of Kittiwake every morning at breakfast., cover: I never met or rang anyone from Kittiwake. The invoices came by email.}
             owner:
-              truth: Kittiwake belongs to my brother Denzil. I saw his name on the bank details.
+              truth: Kittiwake belongs to my brother Emrys. I saw his name on the bank details.
               cover: I have no idea who owns Kittiwake.
               asked: *owner
             warning:
@@ -455,14 +455,14 @@ variants:
         fallback:
           - {time: 2024-06-06 18:00 to 20:00, action: walk, place: beach, details: I wanted some air.}
         excuses:
-          - {event: waiting, action: wait, reason: the car wouldn't start, details: Denzil went in to borrow some jump leads.}
+          - {event: waiting, action: wait, reason: the car wouldn't start, details: Emrys went in to borrow some jump leads.}
         confessions:
           - event: payments
             text: >
-              I knew from the first invoice. Denzil typed them and I paid them, and every penny went on
+              I knew from the first invoice. Emrys typed them and I paid them, and every penny went on
               his loan. When the auditors asked, I lent him my fob and sat in the car like a getaway
               driver, with a flask.
-          - {event: waiting, text: I sat in the car park while Denzil was inside. I didn't ask what he was doing.}
+          - {event: waiting, text: I sat in the car park while Emrys was inside. I didn't ask what he was doing.}
       tobit:
         knows:
           kittiwake:
@@ -491,20 +491,20 @@ variants:
           follows_from:
             - {about: kittiwake, fact: owner}
             - {about: kittiwake, fact: warning}
-      - {id: forgery, subject: denzil}
-      - {id: scanning, subject: denzil}
-      - {id: waiting, time: 2024-06-06 18:00 to 20:00, subject: dilys, action: wait for, theme: denzil, place: car-park, incriminatory: 60}
+      - {id: forgery, subject: emrys}
+      - {id: scanning, subject: emrys}
+      - {id: waiting, time: 2024-06-06 18:00 to 20:00, subject: dilys, action: wait for, theme: emrys, place: car-park, incriminatory: 60}
       - {id: lesson, time: 18:00 to 20:00, subject: jolyon, action: swim, place: baths, incriminatory: 20}
     motives:
       to pay off my brother's loan: the bank was going to take my house
     evidence:
       register:
         name: the company register
-        text: Kittiwake Fisheries has no boat and no premises. Its only director is Denzil Skerritt, who is Dilys's brother.
+        text: Kittiwake Fisheries has no boat and no premises. Its only director is Emrys Skerritt, who is Dilys's brother.
         establishes: {about: kittiwake, fact: owner}
       email:
         name: the deleted email
-        text: 'A deleted email to Denzil, sent from Dilys''s login in January, says: "Keep them under five thousand, and do spell herring properly."'
+        text: 'A deleted email to Emrys, sent from Dilys''s login in January, says: "Keep them under five thousand, and do spell herring properly."'
         exit:
           by: dilys
           says: I never wrote that. Anyone could have used my login, because half the building knows my password.
@@ -515,20 +515,20 @@ variants:
       camera:
         name: the car park footage
         text: >
-          Dilys sat in her car in the car park from 6 pm on Thursday. Denzil got out, went in by the staff
+          Dilys sat in her car in the car park from 6 pm on Thursday. Emrys got out, went in by the staff
           door, and was at the scanner in Jolyon's oilskin at 6:45.
         establishes:
           - {event: scanning, shows: [subject, action, theme, place, time]}
           - {event: waiting, shows: [subject, place, time]}
       armbands:
-        name: the class list
+        name: the lifeguard's statement
         text: Jolyon was in the beginners' class at the town baths from 6 to 8 pm on Thursday. He has his own armbands.
         establishes: {event: lesson, shows: [subject, action, place, time]}
     solution:
       text: >
-        Dilys had guaranteed her brother's loan, and the bank wanted her house. Denzil invented
+        Dilys had guaranteed her brother's loan, and the bank wanted her house. Emrys invented
         Kittiwake, and she paid his invoices knowing what they were, even after Tobit warned her. On
-        Thursday Denzil forged the notes in Jolyon's oilskin, which is all that Tobit really saw.
+        Thursday Emrys forged the notes in Jolyon's oilskin, which is all that Tobit really saw.
         Jolyon went along with the quiz because he was learning to swim.
       how:
         - by paying false invoices from her brother's company
@@ -659,7 +659,7 @@ variants:
           at the scanner in Jolyon's oilskin at 6:45.
         establishes: {event: scanning, shows: [subject, action, theme, place, time]}
       armbands:
-        name: the class list
+        name: the lifeguard's statement
         text: Jolyon was in the beginners' class at the town baths from 8 to 9 pm on Thursday. He has his own armbands.
         establishes: {event: lesson, shows: [subject, action, place, time]}
     solution:

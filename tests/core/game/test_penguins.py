@@ -57,7 +57,7 @@ def test_first_accounts_do_not_tell_the_variants_apart():
         "How much did you pay Kittiwake in all?",
         "Tell me about Kittiwake.",
         "Who owns Kittiwake?",
-        "Who is Denzil?",
+        "Who is Emrys?",
         "Who is Corvin?",
         "Do you have any debts?",
         "Show the ledger.",
