@@ -72,6 +72,7 @@ def _views(
 ) -> Iterator[Said | None]:
     """For what asks for no fact: a challenge, or a question on what he thinks."""
     intent = question.intent
+    yield stance.theory(question, mind)
     if question.topic in views.TOPICS:
         if views.names_an_event(question, move, found.events):
             yield story.told(question, move, found, mind)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import chain
 
 from suspect_core.english.inflection import stems
 from suspect_core.english.tokens import split
@@ -13,11 +14,13 @@ from suspect_core.resources.wordlists import words
 _ASKING = (Intent.ASK_WHAT, Intent.VERIFY, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT)
 _TIMES = (Slot.TIME, Slot.ANCHOR, Slot.ANCHOR_VERB)
 _DAY_PART = re.compile(r"\b(?:that|last) (?:night|evening|morning|afternoon)\b")
+_HUNG = re.compile(r"(.+ (?:before|after)) (the [a-z]+)$")
+_ELSE = re.compile(r"(any\w+|some\w+) (else)$", re.IGNORECASE)
 _IT = Phrase("it", Slot.OBJECT)
 
 
 def plain(part: Part) -> Part:
-    part = _with_time(part)
+    part = _with_time(replace(part, phrases=tuple(chain(*map(_divided, part.phrases)))))
     intent, slots = part.intent, {phrase.slot for phrase in part.phrases}
     verbs, asked = (stems(" ".join(part.said(slot))) for slot in (Slot.VERB, Slot.ASKED))
     if intent is Intent.ACCUSE and verbs - {"do", "commit"}:  # it names a deed of its own
@@ -40,7 +43,11 @@ def plain(part: Part) -> Part:
         return replace(part, intent=Intent.STILL_STORY)
     if intent is Intent.ASK_CHOICE and part.text.rstrip("?. ").endswith(" or not"):
         return replace(part, intent=Intent.VERIFY)
-    earlier = part.said(Slot.TIME) == ["before"] and part.auxiliary in ("have", "has")
+    if part.topic is Topic.INTRODUCTION and intent is Intent.VERIFY and verbs == {"meet"}:
+        return replace(part, topic=Topic.NONE)
+    if part.topic is Topic.QUARREL and verbs & {"see", "hear"}:
+        return replace(part, topic=Topic.SIGHT)
+    earlier = part.text.rstrip("?. ").endswith(" before") and part.auxiliary in ("have", "has")
     if intent is Intent.VERIFY and earlier and verbs & words("verbs", "grave"):
         return replace(part, topic=Topic.RECORD, phrases=())
     if intent is Intent.ASK_WHY and not slots and "not" in stems(part.text):
@@ -82,6 +89,17 @@ def plain(part: Part) -> Part:
         if slots <= {Slot.PLACE, Slot.TIME} and part.auxiliary not in ("is", "was", "are"):
             return replace(part, intent=Intent.ASK_DOING)
     return part
+
+
+def _divided(phrase: Phrase) -> tuple[Phrase, ...]:
+    """The reader may take "anything else" or "an hour before the fire" for one phrase."""
+    if phrase.slot is Slot.TIME and (found := _HUNG.match(phrase.text)):
+        rest = Slot.ANCHOR
+    elif found := _ELSE.match(phrase.text):
+        rest = Slot.EXCLUDED
+    else:
+        return (phrase,)
+    return replace(phrase, text=found[1]), Phrase(found[2], rest, phrase.start + found.start(2))
 
 
 def _with_time(part: Part) -> Part:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from suspect_core.english.inflection import stems
 from suspect_core.english.numbers import counted_in
 from suspect_core.english.sentences import content
+from suspect_core.english.tokens import split
 from suspect_core.game.argument import accused_in, argues, spoken_of
 from suspect_core.game.exhibits import item_meant, names_of
 from suspect_core.game.names import suspect_named
@@ -144,7 +145,8 @@ def _asks_which_claim(step: Step) -> bool:
 def _reports_an_item(part: Part, state: State) -> bool:
     """A statement about something other than him, in the very words of an item not yet shown."""
     subjects = {text.lower() for text in part.said(Slot.SUBJECT)} - {"you"}
-    if part.intent not in (Intent.REMARK, Intent.ASSERT, Intent.QUOTE) or not subjects:
+    pointing = part.intent in (Intent.REMARK, Intent.DOUBT) and "you" not in split(part.text)
+    if not (pointing or (subjects and part.intent in (Intent.REMARK, Intent.ASSERT, Intent.QUOTE))):
         return False
     shown, said = state.shown_to(state.suspect), content(part.text)
     fresh = (item for item in state.held if item.id not in shown)

@@ -17,6 +17,7 @@ from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, toke
 from suspect_core.resources.wordlists import labels
 
 MOST_PARTS = 8
+TOPICAL = 0.5  # the least share for a topic: a wrong one brings a reply on another subject
 CUT = -0.5  # the log-odds that a part begins: a question lost costs more than a part too many
 _SENTENCE_END = re.compile(r"(?:[?!]|[a-z]{4}\.)\W*$")
 _LISTED = re.compile(r"(?:,? and |,? or |, (?=[^?.]* (?:and|or) ))([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
@@ -82,7 +83,7 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
         said,
         list(Intent)[int(shares.argmax())],
         round(float(shares.max()), 3),
-        list(Topic)[int(topics.argmax())],
+        list(Topic)[int(topics.argmax())] if softmax(topics).max() >= TOPICAL else Topic.NONE,
         list(Tone)[int(tones.argmax())],
         phrases,
         _auxiliary(text, words, phrases),

@@ -9,7 +9,7 @@ from suspect_core.affect.appraisal import Cause, Stimulus, feel
 from suspect_core.case.talk import Gesture
 from suspect_core.english.abuse import abusive
 from suspect_core.moves.move import Act, Source
-from suspect_core.moves.reading import Intent, Part, Reading, Tone
+from suspect_core.moves.reading import QUESTIONS, Intent, Part, Reading, Tone
 from suspect_core.moves.record import Play, Step
 from suspect_core.reader.read import read
 from suspect_core.reply import points, small_talk, statements
@@ -72,7 +72,9 @@ def _causes(parts: Sequence[Part]) -> Iterator[Cause]:
             yield Stimulus.ACCUSATION
         if abusive(part.text) and part.tone is Tone.HOSTILE:
             yield Gesture.INSULT
-        if part.tone is Tone.HOSTILE:
+        # Abuse that is in no phrase is a name for him.
+        named = abusive(part.text) and not any(abusive(each.text) for each in part.phrases)
+        if part.tone is Tone.HOSTILE or (named and part.intent in QUESTIONS):
             yield Stimulus.HOSTILITY
 
 

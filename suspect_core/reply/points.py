@@ -53,6 +53,10 @@ def to_answer(parts: Sequence[Part]) -> list[Part]:
     plain = [part for part in plain if part is plain[-1] or not _only_opens(part, plain)]
     if len(plain) > 1 and plain[-2].intent in OPEN and _adds_nothing(plain[-1]):
         plain.pop()
+    if len(plain) > 1 and _only_guesses(plain[-1], plain[-2]):
+        plain.pop()
+    if any(part.confidence > 0.8 for part in plain):
+        plain = [part for part in plain if part.confidence >= 0.45 or part.text.endswith("?")]
     pressing = [
         p for p in parts if p.intent in _PRESSING and (not plain or p.intent is Intent.WHY_LIE)
     ]
@@ -77,6 +81,12 @@ def _is_a_doubtful_opening(part: Part) -> bool:
 def _adds_nothing(part: Part) -> bool:
     """An account says where he was."""
     return part.intent is Intent.ASK_WHERE and not part.phrases
+
+
+def _only_guesses(part: Part, before: Part) -> bool:
+    """“How did you lose it? Cards?” is one question."""
+    clipped = part.intent is Intent.VERIFY and not (part.auxiliary or part.said(Slot.VERB))
+    return clipped and before.intent in (Intent.ASK_HOW, Intent.ASK_WHY, Intent.ASK_WHAT)
 
 
 def _only_opens(part: Part, questions: Sequence[Part]) -> bool:

@@ -32,10 +32,6 @@
     "That doesn't ring true.", "I'm not convinced.", "I find that hard to believe."]
   before: ["I can't make you. Go and check it, and then tell me so."]
   confessed: ["I can't blame you, after the way I started. But I've nothing left to lie for."]
-- asked: ["You're lying.", "That's a lie.", "You're lying through your teeth.",
-    "Stop lying to me.", "You're a liar.", "That's a pack of lies."]
-  before: ["That's easily said. Show me where, if you can."]
-  confessed: ["I was, before. I've stopped now."]
 - asked: ["How convenient.", "That's very convenient.", "Well, isn't that handy.",
     "That suits you nicely.", "Lucky for you, that."]
   before: ["If things were convenient for me, I wouldn't be sitting here."]

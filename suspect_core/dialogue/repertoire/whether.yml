@@ -1784,9 +1784,6 @@
     "Have you touched it at any time?", "Might you have picked it up?"]
   before: ["I pick things up and put them down all day. It wouldn't mean anything if I had."]
   confessed: ["I may well have. I'm past quibbling over what I've touched."]
-- asked: ["Do you own one?", "Have you got one of those?", "Do you keep one at home?",
-    "Do you have one like it?", "u got one urself?"]
-  says: ["I've the usual odds and ends that anyone collects. You'd have to show me just the sort you mean."]
 - asked: ["Is it kept locked?", "Is the gate locked at night as a rule?", "Is it usually bolted?",
     "Is it kept under lock and key?", "Is it normally padlocked?"]
   says: ["It ought to be, if there's anything worth locking up. A lock's only as good as the last one out."]

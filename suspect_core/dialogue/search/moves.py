@@ -264,7 +264,8 @@ def _others(
         return (Condition(Operator.EXCEPT, Role.PLACE, tuple(e.place for e in told if e.place)),)
     if deed.sense:
         return (Condition(Operator.EXCEPT, Role.ACTION, tuple(event.action for event in told)),)
-    return (Condition(Operator.EXCEPT, Role.THEME, tuple(k for e in told for k in e.themes)),)
+    things = (*(key for event in told for key in event.themes), *context.last_thing)
+    return (Condition(Operator.EXCEPT, Role.THEME, things),)
 
 
 def _elsewhere(

@@ -104,6 +104,7 @@ def _in_scene(question: Question, context: Context, world: World) -> list[Scope]
         return [*scene, anywhen] if placed and not (question.polar and scene) else scene
     # "Did you buy anything?" is about the scene, but "did you kill anyone?" is not.
     vague = question.polar and not question.nouns and question.part.auxiliary not in ("have", "has")
+    vague = vague or (question.intent is Intent.ASK_DOER and not question.referents)
     grave = question.part.tone is Tone.ACCUSING or (
         is_definite(question.verb) and not question.referents
     )
@@ -112,6 +113,7 @@ def _in_scene(question: Question, context: Context, world: World) -> list[Scope]
     people = question.nouns == question.of_kind(Kind.PERSON, world)
     company = question.sense == "be" and people and not question.present  # "Was she with you?"
     clipped = clipped or (question.polar and question.period.link == "then")
+    clipped = clipped or (question.intent is Intent.ASK_DOER and question.topic is Topic.PAY)
     if scene and (clipped or (vague and not grave) or (question.polar and (company or placed))):
         return scene
     return [*scene, *([Scope(_day_of(when))] if when else []), anywhen]

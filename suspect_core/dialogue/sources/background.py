@@ -107,6 +107,8 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
         for r in question.strangers
         if r.name or (category(r.head) == "person" and r.head not in ("name", *own))
     ]
+    if question.subject in question.strangers and not question.sense:
+        return None  # what another did is no fact about him
     if outsiders and not (topic is Topic.FAMILY and not question.subject and not outsiders[0].name):
         return None
     named = [world.entities[key] for key in question.entities]
@@ -122,7 +124,7 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
         unowned = (
             topic is Topic.NAME
             and bool(question.nouns)
-            and all(r.whose != "you" for r in question.nouns)
+            and all(r.whose != "you" or "'s" in r.words for r in question.nouns)
         )
         return people[0] if people and theirs else None if unowned else mind.himself
     if question.intent is Intent.ASK_AMOUNT:
@@ -213,6 +215,12 @@ def acquaintance(question: Question, mind: Mind) -> Said | None:
     return Said(said.text, said.act, named=(entity.id,), source=said.source)
 
 
+def ask_them(person: Entity, mind: Mind) -> Said:
+    """A victim may be past asking."""
+    victim = mind.crime is not None and person.id in mind.crime.themes
+    return mind.nothing("could be" if victim else "ask them", him=him(person))
+
+
 def him(entity: Entity) -> str:
     return {"male": "him", "female": "her"}.get(gender(entity), entity.speech)
 
@@ -253,7 +261,7 @@ def _facts(entity: Entity, keys: Sequence[str], mind: Mind) -> list[Line]:
 def _by_topic(lines: Sequence[Line], question: Question, mind: Mind) -> Said | None:
     """The topic says which facts are meant, so one of them need only bear on it a little."""
     judged = [prose.Found(e, bearing(question.part.text, e.about, e.text)) for e in lines]
-    found = max(judged, key=lambda each: each.bearing, default=None)
+    found = max(judged, key=lambda each: each.bearing + 0.1 * (each is judged[0]), default=None)
     if found is None:
         return None
     if found.bearing >= prose.IN_HAND:

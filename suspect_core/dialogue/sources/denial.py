@@ -38,9 +38,11 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         return not _has_said_so(question, mind)
     if question.intent is Intent.ASK_AMOUNT or _has_said_so(question, mind):
         return False
+    if mind.confessed and question.intent is Intent.ASSERT and not question.timed:
+        return False  # another name for what he has owned up to is not worth a denial
     if question.intent is Intent.ASK_COUNT and not (question.verb or question.nouns):
         return False
-    if question.intent is Intent.ASK_WHAT and (question.passive or not question.verb):
+    if question.intent is Intent.ASK_WHAT and (question.passive or _is_of_contents(question)):
         return False  # "What was kept there?", "What was in it?"
     if (
         asks_whose(question)
@@ -95,6 +97,10 @@ def is_a_deed(question: Question, move: Move, mind: Mind) -> bool:
     return not mind.confessed and (move.accusing or is_definite(question.verb))
 
 
+def _is_of_contents(question: Question) -> bool:
+    return not question.verb or question.part.phrases[0].slot is Slot.PLACE
+
+
 def _is_beyond_him(question: Question) -> bool:
     """His story does not hold all that anyone did, but only what they did with him."""
     anyone = question.subject is not None and question.subject.pointer == "someone"
@@ -113,7 +119,10 @@ def _has_said_so(question: Question, mind: Mind) -> bool:
     """Whether a sentence of his own holds the deed, or he has owned up to all that he was shown."""
     if question.sense or question.subject or (question.timed and question.polar):
         return False
-    loot = mind.crime.themes if mind.crime and mind.confessed and not question.polar else ()
+    crime = mind.crime if mind.confessed and not question.polar else None
+    loot = (*crime.themes, *crime.agents) if crime else ()
+    if mind.confessed and question.verb in stems(mind.heard) & words("verbs", "grave"):
+        return True
     if not {*loot}.isdisjoint(question.entities) and not class_of(question.verb).parts_with:
         return True
     owned = stems(" ".join(text for _, text in mind.confessions)) if mind.confessed else ()

@@ -107,7 +107,8 @@ def everyday(
     again = question.polar or bool(question.period.timings)
     fresh = [each for each in judged if again or not is_stale(each.line, mind)]
     found = max(fresh or judged, key=lambda each: each.bearing + 0.3 * (each is judged[0]))
-    if found.bearing < prose.OFF_THE_POINT and (general := rehearsed(question, mind, CLOSER)):
+    astray = found.bearing < prose.OFF_THE_POINT and not question.timed
+    if astray and (general := rehearsed(question, mind, CLOSER)):
         return general
     if found.bearing < prose.IN_HAND:
         if not prose.has_the_kind(lines[0], question, mind) and question.intent is Intent.ASK_DOER:

@@ -9,10 +9,12 @@ from itertools import chain
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
+from suspect_core.dialogue.linking.phrases import PLACES
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources.background import him
 from suspect_core.dialogue.sources.lines import Line, recite, written
+from suspect_core.dialogue.sources.prose import has_the_kind
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import content, continued
 from suspect_core.english.verbs import class_of
@@ -150,13 +152,14 @@ def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> 
 def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None:
     """What others did before his eyes, or what his own events say that he saw."""
     world, draft = mind.world, _draft(mind, *question.entities * question.polar)
-    if question.strangers or question.part.said(Slot.PICK) == ["again"]:
+    strange = any(each.slot not in PLACES for each in question.strangers)
+    if strange or question.part.said(Slot.PICK) == ["again"]:
         return None
     timed = when and (
         question.period.timings or (not question.entities and question.topic is Topic.SIGHT)
     )
     conditions = [Condition(Operator.BETWEEN, span=when)] if timed else []
-    named = [r.ids for r in question.nouns if r.ids and r.slot is not Slot.PLACE]
+    named = [r.ids for r in question.nouns if r.ids and r.slot not in PLACES]
     if question.intent is Intent.ASK_CHOICE and named:
         named = [tuple(key for ids in named for key in ids)]
     conditions += [Condition(Operator.EQUAL, values=ids) for ids in named]
@@ -230,7 +233,7 @@ def _fate(question: Question, mind: Mind) -> Said | None:
         if holder and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOER):
             text += " " + mind.line("has it", him=him(world.entities[holder]))
         return draft.said(continued("No,", text) if question.polar else text)
-    if lines := _on_its_fate(thing, mind):
+    if lines := [e for e in _on_its_fate(thing, mind) if has_the_kind(e, question, mind)]:
         return recite(lines[-1:], mind)
     uses = select([Condition(Operator.EQUAL, Role.MANNER, (thing,))], world)
     used = any(world.attends(event) for event in uses)

@@ -10,7 +10,7 @@ from suspect_core.dialogue.linking.pointers import PERSONAL
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import SURE, Question
 from suspect_core.dialogue.search.scopes import is_bare
-from suspect_core.dialogue.sources.background import him
+from suspect_core.dialogue.sources.background import ask_them
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act, Move, Said, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Topic
@@ -65,7 +65,7 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     subject = question.subject
     to_him = "you" in stems(question.part.text)  # "What did she give you?"
     if subject and subject.kind(world) is Kind.PERSON and not to_him:
-        return mind.nothing("ask them", him=him(world.entities[subject.ids[0]]))
+        return ask_them(world.entities[subject.ids[0]], mind)
     heads = {each.head for each in question.nouns if not each.pointer}
     own = any(heads & stems(text) for text in mind.context.last_lines) or happened
     if intent in _ABOUT and question.nouns:
@@ -80,6 +80,8 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
         his = subject is None
         if his and _would_know(question):
             return mind.nothing("no way", denial=short_denial(question.part.auxiliary))
+        if not his and question.part.said(Slot.QUALITY):  # "Is it sound?": a no would say much
+            return mind.nothing("could be")
         key = (
             "unsure"
             if not his

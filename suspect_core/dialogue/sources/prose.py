@@ -44,6 +44,7 @@ _OWN_VIEWS = (
     Topic.SIGHT,
     Topic.KNOWLEDGE,
     Topic.NEWS,
+    Topic.AWARENESS,
 )
 DAILY = (Topic.CLOTHES, Topic.WEATHER, Topic.SLEEP, Topic.PHONE, Topic.CARRYING)
 _NO_REPEATS = (Intent.ASK_ABOUT, Intent.ASK_MORE, Intent.ASK_HOW, Intent.ASK_DURATION)
@@ -51,7 +52,6 @@ _NO_REPEATS = (Intent.ASK_ABOUT, Intent.ASK_MORE, Intent.ASK_HOW, Intent.ASK_DUR
 _REASONED = (Intent.ASK_HOW, Intent.DOUBT, Intent.WHY_NOT, Intent.EXPLAIN)
 _MEASURES = (
     Intent.ASK_AMOUNT,
-    Intent.ASK_COUNT,
     Intent.ASK_DURATION,
     Intent.ASK_WHEN,
     Intent.ASK_UNTIL,
@@ -208,6 +208,11 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
     people = [each for each in question.of_kind(Kind.PERSON, world) if each.pointer != "they"]
     if any(each.name and each.head not in stems(line.text) for each in question.strangers):
         return False
+    if line.is_reason and question.polar and line.text.startswith(("I wanted", "It was")):
+        return False
+    subject = question.subject
+    if subject and subject.strange and question.topic is Topic.AWARENESS:
+        return not stems(line.text).isdisjoint((subject.head, *synonyms(subject.head), "nobody"))
     if question.topic is Topic.CONVERSATION and line.fact and not held:
         return len(content(line.text) & content(question.part.text)) > 1
     if (
@@ -242,6 +247,11 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
 def has_the_kind(line: Line, question: Question, mind: Mind) -> bool:
     """“How much?” needs a quantity, and “who?” a person."""
     said = {*words(line.text), *stems(line.text)}
+    if question.intent is Intent.ASK_WHERE:
+        return bool(said & listed("nouns", "whereabouts"))
+    if question.intent is Intent.ASK_COUNT:
+        counts = number_words() | listed("nouns", "counts")
+        return any(word in counts or word[0].isdigit() for word in said)
     if question.intent in _MEASURES:
         measures = (
             number_words()

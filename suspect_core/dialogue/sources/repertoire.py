@@ -25,22 +25,22 @@ from suspect_core.reader.network import Numbers
 from suspect_core.reader.read import read
 from suspect_core.resources.shipped import shipped
 
-SAME = 0.72  # how like one of an entry's wordings a question must be
-CLOSER = 0.76  # the same, where a stock line on its topic would do
+SAME = 0.75  # how like one of an entry's wordings a question must be
+CLOSER = 0.78  # the same, where a stock line on its topic would do
 CLOSEST = 0.88  # and where he would otherwise deny it
-MASKED = 0.05  # taken off for a likeness that holds only without the question's own nouns
+MASKED = 0.07  # taken off for a likeness that holds only without the question's own nouns
 WORD = 0.06  # taken off for a word that only one of the two has, or added if there is none
-SHORTLIST = 8  # wordings that are compared by meaning
+SHORTLIST = 4  # wordings compared by meaning, for each way to put the question
 _STATEMENTS = (Intent.ASSERT, Intent.QUOTE, Intent.REMARK, Intent.CITE_EVIDENCE)
 BOOKS = {
-    "whether": (Intent.VERIFY, Intent.ASSERT, Intent.ASK_CHOICE, Intent.HYPOTHETICAL, Intent.BAIT),
+    "whether": (Intent.VERIFY, Intent.ASSERT, Intent.ASK_CHOICE, Intent.HYPOTHETICAL),
     "what": (Intent.ASK_WHAT, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_DOING),
     "who": (Intent.ASK_WHO, Intent.ASK_DOER),
     "when": (Intent.ASK_WHEN, Intent.ASK_UNTIL, Intent.ASK_DURATION),
     "where": (Intent.ASK_WHERE,),
     "why": (Intent.ASK_WHY, Intent.WHY_NOT),
     "how": (Intent.ASK_HOW, Intent.ASK_AMOUNT, Intent.ASK_COUNT),
-    "challenges": (*CHALLENGES, *_STATEMENTS),
+    "challenges": (Intent.DOUBT, Intent.EXPLAIN, Intent.HYPOTHETICAL, *_STATEMENTS),
 }
 _PRONOUNS = {"male": ("he", "him", "his"), "female": ("she", "her", "her")}
 
@@ -89,9 +89,10 @@ def _nearest(question: Question, mind: Mind) -> list[tuple[float, str, Entry]]:
         return []
     ways, costs = [way for each, _ in books for way in each], dict(_general(question, mind))
     sketches = np.stack(list(map(sketch, costs)), axis=1)
-    rough = np.concatenate([(table @ sketches).max(axis=1) for _, table in books])
+    rough = np.concatenate([table @ sketches for _, table in books])
+    best = np.argsort(-rough, axis=0, kind="stable")[:SHORTLIST]
     ranked = []
-    for way, entry in (ways[at] for at in np.argsort(-rough, kind="stable")[:SHORTLIST]):
+    for way, entry in (ways[at] for at in dict.fromkeys(best.ravel())):
         alike = zip(likeness(way, list(costs)), costs.values(), strict=True)
         score = max(like - cost for like, cost in alike) + _wording(question, way, entry)
         ranked.append((score, way, entry))
@@ -105,8 +106,10 @@ def _wording(question: Question, way: str, entry: Entry) -> float:
     known = stems(" ".join(entry.asked))
     verbs = content(" ".join(question.part.said(Slot.VERB, Slot.QUALITY)))
     unmet = [word for word in verbs if known.isdisjoint((word, *synonyms(word)))]
-    misses = len(extra) + bool(unmet)
-    return WORD * (-misses or bool(needed - senses().keys() - {"else"}))
+    misses = len(extra) + bool(unmet) + ("now" in stems(way) - stems(question.part.text))
+    nouns = {each.head for each in question.referents if not each.pointer}
+    telling = needed - senses().keys() - {"else"}
+    return WORD * ((-misses or bool(telling)) + bool(nouns & needed))
 
 
 def _general(question: Question, mind: Mind) -> Iterator[tuple[str, float]]:
@@ -134,7 +137,9 @@ def _is_put_alike(part: Part, way: Part) -> bool:
     """“Did he see you?” is much like “did you see him?”, and has another answer."""
     if part.intent in CHALLENGES:
         return True
-    return len({bool(each.said(Slot.SUBJECT)) for each in (part, way)}) == 1
+    tenses = {each.auxiliary for each in (part, way)}
+    mixed = tenses & {"did", "was", "were"} and tenses & {"do", "does", "is", "are"}
+    return not mixed and len({bool(each.said(Slot.SUBJECT)) for each in (part, way)}) == 1
 
 
 def _pronouns(question: Question, mind: Mind) -> tuple[str, str, str]:

@@ -9,7 +9,7 @@ from suspect_core.case.model import Event, Kind, Role
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
-from suspect_core.dialogue.sources.background import has_fact_on, him
+from suspect_core.dialogue.sources.background import ask_them, has_fact_on, him
 from suspect_core.dialogue.sources.lines import (
     as_sentence,
     is_stale,
@@ -67,6 +67,23 @@ def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     return mind.stance(intent.value, Act.SOCIAL if intent is Intent.SUMMARY else Act.ANSWER)
 
 
+def theory(question: Question, mind: Mind) -> Said | None:
+    """“How do you think it was done?”, to one who has not confessed."""
+    said = question.part.text.lower()
+    guess = any(f"you {verb} " in said for verb in words("verbs", "supposing"))
+    guess = guess and not any(f" {each} " in said for each in ("think of", "think about"))
+    loot = mind.crime.themes if mind.crime else ()
+    done = question.passive and not {*loot}.isdisjoint(question.entities)
+    asks = question.intent in (Intent.ASK_HOW, Intent.EXPLAIN) or (
+        guess and question.intent is Intent.ASK_WHAT
+    )
+    if mind.confessed or not (asks and (guess or done)):
+        return None
+    found = prose.best(question, (), mind)
+    sure = found and found.bearing >= prose.UNAIDED
+    return recite([found.line], mind) if found and sure else mind.stance("theory")
+
+
 def disowned(question: Question, mind: Mind) -> Said | None:
     """Of a thing that was only ever part of a story that he has given up."""
     heads = {each.head for each in question.nouns if not each.pointer}
@@ -106,12 +123,12 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
     whom = him(people[0]) if people else "them"
     key = topic.value
     if topic is Topic.MOTIVE and people and question.intent is Intent.ASK_WHY:
-        return mind.nothing("ask them", him=whom)
+        return ask_them(people[0], mind)
     theirs = question.subject and not _asks_of_him(question)
     if people and mind.staged(f"{key} person"):
         key += " person"
     elif people and topic is not Topic.NONE and (theirs or topic is Topic.NAME):
-        return mind.nothing("ask them", him=whom)
+        return ask_them(people[0], mind)
     elif topic in (Topic.ACCESS, Topic.ABILITY):
         others = question.intent in (Intent.ASK_DOER, Intent.ASK_WHO)
         others = others or (question.polar and question.subject is not None)
@@ -131,8 +148,8 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
 
 def _asks_of_him(question: Question) -> bool:
     """In "did you know that she was there?", the subject is only that of what he knew."""
-    slots = [p.slot for p in question.part.phrases if p.slot in (Slot.VERB, Slot.SUBJECT)]
-    return question.sense == "know" and slots[:1] == [Slot.VERB]
+    lead = question.part.text.partition(question.subject.said)[0] if question.subject else ""
+    return question.topic is Topic.KNOWLEDGE and "you" in stems(lead)
 
 
 def untold_reason(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:

@@ -35,6 +35,7 @@ GRAVE = 90  # an incriminatory score
 MOST_OCCASIONS = 6  # events told where the question names no time
 SHORTLIST, PARAPHRASE = 3, 0.8  # events put to the judge, and how sure it must be
 BORNE_OUT = 0.125  # how sure it must be of an event that fits only loosely
+ANSWERS = 0.4  # and of one that has nothing of the question's verb
 EVENT = "what happened"  # the heading under which it has learnt events
 # A question on one of these is about events like any other.
 OF_EVENTS = (Topic.NONE, Topic.ALIBI, Topic.ACCOMPLICE, Topic.CRIME, Topic.CULPRIT, Topic.ORIGIN)
@@ -58,10 +59,9 @@ def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | N
         return None
     if not _holds_answer(question, move, answer, mind):
         return None
-    if (
-        _is_loose(question, move, answer, mind.world)
-        and _likeliest(move, events, mind)[0] < BORNE_OUT
-    ):
+    least = BORNE_OUT if move.gist.sense else ANSWERS
+    loose = _is_loose(question, move, answer, mind.world)
+    if loose and _likeliest(move, events, mind)[0] < least:
         return None
     events = _coming_or_going(events, move, focus) or events
     said = BY_FOCUS[focus](mind.draft(move, answer), events)

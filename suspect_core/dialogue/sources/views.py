@@ -15,6 +15,7 @@ from suspect_core.dialogue.sources.lines import Line, is_new, is_stale, recite, 
 from suspect_core.dialogue.sources.stance import untold_reason
 from suspect_core.dialogue.sources.subjects import more
 from suspect_core.english.inflection import stems
+from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Act, Move, Said
 from suspect_core.moves.reading import CHALLENGES, Intent, Topic
 from suspect_core.resources.wordlists import listed, table, words
@@ -33,24 +34,31 @@ def names_an_event(question: Question, move: Move, events: Sequence[Event]) -> b
     """Whether his story holds the very deed that is asked about, as in "did you argue?"."""
     topic, gist = question.topic, move.gist
     if topic is Topic.REALLY:
-        return bool(events) and question.intent in (Intent.ASK_WHERE, Intent.ASK_WHO)
+        placed = question.intent in (Intent.ASK_WHERE, Intent.ASK_WHO) or question.polar
+        return bool(events) and placed
     if topic in (*_PRESSING, *_NOT_OF_EVENTS) or question.intent in CHALLENGES:
         return False
+    if topic is Topic.REPORTED:
+        return bool(events) and all(class_of(event.action).topical for event in events)
     if topic is Topic.DECISION:
         return any(event.action in words("verbs", "preparing") for event in events)
     return bool(events) and topic is not Topic.SELECTION and not (gist.sense or gist.indirect)
 
 
 def denies_the_deed(question: Question, move: Move, events: Sequence[Event], mind: Mind) -> bool:
-    grave = move.accusing or question.verb in words("verbs", "grave")
-    undone = not (mind.confessed or any(event.subject for event in events))
+    grave = move.accusing or not words("verbs", "grave").isdisjoint(stems(question.part.text))
+    undone = not (mind.confessed or any(e.subject and e.incriminatory for e in events))
     return question.topic in _OF_A_DEED and grave and undone and bool(question.verb)
 
 
 def own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
     """A sentence of his that fits. `scene` holds the events that the question is about."""
     topic = question.topic
-    if topic in _DOUBTING and (reason := untold_reason(question, scene, mind)):
+    if (
+        topic in _DOUBTING
+        and not question.polar
+        and (reason := untold_reason(question, scene, mind))
+    ):
         return reason
     if topic in _PRESSING:
         return None

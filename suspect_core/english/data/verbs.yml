@@ -80,6 +80,8 @@ raising: >-
 talking: talk, speak, ask, say
 passing on: tell, say, hear, get
 
+supposing: think, reckon, suppose, imagine
+
 attesting: sign, testify, swear, repeat, confirm, write
 
 # What goes on before a deed, and has a time of its own.

@@ -120,7 +120,9 @@ def test_proofs_add_up_to_a_confession(painting):
     proofs = [Proof("sale", (Role.SUBJECT, role)) for role in (Role.ACTION, Role.THEME)]
     assert not story(painting, proofs[0]).proven.confessed
     assert not story(painting, proofs[1]).proven.confessed
-    assert told_for(story(painting, *proofs), "sale") == [painting.events["sale"]]
+    (told,) = told_for(story(painting, *proofs), "sale")
+    # A detail that would tell another secret is still kept back.
+    assert replace(told, details="") == replace(painting.events["sale"], details="")
 
 
 def test_a_lesser_confession_does_not_lead_to_the_crime(painting):

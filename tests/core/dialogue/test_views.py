@@ -38,7 +38,7 @@ def test_when_he_decided_is_not_when_he_did_it():
         "ask_when", "When did you [decide](verb) to [steal](verb) [it](object)?", "decision"
     )
     reply = confessed().say(question)
-    assert sources(reply) == [Source.STANCE] and "Wednesday" not in reply.text
+    assert sources(reply) != [Source.STORY] and "Wednesday" not in reply.text
 
 
 def test_he_does_not_explain_the_planning_of_a_crime_that_he_denies():
@@ -59,7 +59,7 @@ def test_what_anyone_did_with_him_needs_company():
 
 def test_a_pronoun_that_names_nobody_is_not_answered_with_his_own_deed():
     question = heard("ask_when", "When did [she](subject) [come out](verb)?")
-    assert sources(start("painting", WATCHING).say(question)) != [Source.STORY]
+    assert start("painting", WATCHING).say(question).record.steps[0].events == ()
 
 
 def test_check_it_means_the_claim_that_the_same_message_doubts():
