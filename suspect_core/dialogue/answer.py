@@ -22,7 +22,7 @@ from suspect_core.dialogue.sources.inference import (
 from suspect_core.dialogue.sources.intents import intent as what_he_meant
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
 from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, rehearsed
-from suspect_core.dialogue.sources.subjects import about, more, particulars
+from suspect_core.dialogue.sources.subjects import about, how_it_was_done, more, particulars
 from suspect_core.dialogue.sources.sums import amount
 from suspect_core.moves.move import Move, Said, Source
 from suspect_core.moves.reading import CHALLENGES, Intent, Topic
@@ -116,6 +116,8 @@ def _beyond_his_story(
     if question.period.timings or question.intent in (Intent.ASK_WHERE, Intent.ASK_DOING):
         yield asked_back(question, move, mind)
     closed = bool(move.query) and not found.events and denial.is_closed(question, move, mind)
+    if question.verb == "do" and question.intent is Intent.ASK_HOW:
+        yield how_it_was_done(mind)
     made_up = [] if closed else everyday.details(question, scene, mind)
     yield prose.answered(question, found.events or scene, mind, made_up, denies=closed)
     yield (

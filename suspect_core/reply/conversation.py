@@ -70,11 +70,11 @@ def _causes(parts: Sequence[Part]) -> Iterator[Cause]:
             yield Stimulus.OPEN_QUESTION
         if part.intent is Intent.ACCUSE or part.tone is Tone.ACCUSING:
             yield Stimulus.ACCUSATION
-        if abusive(part.text) and part.tone is Tone.HOSTILE:
+        # In a question, abuse that is in no phrase is a name for him.
+        at_him = part.intent in QUESTIONS and not any(abusive(p.text) for p in part.phrases)
+        if abusive(part.text) and (at_him or part.tone is Tone.HOSTILE):
             yield Gesture.INSULT
-        # Abuse that is in no phrase is a name for him.
-        named = abusive(part.text) and not any(abusive(each.text) for each in part.phrases)
-        if part.tone is Tone.HOSTILE or (named and part.intent in QUESTIONS):
+        if part.tone is Tone.HOSTILE:
             yield Stimulus.HOSTILITY
 
 

@@ -240,7 +240,8 @@ def _asks_who(question: Question, entity: Entity) -> bool:
 
 
 def _asks_worth(question: Question, entity: Entity) -> bool:
-    return question.intent is Intent.ASK_AMOUNT and entity.kind is not Kind.PERSON
+    earned = question.verb in words("verbs", "earning") and not question.subject
+    return question.intent is Intent.ASK_AMOUNT and entity.kind is not Kind.PERSON and not earned
 
 
 def _name(entity: Entity, question: Question, mind: Mind) -> Said | None:

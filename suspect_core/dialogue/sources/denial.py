@@ -135,7 +135,7 @@ def _has_said_so(question: Question, mind: Mind) -> bool:
     ):
         return True
     asked = {question.verb.split()[0], *(r.head for r in question.nouns if not r.pointer)}
-    texts = [line.text for line in written(mind) if not is_negated(line.text)]
+    texts = [line.text for line in written(mind) if not (line.is_reason or is_negated(line.text))]
     texts += sentences(mind.heard) if mind.confessed and not question.polar else []
     return (len(asked) > 1 or not question.polar) and any(asked <= stems(each) for each in texts)
 

@@ -27,9 +27,9 @@ from suspect_core.moves.reading import Intent, Slot, Tone, Topic
 from suspect_core.reader.meaning import bearing, likeness
 from suspect_core.resources.wordlists import words as listed
 
-SHORTLIST = 5  # sentences put to the judge
+SHORTLIST = 6  # sentences put to the judge
 # How surely a sentence must answer: one on the matter in hand, any other, and one that overrules.
-IN_HAND, ELSEWHERE, CERTAIN = 0.3, 0.6, 0.8
+IN_HAND, ELSEWHERE, CERTAIN = 0.45, 0.7, 0.8
 UNAIDED = 0.84  # the same, of a sentence that has none of the words that matter
 WORD_FOR_WORD = 0.118  # and of one that has them all
 OFF_THE_POINT = 0.122  # a sentence that bears less has only the topic of the question
@@ -174,6 +174,9 @@ def _is_beside_the_point(line: Line, question: Question, in_hand: bool) -> bool:
 
 def _says_it(line: Line, question: Question) -> bool:
     """Whether it has the question's own verb and nouns."""
+    said = content(question.part.text)
+    if len(said) > 2 and said <= stems(line.text) and not question.timed:
+        return True
     heads = {each.head for each in question.referents if each.words and not each.pointer}
     verb = set() if question.sense else {question.verb.split()[0]}
     meant = not {*question.entities}.isdisjoint(line.entities) and bool(verb)
@@ -207,6 +210,8 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
     world, held = mind.world, line.text in mind.context.last_lines
     people = [each for each in question.of_kind(Kind.PERSON, world) if each.pointer != "they"]
     if any(each.name and each.head not in stems(line.text) for each in question.strangers):
+        return False
+    if line.fact and line.fact[1] == "value" and question.verb in listed("verbs", "earning"):
         return False
     if line.is_reason and question.polar and line.text.startswith(("I wanted", "It was")):
         return False

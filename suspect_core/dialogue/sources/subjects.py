@@ -16,6 +16,7 @@ from suspect_core.dialogue.sources.lines import (
     recite,
     to_hand,
     untold,
+    written,
 )
 from suspect_core.english.verbs import class_of, meanings
 from suspect_core.moves.move import Move, Said, SpeechAct
@@ -38,6 +39,16 @@ def more(scene: Sequence[Event], mind: Mind) -> Said | None:
         or list(untold(mind, context.last_named[:1] if held else ()))[:1]
     )
     return recite(lines, mind) if lines else None
+
+
+def how_it_was_done(mind: Mind) -> Said | None:
+    """The crime that he has confessed, from its beginning."""
+    crime = mind.crime
+    if not (crime and mind.confessed):
+        return None
+    own = [e for e in written(mind) if e.event == crime.id and e.text in crime.details]
+    lines = [line for line in own if is_new(line, mind)] or own
+    return recite(lines[:3], mind) if lines else None
 
 
 def particulars(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:

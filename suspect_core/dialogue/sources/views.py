@@ -77,6 +77,9 @@ def _on_topic(question: Question, mind: Mind) -> list[Line]:
     topic, person = question.topic.value, _person(question, mind)
     signs = frozenset(listed(table("nouns")["signs"].get(topic, "")))
     whose = (person or mind.himself).id
+    if question.topic is Topic.AWARENESS:  # "Nobody knew" settles it for anyone
+        told = (e for e in written(mind) if mind.crime and e.event == mind.crime.id)
+        return [e for e in told if {"nobody", "know"} <= stems(e.text) and not question.nouns[1:]]
     telling = (e for e in written(mind) if whose in e.entities and signs & stems(e.text))
     lines = [*facts_on(person or mind.himself, topic, mind), *telling]
     return [line for line in lines if prose.has_the_kind(line, question, mind)]
@@ -84,6 +87,8 @@ def _on_topic(question: Question, mind: Mind) -> list[Line]:
 
 def stock(question: Question, scene: Sequence[Event], mind: Mind) -> Said:
     topic, person = question.topic.value, _person(question, mind)
+    if question.topic is Topic.LIAR and question.nouns and not person:  # "So that was a lie?"
+        topic = Topic.REALLY.value
     several = len(question.of_kind(Kind.PERSON, mind.world)) > 1
     abouts = [" people"] * several + [" person"] * bool(person)
     abouts += [" own"] * _is_his_own(question, scene, mind)

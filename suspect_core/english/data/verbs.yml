@@ -80,6 +80,9 @@ raising: >-
 talking: talk, speak, ask, say
 passing on: tell, say, hear, get
 
+# What a thing is worth does not say what these brought.
+earning: get, make, receive, sell, earn
+
 supposing: think, reckon, suppose, imagine
 
 attesting: sign, testify, swear, repeat, confirm, write

@@ -8,7 +8,7 @@ from tests.core.readings import heard
 DETAILS = [
     (heard("ask_how", "How did you [get in](verb)?"), "back door"),
     (heard("ask_how", "How did you know which wire to [cut](verb)?"), "alarm"),
-    (heard("ask_doer", "Who [else](excluded) [knew](verb)?", "accomplice"), "my own"),
+    (heard("ask_doer", "Who [else](excluded) [knew](verb)?", "awareness"), "my own"),
 ]
 each_detail = pytest.mark.parametrize(("question", "words"), DETAILS, ids=[w for _, w in DETAILS])
 
