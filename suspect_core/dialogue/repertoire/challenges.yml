@@ -52,7 +52,7 @@
 - asked: ["You keep changing your story.", "That's not what you said before.",
     "Your story is different every time.", "You're contradicting yourself.",
     "First it's one thing, then another."]
-  before: ["You ask the same thing six ways and it comes out in different words. I'm doing my best."]
+  before: ["If it's come out differently, go by what I told you last. I put it badly the first time."]
   confessed: ["I know. Go by what I've said since I owned up."]
 - asked: ["That sounds rehearsed.", "You've got an answer for everything.",
     "You've practised that.", "You had that answer ready.", "That's all a bit too neat."]
@@ -598,7 +598,7 @@
 - asked: ["One of you has it wrong.", "So one of you is kidding me.",
     "Who's wrong, you or the record?", "You can't both be right.",
     "His account and yours can't both stand."]
-  before: ["Two accounts can differ without anybody lying. I can only give you mine."]
+  before: ["Two accounts can differ without anybody lying. Mine's the one I can answer for."]
   confessed: ["If it's against something I said before I owned up, the fault's likely mine."]
 - asked: ["You said \"we\" just now.", "That's a curious choice of words.",
     "That was a slip of the tongue.", "That's one way of putting it.",
@@ -624,3 +624,24 @@
     "That's a lot of bad luck for one person."]
   before: ["Things look very orderly once you've lined them up on a desk. They don't happen that way."]
   confessed: ["I know how it sounds. I'm not asking you to call it anything better than it was."]
+- asked: ["You said one thing, and now you say another. Which is it?",
+    "First you were in one place, now it's another.",
+    "You told me you were at home, but you weren't.", "A minute ago you said you were alone."]
+  before: ["Go by what I told you last. I was flustered, and I gave you the wrong thing first."]
+  confessed: ["The first was a lie, to keep myself out of it. What I've told you since is how it was."]
+- asked: ["So you were right there when it happened.", "You were only yards away at the time.",
+    "That puts you on the spot when it happened.", "You were close by the whole time."]
+  before: ["Being near a thing isn't seeing it, and it certainly isn't doing it."]
+  confessed: ["Yes. I could hardly have been nearer."]
+- asked: ["That must have weighed a ton.", "That's a heavy load for one person.",
+    "It can't have been easy to move.", "That would take some lifting."]
+  before: ["I dare say. That's a reason to look at somebody stronger."]
+  confessed: ["It wasn't easy. Fright lends you a strength you didn't know you had."]
+- asked: ["You sold it for a fraction of its worth.", "You got very little for it.",
+    "He paid you a pittance.", "You were robbed on that deal."]
+  before: ["You're telling me about a bargain I haven't said I made."]
+  confessed: ["I know. You can't shop around with a thing like that."]
+- asked: ["You'll lose your job over this.", "This will finish your career.",
+    "Nobody will employ you after this.", "You'll be sacked for this."]
+  before: ["That's what frightens me, and all for being asked some questions."]
+  confessed: ["I know. I threw that away myself."]

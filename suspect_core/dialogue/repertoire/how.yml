@@ -8,7 +8,7 @@
 - asked: ["How much did you take?", "How much did you steal?", "How much had you taken in all?",
     "What did you get away with, in money?", "how much did you pocket"]
   before: ["You're taking it that I helped myself. I don't accept that."]
-  confessed: ["More than I could easily put back. I didn't like to add it up."]
+  confessed: ["Everything I've owned up to, and nothing on top. If your people have a total, I won't quarrel with it."]
 - asked: ["How much did you pay him?", "How much did you hand over?",
     "What did you give her for it?", "How much money did you give him?", "what did you pay her"]
   says: ["What was asked, no more. It was enough that I felt it."]
@@ -29,7 +29,7 @@
 - asked: ["How much do you owe?", "How deep in debt are you?", "What do your debts come to?",
     "How far behind are you?", "how much are you in for"]
   before: ["Most people owe something somewhere. I don't care to put a figure on my affairs."]
-  confessed: ["Whatever's owing, it's the least of my troubles now. I've not had the heart to total it."]
+  confessed: ["More than I could see my way to paying. I'd stopped adding it up, because it frightened me."]
 - asked: ["How much money have you got?", "How much do you have in the bank?",
     "What have you got saved?", "How much have you put by?", "what are your savings"]
   says: ["Less than people suppose. It goes out about as fast as it comes in."]
@@ -275,8 +275,8 @@
   confessed: ["It took no special knowledge. That's the frightening part."]
 - asked: ["How did you get in?", "How did you get inside?", "How did you get past the door?",
     "How did you gain entry?", "how'd you get into the place"]
-  before: ["I don't force my way in anywhere, if that's what you mean."]
-  confessed: ["With less trouble than you'd hope. It took no great skill."]
+  before: ["Anywhere I go, I go in by the door, like anybody else."]
+  confessed: ["By the easiest way there was, when nobody was looking. It took no great skill."]
 - asked: ["How did you avoid being seen?", "How did you get in without being noticed?",
     "How did you slip past everyone?", "How did you keep out of sight?",
     "how did you manage it unseen"]
@@ -371,7 +371,7 @@
   says: ["About what you'd expect at that hour. Enough to get about by."]
 - asked: ["How old is he?", "How old was she?", "What age would he be?",
     "How old would you say she is?", "how old did he look"]
-  says: ["I'm hopeless with ages. I'd only get it wrong and insult {him}."]
+  says: ["Much the age {he} looked, I'd say. I never asked {him} outright."]
 - asked: ["How did you get home?", "How did you travel back?",
     "How did you make your way home afterwards?", "By what means did you return?",
     "howd u get back to urs"]
@@ -485,8 +485,8 @@
   confessed: ["Any way I'm let, when it's over. I can't see that far yet."]
 - asked: ["How will you face him?", "How can you look her in the eye?",
     "How will you face them now?", "How are you going to tell her?", "how u gonna show ur face"]
-  before: ["Squarely. Being asked questions is nothing to hang my head over."]
-  confessed: ["Badly, I expect. I've tried the words over and none of them will do."]
+  before: ["I've nothing to hang my head over, with {him} or anybody."]
+  confessed: ["I can't even face the thought of {him}. I've tried the words over and none of them will do."]
 - asked: ["How can you live with yourself?", "How does that sit with you?",
     "How do you square it with your conscience?", "How do you justify it?", "how is that fair"]
   before: ["My conscience is my own affair, and I'll thank you not to convict me yet."]
@@ -515,7 +515,7 @@
   says: ["I keep going. I'd be a good deal better out of this room."]
 - asked: ["How is she doing now?", "How is he bearing up?", "How's her health these days?",
     "How is he coping?", "hows she getting on"]
-  says: ["It's been a bad time all round. I only wish I had better news of {him} to give you."]
+  says: ["You'll have later news of {him} than I have. It's been a bad time all round."]
 - asked: ["How has he been acting since?", "How was she behaving lately?",
     "How has he been these last few weeks?", "How was she acting, generally?",
     "hows he been lately"]
@@ -594,3 +594,53 @@
     "how many more we gonna find"]
   before: ["Others? You haven't shown there's been one."]
   confessed: ["What I've owned to is bad enough. Don't go multiplying it."]
+- asked: ["How do you think it started?", "How do you reckon the fire started?",
+    "How do you suppose it began?", "How do you think it came about?"]
+  before: ["Carelessness, I'd like to think, or plain bad luck. I'd hate it to be anything worse."]
+  confessed: ["I don't have to guess. It started with me."]
+- asked: ["How do you think it was done?", "How do you think someone did it?",
+    "How would somebody have managed it?", "How was it done, any idea?",
+    "How do you reckon they did it?"]
+  before: ["By waiting until nobody was looking, I suppose. It needn't have taken long."]
+  confessed: ["Just as I've told you. I'm the one person who needn't guess."]
+- asked: ["How exactly did you do it?", "How did you go about it?", "How did you manage it?",
+    "How did you pull it off?"]
+  before: ["I didn't, so there's no how to tell you."]
+  confessed: ["I waited until I had the chance to myself, and did it as quickly as I could. There was more nerve in it than skill."]
+- asked: ["How did you come to find it?", "How did you come across it?", "How did it turn up?"]
+  before: ["By chance, while I was seeing to something else. I wasn't searching for it."]
+  confessed: ["There wasn't much chance about it. I knew where to look."]
+- asked: ["How did he die?", "How did she meet her death?", "How did he come to die?",
+    "How was she killed?"]
+  before: ["I only know what's been given out. The doctor's report will have it properly."]
+- asked: ["How did you end up in debt?", "How did you run up the debt?",
+    "How did you come to owe so much?", "How did you get into such a mess?"]
+  before: ["Anyone who falls behind does it the same way, a little at a time."]
+  confessed: ["A little at a time. I'd borrow to cover one thing, and then need more to cover that."]
+- asked: ["How did you get it there?", "How did you transport it?",
+    "How did you get them to the buyer?", "How did you shift it all?"]
+  before: ["I've not been carting anything anywhere that I shouldn't."]
+  confessed: ["I took it myself, covered up, and tried to look as if I'd every right to."]
+- asked: ["How did you get him in the car?", "How did you get her to come with you?",
+    "How did you lure him away?", "How did you get him out of there?"]
+  before: ["I haven't taken anybody anywhere against their will."]
+  confessed: ["With a bit of coaxing. {He} had no reason to be wary of me, and I used that."]
+- asked: ["How many letters did you send?", "How many did you write?",
+    "How many did you send altogether?", "How many did you forge?"]
+  before: ["None of the kind you mean."]
+  confessed: ["Every one you've got, I expect. Lay them out and I'll own to each."]
+- asked: ["How did you feel about him selling up?", "How did you feel about his decision?",
+    "How did you take the news of her plans?", "How did you feel about what he was doing?"]
+  before: ["I wasn't pleased, and I'd have liked to be asked. But it was {his} decision."]
+  confessed: ["As if the floor had gone. I couldn't believe {he} would do it to me."]
+- asked: ["How are the finances?", "How are the firm's finances?", "How do the accounts stand?",
+    "How healthy are the books?"]
+  before: ["Tighter than anyone would like. There's always a bill ahead of the money."]
+  confessed: ["Worse than I let people think."]
+- asked: ["How did you pay without it?", "How did you pay, then?",
+    "How did you manage to pay with no money?", "How did you settle up without your wallet?"]
+  says: ["With what I had loose in my pockets. It didn't come to much."]
+- asked: ["How did you get the idea?", "How did you come up with it?", "How did you think of that?",
+    "How did it occur to you?"]
+  before: ["I've had no such idea. It's you that's come up with it."]
+  confessed: ["I noticed how easy it would be, and then I couldn't stop noticing."]

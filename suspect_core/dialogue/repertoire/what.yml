@@ -134,7 +134,7 @@
 - asked: ["What do you think of him?", "What do you make of her?", "What's your opinion of him?",
     "What's your impression of her?", "Tell me honestly what you think of him.",
     "what do you make of her, off the record"]
-  says: ["I take {him} as I find {him}. There's good and bad there, and I wouldn't claim to have seen all of either."]
+  says: ["I always took {him} as I found {him}. There was good and bad there, as with most of us."]
 - asked: ["What does he think of you?", "What did she make of you?",
     "What was his opinion of you?", "What would she say about you?",
     "What are her feelings towards you?"]
@@ -142,7 +142,7 @@
 - asked: ["What do people think of him?", "What's her reputation?",
     "What do the others say about him?", "What did people make of her?",
     "What's the general opinion of him?"]
-  says: ["It depends who you ask. Some have more time for {him} than others."]
+  says: ["It depends who you ask. Some always had more time for {him} than others."]
 - asked: ["What does he look like?", "Describe her appearance.", "Give me a description of him.",
     "What did she look like?", "Describe him physically."]
   says: ["I'm poor at describing people. Nobody you'd turn round to stare at, though I'd know {him} again."]
@@ -177,7 +177,7 @@
   says: ["Well, {he} didn't care to be crossed, but who does? You could generally tell."]
 - asked: ["What are his habits?", "What's her routine?", "What does he do with his time?",
     "Tell me about her daily habits.", "What does she usually get up to?"]
-  says: ["Fairly regular ways, from what I've seen. I never kept a timetable of {him}."]
+  says: ["Fairly regular ways, from what I saw. The same things at much the same times."]
 - asked: ["What are his hobbies?", "What is she interested in?", "What does he do for fun?",
     "Tell me about her pastimes.", "What did he do in his spare time?"]
   says: ["Nothing {he} ever tried to get me keen on. I left {him} to it."]
@@ -236,7 +236,7 @@
 - asked: ["What would he say if I asked him?", "What is she going to tell me?",
     "What will his version be?", "What do you think she has told us?",
     "What story will I get from him?"]
-  before: ["What {he} saw from where {he} stood, I suppose. No two people tell a thing quite alike."]
+  before: ["Much what I'm telling you, I'd hope, though no two people ever saw a thing quite alike."]
   confessed: ["Nothing worse than I've told you myself."]
 - asked: ["What would you say to her now?", "What would you tell him if he were here?",
     "What do you want to say to her?", "What message have you got for him?",
@@ -403,8 +403,8 @@
     "What kept you quiet?"]
   before: ["I didn't want to get mixed up in it. Look how it goes for people who do."]
   confessed: ["Cowardice. I kept telling myself I'd do it tomorrow."]
-- asked: ["What was your mistake?", "What went wrong?", "What gave you away, do you think?",
-    "What did you overlook?", "Tell me where you slipped up."]
+- asked: ["What was your mistake?", "What gave you away, do you think?", "What did you overlook?",
+    "Tell me where you slipped up."]
   before: ["You're supposing I had something to get wrong. My mistake was thinking this would be quick."]
   confessed: ["Doing it at all. Everything after that was only a matter of time."]
 - asked: ["What did you do to cover your tracks?", "What precautions did you take?",
@@ -416,7 +416,7 @@
     "What happened to the cash?", "What has become of the money?",
     "Tell me what the money went on."]
   before: ["I've had no money that wasn't mine, and what's mine goes on living."]
-  confessed: ["Any money I get is spoken for before it's in my hand. I've had no pleasure from it, if that's what you think."]
+  confessed: ["It went on whatever was most pressing, and it went fast. I've had no pleasure from it."]
 - asked: ["What did you need the money for?", "What was the money for?",
     "What did you want the cash for?", "What were you going to do with the money?",
     "What did you mean to spend it on?"]
@@ -501,9 +501,9 @@
   confessed: ["My usual odds and ends, apart from anything I've told you about."]
 - asked: ["What was it about?", "What was the programme about?", "What was the book about?",
     "Tell me the plot.", "What happened in the film?", "Describe the story."]
-  says: ["I'd make a poor job of retelling it. I only had half my mind on it, and it passed the time."]
-- asked: ["What was the food like?", "What did you think of the meal?", "What did it taste like?",
-    "Tell me how dinner was.", "What sort of meal was it?"]
+  says: ["People getting into a muddle and out of it again, like most of them. I only had half my mind on it."]
+- asked: ["What was the food like?", "What did you think of the meal?", "Tell me how dinner was.",
+    "What sort of meal was it?"]
   says: ["Perfectly all right. It filled a gap, and I didn't give it much thought."]
 - asked: ["What's business like?", "What has trade been like lately?",
     "Tell me how work's been going.", "What have your results been like?",
@@ -515,7 +515,7 @@
   says: ["Marriage is never quite what it looks like from outside. There are good stretches, and others you just get through."]
 - asked: ["Tell me about the argument.", "What was the row like?", "Describe the quarrel.",
     "What was said in the argument?", "Tell me everything you remember about that row."]
-  says: ["I couldn't give it to you blow by blow. When tempers are up, it's the tone that stays with you and not the words."]
+  says: ["It began over one thing and dragged in others, the way they do. Voices went up, and nobody came out of it well."]
 - asked: ["What has it got to do with you?", "What's your part in all this?",
     "What's your involvement?", "What was your role in it?", "What's your connection with this?"]
   before: ["I'm near enough to it to be asked questions. That isn't the same as having a hand in it."]
@@ -543,7 +543,7 @@
     "What was beneath the cover?", "What was underneath?"]
   before: ["Just clutter, as far as I know. Put a cover over anything and it looks mysterious."]
   confessed: ["Only clutter, apart from anything I've told you about."]
-- asked: ["What was in the car?", "What did you have in the boot?",
+- asked: ["What was inside the car?", "What did you have in the boot?",
     "What was in the back of the van?", "What else was in the glovebox?",
     "What were you hauling in the trunk?"]
   before: ["The junk that collects in any vehicle. Rags, odds and ends, things that never get taken indoors."]
@@ -656,7 +656,7 @@
   confessed: ["My own behaviour, mostly. Everything else went on just as usual, and that felt strange enough."]
 - asked: ["What did you see when you walked in?", "What was the first thing you saw?",
     "What did you catch sight of?", "What met your eyes?", "What did you notice first?"]
-  says: ["I never take things in all at once. It comes to me in bits, and I've no bit to add to what I've said."]
+  says: ["Nothing I haven't told you. It took me a moment to take the place in, as it does."]
 - asked: ["What's the latest on the grapevine?", "What are they saying in the village?",
     "What's being said in the staff room?", "Bring me up to date on the gossip.",
     "What's everyone saying?"]
@@ -841,7 +841,7 @@
 - asked: ["What are you going to do about her now?", "What will you do about him?",
     "What happens between you two now?", "What's to become of you and her?",
     "What do you mean to do about him?"]
-  says: ["Nothing in a hurry. I need this behind me before I can think straight about {him}."]
+  says: ["There's nothing I can do about {him} from here. I need this behind me before I can think straight."]
 - asked: ["What will you tell your clients?", "What are you going to tell your boss?",
     "What will you say at work?", "What will you tell your friends?",
     "What are you going to tell people?"]
@@ -849,7 +849,7 @@
   confessed: ["The truth, if they'll stay to hear it. They'll have had it from somebody else by then."]
 - asked: ["What does your wife say about it?", "What does your husband make of it?",
     "What does your partner think?", "What does she say about all this?", "What's his view of it?"]
-  says: ["I've not had it out with {him} properly. It's not an easy thing to bring up."]
+  says: ["We've not had it out properly. It's not an easy thing to bring up."]
 - asked: ["Tell me about your sister.", "Tell me about your brother.",
     "Tell me about your mother.", "Tell me about your father.", "Tell me about your son.",
     "Tell me about your daughter."]
@@ -986,3 +986,85 @@
 - asked: ["What was he doing?", "What was she up to?", "What was he busy with?",
     "What was she doing there?", "What did he check, exactly?"]
   says: ["Going about {his} own business, for all I could tell. I didn't ask {him} to account for it."]
+- asked: ["What do you think happened to him?", "What do you reckon became of her?",
+    "What do you suppose has happened to it?", "What's your guess about what happened to him?"]
+  before: ["I keep hoping it was mischance and nobody's doing. But you wouldn't be asking if you thought so."]
+  confessed: ["I don't have to wonder. It was my doing, as I've told you."]
+- asked: ["What do you think caused it?", "What do you reckon started it?",
+    "What could have caused it?", "What do you put it down to?"]
+  before: ["Something small that nobody noticed, I'd guess. It usually is."]
+  confessed: ["I caused it. There's no use looking for anything else."]
+- asked: ["What was he like to look after?", "What was she like to live with?",
+    "What was he like to care for?", "What was it like looking after her?"]
+  says: ["Wearing, some days. {He} liked things just so. But there were good days too."]
+- asked: ["What did he complain about?", "What were her complaints?", "What did he grumble about?",
+    "What was he unhappy about?"]
+  says: ["Small things, mostly, that {he} thought should be done differently. They added up."]
+- asked: ["What did you tell him when you gave it to him?",
+    "What did you say when you handed it over?", "What story did you give him?",
+    "What explanation did you give her?"]
+  before: ["Only what it was. It didn't need a speech."]
+  confessed: ["As little as I could, and let {him} think it was all above board."]
+- asked: ["What did he say just before?", "What did he say to you just before you did it?",
+    "What did she say right before it happened?"]
+  before: ["Nothing I could put just before it. You're placing me where I haven't said I was."]
+  confessed: ["Nothing that deserved what came next. I'd stopped listening by then."]
+- asked: ["What did you do right after?", "What did you do straight afterwards?",
+    "What did you do once it was done?", "What was the first thing you did after it happened?"]
+  confessed: ["Stood there a moment, with my heart going. Then I pulled myself together and tried to act as usual."]
+- asked: ["What did you do with it afterwards?", "What did you do with the tools afterwards?",
+    "What did you do with it when you'd finished?", "What have you done with it since?"]
+  before: ["Anything I use, I put back when I've finished with it."]
+  confessed: ["Put it out of my sight as soon as I could. I'll show your people where."]
+- asked: ["What happened to the real one?", "What happened to the original?",
+    "What did you do with the genuine one?", "What became of the old one?"]
+  before: ["If there's another, I can't tell you where it's gone."]
+  confessed: ["I saw to it that it wouldn't turn up and contradict me."]
+- asked: ["What would have happened if he had?", "What would have happened if he'd told?",
+    "What would it have meant for you if she had gone through with it?", "What if he had sent it?"]
+  before: ["There'd have been some unpleasantness, I expect, and I'd have got through it."]
+  confessed: ["I'd have been finished, or so I thought. It can't have been worse than this."]
+- asked: ["What would you have done once it was gone?",
+    "What would you have done if the place was sold?", "What would you have done without the job?",
+    "What would have become of you?"]
+  says: ["Started again somewhere, I suppose, with very little. I didn't care to picture it."]
+- asked: ["What went wrong?", "What came between you?", "What soured things?"]
+  says: ["We came to want different things, and each thought the other was being unreasonable."]
+  confessed: ["I thought I could keep it all in hand, and I couldn't. Things had been going sour for a good while."]
+- asked: ["What did you have on her?", "What was his secret?",
+    "What secret did you know about her?", "What were you holding over him?"]
+  before: ["I hold nothing over anybody. People's secrets are their own."]
+  confessed: ["Something {he} badly wanted kept quiet. I've done enough harm without spreading it further."]
+- asked: ["What did you write them on?", "What did you type it on?", "What pen did you use?",
+    "What did you sign them with?"]
+  before: ["When I write anything, it's with whatever's to hand."]
+  confessed: ["What was to hand, nothing got in specially. I never thought it could be traced."]
+- asked: ["What car was it?", "What kind of car was it?", "What vehicle did they use?"]
+  says: ["An everyday sort, neither new nor smart. I'm no good at telling one make from another."]
+- asked: ["What did it taste of?", "What did it taste like?", "What was wrong with the taste?",
+    "What was the flavour like?"]
+  says: ["Not as it should have, by all accounts. I'm going by other people's faces."]
+- asked: ["What's in your pockets?", "What have you got in your pockets?",
+    "What would I find if I searched you?", "What are you carrying right now?"]
+  says: ["The usual odds and ends. I'll turn them out, if you like."]
+- asked: ["What was lost?", "Tell me about the damage.", "What was destroyed?",
+    "What damage was done?"]
+  before: ["More than can easily be put right, from what I hear. It's a wretched waste."]
+  confessed: ["More than I ever pictured. I haven't been able to look at it squarely."]
+- asked: ["What's your part in it all?", "What is your role there?",
+    "What's your connection with the place?", "What is your part in the event?"]
+  says: ["I do my bit, along with everybody else. I'm not one of the people who run things."]
+- asked: ["What was in the parcel?", "What was in the package you took?",
+    "What was in the box you were carrying?", "What was wrapped up in it?"]
+  before: ["If I carry a parcel, it's my own things in it. Nothing that would interest you."]
+  confessed: ["What you think was in it. I wrapped it so nobody would look twice."]
+- asked: ["What's his name?", "What is the buyer's name?", "What was the man called?",
+    "What name did he give?"]
+  says: ["I've no name for {him} beyond any I've given you. We were never on those terms."]
+- asked: ["What were the two of you doing?", "What were you both up to?",
+    "What did you do together?", "What were you and he doing all that time?"]
+  says: ["Talking, mostly, on and off. Nothing that would make a story."]
+- asked: ["What gave you the idea?", "What put it into your head?", "What made you think of it?",
+    "What suggested it to you?"]
+  before: ["Nothing did. I've had no such idea."]
+  confessed: ["Seeing how little stood in the way. Once I'd noticed, it wouldn't leave me alone."]

@@ -11,11 +11,10 @@
 - asked: ["How long have you known him?", "How long had you known her?",
     "Since when have you known him?", "How far back do you two go?",
     "How many years have you known her?", "How long have you been acquainted?"]
-  says: ["I've never counted it up. Long enough to know what little I do about {him}."]
-- asked: ["When did you first meet him?", "When did you two meet?",
-    "When did you get to know her?", "When were you introduced?",
-    "When did you first come across him?"]
-  says: ["I couldn't give you the day. You don't mark it at the time, do you? You don't know it'll matter."]
+  says: ["A fair while now. Long enough to know {his} ways."]
+- asked: ["When did you first meet him?", "When did you two meet?", "When did you get to know her?",
+    "When were you introduced?", "When did you first come across him?"]
+  says: ["A good while back, in the ordinary run of things. It was no great occasion."]
 - asked: ["When did you last see him?", "When did you last see her alive?",
     "When was the last time you saw him?", "When did you last set eyes on her?",
     "How long is it since you saw him?"]
@@ -43,17 +42,13 @@
     "How long have you been at that address?", "How many years have you lived round here?",
     "Since when has that been your home?"]
   says: ["A fair while now. Long enough that I've stopped noticing the place."]
-- asked: ["How long have you been married?", "How long had you been married?",
-    "When did you get married?", "How many years were you together?",
-    "How long have you two been a couple?", "When was the wedding?"]
-  says: ["Marriage isn't a thing I'd measure in years. It's long or short according to the day you ask."]
 - asked: ["How long have you had it?", "How long have you had the car?",
     "How long have you owned it?", "Since when have you had that?",
     "How many years have you had the van?"]
   says: ["A fair while. Long enough that I've stopped thinking of it as new."]
 - asked: ["When did you buy it?", "When did you get it?", "When did you purchase that?",
     "When did you pick it up?", "What day did you buy it?"]
-  before: ["I couldn't give you a date for anything I've bought. I don't keep that sort of record."]
+  before: ["A while ago, along with other things. It wasn't a special trip."]
   confessed: ["Some time beforehand. I couldn't swear to the day, and I'm not being awkward."]
 - asked: ["How long has this been going on?", "How long's that been going on?",
     "Since when has that been happening?", "How long has it been like that?",
@@ -73,7 +68,7 @@
   says: ["When word got round, afterwards. I remember the feeling better than the hour."]
 - asked: ["When did you find out?", "When did you realise?", "When did you first suspect?",
     "How long have you known about it?", "When did it dawn on you?", "When did you first notice?"]
-  says: ["It came by degrees. I couldn't show you the moment when I went from wondering to knowing."]
+  says: ["Not so long ago. It came by degrees, and then one day I was sure."]
 - asked: ["When did you notice it was missing?", "When did you see it had gone?",
     "When did you discover the loss?", "When did you first miss it?",
     "When did you realise it had been taken?"]
@@ -133,8 +128,8 @@
 - asked: ["How long was he there?", "How long did she stay?", "How long was he gone?",
     "How long was she away?", "How long was he alone?"]
   says: ["I wasn't timing {him}. I'd hate to guess and have it held against {him}."]
-- asked: ["When did it happen?", "What time was that?", "When exactly was this?",
-    "At what time did that happen?", "What time would that have been?", "Roughly when was that?"]
+- asked: ["When did it happen?", "When exactly was this?", "At what time did that happen?",
+    "Roughly when was that?"]
   says: ["I can't give it to you by the clock. I'd no notion the minutes were going to matter."]
 - asked: ["What day was that?", "Which day did it happen?", "What date was it?",
     "How long ago was that?", "Which week was this?", "How many days ago was it?"]
@@ -155,11 +150,11 @@
   says: ["It varies with what there is to do. I keep fairly regular hours, but you couldn't set a clock by me."]
 - asked: ["When does it open?", "What time does it close?", "When is the place locked?",
     "Until when is it open?", "When is it empty?"]
-  says: ["It keeps the sort of hours you'd expect. Ask there if you want them to the minute."]
+  says: ["Ordinary working hours, much the same as anywhere of the kind."]
 - asked: ["When is it due?", "When was the audit due to take place?",
     "When was it supposed to happen?", "When is the deadline?", "What date was it fixed for?",
     "When was the meeting meant to be?"]
-  says: ["I don't carry the date in my head. It'll be written down somewhere, and I'd trust that over me."]
+  says: ["Sooner than I'd like. These things always come round before you're ready."]
 - asked: ["How long have you been in debt?", "When did the money trouble start?",
     "Since when have you been short of money?", "How long have you owed it?",
     "When did you fall behind?"]
@@ -283,10 +278,6 @@
     "when was the most recent time"]
   before: ["If you mean something I shouldn't have, I don't accept there was a first time."]
   confessed: ["Recently enough that I can't call it the past."]
-- asked: ["When did you two start seeing each other?", "How long have you been together?",
-    "When did the affair begin?", "How long have you been courting?",
-    "when did u two start dating"]
-  says: ["Whatever there's been between us, it didn't start on any one day. These things creep up on you."]
 - asked: ["When did you arrive in town?", "When did you move to this country?",
     "How long have you been in these parts?", "When did you first come here?",
     "when'd you blow into town"]
@@ -317,3 +308,25 @@
 - asked: ["When was that taken?", "When was that written?", "How old is that picture?",
     "What date is that from?", "when's that from"]
   says: ["I'd not put a date on it just by looking. If you've a date for it, I'll go by yours."]
+- asked: ["When did you find it?", "When did you come across it?", "When did you discover it?",
+    "When did it turn up?"]
+  before: ["Only a little while before I spoke of it. I didn't sit on it."]
+  confessed: ["Earlier than I let on. I'd had time to think what to do."]
+- asked: ["When did you learn that he had done that?", "When did you hear what he meant to do?",
+    "When did you find out about his plans?", "When did you learn what she had decided?"]
+  says: ["Not long before all this. It hadn't had time to settle."]
+- asked: ["When did he ask you?", "When did he ask you to cover for him?",
+    "When did she put it to you?", "When did he come to you about it?"]
+  before: ["Anything {he} asked of me, {he} asked in passing. There was no appointment."]
+  confessed: ["Not long before I needed to have my answer ready. I'd no time to think."]
+- asked: ["When did you set it up?", "When did you open the account?",
+    "When did you start the company?", "When did you put it all in place?"]
+  before: ["Anything I've set up was done openly, and the date will be on the papers."]
+  confessed: ["Shortly before I first made use of it. The papers will give you the day."]
+- asked: ["When does he take his break?", "What time is the tea break?",
+    "When does the guard do his rounds?", "What time is his break?"]
+  says: ["Much the same time every day. Anyone who's about the place gets to know it."]
+- asked: ["How long have you been stealing?", "How long have you been robbing them?",
+    "How long have you been helping yourself?", "How long have you been at it?"]
+  before: ["You're taking it that I have. I don't accept that."]
+  confessed: ["Since the first time I found I could. I always meant it to be the last."]

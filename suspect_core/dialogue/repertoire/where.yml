@@ -11,32 +11,32 @@
 - asked: ["Where is it now?", "Where are they now?", "Where would I find it now?",
     "Where has it got to?", "Where did it end up?", "Where is it at this moment?"]
   before: ["Wherever it was last put, I suppose, unless somebody's moved it. I haven't got it on me."]
-  confessed: ["I couldn't swear where it is by now. I've not wanted to go and look."]
+  confessed: ["Where I left it, unless somebody's moved it since. I'll take your people there, if you want."]
 - asked: ["Where's the money now?", "Where did the money go?", "Where has the cash gone?",
     "Where's the rest of the money?", "Where did all that money end up?"]
   before: ["If money's gone astray, I can't lead you to it. I only wish I could."]
-  confessed: ["Don't count on seeing it all again. I couldn't account for every bit of it if I tried."]
+  confessed: ["What hasn't gone, you can have. I'll go through it with you, but don't count on seeing it all."]
 - asked: ["Where did you hide it?", "Where have you stashed it?",
     "Where did you put it afterwards?", "Where are you hiding it?",
     "Where did you keep it overnight?"]
   before: ["I haven't hidden anything, so there's no hiding place to show you."]
-  confessed: ["Nowhere clever. I wasn't thinking beyond getting it out of my sight."]
+  confessed: ["Somewhere I thought nobody would look. I'll show your people the place."]
 - asked: ["Where did you get rid of it?", "Where did you throw it?", "Where did you dump it?",
     "Where did you dispose of them?", "Where did you ditch the weapon?"]
   before: ["I've had nothing to get rid of. You're taking a good deal for granted."]
-  confessed: ["I couldn't take you to the spot. I was in no state to notice landmarks."]
+  confessed: ["The first place that seemed out of the way. Take me back and I'll point it out."]
 - asked: ["Where's the weapon?", "Where is the knife?", "Where's the gun now?",
     "Where will we find the murder weapon?", "Where is the thing you hit him with?"]
   before: ["I've no weapon to show you. You're asking the wrong person."]
-  confessed: ["I couldn't swear where anything is now. I never want to see any of it again."]
+  confessed: ["Wherever I put it down afterwards. I'll help your people look, but I don't want to see it."]
 - asked: ["Where's your car now?", "Where's the car right now?", "Where is the van at the moment?",
     "Where can we find your car?", "Where have you left the car?"]
-  says: ["Wherever it was last parked, I should hope. I've not been out to check since you called me in."]
+  says: ["Where it was last parked, unless your people have moved it."]
 - asked: ["Where do you park?", "Where was your car that night?", "Where did you leave the car?",
     "Where was it parked?", "Where do you keep the car?"]
   says: ["It goes wherever there's room for it. I couldn't show you the exact spot."]
 - asked: ["Where did you get it?", "Where did it come from?", "Where did you come by that?",
-    "Where did you find it?", "Where did you get hold of it?", "Where's it from?"]
+    "Where did you get hold of it?", "Where's it from?"]
   before: ["Anything I've got, I came by in the ordinary way. There's no story to it."]
   confessed: ["It wasn't hard to come by. I wish it had been."]
 - asked: ["Where did you buy it?", "Which shop did you get it from?", "Where was it bought?",
@@ -71,7 +71,7 @@
   says: ["It's generally somewhere near me. I don't give it a thought until I want it."]
 - asked: ["Where's the receipt?", "Where's your ticket?", "Where is the paperwork?",
     "Where are the records?", "Where's the letter now?", "Where are the documents?"]
-  says: ["I couldn't lay my hand on it this minute. Paper has a way of wandering just when it's wanted."]
+  says: ["In among the other papers, if it's been kept. Your people are welcome to look."]
 - asked: ["Where's your proof?", "Where's the evidence for that?", "Where can I check that?",
     "Where would I confirm it?", "Where's anything to back that up?"]
   before: ["I didn't go about collecting proof. You've my word, and you're welcome to test it."]
@@ -91,16 +91,16 @@
   says: ["I couldn't say where {he} started out. I wasn't watching for {him}."]
 - asked: ["Where is he now?", "Where can I find her?", "Where's he got to?",
     "Where is she at the moment?", "Where is he hiding?", "Where's she staying?"]
-  says: ["You're better placed to know that than I am. I can't see much from this chair."]
+  says: ["Wherever your people last had word of {him}. You'll have later news than I have."]
 - asked: ["Where does he live?", "What's her address?", "Where is his house?",
     "Whereabouts does she live?", "Where did he live?"]
-  says: ["I'd only muddle the directions. You'll have {his} address in your papers, surely."]
+  says: ["At the address you'll have in your papers. I never heard of {him} having another."]
 - asked: ["Where is he from?", "Where does she come from?", "Where did he grow up?",
     "Where was she before she came here?", "Where are his people from?"]
   says: ["I couldn't give you {his} history. It's not something I ever went into."]
 - asked: ["Where does he work?", "Where is she employed?", "Where did he work before?",
     "Where's her place of work?", "Where does he earn his living?"]
-  says: ["I'd not trust myself on the particulars of {his} work. That's easily looked up."]
+  says: ["The same place as ever, the last I knew. I never heard of {him} changing."]
 - asked: ["Where was everyone else?", "Where were the others?", "Where were the rest of them?",
     "Where had everybody gone?", "Where were the other guests?", "Where were the staff?"]
   says: ["About their own affairs, I suppose. I couldn't place them all for you, one by one."]
@@ -141,7 +141,7 @@
   says: ["You have my address with my particulars. I'm not hard to find."]
 - asked: ["Where are you from?", "Where did you grow up?", "Where were you born?",
     "Where do you come from originally?", "Where did you live before?"]
-  says: ["Nowhere you'd find very interesting. It seems a long way off, sitting here."]
+  says: ["A small, ordinary sort of place. I've been here long enough to call this home."]
 - asked: ["Where do you usually go?", "Where do you spend your evenings?", "Where do you drink?",
     "Where do you go in your free time?", "Where do you normally go out?"]
   says: ["The same few places, when I go anywhere. I'm not very adventurous."]
@@ -248,3 +248,26 @@
     "Where would he find that sort of cash?", "Where does she get her income?",
     "Where did he raise the funds?"]
   says: ["Out of {his} own pocket, I always assumed. It's not a thing you ask people to their face."]
+- asked: ["Where did you find it?", "Where was it when you found it?",
+    "Where did you come across it?", "Where exactly did you discover it?"]
+  before: ["In among other things, where you'd hardly think to look."]
+  confessed: ["There was no lucky find about it. I knew just where to put my hand."]
+- asked: ["Where would you have lived?", "Where would you have gone instead?",
+    "Where would you have ended up?", "Where else could you have gone to live?"]
+  says: ["Some rented room, I suppose, if I could find one. I didn't like to think about it."]
+- asked: ["Where did the payments go?", "Where was the money paid in?",
+    "Where did the money end up?", "Where did the funds go to?"]
+  before: ["Where the paperwork says, so far as I know. The bank could follow it for you."]
+  confessed: ["To me, in the end, by a roundabout way. I'll help you trace it."]
+- asked: ["Where's the copy now?", "Where are the copies?", "Where is the spare key now?",
+    "Where's the duplicate?"]
+  before: ["If there's another, I haven't got it to show you."]
+  confessed: ["Put away where I thought it wouldn't be noticed. I'll show your people."]
+- asked: ["Where is the original?", "Where's the real one?", "Where is the genuine one now?",
+    "Where did the original go?"]
+  before: ["I know of only the one. If there's another, I'd like to see it."]
+  confessed: ["Out of the way, where it couldn't contradict me. I'll put it all in my statement."]
+- asked: ["Where did you keep it in the meantime?", "Where did you keep it until then?",
+    "Where did you store it afterwards?", "Where was it all that time?"]
+  before: ["I've had nothing to keep anywhere that I shouldn't."]
+  confessed: ["Close by me, out of sight. I kept going to check it was still there."]

@@ -165,8 +165,8 @@
   confessed: ["Yes. Write it out and I'll put my name to it."]
 - asked: ["Would you swear to that in court?", "Will you testify?",
     "Are you prepared to say that on oath?", "Will you give evidence?",
-    "Would you repeat that to a jury?"]
-  says: ["If I'm called, I'll go. I can't say I'd look forward to it."]
+    "Would you repeat that to a jury?", "Will you say that in court?"]
+  says: ["Yes, if I'm called. I'll say the same there as I have here."]
 - asked: ["Will you plead guilty?", "Are you going to admit it in court?",
     "Do you accept responsibility?", "Will you take the blame for it?",
     "Do you accept that it was your fault?"]
@@ -174,7 +174,8 @@
   confessed: ["Yes. I haven't the strength to pretend otherwise."]
 - asked: ["Do you know what happens now?", "Do you realise you could go to prison?",
     "Do you understand how serious this is?", "Do you know what you're facing?",
-    "Do you know the penalty for this?", "Do you realise how much trouble you're in?"]
+    "Do you know the penalty for this?", "Do you realise how much trouble you're in?",
+    "Do you understand that this is a serious offence?", "Do you realise that it is a crime?"]
   before: ["I know it's serious. That's why I want you to get it right."]
   confessed: ["I've a fair idea what's coming. I've thought of little else."]
 - asked: ["Are you afraid of prison?", "Are you scared of what will happen to you?",
@@ -191,7 +192,7 @@
     "Do you have a message for her?", "Would you like to tell him you're sorry?",
     "Have you anything to say to the family?", "Do you want me to pass anything on to her?"]
   before: ["Only that I'm sorry any of this happened."]
-  confessed: ["I'd say I was sorry, if I thought it was any use. It's a small word for it."]
+  confessed: ["I'd give a lot to be able to put it right with {him}. Sorry's a small word for it."]
 - asked: ["Can you live with yourself?", "Can you forgive yourself?",
     "Can you look at yourself in the mirror?", "Will you ever get over this?",
     "Can you sleep at night after what you did?"]
@@ -245,10 +246,10 @@
   confessed: ["No. There's been no gladness in it anywhere."]
 - asked: ["Do you miss him?", "Will you miss her?", "Are you grieving?", "Do you feel the loss?",
     "Are you in mourning for him?"]
-  says: ["I don't think it's properly sunk in yet. It comes at odd moments."]
+  says: ["Yes, more than I'd have guessed. It comes at odd moments."]
 - asked: ["Did you like him?", "Were you fond of her?", "Did you get on with him?",
     "Were you on good terms with her?", "Did you care for him?", "Did you two get along?"]
-  says: ["I've had my own opinion of {him}, as one does. It's never as simple as liking or not liking."]
+  says: ["Some days more than others. There were things I liked in {him}, and things that tried me."]
 - asked: ["Did you hate him?", "Do you resent her?", "Did you bear him a grudge?",
     "Did you have it in for her?", "Were you bitter towards him?", "Did you dislike her?"]
   before: ["That's putting it strongly. People get under your skin at times, that's all."]
@@ -265,7 +266,7 @@
 - asked: ["Did you ever argue with him?", "Have you two ever quarrelled?",
     "Did you have rows with her?", "Have you ever fallen out with him?",
     "Did you ever have cross words?"]
-  says: ["Few people agree about everything. I don't keep a tally of cross words."]
+  says: ["We had words now and then, as people do. I didn't keep a tally."]
 - asked: ["Did you ever threaten him?", "Have you made threats against her?",
     "Did you ever say you'd get him?", "Did you warn her off?",
     "Did you ever threaten her to her face?"]
@@ -300,10 +301,10 @@
 - asked: ["Have you spoken to him since?", "Have you been in touch with her since it happened?",
     "Did you talk to him after it was discovered?", "Have you contacted her about this?",
     "Have you discussed it with him?"]
-  says: ["Not to go into it properly. I wouldn't know where to begin."]
-- asked: ["Have you been to see her?", "Have you visited him in hospital?",
-    "Did you send flowers?", "Have you paid your respects?", "Have you called on the family?"]
-  says: ["I haven't liked to push myself forward. I wasn't sure it would be wanted."]
+  says: ["Not about this, no. It hasn't been possible to talk it over with {him}."]
+- asked: ["Have you been to see her?", "Have you visited him in hospital?", "Did you send flowers?",
+    "Have you paid your respects?", "Have you called on the family?"]
+  says: ["Not yet. I wasn't sure it would be wanted, and I haven't been able to face it."]
 - asked: ["Will you go to the funeral?", "Are you going to visit her?", "Will you go and see him?",
     "Do you plan to call on the family?", "Will you be paying your respects?"]
   before: ["If I'm wanted. I shouldn't like to make things harder for anybody."]
@@ -319,7 +320,7 @@
 - asked: ["Do you believe him?", "Do you think she's telling the truth?",
     "Do you accept his account?", "Do you think he's being straight with us?",
     "Would you say she's right?"]
-  says: ["I'd want to hear it from {his} own mouth before I judged."]
+  says: ["I never had much cause to doubt {him}. But anyone can get a thing wrong."]
 - asked: ["Are you calling him a liar?", "Are you saying she made it up?",
     "Do you think he's lying?", "Are you suggesting the witness is wrong?",
     "Do you claim she's mistaken?"]
@@ -345,7 +346,7 @@
   confessed: ["I never gave it the thought I should have. That's plain enough now."]
 - asked: ["Did you know about that?", "Were you aware of that?", "Had you heard about this?",
     "Did you already know that?", "Had you any inkling of it?"]
-  says: ["I hadn't heard it put the way you're putting it."]
+  says: ["Not the whole of it, no. I'd only had bits and pieces."]
 - asked: ["Did you know her routine?", "Did you know his habits?",
     "Did you know when she'd be there?", "Were you familiar with his movements?",
     "Did you know where she would be?"]
@@ -457,7 +458,8 @@
   confessed: ["I'd have told you I was a careful sort, once."]
 - asked: ["Were you on your phone?", "Were you texting?", "Were you distracted by your mobile?",
     "Were you looking at your phone at the time?", "Were you fiddling with the radio?"]
-  says: ["That wasn't where my mind was."]
+  before: ["No. I don't let it distract me when I've something else to attend to."]
+  confessed: ["I won't blame it on that. My mind wasn't where it should have been, and that's my fault."]
 - asked: ["Do you drink much?", "Are you a heavy drinker?", "Do you have a drink problem?",
     "Do you often get drunk?", "Do you drink every night?"]
   says: ["I wouldn't call myself a great drinker. I dare say everyone tells you that."]
@@ -501,7 +503,7 @@
     "Could you be sacked over this?", "Will you lose your livelihood?",
     "Do you fear for your career?"]
   before: ["It's a worry. Being questioned does nobody's standing any good."]
-  confessed: ["I should think that's all finished now, wouldn't you?"]
+  confessed: ["Yes. I should think that's all finished now, wouldn't you?"]
 - asked: ["Do you need it for your work?", "You need your licence for the job, don't you?",
     "Do you depend on it?", "Would you be lost without it?", "Do you rely on it for a living?"]
   says: ["I'd find things a good deal harder without it, certainly."]
@@ -726,14 +728,13 @@
     "Did he make you do it?", "Did she talk you into it?"]
   before: ["Nobody's put me up to anything."]
   confessed: ["I can't shift it on to anyone else. I could have said no to the whole thing."]
-- asked: ["Does she know what you did?", "Did he know anything about it?", "Does your wife know?",
-    "Does your family know what you've done?", "Did she know what you were planning?",
-    "Has he found out about it?"]
+- asked: ["Does she know what you did?", "Did he know anything about it?",
+    "Did she know what you were planning?", "Has he found out about it?"]
   before: ["I've done nothing of the kind for anybody to know about."]
-  confessed: ["I never sat down and told {him} the whole of it. What {he} guessed is another matter."]
-- asked: ["Does anyone else know?", "Did anybody know what you were planning?",
-    "Has anyone found out?", "Did anyone guess?", "Was anybody on to you?"]
-  before: ["I don't know what you think there is to know."]
+  confessed: ["Not from me. I never sat down and told {him}."]
+- asked: ["Does anyone else know what you did?", "Did anybody know what you were planning?",
+    "Has anyone found out what you did?", "Did anyone guess?", "Was anybody on to you?"]
+  before: ["I've done nothing for anybody to find out."]
   confessed: ["I didn't go about telling people. If anyone guessed, you'd know better than I would by now."]
 - asked: ["Did he suspect you?", "Does she suspect anything?", "Did he have his suspicions?",
     "Was she getting suspicious?", "Does he think it was you?"]
@@ -766,7 +767,7 @@
   says: ["It depends who you ask. Nobody suits everyone."]
 - asked: ["Is he honest?", "Can she be trusted?", "Is he reliable?", "Is she trustworthy?",
     "Is he a truthful person?"]
-  says: ["I wouldn't go bail for anyone's honesty, but I'd give {him} a fair hearing."]
+  says: ["I always took {him} to be, as far as anyone is."]
 - asked: ["Is he lying?", "Did she make it up?", "Is he mistaken?", "Has she got it wrong?",
     "Is the witness lying?"]
   before: ["{He} may believe every word. That doesn't make it so."]
@@ -784,7 +785,7 @@
   confessed: ["I got myself into this. I can't lay it at {his} door."]
 - asked: ["Will he back you up?", "Can she confirm that?", "Would he say the same?",
     "Will she tell me the same story?", "Would he remember it?"]
-  says: ["You're welcome to ask. I can't promise {he} will remember it just as I do."]
+  says: ["I'd hope anyone who was there would. I can only tell you how I remember it."]
 - asked: ["Is he hiding something?", "Does she have secrets?", "Was he keeping something back?",
     "Is she secretive?", "Did he have a secret life?"]
   says: ["Most people keep something to themselves. I don't go prying."]
@@ -797,7 +798,7 @@
   says: ["Anybody can flare up when they're pushed. I wouldn't judge {him} by that."]
 - asked: ["Is he violent?", "Has she ever hurt anyone?", "Is he dangerous?",
     "Did she get into fights?", "Has he ever been aggressive?"]
-  says: ["That's a serious thing to say of anyone, and I've nothing I could add to make it stick."]
+  says: ["Not that I ever saw for myself, beyond anything I've told you."]
 - asked: ["Does he drink?", "Was she a heavy drinker?", "Does he have a drink problem?",
     "Did she like a drink?", "Does he take drugs?"]
   says: ["I never kept watch on {his} habits. I wouldn't like to give {him} a name for it."]
@@ -839,7 +840,7 @@
   says: ["Better on some days than others. I expect {he} would say the same of me."]
 - asked: ["Did he ever mistreat you?", "Has she ever done anything to you?", "Did he bully you?",
     "Did she ever humiliate you?", "Has he wronged you personally?"]
-  says: ["I've nothing to add on that score. I don't want to sit here listing grievances."]
+  says: ["Nothing beyond what I've told you. There were days {he} could have been kinder."]
 - asked: ["Did he blame you?", "Was she angry with you?", "Did he hold it against you?",
     "Did she resent you?", "Was he annoyed with you?"]
   says: ["{He} may have felt that way. I wouldn't like to put words in {his} mouth."]
@@ -920,10 +921,10 @@
 - asked: ["Will she forgive you?", "Will he stand by you?", "Will your family understand?",
     "Could she ever trust you again?", "Will they take you back?"]
   before: ["I hope people will wait for the facts before they judge me."]
-  confessed: ["I've no right to expect it. I'm not sure I would, in {his} place."]
+  confessed: ["I don't expect forgiveness, from {him} or anybody. I've no right to it."]
 - asked: ["Will she be all right?", "Is he going to recover?", "Will she pull through?",
     "Can he manage without you?", "Will she cope?"]
-  says: ["I hope so. I really do."]
+  says: ["You'll have later news of {him} than I have. I only wish none of it had happened."]
 - asked: ["Does she know you're here?", "Does anyone know you've come in?",
     "Is someone waiting for you?", "Will anybody be worried about you?",
     "Has your family been told?"]
@@ -934,7 +935,7 @@
   confessed: ["I can't swear to it, and I won't use it as an excuse. I should have seen {him}."]
 - asked: ["Does he have a key?", "Could she get in?", "Did he have access?",
     "Does she know the code?", "Could he have opened it?"]
-  says: ["I couldn't swear to what {he} could get into. That's worth asking {him} directly."]
+  says: ["Not through me. Whether {he} had some way in of {his} own, I never asked."]
 - asked: ["Does anyone else have a key?", "Is there a spare key?", "Could anybody else get in?",
     "Did others have access?", "Does anyone else know the code?",
     "Could the key have been copied?"]
@@ -1075,7 +1076,7 @@
 - asked: ["Was any of it true?", "Was that all a lie?", "Was the whole story made up?",
     "Was that just an excuse?", "Was that invented too?"]
   before: ["I've given you my account. Tell me which part you doubt."]
-  confessed: ["Go by what I've told you since I owned up. Where the earlier story differs, it was a lie."]
+  confessed: ["Some of it was. I kept as near the truth as I dared, and lied about the part that mattered."]
 - asked: ["Will we find your fingerprints?", "Will your prints be on it?",
     "Will we find anything at your house?", "Will the tests point to you?",
     "Is there anything for us to find?"]
@@ -1217,7 +1218,8 @@
 - asked: ["Has he threatened you?", "Did she threaten you with anything?",
     "Has he put the frighteners on you?", "Did he ever lean on you?", "Is she pressuring you?",
     "Did he make threats?"]
-  says: ["I'm not going to cry threats just to win your sympathy. I can stand up for myself."]
+  before: ["Not in so many words. But you can be made to feel a thing without its being said."]
+  confessed: ["I felt the pressure, whatever words were used. It's no excuse for what I did."]
 - asked: ["Has he threatened your family?", "Have they threatened the people you love?",
     "Is your family in danger from him?", "Did she say she'd hurt your family?",
     "Are they using your family against you?"]
@@ -1271,7 +1273,7 @@
 - asked: ["Do you have another bank account?", "Do you bank anywhere else?",
     "Have you an account we don't know about?", "Have you money put away abroad?",
     "Is there a second account in your name?"]
-  says: ["My affairs aren't as grand as you imagine. Ask the bank, and they'll tell you what there is."]
+  says: ["Nothing I've kept from you. My affairs aren't as grand as you imagine."]
 - asked: ["Can you afford that?", "Could you manage that on your wages?",
     "Does your pay stretch to it?", "Is that within your means?",
     "Have you the money for that sort of thing?"]
@@ -1318,17 +1320,10 @@
     "Did you put in for the insurance?", "Have you filed the claim yet?",
     "Will you be claiming for it?"]
   says: ["Insurers can wait. I've enough questions to answer in this room."]
-- asked: ["Are you married?", "Do you have a wife?", "Have you a husband?",
-    "Is there a spouse in the picture?", "Have you ever been married?",
-    "got anyone waiting up for you?"]
-  says: ["I'd sooner keep my home life out of this room. It's the one thing I've still got to myself."]
 - asked: ["Are you seeing anyone?", "Do you have a girlfriend?", "Have you got a boyfriend?",
     "Is there someone special in your life?", "Are you courting?",
     "Is there a woman in this somewhere?"]
   says: ["My heart's my own business. You'd find it duller than you hope."]
-- asked: ["Do you have children?", "Have you got kids?", "Are you a parent?",
-    "Any sons or daughters?", "Have you little ones at home?"]
-  says: ["Whoever I have or haven't at home, I won't have them brought into this."]
 - asked: ["Have you family nearby?", "Are your parents still living?",
     "Do you have any relatives?", "Have you brothers or sisters?", "any family round here?"]
   says: ["Everyone comes from somebody. I'd sooner my family tree wasn't shaken over this."]
@@ -1342,7 +1337,7 @@
   says: ["You'd have to ask them. I don't go looking through keyholes."]
 - asked: ["Would you call yourselves friends?", "Were you two close?", "Are you and he pals?",
     "Do you get on with her?", "Are you on good terms with him?", "Are you on speaking terms?"]
-  says: ["I can pass the time of day with {him}. I'm slow to put a name to these things."]
+  says: ["On the whole we rubbed along, with warmer spells and cooler ones."]
 - asked: ["Any hard feelings between you?", "Is there bad blood between you and him?",
     "Do you have a grudge against her?", "any beef with him?", "Are you still cross with her?",
     "Do you two have history?"]
@@ -1372,9 +1367,6 @@
 - asked: ["Has he any family?", "Does she have relatives?", "Is he married?",
     "Does she have children?", "Has he anyone at home?"]
   says: ["That side of things is {his} own affair. You'd get it straighter from the records than from me."]
-- asked: ["Do you live alone?", "Do you live by yourself?", "Does anyone live with you?",
-    "Do you share the house?", "u live with anyone?"]
-  says: ["I like my own front door shut on my own business. You're welcome to call and count the beds."]
 - asked: ["Do you own or rent?", "Is the flat yours or rented?", "Are you a tenant or the owner?",
     "Is it your own house or a landlord's?", "Is it leased or paid off?"]
   says: ["It costs me money either way. The paperwork's there if you need it."]
@@ -1390,12 +1382,11 @@
 - asked: ["Do you do it for pleasure?", "Are you keen on it yourself?",
     "Is that a hobby of yours?", "u into that too?", "Have you always been fond of it?"]
   says: ["I take an interest. I wouldn't call it a passion."]
-- asked: ["Do you smoke?", "Are you a smoker?", "Do you carry matches?", "Have you got a lighter?",
-    "u smoke at all?"]
-  says: ["I've nothing against it. You'll hardly pick anyone out by a thing as common as that."]
-- asked: ["Do you drive?", "Can you drive at all?", "Do you have a licence?",
-    "Are you able to handle a car?", "u know how to drive?"]
-  says: ["I get myself about well enough. Licences are easily looked up."]
+- asked: ["Do you smoke?", "Are you a smoker?", "u smoke at all?"]
+  says: ["Not so as you'd call it a habit."]
+- asked: ["Do you drive?", "Can you drive at all?", "Are you able to handle a car?",
+    "u know how to drive?"]
+  says: ["I can, when there's a need. I don't do it for pleasure."]
 - asked: ["Do you own a car?", "Have you got a vehicle?", "Is the car yours?",
     "Is the van in your name?", "Is it registered to you?"]
   says: ["Whatever's in my name will be on the register. I've made no secret of how I get about."]
@@ -1415,8 +1406,8 @@
     "Did she head towards town or away?", "Did he go up or down?",
     "Did she leave by the front or the back?"]
   says: ["I didn't follow {him} with my eyes. I'd only send you the wrong way by guessing."]
-- asked: ["Is it near there?", "Is it close to the house?", "Is it within walking distance?",
-    "Are the two places close?", "Is it just round the corner?"]
+- asked: ["Is it far from there?", "Is it within walking distance?", "Are the two places close?",
+    "Is it just round the corner?"]
   says: ["It's no great expedition. Pace it out, if the minutes matter."]
 - asked: ["Have you ever been inside?", "Have you ever set foot in there?",
     "Have you been in that room before?", "u ever been there?",
@@ -1496,7 +1487,7 @@
     "Did you keep your gloves on so as not to leave prints?", "Were your hands covered?",
     "u use gloves?"]
   before: ["I dress for the weather and the job in hand, not for your fingerprint people."]
-  confessed: ["Gloves or no gloves, they were my hands. I'm not disputing it."]
+  confessed: ["I took what care I thought of at the time. It plainly wasn't enough."]
 - asked: ["Did you wipe it down afterwards?", "Did you clean up after yourself?",
     "Did you wash it after?", "Did you rinse it out?", "Did you wipe off the prints?"]
   before: ["I've not been scrubbing away evidence, if that's what you mean."]
@@ -1522,7 +1513,7 @@
 - asked: ["Did you have a lookout?", "Was somebody keeping watch?", "Did he stand guard for you?",
     "Was she your lookout?", "Did anyone wait outside for you?"]
   before: ["A lookout for what? I wasn't doing anything that needed one."]
-  confessed: ["I'm not handing you anyone else. It's my own part I'm answering for."]
+  confessed: ["I've nobody to add to what I've told you. I kept my own eyes open, for all the good it did."]
 - asked: ["Were you armed?", "Did you have a weapon?", "Were you tooled up?",
     "Do you carry a knife?", "Did you take a gun with you?"]
   before: ["I don't go about looking for a fight, or kitted out for one."]
@@ -1534,7 +1525,7 @@
 - asked: ["Did you look back?", "Did you turn round to see?", "Did you stay to watch?",
     "Did you wait to see what happened?", "u hang about after?"]
   before: ["You're putting me in a scene of your own making."]
-  confessed: ["I've done nothing but look back since. At the time I only wanted it over."]
+  confessed: ["I'd no wish to stand and watch. I only wanted it over."]
 - asked: ["Would you have stopped if we hadn't caught you?",
     "If nobody had noticed, would you still be doing it?",
     "Would you have stopped once you had enough?",
@@ -1613,14 +1604,13 @@
   before: ["I hope to carry on as before. Being asked questions isn't a crime."]
   confessed: ["I shouldn't think anyone will be keen to have me. I wouldn't be."]
 - asked: ["Will you see her again?", "Will you try to contact him after this?",
-    "Are you going to write to her?", "Do you want to see him?",
-    "Will you keep in touch with her?"]
-  before: ["I'll see how things stand when this is over. I can't think past today."]
+    "Are you going to write to her?", "Do you want to see him?", "Will you keep in touch with her?"]
+  before: ["That's not in my hands. I can't think past today."]
   confessed: ["I don't think I've the right to ask for that."]
 - asked: ["Would you say that to his face?", "Would you repeat that in front of her?",
     "If he denies it, will you stand by it?", "Will you say the same with her in the room?",
     "Are you prepared to confront him?"]
-  says: ["Yes. I don't say things behind people that I wouldn't say in front of them."]
+  says: ["I'd stand by it in front of anybody. I don't say one thing here and another elsewhere."]
 - asked: ["Would you testify if we protected you?", "Will you give evidence against him?",
     "Would you go into the witness box?", "If we kept you safe, would you talk?",
     "Would you testify against her?"]
@@ -1767,8 +1757,10 @@
   says: ["I don't make a habit of lending my things. They never come back as they went."]
 - asked: ["Have you ever shared your password?", "Does anyone else know your code?",
     "Could someone log in as you?", "Have you told anybody the combination?",
-    "Did you give anyone your PIN?"]
-  says: ["I don't go handing it round. Whether anyone's looked over my shoulder is another matter."]
+    "Did you give anyone your PIN?", "Does anyone else know your code for it?",
+    "Does anybody know your password?", "Does anyone else know the code to the door?",
+    "Does anyone else use your login?"]
+  says: ["Not from me. I don't hand it round, though I can't swear nobody's looked over my shoulder."]
 - asked: ["Is it written down anywhere?", "Do you keep a note of the code?",
     "Is the password on a bit of paper?", "Is the combination noted somewhere?",
     "Could someone have found it written down?"]
@@ -1782,7 +1774,7 @@
   says: ["Not that I've had cause to report. I'd not always notice straight off, mind."]
 - asked: ["Have you ever borrowed it?", "Have you ever used it?", "Did you ever handle it?",
     "Have you touched it at any time?", "Might you have picked it up?"]
-  before: ["I pick things up and put them down all day. It wouldn't mean anything if I had."]
+  before: ["I may have, in the ordinary way. I'd have had no reason to make a note of it."]
   confessed: ["I may well have. I'm past quibbling over what I've touched."]
 - asked: ["Is it kept locked?", "Is the gate locked at night as a rule?", "Is it usually bolted?",
     "Is it kept under lock and key?", "Is it normally padlocked?"]
@@ -1932,7 +1924,7 @@
   confessed: ["I'm not going to plead that things were that way already. I'll answer for my part."]
 - asked: ["Did he come with you?", "Did she walk back with you?", "Did he give you a lift?",
     "Did she go along too?", "Did he follow you?"]
-  says: ["I don't need an escort, as a rule. You can ask {him} for {his} own movements."]
+  says: ["No, not unless I've said so. I don't need an escort, as a rule."]
 - asked: ["Did he go upstairs?", "Did she go inside?", "Did he come behind the counter?",
     "Did she go into that room?", "Did he go near it?"]
   says: ["I wasn't following {him} about. I dare say {he} could have, without my noticing."]
@@ -1969,9 +1961,11 @@
   confessed: ["For what I did? Nobody would have given it, and I knew that."]
 - asked: ["Does your wife know about it?", "Has your husband guessed?",
     "Does your family know about the debts?", "Does your partner know?",
-    "Have they found out at home?"]
+    "Have they found out at home?", "Does your wife know?",
+    "Does your family know what you've done?", "Does your family know about any of this?",
+    "Does your wife know about any of this?"]
   before: ["I don't take every worry home and lay it on the table."]
-  confessed: ["I never wanted it known at home. I'd like them to hear it from me, if they must."]
+  confessed: ["Not from me. I never wanted it known at home, and I dread their hearing."]
 - asked: ["Did you send anyone there?", "Did you get someone else to do it?",
     "Did you pay somebody to do it?", "Did you put him up to it?", "Did you hire anyone?"]
   before: ["No. I don't have people to do my dirty work, and I've none to be done."]
@@ -2012,3 +2006,117 @@
     "Did you hear of it through the papers?", "Did someone recommend her?",
     "Did you get his name from a friend?"]
   says: ["Word gets about, and one thing leads to another. It took no detective work."]
+- asked: ["Did you practise first?", "Did you practise the signature?", "Did you have a trial run?",
+    "Did you try it out beforehand?"]
+  before: ["There was nothing for me to practise."]
+  confessed: ["In my head, over and over. I wanted to be sure I could go through with it."]
+- asked: ["Have you told anyone what you did?", "Have you confessed to anybody else?",
+    "Did you tell anybody what you'd done?", "Have you admitted it to anyone?"]
+  before: ["I've done nothing that needs telling."]
+  confessed: ["Not the whole of it, until now. I couldn't get the words out."]
+- asked: ["Is there any other family?", "Is there anyone else who might inherit?",
+    "Are there other relatives?", "Are there any other heirs?"]
+  says: ["Nobody close that you won't have heard of. There may be distant ones, there generally are."]
+- asked: ["Did she get on with him?", "Did the two of them get along?", "Was he friendly with her?"]
+  says: ["Well enough on the surface, with the odd sharp word. I didn't see all of it."]
+- asked: ["Did he owe you money?", "Did she owe you anything?", "Was he behind with the rent?",
+    "Was he in your debt?"]
+  says: ["Nothing I was chasing {him} for."]
+- asked: ["Did you hear them arguing?", "Did you hear a quarrel?", "Did you overhear a row?",
+    "Did you hear him arguing with her?"]
+  says: ["Nothing beyond what I've told you. I try not to listen when other people have words."]
+- asked: ["Did you have it on you all night?", "Did you have your pass on you the whole time?",
+    "Did you keep your keys with you?", "Was it with you all evening?"]
+  before: ["So far as I know. I didn't keep patting my pocket to make sure."]
+  confessed: ["Yes. I'm not going to pretend somebody else had it."]
+- asked: ["Didn't you realise it would be recorded?", "Didn't you know the door would log it?",
+    "Didn't you realise it could be traced?", "Did it not occur to you that we would check?"]
+  before: ["I've no reason to worry about what's recorded."]
+  confessed: ["It never entered my head until afterwards. Then I thought of nothing else."]
+- asked: ["Did you move it all on your own?", "Did you shift them by yourself?",
+    "Did you carry it alone?", "You managed all that on your own?"]
+  before: ["I haven't been shifting anything, alone or with help."]
+  confessed: ["I've nobody to add to what I've told you. You find the strength when you're frightened."]
+- asked: ["Did you pay off the debt?", "Did you pay him off?", "Have you settled what you owed?",
+    "Did it clear your debts?"]
+  before: ["I pay what I can, when I can, like anybody."]
+  confessed: ["It never went as far as I'd hoped. I'm no freer than I was."]
+- asked: ["You know you'll lose your job over this?", "Do you realise this will cost you your job?",
+    "Do you know you'll be sacked for this?", "You realise your career is over?"]
+  before: ["I hope not, when nothing's been proved."]
+  confessed: ["Yes, I know. I couldn't expect anybody to keep me on."]
+- asked: ["He cheated you, didn't he?", "Did the buyer rob you?", "Were you short-changed?",
+    "Did he take advantage of you?"]
+  before: ["I don't think I'm so easily made a fool of."]
+  confessed: ["Very likely. I was in no position to complain, and {he} knew it."]
+- asked: ["Was that part true, at least?", "Was that bit real?",
+    "Did that really happen, at least?", "Was the rest of your story true?"]
+  before: ["Yes, as I told it to you."]
+  confessed: ["Unless I've taken it back, yes. I only lied where I thought I had to."]
+- asked: ["So that story was rubbish?", "So your alibi was a lie?", "So you made that story up?",
+    "So it never happened at all?"]
+  before: ["No. I may have told it badly, but I didn't dream it."]
+  confessed: ["Whatever doesn't fit with what I've owned up to, yes. I made it up to cover myself."]
+- asked: ["Were you casing the place?", "Were you sizing the place up?",
+    "Did you scout it out beforehand?", "Were you watching the place first?"]
+  before: ["No. A person can look about without planning anything."]
+  confessed: ["I'd taken more notice of the place than I'd any honest need to."]
+- asked: ["Did you take anything else?", "Did you steal anything else?",
+    "Did you help yourself to anything more?", "Did you take anything else from there?"]
+  before: ["Else? I haven't said I took anything."]
+  confessed: ["No, nothing beyond what I've told you."]
+- asked: ["Have you ever stolen anything before?", "Have you stolen before?",
+    "Had you ever taken anything before this?", "Have you been a thief before?"]
+  before: ["I don't make a habit of taking what isn't mine."]
+  confessed: ["Nothing I haven't told you of. I never thought of myself as a thief."]
+- asked: ["Weren't you supposed to be on watch?", "Weren't you meant to be keeping an eye on it?",
+    "Wasn't it your job to look after it?", "Shouldn't you have been on duty?"]
+  before: ["I can't be everywhere at once. I've asked myself since whether I could have done more."]
+  confessed: ["People were relying on me, yes. That's what makes it worse."]
+- asked: ["Were there ever any problems with the wiring?",
+    "Had there been trouble with the electrics?", "Had it ever gone wrong before?",
+    "Were there any faults with it?"]
+  says: ["The odd niggle, as with anything that's had some use. Nothing that had me worried."]
+- asked: ["Are the books in order?", "Are the accounts straight?", "Do the figures balance?",
+    "Will the audit find anything?"]
+  before: ["So far as I know. You're welcome to have them gone through."]
+  confessed: ["I wouldn't vouch for anything I've had a hand in. Have them gone through."]
+- asked: ["Was he alive when you left him?", "Was she all right when you left?",
+    "Was he still breathing when you went?", "Was she well when you last saw her?"]
+  before: ["There was nothing wrong with {him} that I could see, the last I saw of {him}."]
+  confessed: ["I didn't stay to make sure. I couldn't bring myself to look."]
+- asked: ["Did you know he was going to do that?", "Did you know what she was planning?",
+    "Did you know he was going to marry?", "Did you know he meant to sell?"]
+  says: ["Not until late in the day. {He} didn't consult me."]
+- asked: ["Was there anything between him and her?", "Was there something going on between them?",
+    "Was he sweet on her?", "Was she in love with him?"]
+  says: ["If there was, it wasn't carried on in front of me. People will always wonder."]
+- asked: ["Didn't the amounts strike you as odd?", "Didn't you notice the pattern?",
+    "Didn't it strike you as odd that they were all the same?", "Did you never query the figures?"]
+  before: ["Not one at a time. It's only laid side by side that they look like anything."]
+  confessed: ["I knew just how it looked. I was hoping nobody would lay them side by side."]
+- asked: ["Did he blackmail you into it?", "So he forced you to cover for him?",
+    "Did she make you lie for her?", "Were you pressured into giving him an alibi?"]
+  before: ["I wouldn't put it so strongly. It isn't always easy to say no to people."]
+  confessed: ["I felt I couldn't refuse. I could have, of course."]
+- asked: ["Did you know he had one?", "Did you know she owned that?", "Did you know he had a boat?",
+    "Were you aware he had bought it?"]
+  says: ["{He} never made a point of telling me. I didn't keep a list of what {he} had."]
+- asked: ["Did you ever mention it to her?", "Did you raise it with him?",
+    "Did you bring it up with her?", "Did you ever ask him about it?"]
+  says: ["No more than I've told you. It never seemed the right moment to go into it with {him}."]
+- asked: ["Did you leave it anywhere?", "Did you lose it or leave it somewhere?",
+    "Could you have dropped it?", "Might you have mislaid it?"]
+  before: ["I may have put it down somewhere. It's easily done, and you don't notice at the time."]
+  confessed: ["I must have, without noticing. I'd other things on my mind."]
+- asked: ["Do you ever use that kind?", "Do you use envelopes like these?",
+    "Do you buy that brand?", "Do you use this sort of paper?"]
+  before: ["I use whatever's to hand. I dare say plenty of people have the same."]
+  confessed: ["Yes, I've used that sort. I thought it was too common to matter."]
+- asked: ["Did you put something in it?", "Did you add anything to it?",
+    "Did you slip anything into it?", "Did you meddle with it?"]
+  before: ["Nothing that had no business there."]
+  confessed: ["I did what I've told you, and nothing besides."]
+- asked: ["Is he unharmed?", "Is he ok?", "Has she come to any harm?", "Is he safe and well?"]
+  before: ["You'll have later news of {him} than I have. I wish you'd tell me."]
+  confessed: ["You know what I did. I've done nothing to {him} beyond that."]

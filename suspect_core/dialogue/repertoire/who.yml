@@ -16,7 +16,8 @@
   before: ["I can't see that anyone comes out of it well. But I don't know everybody's private affairs."]
   confessed: ["Nobody, as it's turned out. Me least of all."]
 - asked: ["Who has a key?", "Who else has a key?", "Who holds the keys?", "Who's got a spare key?",
-    "Who are the keyholders?", "Who else could unlock it?"]
+    "Who are the keyholders?", "Who else could unlock it?", "Who has keys to it?",
+    "Who has keys to the building?", "Who has a key to the door?"]
   says: ["Those who need one, as far as I know. I couldn't swear a key's never been lent or copied."]
 - asked: ["Who has access to it?", "Who can get in there?", "Who else could get at it?",
     "Who is allowed in there?", "Who could have got in?", "Who else goes in there?"]
@@ -78,10 +79,10 @@
   confessed: ["It's what comes next that frightens me, more than any person."]
 - asked: ["Who found the body?", "Who found him?", "Who discovered her?",
     "Who was first on the scene?", "Who came across him?", "Who got to her first?"]
-  says: ["You'll have that in your own notes, and more reliably than I could give it. I don't envy whoever it was."]
+  says: ["Whoever was first to go that way, poor soul. It's not a thing I'd wish on anybody."]
 - asked: ["Who noticed it was missing?", "Who discovered the theft?", "Who found out it was gone?",
     "Who first spotted the loss?", "Who realised they were missing?", "Who discovered it?"]
-  says: ["I'd go by your own report for that. A story like this changes every time it's told."]
+  says: ["Whoever came looking first, as I understand it. After that it was all round the place."]
 - asked: ["Who called the police?", "Who raised the alarm?", "Who reported it?",
     "Who sent for help?", "Who rang for the ambulance?", "Who fetched the doctor?"]
   says: ["Your people will have taken the name, surely. I'm only glad somebody did."]
@@ -104,7 +105,7 @@
   says: ["I wouldn't like to swear to who owns it, strictly speaking. I've never seen it written down."]
 - asked: ["Whose fingerprints are these?", "Whose footprints are they?", "Whose blood is that?",
     "Whose hair is this?", "Who left those marks?", "Whose prints will we find?"]
-  before: ["I couldn't tell one person's from another's. That's more your line than mine."]
+  before: ["Anybody's who has had cause to touch it, I should think. That needn't mean any harm."]
   confessed: ["If they turn out to be mine, I shan't argue. I'm past that."]
 - asked: ["Whose handwriting is this?", "Who wrote it?", "Who wrote the note?",
     "Whose signature is that?", "Who sent the letter?", "Who sent that message?"]
@@ -119,13 +120,13 @@
 - asked: ["Who gave it to you?", "Who did you get it from?", "Who sold it to you?",
     "Who supplied it?", "Who did you buy it from?", "From whom did you get it?"]
   before: ["Anything I have, I came by in the ordinary way. I don't keep a list of who from."]
-  confessed: ["I'd sooner not bring trouble to anyone else's door. What was done with it is down to me."]
+  confessed: ["Nobody you haven't heard about from me. What was done with it is down to me."]
 - asked: ["Who did you give it to?", "Who did you sell it to?",
     "Who were you going to sell them to?", "Who was the buyer?", "To whom did you pass it?",
     "Who did you hand it over to?"]
   before: ["I've passed nothing to anyone that I'd no right to. There's no buyer for me to name."]
-  confessed: ["You've got me, and what I did. I'm not adding other people's names to it."]
-- asked: ["Who has it now?", "Who's got the money now?", "Who's holding it for you?",
+  confessed: ["Nobody beyond what I've told you. I wanted as few people near it as could be."]
+- asked: ["Who has it now?", "Who's got the money now?", "Who's holding it for you now?",
     "Who ended up with it?", "In whose hands is it now?"]
   before: ["Nobody's holding anything for me, if that's the idea. I can't tell you whose hands it's in."]
   confessed: ["I can't swear whose hands it's in by now. I wish it had never been in mine."]
@@ -137,7 +138,7 @@
   says: ["I'm hopeless with names. I let that sort of thing wash over me."]
 - asked: ["Who served you?", "Who was behind the bar?", "Who was on the till?",
     "Who took your order?", "Who was behind the counter?", "Who waited on you?"]
-  says: ["I don't take much note of who's serving, I'm ashamed to say. You'd do better to ask there."]
+  says: ["Whoever was on at the time. A pleasant enough face, but I didn't get a name."]
 - asked: ["Who else was on shift?", "Who was on duty?", "Who was working that night?",
     "Who else was at work that day?", "Who was on with you?", "Who was meant to be on?"]
   says: ["The usual people, so far as I know. Do check it, though; I'd hate to muddle one day with another."]
@@ -170,15 +171,12 @@
 - asked: ["Who inherits?", "Who gets the money now?", "Who's in the will?",
     "Who does it all go to?", "Who gets the insurance money?", "Who is the beneficiary?"]
   says: ["That's a matter for the lawyers. I wouldn't count on anything until it's there in black and white."]
-- asked: ["Who do you live with?", "Who else lives there?", "Who's at home with you?",
-    "Who shares your house?", "Who else lives under your roof?", "Who's in your household?"]
-  says: ["It's a quiet sort of household, and I'd like it to stay so. It's me you've called in, not my home."]
 - asked: ["Who are your friends?", "Who are you close to?", "Who's your best friend?",
     "Who do you go about with?", "Who do you trust?", "Who do you turn to?"]
   says: ["A few people I've known a good while. I've never needed a crowd."]
 - asked: ["Who were his friends?", "Who was she close to?", "Who knew him best?",
     "Who did she confide in?", "Who did he go about with?", "Who could tell me more about her?"]
-  says: ["I'd start with whoever saw {him} day to day. I couldn't tell you who {he} really opened up to."]
+  says: ["The people who saw {him} day to day, mostly. It was never a great crowd."]
 - asked: ["Who was she seeing?", "Who was his lover?", "Who was she having an affair with?",
     "Who was the other woman?", "Who was he involved with?", "Who was she in love with?"]
   says: ["I'm not going to guess at {his} love life. That sort of talk does harm, true or not."]
@@ -194,7 +192,7 @@
   says: ["I can't think of a call or a message that would help you. Mine are dull stuff, as a rule."]
 - asked: ["Who were you waiting for?", "Who were you going to meet?", "Who were you expecting?",
     "Who did you go to see?", "Who were you looking for?", "Who was your appointment with?"]
-  says: ["You make it sound like an assignation. I've no mysterious stranger to offer you."]
+  says: ["Nobody you haven't heard about. I'd no secret appointment."]
 - asked: ["Who else should I talk to?", "Who should I ask?", "Who would know?",
     "Who can tell me more?", "Who do you suggest I question next?", "Who might know something?"]
   before: ["Whoever was closest to it, I should think. I'd ask them soon, while it's fresh."]
@@ -310,8 +308,7 @@
     "Who pulled the plug out?", "Who turned it on?"]
   before: ["Whoever was last near it, I suppose. It's the work of a second, and nobody announces it."]
   confessed: ["If it's part of what I've owned up to, put it down to me. I'm blaming nobody else."]
-- asked: ["Who booked it?", "Who arranged it?", "Who set it up?", "Who organised it?",
-    "Who placed the order?"]
+- asked: ["Who booked it?", "Who arranged it?", "Who organised it?", "Who placed the order?"]
   says: ["It was arranged in the ordinary way, so far as I know. If anything was written down, the name will be on that."]
 - asked: ["Who fitted it?", "Who installed it?", "Who repaired it?", "Who did the work on it?",
     "Who serviced it last?"]
@@ -397,3 +394,43 @@
 - asked: ["Which of them seemed to be in charge?", "Who was the ringleader?",
     "Who was giving the orders?", "Who did the talking?", "Which of them took the lead?"]
   says: ["It wasn't as tidy as that. Whoever spoke loudest at the moment, I'd say."]
+- asked: ["Who would have got it otherwise?", "Who would have inherited instead?",
+    "Who was it supposed to go to?", "Who should have had it by rights?"]
+  before: ["Whoever the papers name. That's for the lawyers to say."]
+  confessed: ["Those it was meant for, by rights. I knew that perfectly well."]
+- asked: ["Who witnessed it?", "Who were the witnesses to it?", "Who witnessed the signing?",
+    "Who was there when it was signed?"]
+  before: ["Any witness will have put a name to it. You'll find that on the paper itself."]
+  confessed: ["Nobody I'd want blamed. Any other name on it had no part in what I did."]
+- asked: ["Who was he writing to?", "Who was her letter to?", "Who was the letter addressed to?",
+    "Who did he mean to send it to?"]
+  says: ["Somebody {he} thought would take notice, I suppose. {He} didn't show me the envelope."]
+- asked: ["Who's feeding him?", "Who is looking after him now?", "Who's taking care of it?",
+    "Who is seeing to the animals?"]
+  before: ["Somebody kind, I hope. It's been on my mind."]
+  confessed: ["That needs seeing to, with me in here. Please send somebody."]
+- asked: ["Who was minding the place?", "Who was left in charge?",
+    "Who was keeping an eye on things?", "Who was supposed to be watching it?"]
+  says: ["Nobody in particular, when it came to it. Everyone supposed somebody else was."]
+- asked: ["Which of you left first?", "Who left first?", "Who was the first to go?",
+    "Who went home first?"]
+  says: ["There wasn't much in it. Once one makes a move, it breaks up."]
+- asked: ["Who was the last person in there?", "Who was last in the building?",
+    "Who was the last to leave?", "Who was last out?"]
+  before: ["Whoever shut the place up, in the ordinary way. I didn't stand there and see everybody out."]
+  confessed: ["Very likely me, given what I've told you."]
+- asked: ["Who approved it?", "Who approved the payments?", "Who passed the invoices?",
+    "Who gave it the go-ahead?"]
+  before: ["It went through the usual hands. Whoever passed it will have put their mark on it."]
+  confessed: ["It went through on trust, as everything did. I was counting on that."]
+- asked: ["Who set the timer?", "Who set the alarm?", "Who switched it on?", "Who left it running?"]
+  before: ["Whoever used it last, I should think. It's the work of a moment."]
+  confessed: ["If it had a part in what I did, that was me."]
+- asked: ["Whose van was it?", "Whose car did you use?", "Whose vehicle was that?",
+    "Whose tools did you use?"]
+  before: ["If I use a thing, it's mine or I've leave to."]
+  confessed: ["It was what I could lay hands on. Nobody lent it knowing what it was for."]
+- asked: ["Whose shed is it?", "Whose garage is that?", "Whose premises are they?",
+    "Who rents the place?"]
+  before: ["It'll be in the name of whoever pays the rent. I've never seen the papers."]
+  confessed: ["It's just a place I had the use of. Don't blame anybody else for what went there."]

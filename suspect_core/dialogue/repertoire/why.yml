@@ -44,7 +44,8 @@
   confessed: ["Pride. I'd have had to admit what a mess I was in."]
 - asked: ["Why didn't you borrow the money?", "Why not get a loan?",
     "Why didn't you go to the bank?", "Why not just ask for the money?",
-    "Why didn't you ask him to lend it to you?"]
+    "Why didn't you ask him to lend it to you?", "Why didn't you just ask him for a loan?",
+    "Why didn't you ask her for money?"]
   before: ["Borrowed money has to be paid back. I don't go asking if I can help it."]
   confessed: ["I'd have had to explain why, and I couldn't see how I'd ever repay it."]
 - asked: ["Why didn't you put it back?", "Why not give it back?", "Why didn't you return them?",
@@ -148,9 +149,8 @@
     "Why didn't you make sure?", "Why did you not go and see what it was?"]
   before: ["I didn't think there was anything that needed me. You don't, until afterwards."]
   confessed: ["I was afraid of what I'd find. Not looking was easier."]
-- asked: ["Why didn't you ask him?", "Why not ask her what it was about?",
-    "Why didn't you question it?", "How come you never asked?",
-    "Why did you not ask for an explanation?"]
+- asked: ["Why didn't you ask him what it was about?", "Why didn't you question it?",
+    "How come you never asked about it?", "Why did you not ask for an explanation?"]
   says: ["I didn't feel it was my place. I don't like to pry."]
 - asked: ["Why didn't you warn him?", "Why not tip her off?", "Why did you give him no warning?",
     "Why didn't you tell her she was in danger?", "why not put him on his guard"]
@@ -206,8 +206,8 @@
     "What made you do it just then?"]
   before: ["I didn't pick it for anything. It's you who's made a special day of it."]
   confessed: ["That's when it all came to a head. On another day I might have thought better of it."]
-- asked: ["Why him?", "Why did you pick on her?", "Why him and not somebody else?",
-    "Why her of all people?", "What made you single him out?"]
+- asked: ["Why did you pick on her?", "Why him and not somebody else?", "Why her of all people?",
+    "What made you single him out?"]
   before: ["I haven't singled anybody out."]
   confessed: ["It's how things fell, more than anything {he} deserved. That doesn't make it better."]
 - asked: ["Why there?", "Why did you choose that spot?", "Why that place of all places?",
@@ -407,7 +407,7 @@
     "What purpose did that serve?", "What was the thinking behind it?",
     "What was to be gained by it?", "what was the big idea"]
   before: ["You're looking for a grand scheme. Most things get done because they seem sensible at the time."]
-  confessed: ["It was meant to make things easier. It made sense for about as long as I didn't think about it."]
+  confessed: ["To keep myself clear of it, mostly. It made sense for as long as I didn't think about it."]
 - asked: ["What did you stand to gain?", "What were you hoping to gain by it?",
     "What was in it for you?", "What was your angle?", "What were you after?",
     "What did you think you'd get out of it?"]
@@ -420,7 +420,7 @@
 - asked: ["Why did you go there?", "What took you there?", "What was the purpose of your visit?",
     "What brought you there?", "Why make the trip at all?", "What drew you to that place?"]
   before: ["If I go somewhere it's because I've something to see to. It's generally duller than you'd hope."]
-  confessed: ["I had something on my mind, and I thought going would settle it."]
+  confessed: ["Because of what I've told you. I'd no other business there, whatever I made out."]
 - asked: ["Why did you go to see him?", "Why did you call on her?", "What did you want with him?",
     "What made you seek her out?", "Why did you want to meet him?"]
   says: ["If I want a word with someone, I'd sooner have it face to face. You can tell how they're taking it."]
@@ -594,7 +594,8 @@
   confessed: ["It was what I could manage. I didn't sit down and compare methods."]
 - asked: ["Why that amount?", "Why always the same sum?", "Why that figure exactly?",
     "Why not ask for more?", "why that much and no more"]
-  says: ["It had to be some figure, and that one seemed about right. There's no science in it."]
+  before: ["It had to be some figure, and I see nothing odd in that one."]
+  confessed: ["It was as much as I thought would pass without a fuss."]
 - asked: ["Why go to him rather than someone else?", "Why that dealer over any other?",
     "Why use that firm?", "Why sell to him, of all the buyers?",
     "Why deal with her in particular?"]
@@ -647,3 +648,47 @@
 - asked: ["Why did he change his mind?", "Why did she cancel?", "Why did he call it off?",
     "What made her back out?", "why did he change the plan"]
   says: ["Second thoughts, I took it. I suppose {he} looked at it again and liked it less."]
+- asked: ["Why did you put that date on it?", "Why did you date it then?",
+    "Why did you backdate it?", "Why that date?"]
+  before: ["A date's a date. I didn't pick one to suit myself."]
+  confessed: ["I wanted a date that nobody would think to question."]
+- asked: ["Why did you go upstairs?", "Why did you go up there in the first place?",
+    "Why did you go in there at all?", "Why did you go downstairs?"]
+  before: ["I move about a place like anybody, fetching one thing or another."]
+  confessed: ["To have it settled, one way or the other. I should have stayed where I was."]
+- asked: ["Why did you say nothing about what you saw?", "You saw that and said nothing, why?",
+    "Why did you keep quiet about seeing it?", "Why didn't you report what you saw?"]
+  before: ["I wasn't sure what I'd seen, and I didn't want trouble for anyone, myself included."]
+  confessed: ["Because speaking up would have meant explaining myself."]
+- asked: ["Why did you need a false alibi?", "Why did you make up an alibi?",
+    "Why did you ask her to lie for you?", "Why did you ask him to say he was with you?",
+    "Why did you get her to cover for you?"]
+  before: ["Anyone would want somebody to speak for them, with you asking questions."]
+  confessed: ["Because I couldn't say where I really was. I thought two voices would be believed where one wouldn't."]
+- asked: ["Why his signature?", "Why did you use his name?", "Why did you sign her name?",
+    "Why put it in his name?"]
+  before: ["I don't go putting other people's names to things."]
+  confessed: ["Because nobody would question {his} name. It was a rotten thing to do to {him}."]
+- asked: ["Why keep the amounts small?", "Why keep them under the limit?",
+    "Why were they all just under the limit?", "Why only a little at a time?"]
+  before: ["Things cost what they cost. I wouldn't read a design into it."]
+  confessed: ["Small sums don't get looked at. A big one would have brought questions."]
+- asked: ["Why did the payments stop?", "Why did it suddenly stop?", "Why did the letters stop?",
+    "Why did it all stop then?"]
+  before: ["Things do come to an end. I didn't think it remarkable."]
+  confessed: ["I lost my nerve. I thought somebody was beginning to notice."]
+- asked: ["Why did you keep it instead of getting rid of it?", "Why didn't you throw it away?",
+    "Why hang on to the evidence?"]
+  before: ["I'd no reason to get rid of anything."]
+  confessed: ["I was afraid of being seen getting rid of it. So I kept putting it off."]
+- asked: ["Why did you want an alarm fitted?", "Why did you want better locks?",
+    "Why did you ask for more security?", "Why did you want it insured?"]
+  says: ["It seemed plain good sense. You don't wait for something to happen first."]
+- asked: ["Why did you say that earlier?", "Why did you say it wouldn't have happened?",
+    "Why do you blame yourself?", "Why did you say it was your fault?"]
+  before: ["You go over a thing and wonder what you might have done differently. I meant no more than that."]
+  confessed: ["Because it was on my conscience, and some of it got out."]
+- asked: ["Why did you sell it so cheaply?", "Why take so little for it?",
+    "Why didn't you hold out for more?", "Why accept such a low price?"]
+  before: ["A thing's worth what you can get for it on the day."]
+  confessed: ["I was in no position to haggle, and it showed."]
