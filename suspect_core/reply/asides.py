@@ -8,6 +8,7 @@ from random import Random
 
 from suspect_core.case.model import Evidence, Slip
 from suspect_core.deception.slips import Setting
+from suspect_core.dialogue.sources.stance import asks_his_theory
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act
 from suspect_core.moves.reading import QUESTIONS, Intent, Topic
@@ -85,4 +86,4 @@ def _leaves_room(asked: Asked) -> bool:
         return False
     named = any(crime.id in each.events for each in question.nouns)
     on_it = named or not {*crime.themes}.isdisjoint(question.entities)
-    return on_it or question.topic in _OF_THE_CRIME
+    return on_it or question.topic in _OF_THE_CRIME or asks_his_theory(question, asked.mind)

@@ -44,7 +44,8 @@ def premise(state: State, asked: Asked) -> Response:
 def _would_quibble(asked: Asked, response: Response) -> bool:
     """Whether he would be disputing only words that he cannot place."""
     question, corrects = asked.question, bool(response.said.told)
-    if any(not each.name for each in question.strangers) and not question.period.timings:
+    vague = (each for each in question.strangers if each.slot is Slot.PLACE and not each.name)
+    if any(vague) and not question.period.timings:
         return True
     if asked.mind.confessed:
         marked = question.nouns or asked.part.said(Slot.ALONE, Slot.NEGATION)

@@ -55,7 +55,8 @@
   confessed: ["It's not a thing you go round telling people. It was hard enough saying it to you."]
 - asked: ["Who else knew?", "Who knows about this?", "Who else knew about it?",
     "Who was aware of it?", "Who else is in the know?", "Who had found out?"]
-  says: ["I can't be sure how far it went. People generally know more than they let on."]
+  before: ["I can't be sure how far it went. People generally know more than they let on."]
+  confessed: ["Nobody that I haven't told you about. It was my own doing."]
 - asked: ["Who helped you?", "Who was your accomplice?", "Who else was in on it?",
     "Who were you working with?", "Who else was involved?", "Who did you do it with?"]
   before: ["Helped with what? I've done nothing that needed an accomplice."]

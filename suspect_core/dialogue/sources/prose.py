@@ -78,15 +78,17 @@ def answered(
         sure = found.bearing >= CERTAIN or _says_it(line, question)
         if not sure or unfit or (question.polar and said.agrees is None):
             return None
-    elif (
-        is_stale(line, mind)
-        and said.agrees is None
-        and (found.bearing < CERTAIN or question.intent in _NO_REPEATS)
-    ):
+    elif said.agrees is None and is_a_needless_repeat(found, question, mind):
         return None
     if line in more:
         return replace(said, to_hand=tuple(each.text for each in more))
     return said
+
+
+def is_a_needless_repeat(found: Found, question: Question, mind: Mind) -> bool:
+    """What he has only just said, he says again if it is plainly the answer."""
+    plainly = found.bearing >= CERTAIN and question.intent not in _NO_REPEATS
+    return is_stale(found.line, mind) and not (plainly or _says_it(found.line, question))
 
 
 def best(

@@ -72,6 +72,8 @@ def warm() -> None:
 
 def rehearsed(question: Question, mind: Mind, least: float = SAME) -> Said | None:
     """The reply of the entry that asks the same. It makes no claim."""
+    if question.polar and question.verb == "own":  # a thing that he lacks, he plainly denies
+        return None
     for score, way, entry in _nearest(question, mind):
         replies = (entry.confessed if mind.confessed else entry.before) or entry.says
         if score >= least and replies and _is_put_alike(question.part, read(way).main):

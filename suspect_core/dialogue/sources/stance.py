@@ -67,7 +67,7 @@ def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     return mind.stance(intent.value, Act.SOCIAL if intent is Intent.SUMMARY else Act.ANSWER)
 
 
-def theory(question: Question, mind: Mind) -> Said | None:
+def asks_his_theory(question: Question, mind: Mind) -> bool:
     """“How do you think it was done?”, to one who has not confessed."""
     said = question.part.text.lower()
     guess = any(f"you {verb} " in said for verb in words("verbs", "supposing"))
@@ -77,7 +77,11 @@ def theory(question: Question, mind: Mind) -> Said | None:
     asks = question.intent in (Intent.ASK_HOW, Intent.EXPLAIN) or (
         guess and question.intent is Intent.ASK_WHAT
     )
-    if mind.confessed or not (asks and (guess or done)):
+    return asks and (guess or done) and not mind.confessed
+
+
+def theory(question: Question, mind: Mind) -> Said | None:
+    if not asks_his_theory(question, mind):
         return None
     found = prose.best(question, (), mind)
     sure = found and found.bearing >= prose.UNAIDED
@@ -171,8 +175,8 @@ def justified(question: Question, events: Sequence[Event], mind: Mind) -> Said |
     """He meets doubt with whatever he has not yet said for himself."""
     if question.intent not in _DOUBTS:
         return None
-    pointed = question.entities or question.verb or question.part.said(Slot.LENGTH, Slot.TIME)
-    pointed = (pointed or question.topic is Topic.MOTIVE) and question.intent is not Intent.WHY_NOT
+    named = question.entities or question.verb or question.part.said(Slot.LENGTH, Slot.TIME)
+    pointed = (named or question.topic is Topic.MOTIVE) and question.intent is not Intent.WHY_NOT
     if pointed and (reason := untold_reason(question, events, mind)):
         return reason
     found = prose.best(question, events, mind, everyday.details(question, events, mind))

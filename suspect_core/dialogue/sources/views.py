@@ -11,7 +11,7 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
 from suspect_core.dialogue.sources.background import facts_on, him
-from suspect_core.dialogue.sources.lines import Line, is_new, is_stale, recite, written
+from suspect_core.dialogue.sources.lines import Line, is_new, recite, written
 from suspect_core.dialogue.sources.stance import untold_reason
 from suspect_core.dialogue.sources.subjects import more
 from suspect_core.english.inflection import stems
@@ -64,7 +64,7 @@ def own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | 
         return None
     made_up = everyday.details(question, scene, mind)
     found = prose.best(question, scene, mind, made_up)
-    if found and not (is_stale(found.line, mind) and not question.polar):
+    if found and (question.polar or not prose.is_a_needless_repeat(found, question, mind)):
         return prose.answer_with(found.line, question, mind)
     if topic is Topic.MEANING:
         return more(scene, mind)

@@ -91,7 +91,7 @@ def test_the_hosts_zone_shifts_nothing():
 def test_braces_in_a_question_are_no_template(words):
     def said(name):
         premise = part("assert", f"You [bought](verb) [{name}](object).")
-        return start(mode="honest").say(message(premise, part("ask_why", "Why?"))).text
+        return start().say(message(premise, part("ask_why", "Why?"))).text
 
     rounded = str.maketrans("{}", "()")
     assert said(words).translate(rounded) == said(words.translate(rounded))
