@@ -45,7 +45,8 @@ def _would_quibble(asked: Asked, response: Response) -> bool:
     """Whether he would be disputing only words that he cannot place."""
     question, corrects = asked.question, bool(response.said.told)
     vague = (each for each in question.strangers if each.slot is Slot.PLACE and not each.name)
-    if any(vague) and not question.period.timings:
+    untimely = question.period.timings and response.said.source is Source.PROSE
+    if untimely or (any(vague) and not question.period.timings):
         return True
     if asked.mind.confessed:
         marked = question.nouns or asked.part.said(Slot.ALONE, Slot.NEGATION)

@@ -144,7 +144,7 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
 
 def _asks_if_known(question: Question, entity: Entity) -> bool:
     plain = question.polar and len(question.nouns) == 1 and not question.negated
-    plain = plain and entity.id in question.nouns[0].ids
+    plain = plain and entity.id in question.nouns[0].ids and not question.anchor
     acquainted = _knows(question) or "acquaint" in stems(" ".join(question.part.said(Slot.QUALITY)))
     return (
         plain

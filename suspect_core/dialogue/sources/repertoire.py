@@ -137,6 +137,8 @@ def _is_a_person(found: Referent, mind: Mind) -> bool:
 
 def _is_put_alike(part: Part, way: Part) -> bool:
     """“Did he see you?” is much like “did you see him?”, and has another answer."""
+    if Intent.WHY_NOT in (part.intent, way.intent):
+        return part.intent is way.intent
     if part.intent in CHALLENGES:
         return True
     tenses = {each.auxiliary for each in (part, way)}

@@ -138,7 +138,7 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False  # "How long have you had it?"
     if focus is Focus.VERIFY and not question.verb and len(_unread(question)) > 1:
         return False
-    bare = not (question.nouns or question.having(Slot.ASKED)) and sense in ("be", "have")
+    bare = not (question.nouns or question.having(Slot.ASKED)) and question.sense in ("be", "have")
     if focus is Focus.COUNT and bare and stems(question.part.text).isdisjoint(("time", "often")):
         return False  # "How many were there?"
     subject = question.subject
@@ -195,7 +195,7 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
 def asks_whose(question: Question) -> bool:
     """An event says who did a thing, and not who owns it."""
     kinds = {category(each.head) for each in question.having(Slot.ASKED)}
-    return question.intent is Intent.ASK_DOER and bool(kinds - {"person"})
+    return question.intent in (Intent.ASK_DOER, Intent.ASK_WHO) and bool(kinds - {"person"})
 
 
 def _unread(question: Question) -> frozenset[str]:
@@ -219,6 +219,8 @@ def _is_about_sleep(question: Question, answer: Answer) -> bool:
 
 def _holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) -> bool:
     world, gist, events = mind.world, move.gist, answer.events
+    if question.subject and question.having(Slot.EXCLUDED) and not gist.sense:  # "anyone else"
+        return any(event.subject != world.suspect or event.agents for event in events)
     match answer.query.focus:
         case Focus.COUNT if gist.asked not in ("", "time", "occasion"):
             things = (world.entities[key].speech for event in events for key in event.themes)
@@ -235,7 +237,8 @@ def _holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) ->
         case Focus.VERIFY if question.subject and gist.sense == "be" and not question.nouns[1:]:
             return question.subject.kind(world) not in (Kind.THING, Kind.PLACE)
         case Focus.PLACE:
-            return any(event.place for event in events)
+            person = question.subject and question.subject.kind(world) is Kind.PERSON
+            return any(event.place and (event.subject or not person) for event in events)
         case Focus.AGENT:
             alone = all(map(world.attends, events)) and (gist.sense or class_of(gist.verb).mutual)
             return any(addressees(e, world) for e in events) or bool(

@@ -36,7 +36,7 @@ def names_an_event(question: Question, move: Move, events: Sequence[Event]) -> b
     if topic is Topic.REALLY:
         placed = question.intent in (Intent.ASK_WHERE, Intent.ASK_WHO) or question.polar
         return bool(events) and placed
-    if topic in (*_PRESSING, *_NOT_OF_EVENTS) or question.intent in CHALLENGES:
+    if topic in (*_PRESSING, *_NOT_OF_EVENTS) or question.intent in CHALLENGES or question.present:
         return False
     if topic is Topic.REPORTED:
         return bool(events) and all(class_of(event.action).topical for event in events)
