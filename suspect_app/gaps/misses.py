@@ -46,6 +46,8 @@ def _unanswered(step: Step) -> bool:
         return False
     if step.act is Act.FALLBACK or step.node == ASIDE or step.source is Source.NOTHING:
         return True
+    if step.source is Source.STANCE and step.strange:  # a stock reply, on what the case lacks
+        return True
     of_a_fact = step.query is not None and step.query.about is not None
     return step.act in (Act.UNKNOWN, Act.CLARIFY) and (
         bool(step.strange) or (of_a_fact and step.act is Act.UNKNOWN)
