@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from suspect_core.english.tokens import split, standard
-from suspect_core.moves.reading import Intent, Part, Phrase, Reading, Slot, Tone, Topic
+from suspect_core.moves.reading import LOBBY, Intent, Part, Phrase, Reading, Slot, Tone, Topic
 from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, tokenizer
 from suspect_core.resources.wordlists import labels
 
@@ -79,6 +79,9 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
     if not any(map(str.isalnum, said)):
         return Part(said, Intent.NONSENSE, start=words[0].start)
     phrases = _corrected(text, _with_lists(text, list(_phrases(text, words, tags)), words[-1].end))
+    auxiliary = _auxiliary(text, words, phrases)
+    if _is_of_the_past(auxiliary, phrases):
+        shares = softmax(np.where([each in LOBBY for each in Intent], -np.inf, intents))
     return Part(
         said,
         list(Intent)[int(shares.argmax())],
@@ -86,9 +89,15 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
         list(Topic)[int(topics.argmax())] if softmax(topics).max() >= TOPICAL else Topic.NONE,
         list(Tone)[int(tones.argmax())],
         phrases,
-        _auxiliary(text, words, phrases),
+        auxiliary,
         words[0].start,
     )
+
+
+def _is_of_the_past(auxiliary: str, phrases: tuple[Phrase, ...]) -> bool:
+    """A question on a past time or deed is for the suspect, even if it names a game or debrief."""
+    told = any(phrase.slot in (Slot.TIME, Slot.VERB) for phrase in phrases)
+    return told and auxiliary in ("did", "was", "were")
 
 
 def _with_lists(text: str, phrases: list[Phrase], end: int) -> list[Phrase]:

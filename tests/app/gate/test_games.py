@@ -44,6 +44,8 @@ def in_play(server, player):
         ("Did you play the piano?", None),
         ("Let's start again from the beginning.", None),
         ("Were you at the debrief on Monday?", None),
+        ("Did you attend the debrief?", None),
+        ("How did I do?", "debrief"),
         ("Go back to the gallery.", None),
     ],
 )
