@@ -29,7 +29,9 @@ def as_text(debrief: Debrief) -> str:
 
 def as_message(debrief: Debrief) -> str:
     """What can be read in a chat or heard, which breaks its own lines and shows the transcript."""
-    lines = [*_heading(debrief), *_sections(debrief, _IN_A_MESSAGE, _MOST_LINES_IN_A_MESSAGE)]
+    # A dash is silent, so a figure that has no value would seem to have the next one's.
+    heading = (line for line in _heading(debrief) if not line.endswith(": -"))
+    lines = [*heading, *_sections(debrief, _IN_A_MESSAGE, _MOST_LINES_IN_A_MESSAGE)]
     return "\n".join(map(printable, lines))
 
 

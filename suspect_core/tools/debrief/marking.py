@@ -32,15 +32,23 @@ def passages(record: TurnRecord) -> tuple[Passage, ...]:
 
 
 def _false_parts(step: Step) -> Iterator[str]:
-    """An account or a concession mixes truth with lies, so there each lie gets one clause."""
+    """An account or a concession mixes truth with lies, so there each lie gets its clauses."""
     lies = [claim.text for claim in step.claims if claim.lie]
     denial = step.query is not None and step.query.focus is Focus.VERIFY
     if lies and (step.retracted or (len(lies) < len(step.claims) and not denial)):
         said = [part for each in sentences(step.reply) for part in _NEXT_STEP.split(each)]
-        telling = {max(said, key=lambda sentence: _fit(sentence, lie)) for lie in lies}
+        telling = {sentence for lie in lies for sentence in _telling(lie, said)}
         yield from (sentence for sentence in said if sentence in telling)
     elif step.lie:
         yield step.reply
+
+
+def _telling(claim: str, said: list[str]) -> Iterator[str]:
+    """He may give the reason for a deed in a sentence of its own, or not at all."""
+    deed, _, reason = claim.partition(" because ")
+    reasons = [sentence for sentence in said if reason and words(sentence) == words(reason)]
+    yield from reasons
+    yield max(said, key=lambda sentence: _fit(sentence, deed if reasons else claim))
 
 
 def _fit(sentence: str, claim: str) -> float:

@@ -9,6 +9,7 @@ from tests.core.tools.debrief.steps import asks, shows, sitting
 
 TRUE = Statement("1", "I ate soup at the inn on March 9th from 6 pm to 8 pm.")
 FALSE = Statement("2", "I read a novel at home on March 9th from 8 pm to 10 pm.", lie=True)
+REASONED = Statement("3", "I walked in the yard on March 9th because I needed air.", lie=True)
 ACCOUNT = asks("open", query=Query(Focus.ACCOUNT), claims=(TRUE, FALSE))
 
 
@@ -23,6 +24,11 @@ ACCOUNT = asks("open", query=Query(Focus.ACCOUNT), claims=(TRUE, FALSE))
             shows(retracted=("1",), claims=(FALSE,)),
             "I said I was out. I only read a novel.",
             "I said I was out. [I only read a novel.]",
+        ),
+        (
+            shows(retracted=("1",), claims=(REASONED,)),
+            "I was not out. I took a walk in the yard. I needed air.",
+            "I was not out. [I took a walk in the yard.] [I needed air.]",
         ),
     ],
 )
