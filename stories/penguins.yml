@@ -129,6 +129,61 @@ suspects:
           - asked: ["What were the questions about?", "What was the first round?", "What rounds were there?"]
             answers: [The first round was on kings and queens., The first round was on pop music.]
 
+  jolyon:
+    name: Jolyon Ferraby
+    gender: male
+    synonyms: [the director]
+    home: house
+    persona:
+      like: charming
+      entrance: Do ask me anything. I'm told that I'm very good at questions.
+    facts:
+      job: I am the director. I raise the money, and I review the payments every month.
+      age: I am forty-eight.
+      residence: I live at the Old Customs House.
+      family: I am divorced, very amicably and rather expensively.
+      past: I was in marketing, mostly yoghurt, until I came here six years ago.
+      salary: I earn 58,000 pounds a year.
+      debts: I have the usual mortgage, and nothing that keeps me awake.
+      car: I drive an old green convertible.
+      hobbies: I keep a boat in the marina. I've not actually taken her out yet.
+      record: I have three points for speeding.
+      swimming: {truth: I can't swim. I never could., cover: I swim like a fish. It rather goes with the job.}
+      review:
+        truth: I sign the monthly list of payments without reading it. I always have.
+        cover: I read the monthly list of payments line by line.
+        asked: ["Do you check the payments?", "Do you review the payments?", "Did you read the list of payments?"]
+    knows:
+      kittiwake:
+        details: It's some sort of fish merchant. I leave the fish to others.
+        owner: {truth: I haven't the faintest idea who owns Kittiwake., asked: *owner}
+        warning:
+          truth: Nobody ever came to me with a warning about Kittiwake.
+          asked: *warned
+      rules:
+        procedure: Dilys pays anything up to 5,000 pounds on her own. Above that, I sign.
+        suppliers: Corvin used to add new suppliers. Now Dilys or I can do it.
+      login:
+        access:
+          truth: Nobody but Dilys can use her login. She wouldn't give me the password even when she had shingles.
+          asked: ["Does anyone else use Dilys's login?", "Who knows Dilys's password?", "Who has access to her computer?"]
+      dilys:
+        relationship: She's my accounts clerk. She was here long before me.
+        opinion: She's a treasure. I'm slightly afraid of her.
+        awareness: If anyone knows where every penny goes, it's Dilys.
+      tobit:
+        relationship: He's our penguin keeper.
+        opinion: He's the salt of the earth. He once said good morning to a bollard, thinking it was me.
+      corvin:
+        relationship: He was our bookkeeper. I had to let him go at Christmas, to save money.
+        suspicion: One hates to point. But Corvin did say that we'd be sorry.
+        hearsay: {truth: I'm told that he has been seen in a new car., heard_from: nuala}
+      oilskin: {details: It's mine. I keep it by the staff door for photographs.}
+    asides:
+      - The trustees meet on Friday. I'd so like to have something cheerful for them.
+      - We were saving for a new otter house, you know.
+      - I've always said that we're a family here. One forgets what families are like.
+
   tobit:
     name: Tobit Sprake
     gender: male
@@ -205,61 +260,6 @@ suspects:
       - That name has been on my mind since March, you know.
       - There was a light on in that office on Thursday evening. I saw it from the pool.
       - Herring! For my birds! That's what gets me.
-
-  jolyon:
-    name: Jolyon Ferraby
-    gender: male
-    synonyms: [the director]
-    home: house
-    persona:
-      like: charming
-      entrance: Do ask me anything. I'm told that I'm very good at questions.
-    facts:
-      job: I am the director. I raise the money, and I review the payments every month.
-      age: I am forty-eight.
-      residence: I live at the Old Customs House.
-      family: I am divorced, very amicably and rather expensively.
-      past: I was in marketing, mostly yoghurt, until I came here six years ago.
-      salary: I earn 58,000 pounds a year.
-      debts: I have the usual mortgage, and nothing that keeps me awake.
-      car: I drive an old green convertible.
-      hobbies: I keep a boat in the marina. I've not actually taken her out yet.
-      record: I have three points for speeding.
-      swimming: {truth: I can't swim. I never could., cover: I swim like a fish. It rather goes with the job.}
-      review:
-        truth: I sign the monthly list of payments without reading it. I always have.
-        cover: I read the monthly list of payments line by line.
-        asked: ["Do you check the payments?", "Do you review the payments?", "Did you read the list of payments?"]
-    knows:
-      kittiwake:
-        details: It's some sort of fish merchant. I leave the fish to others.
-        owner: {truth: I haven't the faintest idea who owns Kittiwake., asked: *owner}
-        warning:
-          truth: Nobody ever came to me with a warning about Kittiwake.
-          asked: *warned
-      rules:
-        procedure: Dilys pays anything up to 5,000 pounds on her own. Above that, I sign.
-        suppliers: Corvin used to add new suppliers. Now Dilys or I can do it.
-      login:
-        access:
-          truth: Nobody but Dilys can use her login. She wouldn't give me the password even when she had shingles.
-          asked: ["Does anyone else use Dilys's login?", "Who knows Dilys's password?", "Who has access to her computer?"]
-      dilys:
-        relationship: She's my accounts clerk. She was here long before me.
-        opinion: She's a treasure. I'm slightly afraid of her.
-        awareness: If anyone knows where every penny goes, it's Dilys.
-      tobit:
-        relationship: He's our penguin keeper.
-        opinion: He's the salt of the earth. He once said good morning to a bollard, thinking it was me.
-      corvin:
-        relationship: He was our bookkeeper. I had to let him go at Christmas, to save money.
-        suspicion: One hates to point. But Corvin did say that we'd be sorry.
-        hearsay: {truth: I'm told that he has been seen in a new car., heard_from: nuala}
-      oilskin: {details: It's mine. I keep it by the staff door for photographs.}
-    asides:
-      - The trustees meet on Friday. I'd so like to have something cheerful for them.
-      - We were saving for a new otter house, you know.
-      - I've always said that we're a family here. One forgets what families are like.
 
 people:
   emrys: {name: Emrys Skerritt, gender: male, synonyms: [brother]}

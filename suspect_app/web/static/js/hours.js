@@ -24,12 +24,13 @@ export function hoursChart({ period, notebook, suspect }) {
 
 const lengthOf = (span) => ends(span)[1] - ends(span)[0];
 
-/** Every day of a short case. Of a long one, the days most lately spoken of, and its last. */
+/** Every day of a short case. Of a long one, the days most lately spoken of, or else its last. */
 function daysShown(period, notes) {
   const [begin, end] = ends(period);
   const count = Math.ceil((end - begin) / DAY_MS);
   if (count <= MOST_DAYS) return Array.from({ length: count }, (_, place) => begin + place * DAY_MS);
-  const spokenOf = new Set([end - 1, ...notes.map(({ span }) => ends(span)[0])].map(midnightBefore));
+  const times = notes.length ? notes.map(({ span }) => ends(span)[0]) : [end - 1];
+  const spokenOf = new Set(times.map(midnightBefore));
   return [...spokenOf].slice(-MOST_DAYS).sort((a, b) => a - b);
 }
 
