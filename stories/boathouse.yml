@@ -43,6 +43,29 @@ suspects:
       record:
         truth: I was cautioned for poaching last year. One more time and I lose my job.
         cover: I've never been in any trouble.
+      service: I've worked at the club for two years.
+      watch: I was supposed to be on watch until midnight last night.
+      locking: I locked up the boathouse at ten o'clock last night.
+      flames: I first saw the flames just before half past eleven.
+      boots: I've only the one pair of boots, and I wear them everywhere.
+      habit:
+        truth: I've been poaching most Saturdays since my wages were first late.
+        secret: true
+      buyer:
+        truth: I sell the salmon to a man at the back door of the pub.
+        secret: true
+      rod:
+        truth: The fishing rod was my dad's.
+        secret: true
+      confidant:
+        truth: My uncle thinks that I buy the salmon.
+        secret: true
+      alibi:
+        truth: I lied about the headache because one more caution would cost me my job.
+        secret: true
+      camera:
+        truth: I didn't know that the bailiff had a camera.
+        secret: true
     knows:
       dana:
         relationship: She's the coach. She shouts, but she brings me sandwiches.
@@ -56,6 +79,9 @@ suspects:
         opinion: He gave me the job when nobody else would.
       caravan:
         distance: It's just across the field from the boathouse, behind the trees.
+      boathouse:
+        visitors: I was the last one in the boathouse before I locked up.
+        heating: I'm the one who set the timer on the heater.
     asides:
       - I keep thinking of the boats. I'd only just got them all clean.
       - It's all tar and old planks, that place. It would never have taken much.
@@ -104,6 +130,10 @@ suspects:
       plans:
         truth: I'm leaving for the Harwick club in January, and taking my best crew with me.
         cover: I'm staying where I am.
+      past: I rowed for the county until my back gave out.
+      salary: The club pays me nineteen thousand a year.
+      crew: I've coached my junior crew since they were twelve.
+      alarm: I wanted an alarm because the place was all wood and stood empty at night.
     knows:
       owen:
         relationship: He's the caretaker. He'd agree to anything if you shouted at him.
@@ -119,6 +149,25 @@ suspects:
         opinion: He means well, and he hates a row. It took me a year to get an audit out of him.
       fund:
         opinion: We raised that money ourselves, and I want to know where it is.
+      contract:
+        offer:
+          truth: Victor Lang first offered me the job in August.
+          secret: true
+        decision:
+          truth: I made up my mind to sign only this week.
+          secret: true
+        pay:
+          truth: Harwick will pay me twenty-six thousand a year.
+          secret: true
+        confidant:
+          truth: Nobody at Millbrook knew about the contract.
+          secret: true
+        copy:
+          truth: My copy of the contract is in my glovebox.
+          secret: true
+        alibi:
+          truth: I lied about the film because I didn't want my crew to hear it from the police.
+          secret: true
     asides:
       - I asked that committee for an alarm three years running.
       - Forty oars, and you couldn't stir tea with what's left.
@@ -186,6 +235,26 @@ suspects:
       debts:
         truth: I have taken thirty thousand pounds from the club to pay for my husband's care.
         cover: I have no debts. My affairs are in perfect order.
+      duties: I bank the subscriptions, pay the bills and write up the ledgers.
+      visit: I last did the accounts in the boathouse office on Thursday morning.
+      finances:
+        truth: The club's finances are in ruins, and that is my doing.
+        cover: The club's finances are tight, as they always have been.
+      beginning:
+        truth: I began taking the club's money in March of last year.
+        secret: true
+      method:
+        truth: I took the money by writing club cheques to myself.
+        secret: true
+      concealment:
+        truth: I entered the missing money in the ledgers as repairs.
+        secret: true
+      confidant:
+        truth: Nobody else knew that I was taking the money.
+        secret: true
+      remainder:
+        truth: None of the money is left, for it all went to the nursing home.
+        secret: true
     knows:
       owen:
         relationship: He is our caretaker. He means well, but he is not reliable.
@@ -284,6 +353,10 @@ places:
       alarm: There was no alarm, and no camera.
       insurance: It was insured by the club, though not for enough to replace the boats.
       fuel: No fuel was kept there, neither petrol nor paraffin. The insurers forbid it.
+      damage: We lost eleven boats in the fire, with all the oars and everything in the office.
+      wiring: The electrical wiring was old, but it passed its inspection in the spring.
+      warmth: The heater was there to warm the office for whoever came in on Sunday morning.
+      position: The heater stood under the office window.
   weir:
     name: the weir
     type: river
@@ -303,7 +376,12 @@ places:
   caravan: {name: Owen's caravan, type: home, in: millbrook, preposition: in}
   flat: {name: Dana's flat, type: home, in: millbrook, synonyms: [apartment]}
   cottage: {name: Margaret's cottage, type: home, in: millbrook}
-  hotel: {name: the Woolpack Hotel, type: hotel, in: harwick}
+  hotel:
+    name: the Woolpack Hotel
+    type: hotel
+    in: harwick
+    facts:
+      details: It's the big hotel on the market square in Harwick.
 
 routes:
   - {between: [millbrook, harwick], minutes: 20}
@@ -590,6 +668,32 @@ variants:
               I burned the boathouse. The ledgers were in the office, the auditor was coming on
               Monday, and thirty thousand pounds are missing from them. It all went to the nursing
               home. I did look in first, to be certain that the boy was not there.
+        knows:
+          boathouse:
+            decision:
+              truth: I decided on the fire at Saturday's meeting, when the audit was announced.
+              secret: true
+            choice:
+              truth: I chose a fire because ledgers that merely vanished would have pointed to me.
+              secret: true
+            source:
+              truth: I got the petrol at the filling station on my way home.
+              secret: true
+            entry:
+              truth: I let myself in with my own key.
+              secret: true
+            watchman:
+              truth: I knew that Owen was away because his lamp was out.
+              secret: true
+            cuffs:
+              truth: The fire singed the cuffs of my coat.
+              secret: true
+            alibi:
+              truth: I said that I was asleep because nobody could prove otherwise.
+              secret: true
+            witness:
+              truth: I had no idea that Owen could see me from the weir.
+              secret: true
     things:
       spectacles: {name: Margaret's spectacles, type: glasses}
       coat: {name: Margaret's coat, type: clothing}
@@ -674,6 +778,9 @@ variants:
         knows:
           dana:
             loss: Her own boat wasn't in there. She took it away on her roof rack on Friday.
+            opinion:
+              truth: I thought that she loved those boats, and now I'm just frightened of her.
+              cover: She frightens me a bit, but she loves those boats. She'd never harm them.
         confessions:
           - event: poaching
             text: >
@@ -709,6 +816,56 @@ variants:
               I burned the boathouse. Harwick only wanted me if I brought my crew, and those kids
               would never have left while they had a boat to sit in. I started it in the office so
               that you'd think of Margaret and her sums.
+        knows:
+          boathouse:
+            decision:
+              truth: I decided on the fire on Friday, when I saw Harwick's terms.
+              secret: true
+            choice:
+              truth: I chose Saturday night because the row had put Margaret in everybody's mind.
+              secret: true
+            source:
+              truth: The paraffin had been in the boot of my car since the summer.
+              secret: true
+            entry:
+              truth: I let myself in with my own key.
+              secret: true
+            watchman:
+              truth: I called out first, to be sure that Owen wasn't inside.
+              secret: true
+            accomplice:
+              truth: Victor Lang knew nothing about the fire.
+              secret: true
+            boat:
+              truth: My own boat is in my sister's barn now.
+              secret: true
+            lighter:
+              truth: The lighter is in my kitchen drawer.
+              secret: true
+            camera:
+              truth: I forgot all about the speed camera.
+              secret: true
+      margaret: &penitent
+        knows:
+          letter:
+            whereabouts:
+              truth: The letter is behind the clock on my mantelpiece.
+              secret: true
+            delivery:
+              truth: I meant to hand Alan Reed the letter after church today.
+              secret: true
+            temptation:
+              truth: I thought of burning the ledgers as soon as the audit was announced.
+              secret: true
+            scruple:
+              truth: I gave up the idea of a fire because Owen might have been inside.
+              secret: true
+            can:
+              truth: The can of petrol is now in my shed, unopened.
+              secret: true
+            alibi:
+              truth: I said that I was asleep because I was ashamed of the letter.
+              secret: true
     things:
       stopwatch: {name: a stopwatch, type: watch}
       paraffin: {name: a can of paraffin, type: fuel, synonyms: [kerosene, lamp oil]}
@@ -797,6 +954,7 @@ variants:
 
   nobody:
     suspects:
+      margaret: *penitent
       owen:
         knows:
           boathouse:

@@ -54,13 +54,15 @@ suspects:
       benefit:
         truth: I have never had a penny of that money.
         asked: &benefit ["Did you get any of the money?", "Did you benefit from the payments?", "Did you get a cut?"]
+      workload: I have done Corvin's work as well as my own since Christmas.
+      fob: I keep my door fob on my key ring.
     knows:
       kittiwake:
         details: It's a fish merchant. It was added to our suppliers at Christmas.
         contact: I never met or rang anyone from Kittiwake. The invoices came by email.
         account:
           truth: The system doesn't record who added Kittiwake. It was in Corvin's last week, when all three of us could.
-          asked: ["Who set up Kittiwake?", "Who added Kittiwake to the suppliers?", "Did you set up the Kittiwake account?"]
+          asked: &added ["Who set up Kittiwake?", "Who added Kittiwake to the suppliers?", "Did you set up the Kittiwake account?"]
         owner:
           truth: I have no idea who owns Kittiwake.
           asked: &owner ["Who owns Kittiwake?", "Who is behind Kittiwake?", "Who runs Kittiwake?",
@@ -80,9 +82,10 @@ suspects:
           pounds goes to Jolyon to sign.
         exception:
           truth: I paid without delivery notes. The keepers' notes come up late and wet, so I'd stopped waiting for them.
-          asked: ["Why was there no delivery note?", "Did you check the delivery notes?",
+          asked: &unchecked ["Why was there no delivery note?", "Did you check the delivery notes?",
             "Did you follow the procedure?", "Did you check that the fish had arrived?"]
         suppliers: Corvin used to add new suppliers. Since he left, Jolyon or I can do it.
+        approval: I approved the Kittiwake invoices myself, as they were under the limit.
       login:
         access:
           truth: Nobody else has ever used my login. I have never told a soul my password.
@@ -93,6 +96,7 @@ suspects:
         opinion: He's very good with donors. I wouldn't ask him to add up a column.
         awareness: He gets my list of payments every month. Whether he reads it is another matter.
         hearsay: {truth: They say that his boat costs him more than his house., heard_from: nuala}
+        boat: I know that Jolyon has a boat, because he keeps a photograph of it on his desk.
       tobit:
         relationship: He's the penguin keeper. I do his wages.
         opinion: He's as honest as the day, but he needs new glasses and won't be told.
@@ -153,6 +157,9 @@ suspects:
         truth: I sign the monthly list of payments without reading it. I always have.
         cover: I read the monthly list of payments line by line.
         asked: ["Do you check the payments?", "Do you review the payments?", "Did you read the list of payments?"]
+      wife: My former wife lives abroad, and we don't discuss my affairs.
+      bin: I have a bin of my own, which nobody shares.
+      trustees: I answer to seven trustees, who meet on Friday.
     knows:
       kittiwake:
         details: It's some sort of fish merchant. I leave the fish to others.
@@ -220,6 +227,7 @@ suspects:
           "Are you sure it was him?", "What was he wearing?", "Describe the person you saw.",
           "Could it have been someone else?", "Are you certain?", "Can you describe him?",
           "What makes you think it was him?", "How did you identify him?"]
+      feeding: I feed the penguins at three every afternoon.
     knows:
       kittiwake:
         details: I've never had so much as a fin from them. I only heard the name in March, off a budget sheet, and it worried me.
@@ -271,6 +279,7 @@ people:
       departure:
         truth: Corvin was let go at Christmas, to save money. He didn't stay for the cake.
         asked: ["Why did Corvin leave?", "When did Corvin leave?", "Was Corvin sacked?"]
+      past: Corvin kept the aquarium's books for twelve years.
   nuala:
     name: Nuala
     gender: female
@@ -329,8 +338,10 @@ things:
         truth: Each says two tonnes of herring, with a box number for an address and no telephone.
         asked: ["What do the invoices say?", "What was on the invoices?", "What were the invoices for?"]
       limit:
-        truth: Each was a little under 5,000 pounds, so none needed a second signature. It does look odd now.
+        truth: Each was a little under 5,000 pounds, so none needed a second signature.
         asked: ["Why were they all under 5,000 pounds?", "Did you notice that they were all just under the limit?"]
+      total: The five invoices came to 23,950 pounds altogether.
+      end: The invoices stopped in May because the auditors came before the next was due.
   notes:
     name: the delivery notes
     synonyms: [the paperwork]
@@ -342,7 +353,10 @@ things:
     facts:
       limit: The limit for one signature is 5,000 pounds.
   login: {name: Dilys's login, synonyms: [password, computer]}
-  scanner: the scanner
+  scanner:
+    name: the scanner
+    facts:
+      details: It stands by the window in the accounts office, and anyone may use it.
   oilskin: {name: the yellow oilskin, type: coat, synonyms: [coat, raincoat, jacket]}
   penguins: {name: the penguins, synonyms: [birds]}
   herring:
@@ -440,6 +454,41 @@ variants:
             truth: I never touched the money myself. It all went to the bank, for the loan.
             cover: I have never had a penny of that money.
             asked: *benefit
+          idea:
+            truth: The false invoices were Emrys's idea.
+            secret: true
+          decision:
+            truth: I agreed to the fraud in December, when the bank wrote about my house.
+            secret: true
+          threshold:
+            truth: We kept the invoices under 5,000 pounds so that Jolyon would not have to sign.
+            secret: true
+          herring:
+            truth: We chose herring because Emrys thought that all penguins ate it.
+            secret: true
+          takings:
+            truth: We took 23,950 pounds altogether.
+            secret: true
+          destination:
+            truth: The money went into an account in Emrys's name, and from there to the bank.
+            secret: true
+          forgery:
+            truth: I needed my brother's help because my own writing is too well known.
+            secret: true
+          pen:
+            truth: The green pen that Emrys used came from my desk.
+            secret: true
+          disguise:
+            truth: Emrys took the oilskin only because it was raining.
+            secret: true
+          accomplices:
+            truth: Nobody knew about the fraud but Emrys and me.
+            secret: true
+          alibi:
+            truth: >
+              I asked Jolyon to say that we were at the quiz so that nobody would look in the car
+              park.
+            secret: true
         knows:
           kittiwake:
             details: {truth: It's a box number and a bank account. It has never sold a fish., cover: It's a fish merchant. It was added to our suppliers at Christmas.}
@@ -452,6 +501,24 @@ variants:
               truth: Tobit did come to me in March, and told me that no fish had come. I said that I'd look into it.
               cover: Nobody ever warned me about Kittiwake, or told me that the fish wasn't coming.
               asked: *warned
+            account:
+              truth: I added Kittiwake to the suppliers myself, in Corvin's last week.
+              cover: >
+                The system doesn't record who added Kittiwake. It was in Corvin's last week, when
+                all three of us could.
+              asked: *added
+          corvin:
+            suspicion:
+              truth: Corvin had nothing to do with it, and I was wrong to hint that he had.
+              cover: >
+                I don't like to name anyone. But Corvin knew the system, and he left very bitter.
+          rules:
+            exception:
+              truth: I paid without delivery notes because I knew that there was no herring.
+              cover: >
+                I paid without delivery notes. The keepers' notes come up late and wet, so I'd
+                stopped waiting for them.
+              asked: *unchecked
         fallback:
           - {time: 2024-06-06 18:00 to 20:00, action: walk, place: beach, details: I wanted some air.}
         excuses:
@@ -462,7 +529,7 @@ variants:
               I knew from the first invoice. Emrys typed them and I paid them, and every penny went on
               his loan. When the auditors asked, I lent him my fob and sat in the car like a getaway
               driver, with a flask.
-          - {event: waiting, text: I sat in the car park while Emrys was inside. I didn't ask what he was doing.}
+          - {event: waiting, text: I sat in the car park while Emrys was inside. I ought to have said so.}
       tobit:
         knows:
           kittiwake:
@@ -478,6 +545,22 @@ variants:
             text: >
               I was having a swimming lesson. I run an aquarium and I can't swim. Dilys offered to say
               that we were at the quiz, and I thought it was kind of her.
+        facts:
+          lessons:
+            truth: I have been having swimming lessons on Thursdays since Easter.
+            secret: true
+          embarrassment:
+            truth: I kept the lessons quiet because the trustees think that I swim like a fish.
+            secret: true
+          progress:
+            truth: I can now swim one width, in armbands.
+            secret: true
+          alibi:
+            truth: I went along with the false alibi so that nobody would hear of the lessons.
+            secret: true
+          agreement:
+            truth: Dilys suggested the quiz story on Friday morning.
+            secret: true
     places:
       car-park: {name: the car park, type: car park}
       beach: {name: the beach, type: beach}
@@ -547,6 +630,31 @@ variants:
             text: >
               I sing at the holiday camp on Thursdays, in a wig, for forty pounds. We're not allowed
               second jobs. Jolyon said that he'd overlook it if we had both been at the quiz.
+        facts:
+          act:
+            truth: I have been singing as Dolly Mixture for two years.
+            secret: true
+          earnings:
+            truth: The singing money goes towards my brother's loan.
+            secret: true
+          confidant:
+            truth: My brother knows about the singing, because he carries my speaker.
+            secret: true
+          discovery:
+            truth: Jolyon found out about my singing from a poster.
+            secret: true
+          agreement:
+            truth: Jolyon asked me to cover for him on Friday morning.
+            secret: true
+          alibi:
+            truth: I lied for Jolyon because he could have had me dismissed.
+            secret: true
+          pressure:
+            truth: Jolyon did blackmail me into the alibi, though he was very pleasant about it.
+            secret: true
+          whereabouts:
+            truth: Jolyon never told me where he really was on Thursday.
+            secret: true
       tobit:
         knows:
           kittiwake:
@@ -557,17 +665,75 @@ variants:
         guilty: true
         facts:
           debts: {truth: "I owe 40,000 pounds on the boat.", cover: "I have the usual mortgage, and nothing that keeps me awake."}
+          setup:
+            truth: >
+              I set Kittiwake up in December, when the boatyard threatened to take the boat back.
+            secret: true
+          name:
+            truth: I named Kittiwake after my boat.
+            secret: true
+          threshold:
+            truth: >
+              I kept the invoices under 5,000 pounds so that my signature would never be on them.
+            secret: true
+          herring:
+            truth: I chose herring because I assumed that penguins ate it.
+            secret: true
+          takings:
+            truth: I took 23,950 pounds altogether.
+            secret: true
+          destination:
+            truth: The payments went into Kittiwake's bank account, and from there to the boatyard.
+            secret: true
+          remainder:
+            truth: None of the money is left.
+            secret: true
+          decision:
+            truth: I decided to forge the notes on Wednesday, when the auditors asked for them.
+            secret: true
+          signature:
+            truth: I used Tobit's signature because he signs for all the fish.
+            secret: true
+          practice:
+            truth: I copied Tobit's signature from his timesheet.
+            secret: true
+          pen:
+            truth: I signed the notes in green ink, with my own fountain pen.
+            secret: true
+          drafts:
+            truth: >
+              I threw my spoiled drafts in the bin, and forgot that it is only emptied on Mondays.
+            secret: true
+          accomplices:
+            truth: Nobody else was involved in the fraud.
+            secret: true
+          alibi:
+            truth: >
+              I asked Dilys to say that we were at the pub because I needed an alibi for the
+              forgery.
+            secret: true
+          pressure:
+            truth: I did threaten Dilys with the sack over her singing, in the nicest way.
+            secret: true
         knows:
           kittiwake:
             details: {truth: It's a box number and a bank account. It has never sold a fish., cover: It's some sort of fish merchant. I leave the fish to others.}
             owner:
-              truth: Kittiwake is mine, on paper. It's a dormant company, and anyone might have used the name.
+              truth: Kittiwake is registered in my name, and I am its only director.
               cover: I haven't the faintest idea who owns Kittiwake.
               asked: *owner
             warning:
-              truth: Tobit did say something about Kittiwake in March. I'm afraid that I let it slide.
+              truth: Tobit did warn me about Kittiwake in March, and I told him to leave it with me.
               cover: Nobody ever came to me with a warning about Kittiwake.
               asked: *warned
+          corvin:
+            suspicion:
+              truth: Corvin was not involved at all, and it was shabby of me to point at him.
+              cover: One hates to point. But Corvin did say that we'd be sorry.
+          dilys:
+            awareness:
+              truth: Dilys knew nothing about the fraud.
+              cover: If anyone knows where every penny goes, it's Dilys.
         fallback:
           - {time: 2024-06-06 18:00 to 20:00, action: read, place: house}
         excuses:
@@ -578,7 +744,7 @@ variants:
               I forged the notes, and I wrote the invoices too. Kittiwake is me. The money went on the
               boat, every penny, and I've never once been out in her. Dilys knew nothing. She pays what
               she's sent, and I counted on it.
-          - {event: scanning, text: I did go back on Thursday and use the scanner. It was only something for the trustees.}
+          - {event: scanning, text: I did go back on Thursday and use the scanner. I ought to have said so.}
     places:
       camp: {name: the holiday camp, type: club}
     things:
@@ -637,6 +803,16 @@ variants:
         cover: {time: 2024-06-06 20:00 to 21:00, action: read, place: house}
         confessions:
           - {event: lesson, text: I went on to a swimming lesson. I run an aquarium and I can't swim.}
+        facts:
+          lessons:
+            truth: I have been having swimming lessons on Thursdays since Easter.
+            secret: true
+          embarrassment:
+            truth: I kept the lessons quiet because the trustees think that I swim like a fish.
+            secret: true
+          progress:
+            truth: I can now swim one width, in armbands.
+            secret: true
     events:
       - {id: forgery, subject: corvin}
       - {id: scanning, subject: corvin}

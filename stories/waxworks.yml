@@ -53,11 +53,21 @@ suspects:
       savings:
         truth: I lent him nine hundred pounds, all I had, and he meant to keep every penny of it.
         cover: My savings are in the bank. I never invested or lent a penny here.
+      stage: I was on the stage for fifteen years, being sawn in half twice nightly.
+      books: The books are in perfect order, and they show a loss on every page.
+      earrings: My earrings are paste, from my days on the halls.
+      hairpins: I shed hairpins wherever I go.
+      loan:
+        truth: I lent him the money five years ago, to mend the roof.
+        secret: true
+      receipt:
+        truth: I never got a receipt for the loan, only a handshake.
+        secret: true
     knows:
       grimshaw:
         relationship: He was my employer for nine years. We called each other by our surnames.
         opinion: He was a dreadful old fraud, and I was rather fond of him.
-        quarrel: We bickered over the bills every Friday. I never had a real quarrel with him.
+        quarrel: We bickered over the bills every Friday.
         demeanour: He was very pleased with himself yesterday. He hummed.
         enemies: >
           He owed money all over town, but none of those people can walk through a bolted door.
@@ -122,6 +132,9 @@ suspects:
       debts: I owe nothing to anyone.
       romance: I have been married once, and it was sufficient for a lifetime.
       future: There is a firm in the north that makes dummies for shop windows. I shall write to them.
+      coat: I have one coat, a brown one with horn buttons.
+      figures: One figure takes me three months to make.
+      reaction: I did turn white when he said that the figures would be melted.
     knows:
       grimshaw:
         relationship: He was my employer for fourteen years.
@@ -193,6 +206,9 @@ suspects:
       debts:
         truth: I owe the sanatorium thirty pounds, and they want it by Friday.
         cover: I don't owe anybody anything.
+      threat: I told Grimshaw that I'd see him in a glass case.
+      daughter: My daughter is eleven, and she's been in the sanatorium since Easter.
+      arrears: Grimshaw owed me ten pounds in back pay.
     knows:
       grimshaw:
         relationship: He was the guv'nor. I worked for him six years.
@@ -270,6 +286,12 @@ suspects:
         truth: >
           He promised to marry me in 1911, as soon as the business could spare the money. I waited.
         cover: There was never any engagement. Mr Grimshaw was my employer, and nothing more.
+      thimble: I own a silver thimble, which the matron gave me when I left the orphanage.
+      spectacles: I need my spectacles for anything close.
+      prospects: I'd have had nowhere to go once the place was sold.
+      valentine:
+        truth: He gave me the valentine in 1911, and I keep it in my Bible.
+        secret: true
     knows:
       grimshaw:
         relationship: He was my employer for thirty-one years.
@@ -318,11 +340,14 @@ people:
       habits: He went round the Chamber of Horrors alone at ten every night, to turn off the gas.
       will: I believe that everything goes to the nephew.
       debts: He owed money to half the town, and he never paid a bill until it was red.
+      past: He began with a tent and six figures, forty years ago.
+      marriage: He told us all at six o'clock yesterday that he was going to marry Mrs Ollerenshaw.
   widow:
     name: Mrs Ollerenshaw
     gender: female
     facts:
       details: She's a rich widow who owns three cinemas. She was to buy the building.
+      residence: Mrs Ollerenshaw lives in the big house on the cliff.
   katalin:
     name: Katalin
     gender: female
@@ -428,6 +453,7 @@ things:
         down.
       price: He was to get four thousand pounds.
       signing: He was to sign on Monday. I suppose it's all off now.
+      reason: He was selling up because the waxworks no longer paid.
   doors:
     name: the doors
     synonyms: [the bolts, the front door, the back door]
@@ -749,6 +775,31 @@ variants:
               I opened his safe with a hairpin, to look for some record of my nine hundred pounds.
               There wasn't one. It was Emeric who thought of the cribbage, and I was too grateful to
               ask him why.
+        facts:
+          decision:
+            truth: I decided to try the safe as soon as he announced the sale.
+            secret: true
+          skill:
+            truth: I learned to pick locks from my husband.
+            secret: true
+          opportunity:
+            truth: I knew that the office would be empty because he went downstairs at ten.
+            secret: true
+          findings:
+            truth: There was nothing in the safe but bills and hair dye.
+            secret: true
+          haul:
+            truth: I took nothing from the safe.
+            secret: true
+          hairpin:
+            truth: My hairpin snapped in the lock.
+            secret: true
+          confidant:
+            truth: Nobody knew that I was at the safe.
+            secret: true
+          alibi:
+            truth: I needed a false alibi because I was burgling a man while he was murdered.
+            secret: true
       emeric:
         guilty: true
         knows: &guilty-knowledge
@@ -779,6 +830,33 @@ variants:
               I killed him. I asked him for one figure only, the Sleeping Beauty, and offered a year's
               wages. He said that she would make four hundred candles, and he turned his back to put
               out the gas. I had buried my wife once. I would not watch it again.
+        facts:
+          decision:
+            truth: I decided to kill Mr Grimshaw only when he laughed at me.
+            secret: true
+          weapon:
+            truth: I used the rope because it was nearest to my hand.
+            secret: true
+          opportunity:
+            truth: >
+              I knew that Mr Grimshaw would be there because he turned off the gas at ten every
+              night.
+            secret: true
+          button:
+            truth: He tore the button from my coat as he struggled.
+            secret: true
+          concealment:
+            truth: I hid the rope in my tool chest afterwards.
+            secret: true
+          disposal:
+            truth: I kept the rope because the doors were bolted and I could not get it out.
+            secret: true
+          confidant:
+            truth: Mrs Marchant does not know that I killed him.
+            secret: true
+          alibi:
+            truth: I needed the false alibi because nobody else could swear for me.
+            secret: true
     events:
       - id: murder
         subject: emeric
@@ -859,6 +937,32 @@ variants:
     without: meal
     suspects:
       wilf:
+        facts: &wilf-facts
+          alibi:
+            truth: >
+              I needed a false alibi because I'd threatened him, and I was robbing him when he died.
+            secret: true
+          agreement:
+            truth: I asked Dorcas to lie for me just after the constable came.
+            secret: true
+          method:
+            truth: I opened the machines with the blade of my pipe knife.
+            secret: true
+          habit:
+            truth: I'd never robbed the machines before last night.
+            secret: true
+          decision:
+            truth: I decided to rob the machines when he gave us a week's notice.
+            secret: true
+          haul:
+            truth: I got two pounds four out of the machines.
+            secret: true
+          sock:
+            truth: I hid the pennies in a sock under my mattress.
+            secret: true
+          confidant:
+            truth: Nobody knew about the pennies, not even Dorcas.
+            secret: true
         fallback: &wilf-fallback
           - time: 1934-09-08 21:45 to 22:45
             action: smoke
@@ -906,6 +1010,33 @@ variants:
               I killed him. I only went down to ask if it was true about Mrs Ollerenshaw. I'd waited
               twenty-three years, you see. He said that he hoped I would make her dress, at cost. Then
               he sat down and asked me to see to his collar.
+        facts:
+          decision:
+            truth: I never planned to kill him until he spoke of her dress.
+            secret: true
+          weapon:
+            truth: I used the rope because it was just by my hand.
+            secret: true
+          opportunity:
+            truth: >
+              I knew that Mr Grimshaw would be there because he turned off the gas at ten every
+              night.
+            secret: true
+          struggle:
+            truth: My thimble ended up in his hand because he pulled it off as he struggled.
+            secret: true
+          concealment:
+            truth: I hid the rope in my hamper afterwards.
+            secret: true
+          disposal:
+            truth: I kept the rope because I've never been able to throw anything away.
+            secret: true
+          confidant:
+            truth: Wilf doesn't know that I killed him.
+            secret: true
+          alibi:
+            truth: I agreed to the false alibi because I needed it more than Wilf did.
+            secret: true
     events:
       - id: murder
         subject: dorcas
@@ -1014,6 +1145,33 @@ variants:
               I killed him. Nine hundred pounds, for fifteen years of being sawn in half, and he looked
               me in the eye and said "What loan?" So I stood among the figures and kept still, which is
               the one thing that I was ever really good at. He walked straight past me.
+        facts:
+          decision:
+            truth: I decided to kill Mr Grimshaw at half past nine, when he denied the loan again.
+            secret: true
+          weapon:
+            truth: I used the rope because it makes no noise.
+            secret: true
+          opportunity:
+            truth: >
+              I knew that Mr Grimshaw would be there because he turned off the gas at ten every
+              night.
+            secret: true
+          struggle:
+            truth: He tore off my earring as he struggled.
+            secret: true
+          concealment:
+            truth: I hid the rope in the false bottom of my trunk.
+            secret: true
+          disposal:
+            truth: I kept the rope because the doors were bolted and I couldn't get it out.
+            secret: true
+          confidant:
+            truth: Emeric doesn't know that I killed him.
+            secret: true
+          alibi:
+            truth: I needed the false alibi because nobody else could swear for me.
+            secret: true
       emeric:
         fallback: *emeric-fallback
         confessions:
@@ -1022,7 +1180,26 @@ variants:
               I took the Sleeping Beauty from her case, and put her under my bed. She has the face of
               my wife, and I could not let her be melted. It was Mrs Marchant who proposed the
               cribbage. I thought that she was being kind.
-      wilf: {fallback: *wilf-fallback, confessions: *wilf-confessions}
+        facts:
+          decision:
+            truth: I decided to take her when he asked me the price of wax.
+            secret: true
+          method:
+            truth: I carried her up the back stairs in a blanket.
+            secret: true
+          clockwork:
+            truth: I wound her clockwork because I wished to hear her breathe.
+            secret: true
+          plan:
+            truth: I meant to take her north with me in a crate.
+            secret: true
+          confidant:
+            truth: Nobody knew that I had taken her.
+            secret: true
+          alibi:
+            truth: I agreed to the false alibi because I feared to be called a thief.
+            secret: true
+      wilf: {facts: *wilf-facts, fallback: *wilf-fallback, confessions: *wilf-confessions}
       dorcas:
         cover: [*false-meal]
         fallback: *dorcas-fallback
@@ -1031,6 +1208,25 @@ variants:
             text: >
               I took the wedding gown off the young queen, and I put it on. I made it for myself, you
               see, in 1911. I only wanted to wear it once before it was sold.
+        facts:
+          making:
+            truth: The gown took me two years of evenings to make.
+            secret: true
+          wearing:
+            truth: I'd never once had the gown on before last night.
+            secret: true
+          return:
+            truth: I put the gown back on the queen in the dark.
+            secret: true
+          veil:
+            truth: My spectacles got caught in the veil.
+            secret: true
+          witness:
+            truth: Nobody saw me in the gown.
+            secret: true
+          alibi:
+            truth: I agreed to the false alibi because I'd have died of shame.
+            secret: true
     events:
       - id: murder
         subject: isolde
