@@ -22,7 +22,7 @@ from suspect_core.state.casefile import CaseFile, reopen
 from suspect_core.state.migration import from_first
 from suspect_core.talk.thread import Thread
 
-VERSION = 2
+VERSION = 3  # format 2 reads as it is: this one only adds fields and kinds of move
 
 
 class StateError(ValueError):

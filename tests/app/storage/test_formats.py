@@ -16,6 +16,7 @@ from suspect_app.research.replay import in_process
 from suspect_app.storage.store import FILE_NAME, open_store
 from suspect_app.web.transcript import lines_of
 from suspect_core import Interview, StateError
+from suspect_core.state.state import VERSION
 from tests.servers import SUSPECT, says_yes
 
 
@@ -128,7 +129,7 @@ def test_each_suspect_takes_a_follow_up_to_a_question_of_format_1(mid_interview,
     interview.switch("owen")
     player.say('/interview{"suspect": "owen"}')
     assert "weir" in follow_up("And at 11 pm?")
-    assert server.store.slots(player.sender)["version"] == 2
+    assert server.store.slots(player.sender)["version"] == VERSION
 
 
 @pytest.mark.parametrize(

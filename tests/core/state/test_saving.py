@@ -51,6 +51,15 @@ def test_an_interview_stored_in_format_1_still_opens():
     assert interview.check("2").evidence[-1].id == "fingerprints"
 
 
+def test_an_interview_stored_in_format_2_opens_whole_and_plays_on():
+    stored = json.loads(KEPT.with_name("interview-2.json").read_text())
+    interview = Interview.load(stored)
+    assert any(note.retracted for note in interview.view().notebook)
+    assert [item.id for item in interview.view().evidence] == stored["inquiry"]["held"]
+    assert "home" in interview.say("Where were you last night at 11:10?").text
+    assert reloaded(interview).save()["version"] == VERSION
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [
