@@ -74,7 +74,7 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
         own = replace(reading, parts=(*before, part))
         found = _MOVES.get(part.intent, _page)(part, state) if is_order else []
         hedged = part.text.endswith("?") or any(p.intent in _HEDGES for p in reading.parts)
-        doubtful = hedged or part.confidence < FINAL
+        doubtful = hedged or part.confidence < FINAL or _only_muses(part)
         moves += [replace(move, reading=own, doubtful=doubtful) for move in found]
         rest += [] if found else [_as_said(part)]
     if verdict := next((m for m in moves if m.play is Play.CHARGE and _is_final(m, state)), None):
@@ -152,6 +152,12 @@ def _reports_an_item(part: Part, state: State) -> bool:
     fresh = (item for item in state.held if item.id not in shown)
     alike = any(len(said & content(item.text)) >= ITEM_WORDS for item in fresh)
     return alike and bool(_items(replace(part, intent=Intent.CITE_EVIDENCE), state))
+
+
+def _only_muses(part: Part) -> bool:
+    """“I'm thinking of charging her” charges nobody. Words after the name give the grounds."""
+    first = min((phrase.start for phrase in part.phrases), default=part.start + len(part.text))
+    return not stems(part.text[: first - part.start]).isdisjoint(words("verbs", "musing"))
 
 
 def _is_figurative(part: Part) -> bool:

@@ -83,6 +83,8 @@ passing on: tell, say, hear, get
 # What a thing is worth does not say what these brought.
 earning: get, make, receive, sell, earn
 
+musing: thinking, considering, wondering, might, maybe, perhaps, tempted, inclined, leaning
+
 supposing: think, reckon, suppose, imagine
 
 attesting: sign, testify, swear, repeat, confirm, write

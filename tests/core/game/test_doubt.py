@@ -30,6 +30,7 @@ def test_talk_of_an_ending_ends_nothing(name, words):
         heard("charge", CHARGE, confidence=0.7),
         heard("release", "You can go.", confidence=0.7),
         heard("charge", "I charge you?"),
+        heard("charge", "I am thinking about charging [Peter](object)."),
         message(part("demand", "Talk."), part("charge", "Or I charge you.")),
         heard("check_claim", "Check that.", confidence=0.4),
         heard("present_evidence", "Show [the guard's log](evidence).", confidence=0.4),
