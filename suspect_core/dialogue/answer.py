@@ -95,6 +95,8 @@ def _from_his_story(
     when = move.gist.span or mind.context.last_time
     if question.intent is Intent.ASK_MORE and not question.nouns:
         yield more(scene, mind)
+    if question.intent is Intent.ASK_ABOUT and any(r.events for r in question.nouns):
+        yield about(question, move, found, mind) if mind.crime in found.events else None
     yield stayed_outside(question, found.events, mind)
     yield background.background(question, bool(found.events), mind)
     if asks_whom_he_saw(question):
@@ -131,6 +133,7 @@ def _beyond_his_story(
         yield story.paraphrased(question, move, found, mind)
     if not (closed and question.polar):
         yield stranger(question, mind)
+    yield denial.admitted(question, mind)
     yield denial.blank(question, move, found, mind)
     if closed and not (
         question.entities or question.timed or denial.is_a_deed(question, move, mind)

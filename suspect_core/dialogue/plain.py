@@ -41,7 +41,10 @@ def plain(part: Part) -> Part:
         return replace(part, intent=Intent.ASK_WHEN)
     if intent is Intent.SUMMARY and slots and part.text.endswith("?"):
         return replace(part, intent=Intent.STILL_STORY)
-    if intent is Intent.ASK_CHOICE and part.text.rstrip("?. ").endswith(" or not"):
+    if part.topic is Topic.REALLY and intent is Intent.ASK_WHERE:
+        return replace(part, topic=Topic.NONE)
+    either = "any" in stems(part.text) or part.auxiliary in ("have", "has")  # will do
+    if intent is Intent.ASK_CHOICE and (either or part.text.rstrip("?. ").endswith(" or not")):
         return replace(part, intent=Intent.VERIFY)
     if part.topic is Topic.INTRODUCTION and intent is Intent.VERIFY and verbs == {"meet"}:
         return replace(part, topic=Topic.NONE)

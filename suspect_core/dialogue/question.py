@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from suspect_core.case.model import Kind
 from suspect_core.case.world import World
+from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.periods import Period, period
 from suspect_core.dialogue.linking.phrases import INDEFINITE, PLACES, Referent, mended, referent
 from suspect_core.dialogue.linking.pointers import bound
@@ -148,10 +149,21 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
         )
     found = [referent(phrase, world) for phrase in _in(part, *_NOUNS)]
     found = [each for each in found if each.pointer != "nothing"]
+    found += _unmarked_subject(part, world)
     if question.verb in words("verbs", "inward") and not found:  # "Did you go inside?"
         found = [Referent("there", Slot.GOAL, pointer="there")]
     referents = (bound(r, found, _means_event(question, r), context, world) for r in found)
     return replace(question, referents=tuple(referents))
+
+
+def _unmarked_subject(part: Part, world: World) -> list[Referent]:
+    """The reader can miss a name that it has never seen. With no "you", it is who is meant."""
+    if part.said(Slot.SUBJECT) or not part.auxiliary or "you" in stems(part.text):
+        return []
+    marked = lexicon_of(world).within(" ".join(phrase.text for phrase in part.phrases))
+    named = (world.entities[key] for key in lexicon_of(world).within(part.text))
+    others = (e for e in named if e.kind is Kind.PERSON and e.id not in (*marked, world.suspect))
+    return [Referent(e.speech, Slot.SUBJECT, (e.speech.lower(),), (e.id,)) for e in others][:1]
 
 
 def points_of(part: Part) -> Iterator[Part]:

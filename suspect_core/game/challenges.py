@@ -85,6 +85,7 @@ def _numbered(part: Part, state: State) -> str | None:
 def _reported(reading: Reading, compared: Sequence[Part], state: State) -> str | None:
     """The id of the claim that he is faced with, or of a suspect who has made none such."""
     speakers = [key for part in reading.parts for key in _speakers(part, state)]
+    speakers = [key for key in speakers if key in _named(reading.text, state)] or speakers
     speakers = speakers or (_named(reading.text, state) if compared else [])
     claims = [c for c in state.ledger.claims[::-1] if c.suspect in speakers and not c.tacit]
     found = {claim: clash(state, state.suspect, claim) for claim in claims if not claim.retracted}
@@ -107,13 +108,14 @@ def _claim_meant(reading: Reading, found: dict[Claim, Clash | None], state: Stat
     idle = listed("challenges", "reporting") | listed("challenges", "of a clash") | content(names)
     said = content(text) - idle
     accuses = any(part.tone is Tone.ACCUSING for part in parts)
+    apart = any(contains(text, each) for each in listed("challenges", "of being apart"))
     scores = {}
     for claim, against in found.items():
         texts, marks = _wordings(claim, against)
         shared, like = len(said & marks), max(likeness(text, texts))
         if against is None:
             score = shared + like if shared or (said and like >= ALIKE) else 0
-        elif shared or not said:
+        elif shared or not said or (apart and _is_plain(against, state)):
             score = shared + like + BENEFIT + 0.2 * (against.breaks + _is_plain(against, state))
         else:
             score = (

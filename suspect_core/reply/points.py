@@ -46,6 +46,9 @@ def is_on_story(part: Part, parts: Sequence[Part]) -> bool:
 
 
 def to_answer(parts: Sequence[Part]) -> list[Part]:
+    tag = len(parts) > 1 and parts[-1].intent in (Intent.STILL_STORY, Intent.VERIFY)
+    if tag and parts[-2].intent is Intent.QUOTE and not parts[-1].phrases:
+        return [parts[-2]]  # "You said so. Was that true?"
     plain = [
         p for p in parts if p.intent not in (*LEADING, *_PRESSING) or _asks_if_guilty(p, parts)
     ]

@@ -14,6 +14,7 @@ from suspect_core.dialogue.linking.lexicon import Lexicon, lexicon_of
 from suspect_core.english import thesaurus
 from suspect_core.english.inflection import lemma, lemmas, singular
 from suspect_core.english.nouns import DESCRIPTION, KIND, OWN, SYNONYM, category, key
+from suspect_core.english.numbers import counted_in
 from suspect_core.english.tokens import split, standard
 from suspect_core.english.verbs import known_verbs, named_classes
 from suspect_core.moves.reading import Phrase, Slot
@@ -124,7 +125,7 @@ def referent(phrase: Phrase, world: World) -> Referent:
         )
     )
     marked = phrase.start > 0 and core[-1].title() in phrase.text
-    base = replace(base, name=foreign or marked)
+    base = replace(base, name=marked or (foreign and not counted_in(" ".join(core))))
     owners = _owners(core[:-1], lexicon) or _owners(tail, lexicon)
     # An unknown surname makes another person, whatever the first name.
     return replace(base, owners=() if base.name else owners, ids=_alike(base, lexicon))

@@ -435,3 +435,6 @@
     "Who rents the place?"]
   before: ["It'll be in the name of whoever pays the rent. I've never seen the papers."]
   confessed: ["It's just a place I had the use of. Don't blame anybody else for what went there."]
+- asked: ["Whose idea was the story?", "Who thought up the alibi?", "Whose idea was the false alibi?",
+    "Who came up with that story?", "Who suggested the lie?"]
+  says: ["It came up between us, and I didn't say no. I'm as much to blame as anyone."]

@@ -179,3 +179,5 @@ def _moving(
         yield from (stay, journey)
     else:
         yield from (journey, stay)
+    if places and not question.polar:  # he got there, though no journey says from where
+        yield Deed((*who, *(c for c in found if c.operator is not Operator.FROM)), sense)

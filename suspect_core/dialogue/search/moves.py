@@ -149,7 +149,8 @@ def _readings(
     question: Question, crime: Event | None, context: Context, world: World
 ) -> Iterator[_Reading]:
     focus = _focus(question)
-    if crime and _means_crime(question, context):
+    owned = crime is not None and crime.subject == world.suspect
+    if crime and _means_crime(question, context, owned):
         deed = _crime(crime, question, world)
         yield _Reading(question, deed, Scope(), Query(focus, deed.conditions))
         return
@@ -177,11 +178,13 @@ def _readings(
             )
 
 
-def _means_crime(question: Question, context: Context) -> bool:
+def _means_crime(question: Question, context: Context, owned: bool) -> bool:
     pointing = all(r.pointer in (EVENT, "it", "that") or r.head == "crime" for r in question.nouns)
     did_it = question.verb in ("do", "commit") and bool(question.nouns) and pointing
     blames = question.part.tone is Tone.ACCUSING or question.topic is Topic.CULPRIT
     lately = context.last_events and question.intent is not Intent.ASK_DOER
+    if owned and question.intent is Intent.ASK_WHY and question.part.said(Slot.OBJECT) == ["it"]:
+        lately = False
     return question.intent is Intent.ACCUSE or (
         did_it and ((blames and question.polar) or not lately)
     )

@@ -265,7 +265,7 @@ def _by_topic(lines: Sequence[Line], question: Question, mind: Mind) -> Said | N
     found = max(judged, key=lambda each: each.bearing + 0.1 * (each is judged[0]), default=None)
     if found is None:
         return None
-    if found.bearing >= prose.IN_HAND:
+    if found.bearing >= prose.ON_TOPIC:
         return prose.answer_with(found.line, question, mind)
     other = prose.best(question, (), mind) if question.nouns or question.polar else None
     if other and other.bearing >= prose.CERTAIN:

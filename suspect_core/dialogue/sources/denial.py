@@ -11,7 +11,7 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import SURE, Question
 from suspect_core.dialogue.search.deeds import is_definite
 from suspect_core.dialogue.search.nouns import MOVING
-from suspect_core.dialogue.sources.lines import written
+from suspect_core.dialogue.sources.lines import recite, written
 from suspect_core.dialogue.sources.polarity import is_negated
 from suspect_core.dialogue.sources.story import OF_EVENTS, asks_whose
 from suspect_core.english.inflection import past, stems
@@ -56,6 +56,8 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         return False
     if mind.confessed and question.verb in words("verbs", "preparing"):
         return False
+    if " going to " in question.part.text and not question.having(*PLACES):
+        return False  # his story holds deeds, and not plans
     if question.verb == "sleep":
         return question.polar and bool(move.gist.span and move.gist.span.instant)
     if question.present or question.part.said(Slot.QUALITY):
@@ -119,7 +121,8 @@ def _has_said_so(question: Question, mind: Mind) -> bool:
     """Whether a sentence of his own holds the deed, or he has owned up to all that he was shown."""
     if question.sense or question.subject or (question.timed and question.polar):
         return False
-    crime = mind.crime if mind.confessed and not question.polar else None
+    grave = question.verb in words("verbs", "grave")
+    crime = mind.crime if mind.confessed and (grave or not question.polar) else None
     loot = (*crime.themes, *crime.agents) if crime else ()
     if mind.confessed and question.verb in stems(mind.heard) & words("verbs", "grave"):
         return True
@@ -152,6 +155,20 @@ def _owned_up(question: Question, mind: Mind) -> bool:
     return any(each.head in said and unused for each, unused in zip(things, idle, strict=True))
 
 
+def admitted(question: Question, mind: Mind) -> Said | None:
+    """What a confession of his has already said of the deed, where he would have denied it."""
+    if not question.polar or question.timed or question.subject or question.negated:
+        return None
+    deeds = {key for key, _ in mind.confessions}
+    verbs = {each.split()[0] for each in (question.verb, *class_of(question.verb).same) if each}
+    heads = {each.head for each in question.nouns if not each.pointer}
+    for line in (each for each in written(mind) if each.event in deeds):
+        said = stems(line.text)
+        if question.verb and verbs & said and heads <= said and not is_negated(line.text):
+            return recite([line], mind)
+    return None
+
+
 def blank(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
     """For a time that his story does not reach."""
     if (
@@ -174,8 +191,9 @@ def denied(question: Question, move: Move, answer: Answer, mind: Mind) -> Said |
     if question.part.confidence < SURE:
         return None
     draft = mind.draft(move, answer)
-    other_deed = answer.missed and answer.missed.role is Role.ACTION
-    correction = "" if other_deed and not move.gist.span else denials.correction(draft)
+    other_deed = answer.missed and answer.missed.role is Role.ACTION and not move.gist.span
+    loose = question.verb in words("verbs", "vague") and not (question.sense or question.timed)
+    correction = "" if other_deed or loose else denials.correction(draft)
     if question.intent is Intent.ASK_CHOICE:
         slots = [each.slot for each in question.nouns]
         if len(set(slots)) == len(slots):

@@ -33,6 +33,7 @@ from suspect_core.moves.reading import Intent, Topic
 from suspect_core.reader.meaning import bearing
 from suspect_core.resources.shipped import shipped
 from suspect_core.resources.wordlists import words
+from suspect_core.speech.accounts import is_rest
 
 DETAIL = "detail"  # of the deed or the thing itself
 DAWN = timedelta(hours=6)  # the small hours belong to the night before
@@ -110,7 +111,7 @@ def everyday(
     astray = found.bearing < prose.OFF_THE_POINT and not question.timed
     if astray and (general := rehearsed(question, mind, CLOSER)):
         return general
-    if found.bearing < prose.IN_HAND:
+    if found.bearing < prose.ON_TOPIC:
         if not prose.has_the_kind(lines[0], question, mind) and question.intent is Intent.ASK_DOER:
             return None
         if is_stale(lines[0], mind) and not question.period.timings:
@@ -127,6 +128,7 @@ def details(question: Question, scene: Sequence[Event], mind: Mind) -> list[Line
         return []
     asked = content(" ".join(phrase.text for phrase in question.part.phrases))
     idle = [e for e in scene if world.attends(e) and not (e.details or e.incriminatory)]
+    idle = [event for event in idle if not is_rest(event)]
     named = [event for event in idle if asked & _words(event, world)]
     events = named or (idle if len(idle) == 1 and not question.of_kind(Kind.PERSON, world) else [])
     return [

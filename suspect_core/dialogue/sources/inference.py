@@ -135,6 +135,11 @@ def _draft(mind: Mind, *given: str) -> Draft:
 
 def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
     world, draft = mind.world, _draft(mind)
+    places = {key for each in question.having(*PLACES) for key in each.ids}
+    scene = [e for e in scene if not places or not places.isdisjoint(world.around(e.place))]
+    # Of a whole evening, it is the hour of the crime that needs confirming.
+    vital = [e for e in scene if mind.crime and e.span.overlaps(mind.crime.span)]
+    scene = scene if question.period.timings else vital or scene
     if not scene:
         return None
     draft.tell(scene[:FULL], (Role.AGENT, Role.PLACE))
@@ -164,6 +169,9 @@ def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None
         named = [tuple(key for ids in named for key in ids)]
     conditions += [Condition(Operator.EQUAL, values=ids) for ids in named]
     seen = [e for e in select(conditions, world) if e.subject and _saw(e, world)]
+    if not named and (question.having(*PLACES) or question.anchor):
+        moments = [span for span in (when, mind.crime and mind.crime.span) if span]
+        seen = [event for event in seen if any(map(event.span.overlaps, moments))]
     if question.topic in (Topic.UNUSUAL, Topic.CULPRIT):
         seen = sorted(seen, key=lambda event: -event.incriminatory)[
             : 1 + (question.topic is Topic.UNUSUAL)

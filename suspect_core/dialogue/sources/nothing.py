@@ -77,6 +77,12 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     if question.polar and intent is not Intent.ASK_CHOICE:
         if intent in (Intent.ASSERT, Intent.QUOTE):
             return mind.nothing("unconfirmed")
+        if (
+            subject
+            and subject.pointer == "someone"
+            and any(r.whose == "you" for r in question.nouns)
+        ):
+            return mind.stance("access his?")
         his = subject is None
         if his and _would_know(question):
             return mind.nothing("no way", denial=short_denial(question.part.auxiliary))
@@ -90,6 +96,8 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
             else "not recalled"
         )
         return mind.nothing(key)
+    if intent is Intent.ASK_HOW and question.present and not question.entities and subject:
+        return mind.stance("so so")
     if intent is Intent.ASK_DURATION and question.present and subject is None:
         return mind.stance("a good while")
     his = (subject is None or to_him) and intent is not Intent.ASK_DOER

@@ -37,7 +37,7 @@ def verdict(question: Question, about: str, text: str, world: World) -> bool | N
         return None
     lower = plain(text)
     denied, affirmed = stems(" ".join(_NEGATED.findall(lower))), stems(_NEGATED.sub("", lower))
-    if _has_rival(question, text, world):
+    if _has_rival(question, text, world) or (question.sense == "know" and "know" in denied):
         return False
     named, topic = (
         lexicon_of(world).within(text),
@@ -55,7 +55,9 @@ def verdict(question: Question, about: str, text: str, world: World) -> bool | N
         return True
     # "Any debts?" of the fact on debts is settled by how that fact begins.
     on_topic = len(unnamed) == 1 and unnamed[0] & topic
-    return not _NEGATED.search(re.split(r"[,.;]", lower)[0]) if on_topic else None
+    if on_topic and _NEGATED.search(re.split(r"[,.;]", lower)[0]):
+        return False
+    return True if on_topic and text.startswith(("I ", "I'", "We ")) else None
 
 
 def is_negated(text: str) -> bool:

@@ -29,8 +29,9 @@ from suspect_core.resources.wordlists import words as listed
 
 SHORTLIST = 6  # sentences put to the judge
 # How surely a sentence must answer: one on the matter in hand, any other, and one that overrules.
-IN_HAND, ELSEWHERE, CERTAIN = 0.45, 0.7, 0.8
-UNAIDED = 0.84  # the same, of a sentence that has none of the words that matter
+IN_HAND, ELSEWHERE, CERTAIN = 0.7, 0.8, 0.84
+UNAIDED = 0.86  # the same, of a sentence that has none of the words that matter
+ON_TOPIC = 0.45  # of one that the question's topic has picked out
 WORD_FOR_WORD = 0.118  # and of one that has them all
 OFF_THE_POINT = 0.122  # a sentence that bears less has only the topic of the question
 NEAR = 0.3  # the likeness of a sentence that shares neither the matter nor a word

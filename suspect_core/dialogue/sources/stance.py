@@ -74,6 +74,9 @@ def asks_his_theory(question: Question, mind: Mind) -> bool:
     guess = guess and not any(f" {each} " in said for each in ("think of", "think about"))
     loot = mind.crime.themes if mind.crime else ()
     done = question.passive and not {*loot}.isdisjoint(question.entities)
+    done = done or bool(
+        mind.crime and question.subject and mind.crime.id in question.subject.events
+    )
     asks = question.intent in (Intent.ASK_HOW, Intent.EXPLAIN) or (
         guess and question.intent is Intent.ASK_WHAT
     )

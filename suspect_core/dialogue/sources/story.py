@@ -111,7 +111,13 @@ def _is_loose(question: Question, move: Move, answer: Answer, world: World) -> b
     operators = {each.operator for each in answer.query.conditions}
     worded = Operator.WORDS in operators and Operator.JOURNEY not in operators
     handled = any(r.kind(world) is Kind.THING for r in question.having(Slot.OBJECT))
-    vague = gist.indirect or gist.sense in ("have", "use") or (gist.sense == "leave" and handled)
+    figurative = question.verb in words("verbs", "vague") and not gist.sense
+    vague = (
+        (figurative and not question.entities)
+        or gist.indirect
+        or gist.sense in ("have", "use")
+        or (gist.sense == "leave" and handled)
+    )
     return bool(question.verb) and (
         vague or (bool(gist.sense) and (worded or focus is Focus.MANNER))
     )

@@ -57,6 +57,7 @@ def particulars(question: Question, events: Sequence[Event], mind: Mind) -> Said
         question.intent is Intent.ASK_HOW
         and question.topic is Topic.NONE
         and question.sense in ("", "do")
+        and not question.strangers
     )
     talk = question.topic is Topic.CONVERSATION and question.intent in _OF_WHAT_WAS_SAID
     fitting = [

@@ -74,3 +74,27 @@ def test_a_statement_with_be_and_a_denial_is_two_points():
     words = "You were [at home](place) and [never](negation) [robbed](verb) [the bank](object)."
     interview = start("painting", heard("ask_where", "Where were you [on Monday at 8 am](time)?"))
     assert verdict(interview.say(heard("assert", words))) is True
+
+
+def test_who_can_confirm_a_place_leaves_out_company_elsewhere():
+    interview = start("painting", "Walk me through Wednesday evening.")
+    words = "Can [anybody](subject) [confirm](verb) that you were at [home](place)?"
+    reply = interview.say(heard("verify", words, "confirm"))
+    assert verdict(reply) is False and "James" not in reply.text, reply.text
+
+
+def test_why_he_did_it_is_about_the_crime_whatever_came_last():
+    interview = confessed()
+    interview.say(WATCHING)
+    assert "sell" in interview.say(heard("ask_why", "Why did you [do](verb) [it](object)?")).text
+
+
+def test_he_has_a_theory_of_the_crime_and_no_account_of_it():
+    words = "How do you think [the painting](subject) was [taken](verb)?"
+    (step,) = start().say(heard("ask_how", words)).record.steps
+    assert step.source in (Source.STANCE, Source.PROSE) and not step.events
+
+
+def test_a_name_that_the_reader_missed_is_still_the_subject():
+    reply = start().say(heard("ask_where", "Where was James [on Monday at 8 am](time)?"))
+    assert "at home" not in reply.text, reply.text
