@@ -157,7 +157,7 @@ def _reports_an_item(part: Part, state: State) -> bool:
 def _only_muses(part: Part) -> bool:
     """“I'm thinking of charging her” charges nobody. Words after the name give the grounds."""
     first = min((phrase.start for phrase in part.phrases), default=part.start + len(part.text))
-    return not stems(part.text[: first - part.start]).isdisjoint(words("verbs", "musing"))
+    return not words("verbs", "musing").isdisjoint(split(part.text[: first - part.start]))
 
 
 def _is_figurative(part: Part) -> bool:

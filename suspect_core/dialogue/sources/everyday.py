@@ -33,7 +33,7 @@ from suspect_core.moves.reading import Intent, Topic
 from suspect_core.reader.meaning import bearing
 from suspect_core.resources.shipped import shipped
 from suspect_core.resources.wordlists import words
-from suspect_core.speech.accounts import is_rest
+from suspect_core.speech.aloud import is_rest
 
 DETAIL = "detail"  # of the deed or the thing itself
 DAWN = timedelta(hours=6)  # the small hours belong to the night before
