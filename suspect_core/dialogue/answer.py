@@ -129,7 +129,7 @@ def _beyond_his_story(
     )
     if not closed:
         yield everyday.everyday(question, scene, when, mind)
-    if not closed or found.missed:
+    if not closed or story.has_another_word(found, mind):
         yield story.paraphrased(question, move, found, mind)
     if not (closed and question.polar):
         yield stranger(question, mind)

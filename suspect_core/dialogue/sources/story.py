@@ -73,10 +73,10 @@ def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | N
 def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | None:
     """An event that the question puts in words of its own, found by meaning."""
     world = mind.world
-    other_word = answer.missed is not None and answer.missed.operator is Operator.WORDS
+    other_word = has_another_word(answer, mind)
     if not (question.entities or other_word) or not question.verb:
         return None
-    if question.period.timings or question.polar:
+    if question.period.timings or (question.polar and not other_word):
         return None
     if question.topic in (Topic.OPINION, Topic.ORIGIN, Topic.FEELING, Topic.RELATIONSHIP):
         return None
@@ -92,6 +92,14 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
     return draft.said(
         sentence(f"{draft.clause(event, roles)} {calendar.roughly(event.span, world) * timed}")
     )
+
+
+def has_another_word(answer: Answer, mind: Mind) -> bool:
+    """Whether the deed is there, and only a noun that names nothing in the case is not.
+
+    Until he has confessed, that noun may be the very thing that he denies.
+    """
+    return mind.confessed and answer.missed is not None and answer.missed.operator is Operator.WORDS
 
 
 def _likeliest(move: Move, events: Sequence[Event], mind: Mind) -> tuple[float, Event | None]:

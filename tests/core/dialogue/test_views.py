@@ -98,3 +98,9 @@ def test_he_has_a_theory_of_the_crime_and_no_account_of_it():
 def test_a_name_that_the_reader_missed_is_still_the_subject():
     reply = start().say(heard("ask_where", "Where was James [on Monday at 8 am](time)?"))
     assert "at home" not in reply.text, reply.text
+
+
+def test_a_deed_that_he_denies_has_no_time_either():
+    interview, deed = start(), "you [research](verb) [the sculptures](object)?"
+    assert verdict(interview.say(heard("verify", f"Did {deed}"))) is False
+    assert interview.say(heard("ask_when", f"When did {deed}")).act == "unknown"
