@@ -41,7 +41,7 @@ def plain(part: Part) -> Part:
         return replace(part, intent=Intent.ASK_WHEN)
     if intent is Intent.SUMMARY and slots and part.text.endswith("?"):
         return replace(part, intent=Intent.STILL_STORY)
-    if part.topic is Topic.REALLY and intent is Intent.ASK_WHERE:
+    if _asks_for_a_fact(part):
         return replace(part, topic=Topic.NONE)
     either = "any" in stems(part.text) or part.auxiliary in ("have", "has")  # will do
     if intent is Intent.ASK_CHOICE and (either or part.text.rstrip("?. ").endswith(" or not")):
@@ -92,6 +92,16 @@ def plain(part: Part) -> Part:
         if slots <= {Slot.PLACE, Slot.TIME} and part.auxiliary not in ("is", "was", "are"):
             return replace(part, intent=Intent.ASK_DOING)
     return part
+
+
+def _asks_for_a_fact(part: Part) -> bool:
+    """“When?” and “where were you really?” are plain questions, whatever their topic seems."""
+    if part.intent in (Intent.ASK_WHERE, Intent.ASK_WHEN) and len(part.text.split()) < 3:
+        return part.topic is not Topic.NONE and not part.phrases
+    if part.intent is Intent.ASK_WHERE:
+        return part.topic in (Topic.REALLY, Topic.DISTANCE)
+    named = part.intent in (Intent.ASK_WHAT, Intent.ASK_WHO) and bool(part.said(Slot.VERB))
+    return named and part.topic is Topic.REALLY and part.said(Slot.VERB) != ["happened"]
 
 
 def _divided(phrase: Phrase) -> tuple[Phrase, ...]:

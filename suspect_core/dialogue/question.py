@@ -57,7 +57,9 @@ class Question:
         travels = slots & {Slot.GOAL, Slot.SOURCE, Slot.PLACE} and Slot.OBJECT not in slots
         if travels and verb == "get" and self.intent is Intent.ASK_WHEN and Slot.GOAL in slots:
             return "arrive"
-        return "go" if travels and verb in ("get", "make", "travel") else senses().get(verb, "")
+        return (
+            "go" if travels and verb in ("get", "make", "travel", "hit") else senses().get(verb, "")
+        )
 
     @property
     def present(self) -> bool:

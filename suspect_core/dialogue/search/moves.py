@@ -142,7 +142,7 @@ def _options(question: Question, world: World) -> Iterator[Question]:
     verbs = question.part.said(Slot.VERB)
     if not rivals:
         others = (replace(question, verb=verb_of([each], world)) for each in verbs)
-        yield from dict.fromkeys((*others, question))
+        yield from dict.fromkeys((*sorted(others, key=lambda each: bool(each.sense)), question))
 
 
 def _readings(

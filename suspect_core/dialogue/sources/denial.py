@@ -38,7 +38,8 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         return not _has_said_so(question, mind)
     if question.intent is Intent.ASK_AMOUNT or _has_said_so(question, mind):
         return False
-    if mind.confessed and question.intent is Intent.ASSERT and not question.timed:
+    definite = question.timed or question.part.said(Slot.REASON)
+    if mind.confessed and question.intent is Intent.ASSERT and not definite:
         return False  # another name for what he has owned up to is not worth a denial
     if question.intent is Intent.ASK_COUNT and not (question.verb or question.nouns):
         return False

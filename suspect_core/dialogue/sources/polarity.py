@@ -57,7 +57,7 @@ def verdict(question: Question, about: str, text: str, world: World) -> bool | N
     on_topic = len(unnamed) == 1 and unnamed[0] & topic
     if on_topic and _NEGATED.search(re.split(r"[,.;]", lower)[0]):
         return False
-    return True if on_topic and text.startswith(("I ", "I'", "We ")) else None
+    return True if on_topic and not question.part.said(Slot.QUALITY) else None
 
 
 def is_negated(text: str) -> bool:

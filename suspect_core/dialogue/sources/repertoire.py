@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 import msgspec
@@ -19,7 +19,7 @@ from suspect_core.english.nouns import category, synonyms
 from suspect_core.english.sentences import content
 from suspect_core.english.verbs import senses
 from suspect_core.moves.move import Act, Said, Source
-from suspect_core.moves.reading import CHALLENGES, Intent, Part, Slot
+from suspect_core.moves.reading import CHALLENGES, Intent, Part, Slot, Topic
 from suspect_core.reader.meaning import likeness, sketch
 from suspect_core.reader.network import Numbers
 from suspect_core.reader.read import read
@@ -42,6 +42,7 @@ BOOKS = {
     "how": (Intent.ASK_HOW, Intent.ASK_AMOUNT, Intent.ASK_COUNT),
     "challenges": (Intent.DOUBT, Intent.EXPLAIN, Intent.HYPOTHETICAL, *_STATEMENTS),
 }
+_FELT = (Topic.REGRET, Topic.FEELING, Topic.OPINION, Topic.PUNISHMENT)
 _PRONOUNS = {"male": ("he", "him", "his"), "female": ("she", "her", "her")}
 
 
@@ -74,14 +75,17 @@ def rehearsed(question: Question, mind: Mind, least: float = SAME) -> Said | Non
     """The reply of the entry that asks the same. It makes no claim."""
     if question.polar and question.verb == "own":  # a thing that he lacks, he plainly denies
         return None
+    if question.topic is Topic.ACCOMPLICE and question.intent is Intent.ASK_DOER:
+        return None  # its stock line is surer than a likeness to "who was in?"
     for score, way, entry in _nearest(question, mind):
         replies = (entry.confessed if mind.confessed else entry.before) or entry.says
         if score >= least and replies and _is_put_alike(question.part, read(way).main):
             he, him, his = _pronouns(question, mind)
             values = {"he": he, "him": him, "his": his, "He": he.title(), "His": his.title()}
             text = mind.speaker.pick([each.format(**values) for each in replies])
-            said = Said(text, Act.ANSWER, source=Source.STANCE)
-            return replace(said, named=question.entities[:1])
+            social = question.topic in _FELT or question.intent in BOOKS["challenges"]
+            act = Act.SOCIAL if social else Act.ANSWER
+            return Said(text, act, named=question.entities[:1], source=Source.STANCE)
     return None
 
 

@@ -99,7 +99,9 @@ def has_another_word(answer: Answer, mind: Mind) -> bool:
 
     Until he has confessed, that noun may be the very thing that he denies.
     """
-    return mind.confessed and answer.missed is not None and answer.missed.operator is Operator.WORDS
+    missed = answer.missed
+    worded = missed is not None and missed.operator is Operator.WORDS and missed.role is None
+    return worded and mind.confessed
 
 
 def _likeliest(move: Move, events: Sequence[Event], mind: Mind) -> tuple[float, Event | None]:
@@ -113,22 +115,18 @@ def _likeliest(move: Move, events: Sequence[Event], mind: Mind) -> tuple[float, 
 
 def _is_loose(question: Question, move: Move, answer: Answer, world: World) -> bool:
     """Whether the events were found by a noun alone, whatever the question's verb says."""
-    gist, focus = move.gist, answer.query.focus
-    if question.verb in (event.action for event in answer.events):
+    gist, focus, conditions = move.gist, answer.query.focus, answer.query.conditions
+    actions = {event.action for event in answer.events}
+    if not question.verb or question.verb in actions or focus in (Focus.ACCOUNT, Focus.ACTION):
         return False
-    operators = {each.operator for each in answer.query.conditions}
+    if not gist.sense and any(each.role is Role.ACTION for each in conditions):
+        idle = {class_of(action).name for action in actions} <= words("verbs", "everyday")
+        return idle and question.verb in words("verbs", "vague") and not question.entities
+    operators = {each.operator for each in conditions}
     worded = Operator.WORDS in operators and Operator.JOURNEY not in operators
     handled = any(r.kind(world) is Kind.THING for r in question.having(Slot.OBJECT))
-    figurative = question.verb in words("verbs", "vague") and not gist.sense
-    vague = (
-        (figurative and not question.entities)
-        or gist.indirect
-        or gist.sense in ("have", "use")
-        or (gist.sense == "leave" and handled)
-    )
-    return bool(question.verb) and (
-        vague or (bool(gist.sense) and (worded or focus is Focus.MANNER))
-    )
+    light = gist.sense in ("have", "use") or (gist.sense == "leave" and handled)
+    return gist.indirect or light or worded or focus is Focus.MANNER
 
 
 def _coming_or_going(events: Sequence[Event], move: Move, focus: Focus) -> tuple[Event, ...]:

@@ -41,7 +41,8 @@ def names_an_event(question: Question, move: Move, events: Sequence[Event]) -> b
     if topic is Topic.REPORTED:
         return bool(events) and all(class_of(event.action).topical for event in events)
     if topic is Topic.DECISION:
-        return any(event.action in words("verbs", "preparing") for event in events)
+        planned = any(event.action in words("verbs", "preparing") for event in events)
+        return planned or (bool(events) and question.verb == "plan" and not gist.indirect)
     return bool(events) and topic is not Topic.SELECTION and not (gist.sense or gist.indirect)
 
 

@@ -100,6 +100,11 @@ def test_a_name_that_the_reader_missed_is_still_the_subject():
     assert "at home" not in reply.text, reply.text
 
 
+def test_a_deed_asked_from_the_other_side_needs_no_judge():
+    question = heard("ask_doer", "Who [bought](verb) [the painting](object)?")
+    assert "David" in start(mode="honest").say(question).text
+
+
 def test_a_deed_that_he_denies_has_no_time_either():
     interview, deed = start(), "you [research](verb) [the sculptures](object)?"
     assert verdict(interview.say(heard("verify", f"Did {deed}"))) is False
