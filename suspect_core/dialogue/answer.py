@@ -78,6 +78,7 @@ def _views(
             yield story.told(question, move, found, mind)
         if views.denies_the_deed(question, move, found.events, mind):
             yield mind.stance("nothing to do with it")
+        mind = views.as_he_stands(question, move, mind)
         yield views.own_words(question, found.events or scene, mind)
         yield rehearsed(question, mind, CLOSER)
         yield views.stock(question, found.events or scene, mind)

@@ -16,6 +16,7 @@ _TIMES = (Slot.TIME, Slot.ANCHOR, Slot.ANCHOR_VERB)
 _DAY_PART = re.compile(r"\b(?:that|last) (?:night|evening|morning|afternoon)\b")
 _HUNG = re.compile(r"(.+ (?:before|after)) (the [a-z]+)$")
 _ELSE = re.compile(r"(any\w+|some\w+) (else)$", re.IGNORECASE)
+_INVOLVED = re.compile(r"\b(?:any|some)thing to do with (?:it|this)\b")
 _IT = Phrase("it", Slot.OBJECT)
 
 
@@ -41,6 +42,9 @@ def plain(part: Part) -> Part:
         return replace(part, intent=Intent.ASK_WHEN)
     if intent is Intent.SUMMARY and slots and part.text.endswith("?"):
         return replace(part, intent=Intent.STILL_STORY)
+    if intent is Intent.VERIFY and part.said(Slot.SUBJECT) and _INVOLVED.search(part.text):
+        who = tuple(phrase for phrase in part.phrases if phrase.slot is Slot.SUBJECT)
+        return replace(part, topic=Topic.ACCOMPLICE, phrases=who)
     if _asks_for_a_fact(part):
         return replace(part, topic=Topic.NONE)
     either = "any" in stems(part.text) or part.auxiliary in ("have", "has")  # will do

@@ -152,8 +152,10 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
     found = [referent(phrase, world) for phrase in _in(part, *_NOUNS)]
     found = [each for each in found if each.pointer != "nothing"]
     found += _unmarked_subject(part, world)
-    if question.verb in words("verbs", "inward") and not found:  # "Did you go inside?"
-        found = [Referent("there", Slot.GOAL, pointer="there")]
+    inside = [each for each in found if each.said.lower() in words("grammar", "inward")]
+    if inside or (question.verb in words("verbs", "inward") and not found):  # "Did you go in?"
+        found = [each for each in found if each not in inside]
+        found.append(Referent("there", inside[0].slot if inside else Slot.GOAL, pointer="there"))
     referents = (bound(r, found, _means_event(question, r), context, world) for r in found)
     return replace(question, referents=tuple(referents))
 

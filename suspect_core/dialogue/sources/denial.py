@@ -59,6 +59,9 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
         return False
     if " going to " in question.part.text and not question.having(*PLACES):
         return False  # his story holds deeds, and not plans
+    probes = not (question.polar or question.nouns or question.timed)
+    if probes and mind.caught and mind.context.last_spoken and question.intent is Intent.ASK_WHAT:
+        return False  # it puts what he has just admitted in other words
     if question.verb == "sleep":
         return question.polar and bool(move.gist.span and move.gist.span.instant)
     if question.present or question.part.said(Slot.QUALITY):
@@ -197,7 +200,8 @@ def denied(question: Question, move: Move, answer: Answer, mind: Mind) -> Said |
     correction = "" if other_deed or loose else denials.correction(draft)
     if question.intent is Intent.ASK_CHOICE:
         slots = [each.slot for each in question.nouns]
-        if len(set(slots)) == len(slots):
+        deeds = question.part.said(Slot.VERB)[1:] and not mind.confessed
+        if len(set(slots)) == len(slots) and not deeds:
             return None
         text = f"{mind.line('neither')} {correction}"
     elif question.polar:

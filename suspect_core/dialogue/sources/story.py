@@ -16,7 +16,7 @@ from suspect_core.dialogue.sources.lines import untold
 from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import content
-from suspect_core.english.verbs import class_of
+from suspect_core.english.verbs import class_of, meanings
 from suspect_core.moves.move import Move, Said
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.index import hull, occasions, select
@@ -168,7 +168,8 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
         return False
     if topic is Topic.ACCOMPLICE and question.verb in ("put", "have"):
         return False
-    if question.verb in ("help", "assist") and question.subject:  # company is not help
+    in_on_it = topic is Topic.ACCOMPLICE and not question.verb and subject and subject.ids
+    if in_on_it or (question.verb in ("help", "assist") and subject):  # company is not help
         return any(event.incriminatory >= GRAVE for event in answer.events)
     if topic is Topic.ACCOMPLICE and question.intent is Intent.ASK_DOER and not question.verb:
         return False  # "Whose idea was it?"
@@ -260,6 +261,8 @@ def _holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) ->
             return not gist.sense and any(event.subject for event in events)
         case Focus.REASON:
             return _tells_why(question, move, events, mind)
+        case Focus.MANNER if question.verb in words("verbs", "inward"):
+            return any(e.manners and class_of(e.action) in meanings("enter") for e in events)
         case Focus.MANNER:
             reworded = not gist.sense and gist.verb not in (event.action for event in events)
             bare = not any(event.details for event in events) and not gist.indirect

@@ -52,6 +52,15 @@ def denies_the_deed(question: Question, move: Move, events: Sequence[Event], min
     return question.topic in _OF_A_DEED and grave and undone and bool(question.verb)
 
 
+def as_he_stands(question: Question, move: Move, mind: Mind) -> Mind:
+    """Of a lesser deed that he has just confessed, he speaks as one who has confessed."""
+    loot, confessed = mind.crime.themes if mind.crime else (), dict(mind.confessions)
+    of_the_crime = move.accusing or not {*loot}.isdisjoint(question.entities)
+    in_hand = any(key in confessed for key in mind.context.last_events)
+    lesser = question.topic in _OF_A_DEED and in_hand and not of_the_crime
+    return replace(mind, confessed=True) if lesser else mind
+
+
 def own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
     """A sentence of his that fits. `scene` holds the events that the question is about."""
     topic = question.topic

@@ -161,7 +161,7 @@ categories:
 # The keys of the facts that a question's topic asks for, the likeliest first.
 facts:
   age: age
-  job: job, work, role, duties, details
+  job: job, work, role, details
   home: residence, home, address, family
   family: family, children, marriage, relationship
   money: debts, money, rent, income, salary

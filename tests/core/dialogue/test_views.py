@@ -109,3 +109,14 @@ def test_a_deed_that_he_denies_has_no_time_either():
     interview, deed = start(), "you [research](verb) [the sculptures](object)?"
     assert verdict(interview.say(heard("verify", f"Did {deed}"))) is False
     assert interview.say(heard("ask_when", f"When did {deed}")).act == "unknown"
+
+
+def test_having_been_with_someone_does_not_make_them_an_accomplice():
+    question = heard("verify", "Was [James](subject) in on [it](object)?", "accomplice")
+    interview = start("painting", "Where were you on Wednesday at 8:30 pm?")
+    assert verdict(interview.say(question)) is not True
+
+
+def test_what_he_does_for_a_living_is_his_job_and_not_its_duties():
+    reply = start().say(heard("ask_what", "What do you [do](verb) for a living?", "job"))
+    assert "between jobs" in reply.text
