@@ -115,8 +115,8 @@ def _held_up(part: Part, state: State) -> Part:
     last = state.last_turn
     if part.intent is Intent.COMPARE:  # with nothing that a suspect has said
         speaker = next((each for each in part.phrases if each.slot is Slot.SUBJECT), None)
-        phrases = (replace(p, slot=Slot.EVIDENCE) if p is speaker else p for p in part.phrases)
-        return replace(part, intent=Intent.CITE_EVIDENCE, phrases=tuple(phrases))
+        marked = (replace(p, slot=Slot.EVIDENCE) if p is speaker else p for p in part.phrases)
+        return replace(part, intent=Intent.CITE_EVIDENCE, phrases=tuple(marked))
     if part.intent is Intent.CATCH_SLIP:  # where there is none
         return replace(part, intent=Intent.ASK_HOW, topic=Topic.INFORMANT)
     if part.text.isdecimal() and last and any(_asks_which_claim(step) for step in last.steps):
