@@ -86,7 +86,8 @@ def _reported(reading: Reading, compared: Sequence[Part], state: State) -> str |
     """The id of the claim that he is faced with, or of a suspect who has made none such."""
     speakers = [key for part in reading.parts for key in _speakers(part, state)]
     speakers = [key for key in speakers if key in _named(reading.text, state)] or speakers
-    speakers = speakers or (_named(reading.text, state) if compared else [])
+    gave_up = any(contains(reading.text, each) for each in listed("challenges", "of giving up"))
+    speakers = speakers or (_named(reading.text, state) if compared or gave_up else [])
     claims = [c for c in state.ledger.claims[::-1] if c.suspect in speakers and not c.tacit]
     found = {claim: clash(state, state.suspect, claim) for claim in claims if not claim.retracted}
     meant = _claim_meant(reading, found, state)
@@ -108,7 +109,8 @@ def _claim_meant(reading: Reading, found: dict[Claim, Clash | None], state: Stat
     idle = listed("challenges", "reporting") | listed("challenges", "of a clash") | content(names)
     said = content(text) - idle
     accuses = any(part.tone is Tone.ACCUSING for part in parts)
-    apart = any(contains(text, each) for each in listed("challenges", "of being apart"))
+    broken = listed("challenges", "of being apart") | listed("challenges", "of giving up")
+    apart = any(contains(text, each) for each in broken)
     scores = {}
     for claim, against in found.items():
         texts, marks = _wordings(claim, against)

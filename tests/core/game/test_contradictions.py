@@ -158,7 +158,13 @@ def test_a_cover_that_the_innocent_say_too_is_no_contradiction():
 
 
 @pytest.mark.parametrize(
-    "words", ["has admitted that you weren't together.", "has told me there was no card game."]
+    "words",
+    [
+        "has admitted that you weren't together.",
+        "has told me there was no card game.",
+        "has given it up.",
+        "says that you made it up between you.",
+    ],
 )
 def test_when_one_gives_it_up_the_other_can_be_broken_and_both_checked(words):
     interview = waxworks()
