@@ -164,11 +164,12 @@ def admitted(question: Question, mind: Mind) -> Said | None:
     if not question.polar or question.timed or question.subject or question.negated:
         return None
     deeds = {key for key, _ in mind.confessions}
-    verbs = {each.split()[0] for each in (question.verb, *class_of(question.verb).same) if each}
+    verbs = {question.verb, *class_of(question.verb).same}
     heads = {each.head for each in question.nouns if not each.pointer}
     for line in (each for each in written(mind) if each.event in deeds):
         said = stems(line.text)
-        if question.verb and verbs & said and heads <= said and not is_negated(line.text):
+        named = heads <= said and {*question.entities} <= {*line.entities}
+        if verbs & said and named and not is_negated(line.text):
             return recite([line], mind)
     return None
 
