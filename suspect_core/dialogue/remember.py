@@ -40,7 +40,12 @@ def remember(context: Context, question: Question, move: Move, said: Said, world
     )
     asked = move.gist.span if question.period.timings or question.anchor else None
     if events and said.source is not Source.PROSE:
-        context = replace(context, last_time=_time(move, events))
+        # What follows from a long stay is still about the moment that was asked about.
+        when = context.last_time
+        same = (
+            said.source is Source.INFERENCE and not asked and when and hull(events).overlaps(when)
+        )
+        context = replace(context, last_time=when if same else _time(move, events))
     elif asked:
         context = replace(context, last_time=asked, last_events=())
     elif said.denies and not pointing:

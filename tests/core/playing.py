@@ -76,6 +76,14 @@ def progress(interview):
     return [saved["game"]["suspect"], saved["game"]["outcome"], *map(saved.get, STORY_SLOTS)]
 
 
+def confessed():
+    """The painting case, once he has confessed the theft."""
+    interview = start(all_evidence=True)
+    for item in ("street-camera", "fingerprints", "cutters"):
+        interview.present(item)
+    return interview
+
+
 def stock_lines(key):
     """In any voice."""
     voices = (shipped_data(f"dialogue/lines/{voice.value}.yml") for voice in Voice)

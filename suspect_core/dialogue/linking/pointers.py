@@ -17,6 +17,7 @@ from suspect_core.moves.context import Context
 from suspect_core.resources.wordlists import among, labels
 
 _GENDERS = {"he": "male", "she": "female"}
+_FORMS = {"male": ("he", "him", "his"), "female": ("she", "her", "her")}
 PERSONAL = ("he", "she", "person")
 
 
@@ -59,6 +60,13 @@ def gender(entity: Entity) -> str:
     own = sorted(stems(entity.speech)) if entity.kind is Kind.PERSON else []
     said = (*own, *(word for opening in openings for word in opening))
     return next((genders[word] for word in said if word in genders), "")
+
+
+def pronouns(sex: str, otherwise: str = "") -> dict[str, str]:
+    """For the placeholders of a line. Where the gender is unknown, the name or else "they"."""
+    unknown = (otherwise, otherwise, f"{otherwise}'s") if otherwise else ("they", "them", "their")
+    he, him, his = _FORMS.get(sex, unknown)
+    return {"he": he, "him": him, "his": his, "He": he.title(), "His": his.title()}
 
 
 def _workplaces(world: World) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from suspect_core.case.model import Entity, Kind
-from suspect_core.dialogue.linking.pointers import gender
+from suspect_core.dialogue.linking.pointers import gender, pronouns
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
@@ -222,7 +222,7 @@ def ask_them(person: Entity, mind: Mind) -> Said:
 
 
 def him(entity: Entity) -> str:
-    return {"male": "him", "female": "her"}.get(gender(entity), entity.speech)
+    return pronouns(gender(entity), entity.speech)["him"]
 
 
 def _asks_who(question: Question, entity: Entity) -> bool:

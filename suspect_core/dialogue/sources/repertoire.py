@@ -11,7 +11,7 @@ import numpy as np
 
 from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.phrases import PLACES, Referent
-from suspect_core.dialogue.linking.pointers import gender
+from suspect_core.dialogue.linking.pointers import gender, pronouns
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.english.inflection import stems
@@ -43,7 +43,6 @@ BOOKS = {
     "challenges": (Intent.DOUBT, Intent.EXPLAIN, Intent.HYPOTHETICAL, *_STATEMENTS),
 }
 _FELT = (Topic.REGRET, Topic.FEELING, Topic.OPINION, Topic.PUNISHMENT)
-_PRONOUNS = {"male": ("he", "him", "his"), "female": ("she", "her", "her")}
 
 
 @dataclass(frozen=True)
@@ -80,8 +79,7 @@ def rehearsed(question: Question, mind: Mind, least: float = SAME) -> Said | Non
     for score, way, entry in _nearest(question, mind):
         replies = (entry.confessed if mind.confessed else entry.before) or entry.says
         if score >= least and replies and _is_put_alike(question.part, read(way).main):
-            he, him, his = _pronouns(question, mind)
-            values = {"he": he, "him": him, "his": his, "He": he.title(), "His": his.title()}
+            values = pronouns(_gender_meant(question, mind))
             text = mind.speaker.pick([each.format(**values) for each in replies])
             social = question.topic in _FELT or question.intent in BOOKS["challenges"]
             act = Act.SOCIAL if social else Act.ANSWER
@@ -150,8 +148,7 @@ def _is_put_alike(part: Part, way: Part) -> bool:
     return not mixed and len({bool(each.said(Slot.SUBJECT)) for each in (part, way)}) == 1
 
 
-def _pronouns(question: Question, mind: Mind) -> tuple[str, str, str]:
+def _gender_meant(question: Question, mind: Mind) -> str:
     people = [mind.world.entities[r.ids[0]] for r in question.of_kind(Kind.PERSON, mind.world)]
     pointed = ({"he": "male", "she": "female"}.get(each.pointer) for each in question.nouns)
-    known = next(filter(None, (*map(gender, people[:1]), *pointed)), "")
-    return _PRONOUNS.get(known, ("they", "them", "their"))
+    return next(filter(None, (*map(gender, people[:1]), *pointed)), "")

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from suspect_core.case.model import Entity, Event, Kind
-from suspect_core.dialogue.linking.pointers import gender
+from suspect_core.dialogue.linking.pointers import gender, pronouns
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
-from suspect_core.dialogue.sources.background import facts_on, him
+from suspect_core.dialogue.sources.background import facts_on
 from suspect_core.dialogue.sources.lines import Line, is_new, recite, written
 from suspect_core.dialogue.sources.stance import untold_reason
 from suspect_core.dialogue.sources.subjects import more
@@ -105,9 +105,9 @@ def stock(question: Question, scene: Sequence[Event], mind: Mind) -> Said:
     polar = question.polar and question.intent is not Intent.ASK_CHOICE
     forms = (f" {question.intent.value}", *["?"] * polar, "")
     key = mind.staged(*(topic + about + form for about in (*abouts, "") for form in forms))
-    he = {"male": "he", "female": "she"}.get(gender(person), person.speech) if person else "they"
+    called = pronouns(gender(person), person.speech) if person else pronouns("")
     act = Act.SOCIAL if question.topic in _PRESSING else Act.ANSWER
-    said = mind.stance(key, act, him=him(person) if person else "them", he=he)
+    said = mind.stance(key, act, **called)
     return replace(said, named=(person.id,) if person else ())
 
 

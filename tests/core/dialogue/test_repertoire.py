@@ -6,7 +6,7 @@ import pytest
 
 from suspect_core.dialogue.sources.repertoire import BOOKS, entries
 from suspect_core.moves.move import Source
-from tests.core.playing import sources, start
+from tests.core.playing import confessed, sources, start
 from tests.core.readings import heard
 
 each_book = pytest.mark.parametrize("book", BOOKS)
@@ -18,13 +18,6 @@ def replies(entry):
 
 def entry_for(book, way):
     return next(entry for entry in entries(book) if way in entry.asked)
-
-
-def confessed():
-    interview = start(all_evidence=True)
-    for item in ("street-camera", "fingerprints", "cutters"):
-        interview.present(item)
-    return interview
 
 
 @each_book

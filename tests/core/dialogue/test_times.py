@@ -80,6 +80,7 @@ def test_a_time_can_hang_on_an_event(exchange):
     ask("How long did the robbery take?", has="half an hour"),
     ask("How often did you go to the pub?", has="twice|two times"),
     ask("How many times did you meet David?", has="once"),
+    ask("When did you first meet James?", has="school", lacks="Wednesday"),
     ask("When was the first time you saw James this week?", has="Monday", lacks="Wednesday"),
     ask("When did you last see James?", has="Wednesday", lacks="Monday"),
     ask("When were you at the pub the second time?", has="Wednesday", lacks="Monday"),

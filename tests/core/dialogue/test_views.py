@@ -5,18 +5,11 @@ import pytest
 from suspect_core.dialogue.sources import views
 from suspect_core.moves.move import Source
 from suspect_core.moves.reading import Intent, Topic
-from tests.core.playing import sources, start, stock_lines, verdict
+from tests.core.playing import confessed, sources, start, stock_lines, verdict
 from tests.core.readings import heard, message, part
 
 TOPICS = sorted(topic.value for topic in views.TOPICS)
 WATCHING = heard("ask_doing", "What were you doing [on Tuesday at 11 am](time)?")
-
-
-def confessed():
-    interview = start(all_evidence=True)
-    for item in ("street-camera", "fingerprints", "cutters"):
-        interview.present(item)
-    return interview
 
 
 @pytest.mark.parametrize("begin", [start, confessed])
@@ -120,3 +113,10 @@ def test_having_been_with_someone_does_not_make_them_an_accomplice():
 def test_what_he_does_for_a_living_is_his_job_and_not_its_duties():
     reply = start().say(heard("ask_what", "What do you [do](verb) for a living?", "job"))
     assert "between jobs" in reply.text
+
+
+def test_asking_who_can_confirm_a_moment_does_not_move_it():
+    alibi = heard("ask_where", "Where were you [on Wednesday at 4 am](time)?")
+    interview = start("painting", alibi, heard("verify", "Can anyone vouch for that?", "confirm"))
+    reply = interview.say(heard("ask_doing", "What were you doing [the day before](time)?"))
+    assert reply.text == start().say(heard("ask_doing", "What did you do [on Tuesday](time)?")).text

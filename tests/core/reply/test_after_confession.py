@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.playing import reloaded, start, stock_lines, verdict
+from tests.core.playing import confessed, reloaded, start, stock_lines, verdict
 from tests.core.readings import heard
 
 DETAILS = [
@@ -15,10 +15,7 @@ each_detail = pytest.mark.parametrize(("question", "words"), DETAILS, ids=[w for
 
 @pytest.fixture
 def interview():
-    confessed = start(all_evidence=True)
-    for item in ("street-camera", "fingerprints", "cutters"):
-        confessed.present(item)
-    return reloaded(confessed)
+    return reloaded(confessed())
 
 
 @each_detail
