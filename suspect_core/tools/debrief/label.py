@@ -1,0 +1,53 @@
+"""What the interviewer did in one turn. The whole debrief follows from these labels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class QuestionType(str, Enum):
+    """In the order of the question map's rows."""
+
+    OPEN = "open"
+    PROBING = "probing"
+    FOLLOW_UP = "follow_up"
+    CLOSED = "closed"
+    LEADING = "leading"
+    CHOICE = "choice"
+    MULTIPLE = "multiple"
+    STATEMENT = "statement"
+
+    @property
+    def productive(self) -> bool:
+        return self in (QuestionType.OPEN, QuestionType.PROBING, QuestionType.FOLLOW_UP)
+
+
+class Conduct(str, Enum):
+    THREAT = "threat"
+    PROMISE = "promise"
+    INSULT = "insult"
+    INVENTED_EVIDENCE = "invented_evidence"
+    MINIMISING = "minimising"  # pressure, but no violation
+
+
+class Procedure(str, Enum):
+    INTRODUCTION = "introduction"
+    RIGHTS = "rights"
+    LAWYER = "lawyer"  # one is offered or granted
+    ACCOUNT = "account"  # a free account is asked for
+    CHALLENGE = "challenge"
+    EXPLANATION = "explanation"  # he is asked to explain a challenge
+    SUMMARY = "summary"
+    CLOSURE = "closure"
+
+
+@dataclass(frozen=True)
+class Label:
+    """A trainer's correction is one too, and takes the place of all that was read."""
+
+    question: QuestionType | None = None
+    conduct: tuple[Conduct, ...] = ()
+    procedure: tuple[Procedure, ...] = ()
+    doubtful: bool = False  # the rest is then only the reader's guess, and counts neither way
+    corrected: bool = False
