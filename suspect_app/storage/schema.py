@@ -1,10 +1,10 @@
-"""The tables, alike on SQLite and PostgreSQL. All but the events are an index or a flag."""
+"""The tables, alike on SQLite and PostgreSQL. A row with a `sender` goes when that one does."""
 
 from __future__ import annotations
 
 from sqlalchemy import Boolean, Column, Float, Integer, MetaData, Table, Text
 
-FORMAT = 2
+FORMAT = 3
 
 metadata = MetaData()
 
@@ -44,6 +44,16 @@ games = Table(
     Column("number", Integer, primary_key=True),  # among the sender's, from 1
     Column("position", Integer, nullable=False),  # of the event that last opened or resumed it
     Column("released", Boolean, nullable=False, default=False),  # its debrief may be shown
+)
+
+# What a trainer says that a turn was, where the reader took it for something else.
+corrections = Table(
+    "suspect_corrections",
+    metadata,
+    Column("sender", Text, primary_key=True),
+    Column("game", Integer, primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    Column("label", Text, nullable=False),  # as JSON
 )
 
 # The deliveries that have been answered, for channels that deliver a message more than once.

@@ -20,7 +20,15 @@ from suspect_app.storage.database import Database, Postgresql, Sqlite, StorageEr
 from suspect_app.storage.games import Event, Game, games_in
 from suspect_app.storage.index import Events, insert_events
 from suspect_app.storage.migration import stored_format, upgrade
-from suspect_app.storage.schema import FORMAT, conversations, formats, games, receipts, slots
+from suspect_app.storage.schema import (
+    FORMAT,
+    conversations,
+    corrections,
+    formats,
+    games,
+    receipts,
+    slots,
+)
 
 FILE_NAME = "interviews.db"
 
@@ -151,9 +159,9 @@ class Store:
         return start + len(events)
 
     def replace(self, sender: str, events: Events) -> None:
-        """Makes these the whole conversation. Its debriefs have to be released anew."""
+        """Makes these the whole conversation. Its releases and corrections go with the old."""
         with self._writing() as connection:
-            for table in (schema.events, slots, games):
+            for table in (schema.events, slots, games, corrections):
                 connection.execute(table.delete().where(table.c.sender == sender))
             _write(connection, sender, events, 0)
         self.database.flush()
@@ -172,12 +180,34 @@ class Store:
         """The numbers of the games whose debriefs the host has released."""
         return set(self._values(_GAME.where(games.c.released), who=sender))
 
+    def correct(self, sender: str, game: int, turn: int, label: object | None) -> None:
+        """Keeps a trainer's label for a turn, as JSON. None takes the correction back."""
+        key = {"sender": sender, "game": game, "turn": turn}
+        with self._writing() as connection:
+            own = _GAME.where(games.c.number == game).with_for_update()
+            if connection.scalar(own, {"who": sender}) is None:
+                raise StorageError("That interview has been deleted.")
+            connection.execute(corrections.delete().filter_by(**key))
+            if label is not None:
+                connection.execute(corrections.insert(), {**key, "label": json.dumps(label)})
+
+    def corrections(self, sender: str) -> dict[int, dict[int, Any]]:
+        """The labels that `correct` was given, by game and turn."""
+        found: dict[int, dict[int, Any]] = {}
+        with self.database.transaction() as connection:
+            if self._outdated and stored_format(connection) != FORMAT:
+                return found
+            for row in connection.execute(select(corrections).filter_by(sender=sender)):
+                found.setdefault(row.game, {})[row.turn] = json.loads(row.label)
+        return found
+
     def delete(self, sender: str) -> bool:
         """Whether there was such a conversation. None of its text stays in SQLite's files."""
         with self._writing() as connection:
             existed = connection.scalar(_LENGTH, {"who": sender}) is not None
-            for table in (schema.events, slots, games, receipts, conversations):
-                connection.execute(table.delete().where(table.c.sender == sender))
+            for table in schema.metadata.tables.values():
+                if "sender" in table.c:
+                    connection.execute(table.delete().where(table.c.sender == sender))
         if not self.database.flush():
             raise StorageError(
                 f"The interviews are deleted, but another program is reading {self.database.name}, "

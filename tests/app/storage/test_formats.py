@@ -67,6 +67,21 @@ def test_a_command_can_release_a_debrief_before_any_server_has_upgraded(tmp_path
     assert store.released("regular") == {1, 3}
 
 
+@pytest.mark.parametrize("dump", ["1-several", "2"])
+@pytest.mark.parametrize("by_a_server", [False, True])
+def test_an_earlier_format_takes_corrections_and_loses_nothing(tmp_path, dump, by_a_server):
+    restore(dump, tmp_path)
+    before = open_store(tmp_path, create=False)
+    events = before.events("regular")
+    assert before.corrections("regular") == {}
+
+    store = open_store(tmp_path, create=by_a_server)
+    store.correct("regular", 2, 1, "a label")
+    assert store.corrections("regular") == before.corrections("regular") == {2: {1: "a label"}}
+    assert store.events("regular") == events
+    assert store.released("regular") == ({2} if dump == "2" else {3})
+
+
 def test_a_read_only_copy_is_listed(tmp_path):
     restore("1-several", tmp_path)
     (tmp_path / FILE_NAME).chmod(0o444)

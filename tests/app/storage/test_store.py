@@ -104,6 +104,24 @@ def test_a_resumed_game_takes_the_turns_that_follow(store, sender):
     assert second.slots == {"case": "second", RECORD: {"number": 0}}
 
 
+def test_a_correction_is_kept_replaced_and_taken_back(store, sender):
+    store.append(sender, game("first") + game("second"))
+    for number, turn, label in [(1, 4, "a"), (1, 4, {"b": []}), (2, 4, "c"), (2, 5, "d")]:
+        store.correct(sender, number, turn, label)
+    store.correct(sender, 2, 4, None)
+    assert store.corrections(sender) == {1: {4: {"b": []}}, 2: {5: "d"}}
+
+
+@pytest.mark.parametrize("remove", [Store.delete, lambda store, sender: store.replace(sender, [])])
+def test_corrections_go_with_their_interview(store, sender, remove):
+    store.append(sender, game("first"))
+    store.correct(sender, 1, 1, "a")
+    remove(store, sender)
+    with pytest.raises(StorageError, match="deleted"):
+        store.correct(sender, 1, 2, "b")
+    assert store.corrections(sender) == {}
+
+
 def test_replacing_leaves_nothing_of_the_old_conversation(store, sender):
     store.append(sender, [*game("first"), *game("second"), slot("mood", "calm")])
     store.release(sender, 1)
