@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from suspect_core.actor.performance import performed, retaken
+from suspect_core.actor.prompt import Actor
 from suspect_core.case.document import slug
 from suspect_core.case.model import Case, Event
 from suspect_core.case.world import World
@@ -13,7 +15,7 @@ from suspect_core.game.opening import set_up
 from suspect_core.interview.turn import take_turn
 from suspect_core.moves.argument import Argument
 from suspect_core.moves.reading import Reading
-from suspect_core.moves.record import Given, Play
+from suspect_core.moves.record import Given, Play, Take
 from suspect_core.moves.settings import Difficulty, Mode, Settings
 from suspect_core.moves.view import Reply, View
 from suspect_core.reader.read import read
@@ -40,18 +42,19 @@ class Interview:
         suspect: str | None = None,
         label: str | None = None,
         variant: str | None = None,
+        actor: Actor | None = None,
     ) -> None:
         """Raises ValueError for a mode, difficulty, suspect or variant that does not exist."""
         settings = Settings(
             Mode(mode), seed, Difficulty(difficulty), all_evidence, suspect, label, variant
         )
-        self._state = set_up(case, settings)
+        self._state, self._actor = set_up(case, settings), actor
 
     @classmethod
-    def load(cls, slots: Mapping[str, Any]) -> Interview:
+    def load(cls, slots: Mapping[str, Any], *, actor: Actor | None = None) -> Interview:
         """Resumes from what `save` returned, in this or an earlier release. Raises StateError."""
         interview = cls.__new__(cls)
-        interview._state = load(slots)
+        interview._state, interview._actor = load(slots), actor
         return interview
 
     def save(self) -> dict[str, Any]:
@@ -108,9 +111,16 @@ class Interview:
         return self.play(Given(Play.HINT))
 
     def play(self, given: Given) -> Reply:
-        before = self._state
-        self._state = take_turn(before, given)
-        return _reply(self._state, before.inquiry.held != self._state.inquiry.held)
+        state = take_turn(self._state, given)
+        return self._moved_to(performed(state, self._actor) if self._actor else state)
+
+    def replay(self, given: Given, take: Take | None) -> Reply:
+        """Makes a recorded move again, with the line that was spoken then. No actor is asked."""
+        return self._moved_to(retaken(take_turn(self._state, given), take))
+
+    def _moved_to(self, state: State) -> Reply:
+        before, self._state = self._state, state
+        return _reply(state, before.inquiry.held != state.inquiry.held)
 
     def view(self) -> View:
         """All that a player may see."""

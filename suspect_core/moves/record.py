@@ -189,6 +189,36 @@ class Ending:
     story: str = ""  # what really happened
 
 
+class Author(str, Enum):
+    """Who worded a reply."""
+
+    CORE = "core"
+    ACTOR = "actor"
+
+
+class Fault(str, Enum):
+    """Why an actor's line was not spoken."""
+
+    SILENT = "silent"  # it gave none
+    FORM = "form"  # markup, a stage direction, or too many words
+    ROLE = "role"  # it is not the suspect who speaks
+    POLARITY = "polarity"  # a yes or a no has changed
+    DROPS = "drops"  # something that the core said is missing
+    ADDS = "adds"  # a person, place, time, amount or deed that the core did not give
+    ADMITS = "admits"
+    CONTRADICTS = "contradicts"
+
+
+@dataclass(frozen=True)
+class Take:
+    """What came of asking an actor for a line. One that failed is not kept."""
+
+    script: str  # the core's own words
+    line: str = ""  # the actor's, if they were spoken
+    fault: Fault | None = None
+    improvised: bool = False  # the core had no answer, and the line is now pinned
+
+
 @dataclass(frozen=True)
 class TurnRecord:
     number: int  # 0 is the opening
@@ -200,6 +230,16 @@ class TurnRecord:
     feeling: Feeling = Feeling()
     lawyer: bool = False  # he has asked for one, in this turn or before
     ending: Ending | None = None
+    take: Take | None = None  # if an actor was asked for the line
+
+    @property
+    def author(self) -> Author:
+        return Author.ACTOR if self.take and self.take.line else Author.CORE
+
+    @property
+    def script(self) -> str:
+        """The reply in the core's words, whoever spoke it."""
+        return self.take.script if self.take else self.reply
 
     @property
     def narrated(self) -> bool:

@@ -1,0 +1,1 @@
+"""A language model may speak his lines. It sees no secret, and each line is checked."""
