@@ -12,27 +12,33 @@ import { inPlay } from "./server.js";
 import { setCount } from "./tabs.js";
 
 const scene = new Scene();
+let moves;
+
+/** `given` has a function for each thing that the player can do. */
+export function offerMoves(given) {
+  moves = given;
+}
 
 export const seated = (view) => view.suspects.find(({ id }) => id === view.suspect);
 
 export const photo = (view, id) => portrait(lookOf(view.case, view.suspects, id));
 
-/** `moves` has a function for each thing that the player can do. `lines` are the last turn's. */
-export function drawRoom(view, moves, lines) {
+/** `lines` are the last turn's. */
+export function drawRoom(view, lines) {
   byId("case-title").textContent = view.title;
   byId("briefing-text").textContent = view.briefing;
-  drawStage(view, moves, lines.find(({ voice }) => voice === "suspect"));
+  drawStage(view, lines.find(({ voice }) => voice === "suspect"));
   keepPick(view);
   drawEvidence(view, moves);
   drawNotebook(view, moves);
   showPick();
-  drawControls(view, moves);
+  drawControls(view);
   drawArgument(view);
   setCount("evidence", view.evidence.length);
   setCount("notebook", view.notebook.length);
 }
 
-function drawStage(view, moves, spoken) {
+function drawStage(view, spoken) {
   const { id, name, feeling, lawyer, confessed, witness } = seated(view);
   const caughtOut = Boolean(spoken?.stamp) && !confessed;
   const state = [witness && "is a witness", caughtOut ? "is caught out" : `seems ${feeling.word}`, confessed && "has confessed", lawyer && "wants a lawyer"];
@@ -55,7 +61,7 @@ function drawStage(view, moves, spoken) {
   redraw(byId("others"), waiting.map(call));
 }
 
-function drawControls(view, moves) {
+function drawControls(view) {
   const prompt = (text) => html("button", { type: "button", click: () => moves.suggested(text) }, text);
   const charge = ({ id, name }) =>
     html("button", { click: () => moves.charge(id) }, photo(view, id), `Charge ${name}`);
