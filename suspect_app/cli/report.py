@@ -14,8 +14,9 @@ from suspect_app.errors import CommandError
 from suspect_app.reports.access import for_host
 from suspect_app.reports.classroom import Entry, by_trainee, class_csv, class_text
 from suspect_app.reports.html import as_html, class_html
+from suspect_app.reports.roll import entry_of, has_row
 from suspect_app.reports.text import as_text
-from suspect_app.research.archive import Stored, attempt, interviews_of
+from suspect_app.research.archive import Stored, interviews_of
 from suspect_app.storage.store import Store, open_store
 
 _Shown = TypeVar("_Shown")
@@ -68,15 +69,9 @@ def _only(chosen: list[Stored], named: bool) -> Stored:
 
 
 def _entries(store: Store, chosen: list[Stored], args: argparse.Namespace) -> list[Entry]:
-    """A trainee who has not moved yet has a row. A start that was left for another has none."""
     all_of = cache(partial(interviews_of, store))
-
-    def entry(stored: Stored) -> Entry:
-        began, number = stored.times[0].astimezone(), attempt(stored, all_of(stored.sender))
-        return Entry(stored.id, began, stored.case, number, for_host(stored), stored.variant)
-
-    rows = [each for each in chosen if each.played or each.latest or each.id in args.names]
-    return sorted(readable(rows, entry), key=by_trainee)
+    rows = [each for each in chosen if has_row(each) or each.id in args.names]
+    return sorted(readable(rows, lambda each: entry_of(each, all_of(each.sender))), key=by_trainee)
 
 
 def _write(

@@ -9,6 +9,7 @@ from datetime import date
 from typing import TypeVar
 
 from suspect_app.cli.options import add_data
+from suspect_app.reports.roll import Filter
 from suspect_app.research.archive import Stored, UnreadableError, find, interviews
 from suspect_app.storage.store import Store
 
@@ -31,9 +32,7 @@ def selected(store: Store, args: argparse.Namespace, scripted: bool = False) -> 
     named = {each.id: each for name in args.names for each in find(store, name)}
 
     def passing(stored: Stored) -> Stored | None:
-        recent = args.since is None or stored.times[0].astimezone().date() >= args.since
-        of_case = args.case is None or args.case.casefold() == stored.case.casefold()
-        return stored if recent and of_case else None
+        return stored if Filter(args.case, args.since).admits(stored) else None
 
     every = (each for each in interviews(store) if scripted or not each.scripted)
     return filter(None, readable(named.values() or every, passing))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timezone
 from functools import cached_property
 from typing import Any, TypeVar
@@ -21,6 +21,7 @@ from suspect_core.moves.record import TurnRecord
 from suspect_core.moves.settings import Settings
 from suspect_core.state.migration import record_of
 from suspect_core.state.state import StateError
+from suspect_core.tools.debrief.label import Label
 
 _Read = TypeVar("_Read")
 
@@ -47,6 +48,7 @@ class Stored:
     latest: bool  # of the sender's
     slots: Mapping[str, Any]  # as its last turn left them
     turns: Sequence[Event]  # the events that set its records
+    corrected: Mapping[int, Any] = field(default_factory=dict)  # labels as stored, by turn
 
     @property
     def player(self) -> str:
@@ -83,6 +85,15 @@ class Stored:
     @property
     def settings(self) -> Settings:
         return self._read(self.slots.get("settings"), Settings)
+
+    @property
+    def corrections(self) -> dict[int, Label]:
+        return self._read(self.corrected, dict[int, Label])
+
+    @property
+    def began(self) -> datetime:
+        """On the host's clock."""
+        return self.times[0].astimezone()
 
     @cached_property
     def times(self) -> tuple[datetime, ...]:
@@ -123,9 +134,17 @@ def interviews(store: Store) -> Iterator[Stored]:
 
 
 def interviews_of(store: Store, sender: str) -> list[Stored]:
-    games = store.games(sender)
+    games, labels = store.games(sender), store.corrections(sender)
     return [
-        Stored(sender, each.number, each is games[-1], each.slots, each.turns) for each in games
+        Stored(
+            sender,
+            each.number,
+            each is games[-1],
+            each.slots,
+            each.turns,
+            labels.get(each.number, {}),
+        )
+        for each in games
     ]
 
 

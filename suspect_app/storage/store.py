@@ -56,7 +56,7 @@ class Conversation:
 
     sender: str
     started: float
-    updated: float
+    updated: float  # by a turn or a correction
 
 
 @dataclass(frozen=True)
@@ -170,20 +170,27 @@ class Store:
         query = select(receipts.c.sender).filter_by(sender=sender, delivery=delivery)
         return bool(self._values(query))
 
-    def release(self, sender: str, game: int) -> None:
-        """Lets the sender see a withheld debrief."""
+    def release(self, sender: str, game: int, released: bool = True) -> None:
+        """Lets the sender see a withheld debrief, or withholds it again."""
         with self._writing() as connection:
             chosen = games.update().where(games.c.sender == sender, games.c.number == game)
-            connection.execute(chosen.values(released=True))
+            connection.execute(chosen.values(released=released))
 
     def released(self, sender: str) -> set[int]:
         """The numbers of the games whose debriefs the host has released."""
         return set(self._values(_GAME.where(games.c.released), who=sender))
 
+    def all_released(self) -> set[tuple[str, int]]:
+        """The sender and the number of each released game."""
+        query = select(games.c.sender, games.c.number).where(games.c.released)
+        with self.database.transaction() as connection:
+            return set(map(tuple, connection.execute(query)))
+
     def correct(self, sender: str, game: int, turn: int, label: object | None) -> None:
         """Keeps a trainer's label for a turn, as JSON. None takes the correction back."""
         key = {"sender": sender, "game": game, "turn": turn}
         with self._writing() as connection:
+            connection.execute(_EXTEND, {"who": sender, "updated": time.time()})
             own = _GAME.where(games.c.number == game).with_for_update()
             if connection.scalar(own, {"who": sender}) is None:
                 raise StorageError("That interview has been deleted.")
