@@ -35,6 +35,7 @@ def entities_for(reading: Reading) -> Iterator[dict[str, Any]]:
             "topic": part.topic.value,
             "tone": part.tone.value,
             "auxiliary": part.auxiliary,
+            "rivals": [[intent.value, share] for intent, share in part.rivals],
         }
         for phrase in part.phrases:
             yield {
@@ -75,6 +76,7 @@ def _part(entity: Entity, entities: Sequence[Entity]) -> Part:
         phrases=tuple(_phrase(e) for e in _named(PHRASE, entities) if e["start"] in within),
         auxiliary=entity["auxiliary"],
         start=entity["start"],
+        rivals=tuple((Intent(name), share) for name, share in entity.get("rivals", ())),
     )
 
 

@@ -247,6 +247,7 @@ class Part:
     phrases: tuple[Phrase, ...] = ()
     auxiliary: str = ""  # which tells its tense: "did", "were", "have"...
     start: int = 0  # in the message
+    rivals: tuple[tuple[Intent, float], ...] = ()  # other intents that it may have, likeliest first
 
     def said(self, *slots: Slot) -> list[str]:
         return [phrase.text for phrase in self.phrases if phrase.slot in slots]

@@ -18,6 +18,7 @@ from suspect_core.resources.wordlists import labels
 
 MOST_PARTS = 8
 TOPICAL = 0.5  # the least share for a topic: a wrong one brings a reply on another subject
+RIVAL = 0.05  # the least share for an intent to be kept beside the likeliest
 CUT = -0.5  # the log-odds that a part begins: a question lost costs more than a part too many
 _SENTENCE_END = re.compile(r"(?:[?!]|[a-z]{4}\.)\W*$")
 _LISTED = re.compile(r"(?:,? and |,? or |, (?=[^?.]* (?:and|or) ))([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
@@ -91,7 +92,13 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
         phrases,
         auxiliary,
         words[0].start,
+        _rivals(shares),
     )
+
+
+def _rivals(shares: Numbers) -> tuple[tuple[Intent, float], ...]:
+    intents, others = list(Intent), np.argsort(-shares, kind="stable")[1:]
+    return tuple((intents[n], round(float(shares[n]), 3)) for n in others if shares[n] >= RIVAL)
 
 
 def _is_of_the_past(auxiliary: str, phrases: tuple[Phrase, ...]) -> bool:
