@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import logging
+import math
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 import msgspec
@@ -12,32 +14,42 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
+from suspect_app.actor.choice import chosen_actor
+from suspect_app.actor.staging import staged
 from suspect_app.errors import Refusal
 from suspect_app.gate.response import Notice, Response, evidence_for, notice
 from suspect_app.library import shared_library
 from suspect_app.moves import Move, Play, Start, move_of, play
-from suspect_app.nlu.message import CLOCK, COMMAND, reading_of
+from suspect_app.nlu.message import CLOCK, COMMAND, DEADLINE, reading_of
 from suspect_app.opening import open_interview
+from suspect_app.research.remote import REPLAY, is_scripted
 from suspect_app.settings import Settings
 from suspect_core import Interview
+from suspect_core.actor.prompt import Actor
 from suspect_core.moves.reading import LOBBY, ORDERS, TALK, Intent
 from suspect_core.moves.view import Reply
 from suspect_core.state.migration import RETIRED
 from suspect_core.state.state import StateError
 
+Turn = tuple[Reply, dict[str, Any]]  # the reply, and the slots to set
+
 logger = logging.getLogger(__name__)
+_shared_actor = cache(chosen_actor)
 
 
 class TurnAction(Action, ABC):
-    @abstractmethod
-    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
-        """The reply, and the slots to set."""
+    def __init__(self) -> None:
+        self._actor = _shared_actor()  # now, so that a wrong setting stops the server's start
 
-    def run(
+    @abstractmethod
+    def take_turn(self, tracker: Tracker, actor: Actor | None) -> Turn:
+        """It must change nothing, since a turn with an actor is taken twice."""
+
+    async def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: object
     ) -> list[dict[str, Any]]:
         try:
-            reply, slots = self.take_turn(tracker)
+            reply, slots = await self._turn(tracker)
         except Refusal as refusal:
             return _turn_away(dispatcher, notice(Notice.REFUSED, str(refusal)))
         except Exception:  # or Rasa would log the whole state, with the solution, to the terminal
@@ -47,12 +59,18 @@ class TurnAction(Action, ABC):
         dispatcher.utter_message(text=reply.text, json_message=_custom(reply))
         return [SlotSet(name, value) for name, value in slots.items()]
 
+    async def _turn(self, tracker: Tracker) -> Turn:
+        if self._actor is None or _is_replay(tracker):
+            return self.take_turn(tracker, None)
+        deadline = (tracker.latest_message.get("metadata") or {}).get(DEADLINE, math.inf)
+        return await staged(partial(self.take_turn, tracker), self._actor, deadline)
+
 
 class StartCase(TurnAction):
     def name(self) -> str:
         return "action_start_case"
 
-    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
+    def take_turn(self, tracker: Tracker, actor: Actor | None) -> Turn:
         start = _command(tracker)
         if not isinstance(start, Start):
             raise Refusal("A case is opened with /start_case.")
@@ -65,11 +83,11 @@ class MakeMove(TurnAction):
     def name(self) -> str:
         return "action_make_move"
 
-    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
+    def take_turn(self, tracker: Tracker, actor: Actor | None) -> Turn:
         move = _command(tracker)
         if not isinstance(move, Play):
             raise Refusal("That is no move of the game.")
-        interview = _resume(tracker)
+        interview = _resume(tracker, actor)
         return play(interview, move), _changes(interview, tracker)
 
 
@@ -81,8 +99,8 @@ class WordsAction(TurnAction, ABC):
     @abstractmethod
     def name(self) -> str: ...
 
-    def take_turn(self, tracker: Tracker) -> tuple[Reply, dict[str, Any]]:
-        reading, interview = reading_of(tracker.latest_message), _resume(tracker)
+    def take_turn(self, tracker: Tracker, actor: Actor | None) -> Turn:
+        reading, interview = reading_of(tracker.latest_message), _resume(tracker, actor)
         parts = tuple(part for part in reading.parts if part.intent in self.allowed)
         return interview.say(replace(reading, parts=parts)), _changes(interview, tracker)
 
@@ -122,9 +140,14 @@ def _turn_away(dispatcher: CollectingDispatcher, response: Response) -> list[dic
     return []
 
 
-def _resume(tracker: Tracker) -> Interview:
+def _is_replay(tracker: Tracker) -> bool:
+    label = (tracker.slots.get("settings") or {}).get("label")
+    return label == REPLAY and is_scripted(tracker.sender_id, REPLAY)
+
+
+def _resume(tracker: Tracker, actor: Actor | None) -> Interview:
     try:
-        return Interview.load(tracker.slots)
+        return Interview.load(tracker.slots, actor=actor)
     except StateError as error:
         logger.error("An interview could not be opened. %s", error)
         raise Refusal(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from suspect_app.cli.options import add_stories
+from suspect_app.cli.options import add_actor, add_stories, set_actor
 from suspect_app.errors import CommandError
 from suspect_app.library import Library
 from suspect_app.reports.table import printable
@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--variant", help="of the case (default: the seed picks one)")
     parser.add_argument("--difficulty", choices=[d.value for d in Difficulty], default="normal")
     parser.add_argument("--all-evidence", action="store_true", help="hold every item")
+    add_actor(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         variant=args.variant,
     )
     try:
-        turns = explain(case, settings, args.messages)
+        turns = explain(case, settings, args.messages, set_actor(args))
     except ValueError as error:
         raise CommandError(str(error)) from error
     print("\n\n".join("\n".join(map(printable, "\n".join(turn).split("\n"))) for turn in turns))

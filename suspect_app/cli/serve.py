@@ -51,6 +51,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="ORIGIN",
         help="another site whose pages may play, such as one with a chat widget",
     )
+    options.add_actor(parser)
 
 
 def run(args: Namespace) -> int:
@@ -60,6 +61,7 @@ def run(args: Namespace) -> int:
     if _is_loopback(args.host):
         os.environ.setdefault(settings.RATE_LIMIT, "0")
     _check_locks(args)
+    options.set_actor(args)
     stack = Stack(args.stories, args.data, host=args.host, port=args.port, cors=args.cors)
     CaseWatch(Library(args.stories)).start()
     stack.serve(f"The interrogation room is at {stack.url}/")

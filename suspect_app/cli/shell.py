@@ -41,12 +41,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--resume", metavar="ID", help="carry on with an earlier interview")
     options.add_stories(parser)
     options.add_data(parser)
+    options.add_actor(parser)
 
 
 def run(args: Namespace) -> int:
     if args.case and (file := Path(args.case)).suffix and file.is_file():
         args.stories, args.case = file.parent, file.stem
     os.environ[settings.RATE_LIMIT] = "0"
+    options.set_actor(args)
     if args.resume and not open_store(args.data).slots(args.resume):
         raise CommandError(f"There is no interview {args.resume}. The shell names it as it ends.")
     opening = None if args.resume else _opening_move(args)

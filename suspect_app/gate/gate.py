@@ -22,7 +22,7 @@ from suspect_app.gate.screen import screen
 from suspect_app.gate.sealing import sealed
 from suspect_app.library import shared_library
 from suspect_app.moves import START, Charge, Errand, Play, Start, intent_of, read_move
-from suspect_app.nlu.message import CLOCK, COMMAND, reading_of
+from suspect_app.nlu.message import CLOCK, COMMAND, DEADLINE, reading_of
 from suspect_app.opening import within_locks
 from suspect_app.reports.access import is_withheld
 from suspect_app.server.patches import answer
@@ -116,6 +116,7 @@ class Gate:
                 return notice(Notice.STALE)
             before = len(tracker.events)
             seconds = TURN_SECONDS if deadline is None else deadline - time.monotonic()
+            tracker.deadline = time.time() + seconds
             response = await asyncio.wait_for(self._respond(tracker, text, channel), seconds)
             if response.notice is None and len(tracker.events) > before:
                 await self._agent.tracker_store.save(tracker, once)
@@ -194,7 +195,10 @@ class Gate:
 
     async def _run(self, tracker: PartialTracker, message: UserMessage) -> Response:
         """Adds one exchange to the tracker."""
+        message.metadata = {DEADLINE: tracker.deadline}
         events = await answer(self._agent.processor, message, tracker)
+        for metadata in (message.metadata, tracker.latest_message.metadata):
+            metadata.pop(DEADLINE, None)  # the action needed it, and the stored event does not
         reply = next((event for event in events if isinstance(event, BotUttered)), None)
         if reply is None:  # Rasa logs a failed action and carries on as if it had said nothing
             return notice(Notice.UNAVAILABLE)

@@ -12,6 +12,7 @@ from suspect_core.moves.reading import FoundTime, Intent, Part, Phrase, Reading,
 CLOCK = "clock"  # the slot that holds the time of the interview in the case, in ISO 8601
 PART, PHRASE, TIME = "part", "phrase", "time"  # the entities of plain words
 COMMAND = "command"  # the entity that holds a slash intent's arguments
+DEADLINE = "deadline"  # in its metadata: the time, by `time.time`, when the turn is given up
 
 Entity = Mapping[str, Any]
 

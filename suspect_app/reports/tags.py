@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from suspect_app.reports.wording import labels
+from suspect_core.moves.record import Author
 from suspect_core.tools.debrief.build import Debrief
 from suspect_core.tools.debrief.remark import Tone
 
@@ -44,6 +45,8 @@ def _on_replies(debrief: Debrief) -> Iterator[tuple[int, Tag]]:
     for exchange in debrief.transcript:
         for strategy in exchange.strategies:
             yield exchange.turn, Tag(labels()["strategies"][strategy.value])
+        if exchange.author is Author.ACTOR:
+            yield exchange.turn, Tag(labels()["acted"])
     for lie in debrief.lies:
         fate = f"Caught in turn {lie.remark.turns[0]}" if lie.caught else "Never caught"
         for turn in lie.turns:

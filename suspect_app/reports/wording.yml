@@ -104,6 +104,8 @@ pressures:
   lawyer_ignored: Lawyer refused
   minimised: Minimising
 
+acted: Worded by the actor
+
 strategies:
   omit: Hides something
   alter: Alters a detail

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from suspect_app.research.archive import Stored
-from suspect_core.moves.record import TurnRecord
+from suspect_core.moves.record import Author, TurnRecord
 from suspect_core.tools.debrief.transcript import prompt
 
 _CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://\S+|\+?\(?\d(?:[ ()-]{0,2}\d){6,}")
@@ -53,6 +53,9 @@ class Turn:
     confidence: float | None
     source: str  # of his answers, joined with "+"
     variant: str | None
+    author: str  # of the reply's words
+    script: str | None  # the core's words, where the actor's were spoken
+    actor_fault: str | None  # why the actor's were not
 
 
 def turns(stored: Stored) -> list[Turn]:
@@ -93,6 +96,9 @@ def _turn(stored: Stored, index: int, record: TurnRecord) -> Turn:
         confidence=main.confidence if main else None,
         source=_joined(step.source.value for step in record.steps if step.source),
         variant=stored.variant,
+        author=record.author.value,
+        script=record.script if record.author is Author.ACTOR else None,
+        actor_fault=record.take.fault.value if record.take and record.take.fault else None,
     )
 
 
@@ -119,6 +125,7 @@ class Anonymiser:
                 time=None,
                 question=_scrubbed(row.question, names),
                 reply=_scrubbed(row.reply, names),
+                script=row.script and _scrubbed(row.script, names),
             )
             for row in rows
         ]

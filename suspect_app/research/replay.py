@@ -34,11 +34,13 @@ class Change:
 
 
 def changes(records: Sequence[TurnRecord], replies: Iterable[Heard]) -> list[Change]:
+    """A server replays with no actor, so the core's words for an acted line are no change."""
     return [
         Change(record, reply, act)
         for record, (reply, act) in zip(records, replies, strict=True)
-        if (reply.removesuffix(DEBRIEF_OFFER).split(), act)
-        != (record.reply.split(), record.act.value)
+        if act != record.act.value
+        or reply.removesuffix(DEBRIEF_OFFER).split()
+        not in (record.reply.split(), record.script.split())
     ]
 
 
@@ -51,7 +53,7 @@ def in_process(stored: Stored, case: Case) -> Iterator[Heard]:
     interview = Interview(case, **asdict(settings))
     yield interview.opening.text, interview.opening.act.value
     for record in stored.records[1:]:
-        reply = interview.play(_with_parts(record.given))
+        reply = interview.replay(_with_parts(record.given), record.take)
         yield reply.text, reply.act.value
 
 

@@ -28,6 +28,7 @@ class PartialTracker(DialogueStateTracker):
     stored = 0  # how many of its own events
     length = 0  # of the whole conversation in the store
     game: int | None = None  # the number of the game in play
+    deadline: float | None = None  # of the turn under way, by `time.time`
 
     def resume(self, game: int, slots: Mapping[str, Any]) -> None:
         """Sets every slot as that game left it."""

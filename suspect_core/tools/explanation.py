@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import repeat
 
+from suspect_core.actor.performance import performed
+from suspect_core.actor.prompt import Actor
 from suspect_core.case.model import Case, Event
 from suspect_core.case.world import World
 from suspect_core.deception.claims import worded
@@ -12,7 +14,7 @@ from suspect_core.deception.parts import every_part
 from suspect_core.game.opening import set_up
 from suspect_core.interview.turn import parts_of_turn
 from suspect_core.moves.reading import Part
-from suspect_core.moves.record import Given, Play, Step
+from suspect_core.moves.record import Given, Play, Step, TurnRecord
 from suspect_core.moves.settings import Settings
 from suspect_core.query.engine import run
 from suspect_core.query.model import Condition, Query
@@ -24,7 +26,9 @@ from suspect_core.state.state import State
 MOST_LISTED = 8
 
 
-def explain(case: Case, settings: Settings, messages: Iterable[str]) -> list[list[str]]:
+def explain(
+    case: Case, settings: Settings, messages: Iterable[str], actor: Actor | None = None
+) -> list[list[str]]:
     """The lines for each message of one interview. They give away the solution."""
     state, turns = set_up(case, settings), []
     for message in messages:
@@ -34,7 +38,20 @@ def explain(case: Case, settings: Settings, messages: Iterable[str]) -> list[lis
         state = recorded(given, parts)
         read_as = (_reading(part) for part in reading.parts)
         turns.append([f"> {message}", *read_as, *(line for each in parts for line in _part(each))])
+        if actor and (record := (state := performed(state, actor)).last_turn):
+            turns[-1] += _spoken(record)
     return turns
+
+
+def _spoken(record: TurnRecord) -> Iterator[str]:
+    take = record.take
+    if take is None:
+        yield "Actor: not asked"
+    elif take.fault:
+        yield f"Actor: failed ({take.fault.value})"
+    else:
+        yield f"Actor: {'improvised' if take.improvised else 'passed'}"
+    yield f"Spoken by the {record.author.value}: {record.reply}"
 
 
 def _reading(part: Part) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from suspect_core.case.model import Case
-from suspect_core.moves.record import Feeling, Given, Play, Step, Strategy, TurnRecord
+from suspect_core.moves.record import Author, Feeling, Given, Play, Step, Strategy, TurnRecord
 from suspect_core.tools.debrief.evidence import item_names
 from suspect_core.tools.debrief.marking import Passage, passages
 
@@ -32,6 +32,7 @@ class Exchange:
     narrated: bool  # the game speaks, and not the suspect
     strategies: tuple[Strategy, ...]  # other than telling the truth
     feeling: Feeling
+    author: Author
 
 
 def transcript(case: Case, records: Sequence[TurnRecord]) -> tuple[Exchange, ...]:
@@ -46,6 +47,7 @@ def transcript(case: Case, records: Sequence[TurnRecord]) -> tuple[Exchange, ...
             record.narrated,
             _strategies(record.steps),
             record.feeling,
+            record.author,
         )
         for record in records
     )

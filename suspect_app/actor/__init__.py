@@ -1,0 +1,1 @@
+"""A language model behind a chat server, as the actor of the core's lines."""
