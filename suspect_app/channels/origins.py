@@ -28,13 +28,13 @@ class OriginGuard(InputChannel):
 
 def _refuse_other_sites(request: Request) -> HTTPResponse | None:
     origin = request.headers.get("Origin")  # which only browsers send
-    if origin is None or _is_own(origin, request.headers) or _is_allowed(origin, request.app):
+    if origin is None or is_own(origin, request.headers) or _is_allowed(origin, request.app):
         return None
     message = "A page of another site may not play here. The host can allow it with --cors ORIGIN."
     return response.json({"status": 403, "message": message}, 403)
 
 
-def _is_own(origin: str, headers: Mapping[str, str]) -> bool:
+def is_own(origin: str, headers: Mapping[str, str]) -> bool:
     """No page of another site can set these headers."""
     site = origin.partition("://")[2].lower()
     host = (headers.get("X-Forwarded-Host") or headers.get("Host", "")).split(",")[0].lower()

@@ -17,24 +17,27 @@ from suspect_core.tools.debrief.questions import QuestionType
 
 
 def as_html(debrief: Debrief) -> str:
-    page = _templates().get_template("debrief.html")
-    return page.render(
-        debrief=debrief,
-        margin=margin(debrief),
-        axis=charts.TurnAxis(debrief.transcript[-1].turn),
-        drawn=[day for timeline in debrief.timelines for day in charts.days(timeline)],
-        visits=charts.visits(debrief.transcript),
-    )
+    return templates().get_template("debrief.html").render(debrief_context(debrief))
+
+
+def debrief_context(debrief: Debrief) -> dict[str, object]:
+    return {
+        "debrief": debrief,
+        "margin": margin(debrief),
+        "axis": charts.TurnAxis(debrief.transcript[-1].turn),
+        "drawn": [day for timeline in debrief.timelines for day in charts.days(timeline)],
+        "visits": charts.visits(debrief.transcript),
+    }
 
 
 def class_html(entries: Sequence[Entry], linked: bool = False) -> str:
     """If `linked`, each trainee's debrief is expected beside the page, named by its id."""
-    page = _templates().get_template("class.html")
+    page = templates().get_template("class.html")
     return page.render(entries=entries, groups=grouped(entries), linked=linked)
 
 
 @cache
-def _templates() -> Environment:
+def templates() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,

@@ -52,7 +52,7 @@ class Stored:
 
     @property
     def player(self) -> str:
-        return _player_id(self.sender)
+        return player_id(self.sender)
 
     @property
     def id(self) -> str:
@@ -122,7 +122,7 @@ class Stored:
             raise UnreadableError(f"Interview {self.id} is damaged: {error}.") from error
 
 
-def _player_id(sender: str) -> str:
+def player_id(sender: str) -> str:
     """Short, and safe to pass round, whereas whoever knows a sender's id can play as them."""
     return hashlib.sha256(sender.encode(errors="replace")).hexdigest()[:8]
 
@@ -152,10 +152,10 @@ def find(store: Store, name: str) -> list[Stored]:
     """Those with this interview id, player id, sender id or, failing those, trainee's label."""
     for conversation in store.conversations():
         sender = conversation.sender
-        if name in (sender, _player_id(sender)):
+        if name in (sender, player_id(sender)):
             found = interviews_of(store, sender)
             break
-        if name.rpartition("-")[0] == _player_id(sender):
+        if name.rpartition("-")[0] == player_id(sender):
             found = [each for each in interviews_of(store, sender) if each.id == name]
             break
     else:
