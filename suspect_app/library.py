@@ -41,6 +41,10 @@ class Library:
         """The file, line and cause of the first fault in each unplayable case, for the host."""
         return {name: each.problem for name, each in self._read_all().items() if not each.case}
 
+    def problem(self, case_id: str) -> str:
+        """That of one of its files, which is empty if the case can be played."""
+        return self._read(self.files()[case_id]).problem
+
     def get(self, case_id: str) -> Case:
         files = self.files()
         name = case_id if case_id in files else _however_typed(case_id, list(files))

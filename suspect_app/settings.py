@@ -20,6 +20,7 @@ LOCK_DIFFICULTY = "SUSPECT_LOCK_DIFFICULTY"
 LOCK_VARIANT = "SUSPECT_LOCK_VARIANT"
 RATE_LIMIT = "SUSPECT_RATE_LIMIT"
 WITHHOLD_DEBRIEF = "SUSPECT_WITHHOLD_DEBRIEF"
+STUDY = "SUSPECT_STUDY"
 ADMIN_TOKEN = "SUSPECT_ADMIN_TOKEN"
 TRAINER_TOKEN = "SUSPECT_TRAINER_TOKEN"
 ACTIONS_URL = "SUSPECT_ACTIONS_URL"
@@ -44,6 +45,7 @@ class Settings:
     locked_variant: str | None = None  # of the locked case
     rate_limit: int = MESSAGES_A_MINUTE  # for each sender; 0 is no limit
     withhold_debrief: bool = False  # until the host releases it
+    study: str | None = None  # the id of a stored one, which is then all that can be played
 
     @classmethod
     def from_environment(cls) -> Settings:
@@ -64,10 +66,11 @@ class Settings:
             locked_variant=os.environ.get(LOCK_VARIANT) or None,
             rate_limit=int(rate),
             withhold_debrief=withhold,
+            study=os.environ.get(STUDY) or None,
         )
 
     def offers(self, case_id: str) -> bool:
-        return (self.locked_case or case_id).casefold() == case_id.casefold()
+        return not self.study and (self.locked_case or case_id).casefold() == case_id.casefold()
 
 
 def _choice(variable: str, kind: type[Enum]) -> str | None:

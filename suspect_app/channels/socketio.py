@@ -14,15 +14,13 @@ from weakref import WeakSet
 from rasa.core.channels.socketio import SocketIOInput
 from sanic import Blueprint, Sanic
 
-from suspect_app.channels.players import private_sender
+from suspect_app.channels.players import STRONG_SESSION, web_sender
 from suspect_app.errors import CommandError
 from suspect_app.gate.gate import Gate, Seen, gate_of
 from suspect_app.gate.response import Response
 from suspect_app.web import disclosure
 from suspect_core.state.state import StateError
 
-# A session id is all that opens an interview, so one short enough to guess is replaced.
-_STRONG_SESSION = re.compile(r"[\w-]{32,128}", re.ASCII)
 # The widget would turn a numbered list into bullets, and claims are called by their numbers.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&]|(?<=\d)\.(?= )")
 
@@ -66,14 +64,14 @@ class SocketChannel(SocketIOInput):
         fields = data if isinstance(data, dict) else {}
         text = _field(data, "message", str) or ""
         seen = Seen(_field(data, "game", int), _field(data, "suspect", str))
-        sender = private_sender("web", await self._session(sid, data))
+        sender = await self._sender(sid, data)
         response = await gate_of(self._app).send(sender, text, self.name(), seen=seen)
         if response is not None:
             shape = _for_widget if self.metadata_key in fields else _for_program
             await self._emit(sid, self.bot_message_evt, shape(response))
 
     async def _read(self, reader: _Reader, sid: str, data: object = None) -> dict[str, object]:
-        sender = private_sender("web", await self._session(sid, data))
+        sender = await self._sender(sid, data)
         game = _field(data, "game", int)
         try:
             return {"result": await asyncio.to_thread(reader, gate_of(self._app), sender, game)}
@@ -81,11 +79,14 @@ class SocketChannel(SocketIOInput):
             logger.error("The room could not be answered. %s", error)
             return {"error": _UNREADABLE}
 
+    async def _sender(self, sid: str, data: object) -> str:
+        return web_sender(await self._session(sid, data), gate_of(self._app).settings.study)
+
     async def _session(self, sid: str, data: object) -> str:
         """The session that the client names if that is safe, or else the connection's own."""
         offered = data.get("session_id") if isinstance(data, dict) else None
         connection: dict[str, str] = await self.sio.get_session(sid, self.namespace)
-        if self.session_persistence and _STRONG_SESSION.fullmatch(str(offered)):
+        if self.session_persistence and STRONG_SESSION.fullmatch(str(offered)):
             connection["session"] = str(offered)
         return connection.setdefault("session", secrets.token_hex(16))
 

@@ -1,4 +1,4 @@
-"""Find the faults of case files, and prove that each can be won."""
+"""Find the faults of case and study files, and prove that each case can be won."""
 
 from __future__ import annotations
 
@@ -7,13 +7,17 @@ import json
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
+from suspect_app.cli.options import add_stories
 from suspect_app.errors import CommandError
+from suspect_app.library import Library
+from suspect_app.study.load import is_study, load_study
 from suspect_core import Interview
-from suspect_core.case.diagnostics import Severity
+from suspect_core.case.diagnostics import CaseError, Findings, Severity
 from suspect_core.case.load import SUFFIXES
 from suspect_core.case.model import Case
 from suspect_core.state.variants import each_variant
@@ -22,7 +26,10 @@ from suspect_core.tools.check.timelines import side_by_side
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="cases, or folders")
+    parser.add_argument(
+        "files", type=Path, nargs="+", metavar="FILE", help="cases, studies or folders"
+    )
+    add_stories(parser)
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument("--seed", type=int, default=0, help="which lies --timeline draws")
     output = parser.add_mutually_exclusive_group()
@@ -36,10 +43,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     failed = False
     for path in list(_files(args.files)):
-        result = review(path, partial(_show_progress, path))
+        if is_study(path):
+            result = _review_study(path, Library(args.stories))
+        else:
+            result = review(path, partial(_show_progress, path))
         print(_as_json(path, result) if args.json else "\n".join(_report(path, result, args)))
         failed |= bool(result.diagnostics if args.strict else result.count(Severity.ERROR))
     return int(failed)
+
+
+def _review_study(path: Path, library: Library) -> Review:
+    findings = Findings(str(path))
+    with suppress(CaseError):
+        load_study(path, library, findings)
+    return Review(tuple(sorted(set(findings.diagnostics))))
 
 
 def _show_progress(path: Path, stage: str) -> None:

@@ -18,6 +18,7 @@ from suspect_app.reports.text import transcript_text
 from suspect_app.research.archive import Stored, interviews_of
 from suspect_app.research.export import Anonymiser, Turn, turns
 from suspect_app.storage.store import Store, open_store
+from suspect_app.study.withdrawal import without_interview
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -82,7 +83,12 @@ def _export(store: Store, args: argparse.Namespace) -> None:
 def _delete(store: Store, args: argparse.Namespace) -> None:
     if not args.names and not args.all:
         raise CommandError("Name the interviews to delete, or give --all.")
-    chosen = {stored.id: stored.sender for stored in selected(store, args, scripted=True)}
+    waiting = without_interview(store, args.case, args.since)
+    chosen = {code: sender for code, sender in waiting.items() if code in (args.names or [code])}
+    others = [name for name in args.names if name not in chosen]
+    if others or not args.names:
+        args.names = others
+        chosen |= {stored.id: stored.sender for stored in selected(store, args, scripted=True)}
     senders = set(chosen.values())
     for sender in senders:
         for other in interviews_of(store, sender):

@@ -29,7 +29,9 @@ COMMANDS = {
     "setup": Command("setup", "build the runtime and train, ahead of the first start", True),
     "duckling": Command("duckling", "run Duckling alone, for the plain rasa commands", True),
     "new": Command("new", "write a small playable case to start from"),
-    "check": Command("check", "find the faults of a case and prove that it can be won"),
+    "check": Command(
+        "check", "find the faults of a case or a study, and prove that a case can be won"
+    ),
     "import": Command("import_story", "convert a story of the original XML format"),
     "explain": Command("explain", "show how a question is understood and answered"),
     "gaps": Command("gaps", "list what went unanswered, as writing tasks"),
@@ -38,6 +40,7 @@ COMMANDS = {
     "replay": Command("replay", "run a stored interview again and show what changed"),
     "evaluate": Command("evaluate", "score a labelled set of questions"),
     "compare": Command("compare", "compare versions by the analytic hierarchy process"),
+    "study": Command("study", "write a study, export its results and compare its conditions"),
     "alexa-model": Command("alexa_model", "write the interaction model of the Alexa skill"),
 }
 

@@ -15,6 +15,7 @@ from suspect_app.opening import open_interview
 from suspect_app.server.case_watch import CaseWatch
 from suspect_app.server.stack import Stack
 from suspect_app.settings import LOOPBACK
+from suspect_app.study.serving import study_to_serve
 
 # Each is a setting's variable, with the option that sets it.
 _SETTINGS = {
@@ -44,6 +45,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--withhold-debrief", action="store_true", help="until `suspect report --release`"
     )
     parser.add_argument(
+        "--study", metavar="FILE", help="run this study and nothing else; a stored one's id will do"
+    )
+    parser.add_argument(
         "--cors",
         action="append",
         default=[],
@@ -60,11 +64,14 @@ def run(args: Namespace) -> int:
         os.environ[settings.WITHHOLD_DEBRIEF] = "1"
     if _is_loopback(args.host):
         os.environ.setdefault(settings.RATE_LIMIT, "0")
+    if study := args.study or os.environ.get(settings.STUDY):
+        os.environ[settings.STUDY] = study_to_serve(study, args.stories, args.data)
     _check_locks(args)
     options.set_actor(args)
     stack = Stack(args.stories, args.data, host=args.host, port=args.port, cors=args.cors)
     CaseWatch(Library(args.stories)).start()
-    stack.serve(f"The interrogation room is at {stack.url}/")
+    what, path = ("study", "study") if study else ("interrogation room", "")
+    stack.serve(f"The {what} is at {stack.url}/{path}")
     return 0
 
 

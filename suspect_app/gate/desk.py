@@ -17,6 +17,7 @@ from suspect_app.moves import Errand, ListGames, Resume, ShowDebrief, Start
 from suspect_app.reports.access import debrief_text
 from suspect_app.settings import Settings
 from suspect_app.storage.store import Store
+from suspect_app.study.wording import says as study_says
 from suspect_core import Interview
 from suspect_core.moves.move import Act
 from suspect_core.moves.reading import Intent
@@ -50,6 +51,8 @@ class Desk:
     sender: str
 
     def hear(self, request: Intent, text: str) -> Response | Resumption | Opening:
+        if self.settings.study:
+            raise Refusal(study_says("one interview"))
         match request:
             case Intent.NEW_CASE:
                 return self._new_case(case_named(text, self._titles))

@@ -31,6 +31,7 @@ from suspect_app.storage.database import StorageError
 from suspect_app.storage.games import RECORD
 from suspect_app.storage.store import Store
 from suspect_app.storage.tracker_store import PartialTracker
+from suspect_app.study.course import Course
 from suspect_core import Interview
 from suspect_core.moves.move import Act
 from suspect_core.moves.record import TurnRecord
@@ -126,6 +127,10 @@ class Gate:
 
     async def _respond(self, tracker: PartialTracker, text: str, channel: str) -> Response:
         move = read_move(text)
+        if study := self.settings.study:
+            await asyncio.to_thread(
+                lambda: Course(self.store, study, tracker.sender_id).admit(move)
+            )
         desk = Desk(self.store, self.library, self.settings, tracker.sender_id)
         if isinstance(move, Start):
             within_locks(move, self.settings)  # an outside action server may not know of them
@@ -171,7 +176,8 @@ class Gate:
         if response.notice or not _is_over(tracker):
             return response
         told = response.text if was_over else await asyncio.to_thread(self._ending, tracker)
-        return replace(response, text=f"{told}\n\n{DEBRIEF_OFFER}", private=not was_over)
+        text = told if self.settings.study else f"{told}\n\n{DEBRIEF_OFFER}"
+        return replace(response, text=text, private=not was_over)
 
     def _ending(self, tracker: PartialTracker) -> str:
         """The reply of the turn that ended the game, as far as the player may hear it."""

@@ -27,8 +27,9 @@ class NotAvailable(Exception):
 
 
 def is_withheld(game: int, released: Set[int]) -> bool:
-    """Whether the player must wait for this game's result and debrief."""
-    return Settings.from_environment().withhold_debrief and game not in released
+    """Whether the player must wait for this game's result and debrief. A study never tells."""
+    settings = Settings.from_environment()
+    return bool(settings.study) or (settings.withhold_debrief and game not in released)
 
 
 def debrief_of(store: Store, sender: str, game: int | None = None) -> Debrief:

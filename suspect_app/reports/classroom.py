@@ -16,7 +16,7 @@ _CSV_COLUMNS = (
     *("trainee", "interview", "began", "case", "mode", "difficulty", "turns", "result"),
     *("truth_found", "lies_caught", "lies", "productive_questions", "questions"),
     *("evidence_held_back", "evidence_shown", "practices_met", "practices_due"),
-    *("violations", "confession", "all_evidence", "attempt", "variant"),
+    *("violations", "confession", "all_evidence", "attempt", "variant", "condition"),
 )
 
 
@@ -28,6 +28,7 @@ class Entry:
     attempt: int  # among the trainee's at this case, from 1
     debrief: Debrief
     variant: str | None = None
+    condition: str | None = None  # of a study
 
     @property
     def played(self) -> str:
@@ -109,5 +110,5 @@ def _csv_row(entry: Entry) -> list[object]:
         entry.truth_found,
         *(number for share in shares for number in astuple(share)),
         *(tally.violations, tally.confession.value if tally.confession else ""),
-        *(settings.all_evidence, entry.attempt, entry.variant or ""),
+        *(settings.all_evidence, entry.attempt, entry.variant or "", entry.condition or ""),
     ]

@@ -29,4 +29,5 @@ def has_row(stored: Stored) -> bool:
 def entry_of(stored: Stored, own: Iterable[Stored]) -> Entry:
     """`own` are all of its sender's interviews."""
     number = attempt(stored, own)
-    return Entry(stored.id, stored.began, stored.case, number, for_host(stored), stored.variant)
+    terms = (stored.variant, stored.condition)
+    return Entry(stored.id, stored.began, stored.case, number, for_host(stored), *terms)

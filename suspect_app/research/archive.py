@@ -15,6 +15,7 @@ import msgspec
 from suspect_app.errors import CommandError
 from suspect_app.research.remote import is_scripted
 from suspect_app.storage.games import Event
+from suspect_app.storage.roster import Participant, Roster
 from suspect_app.storage.store import Store
 from suspect_core.interview.interview import Interview
 from suspect_core.moves.record import TurnRecord
@@ -49,6 +50,7 @@ class Stored:
     slots: Mapping[str, Any]  # as its last turn left them
     turns: Sequence[Event]  # the events that set its records
     corrected: Mapping[int, Any] = field(default_factory=dict)  # labels as stored, by turn
+    participant: Participant | None = None  # if it was played in a study
 
     @property
     def player(self) -> str:
@@ -66,6 +68,11 @@ class Stored:
     def variant(self) -> str | None:
         """None if its case had none."""
         return self._read(self.slots.get("game"), _Game).variant
+
+    @property
+    def condition(self) -> str | None:
+        """None outside a study."""
+        return self.participant.condition if self.participant else None
 
     @property
     def outcome(self) -> str | None:
@@ -135,6 +142,7 @@ def interviews(store: Store) -> Iterator[Stored]:
 
 def interviews_of(store: Store, sender: str) -> list[Stored]:
     games, labels = store.games(sender), store.corrections(sender)
+    participant = Roster(store).participant(sender)
     return [
         Stored(
             sender,
@@ -143,6 +151,7 @@ def interviews_of(store: Store, sender: str) -> list[Stored]:
             each.slots,
             each.turns,
             labels.get(each.number, {}),
+            participant,
         )
         for each in games
     ]

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from suspect_app.research.archive import Stored
+from suspect_core.case.model import Case
 from suspect_core.moves.record import Author, TurnRecord
 from suspect_core.tools.debrief.transcript import prompt
 
@@ -56,6 +57,8 @@ class Turn:
     author: str  # of the reply's words
     script: str | None  # the core's words, where the actor's were spoken
     actor_fault: str | None  # why the actor's were not
+    study: str | None
+    condition: str | None
 
 
 def turns(stored: Stored) -> list[Turn]:
@@ -99,6 +102,8 @@ def _turn(stored: Stored, index: int, record: TurnRecord) -> Turn:
         author=record.author.value,
         script=record.script if record.author is Author.ACTOR else None,
         actor_fault=record.take.fault.value if record.take and record.take.fault else None,
+        study=stored.participant.study if stored.participant else None,
+        condition=stored.condition,
     )
 
 
@@ -113,9 +118,12 @@ class Anonymiser:
     _players: dict[str, str] = field(default_factory=dict)
 
     def turns(self, stored: Stored) -> list[Turn]:
-        player = self._players.setdefault(stored.sender, f"P{len(self._players) + 1}")
+        player = stored.player  # a participant's is a pseudonym, and joins the study's tables
+        if stored.participant is None:
+            player = self._players.setdefault(stored.sender, f"P{len(self._players) + 1}")
         rows = turns(stored)
-        names = _names(stored, rows)
+        said = (row.question for row in rows)
+        names = names_in(said, stored.load().case, stored.settings.label or "")
         return [
             replace(
                 row,
@@ -123,19 +131,18 @@ class Anonymiser:
                 player=player,
                 label=None,
                 time=None,
-                question=_scrubbed(row.question, names),
-                reply=_scrubbed(row.reply, names),
-                script=row.script and _scrubbed(row.script, names),
+                question=scrubbed(row.question, names),
+                reply=scrubbed(row.reply, names),
+                script=row.script and scrubbed(row.script, names),
             )
             for row in rows
         ]
 
 
-def _names(stored: Stored, rows: list[Turn]) -> set[str]:
+def names_in(texts: Iterable[str], case: Case, label: str = "") -> set[str]:
     """The words of the label and of any self-introduction, but for those of the case itself."""
-    given = [name for row in rows for found in _INTRODUCED.findall(row.question) for name in found]
-    own = _words(" ".join([stored.settings.label or "", *given]))
-    case = stored.load().case
+    given = [name for text in texts for found in _INTRODUCED.findall(text) for name in found]
+    own = _words(" ".join([label, *given]))
     named = [f"{entity.name} {entity.speech}" for entity in case.entities.values()]
     public = _words(" ".join([*named, *calendar.day_name, *calendar.month_name]))
     # A lone letter or a small number identifies nobody, and would be cut out of times and dates.
@@ -146,6 +153,6 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.casefold()))
 
 
-def _scrubbed(text: str, names: set[str]) -> str:
+def scrubbed(text: str, names: set[str]) -> str:
     text = _CONTACT.sub(lambda found: found[0] if _DATE.fullmatch(found[0]) else "[contact]", text)
     return re.sub(r"\w+", lambda word: "[name]" if word[0].casefold() in names else word[0], text)

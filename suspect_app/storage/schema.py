@@ -56,6 +56,28 @@ corrections = Table(
     Column("label", Text, nullable=False),  # as JSON
 )
 
+# Each study as its participants meet it, with its cases, whatever becomes of the files.
+studies = Table(
+    "suspect_studies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("definition", Text, nullable=False),  # packed
+    Column("dealt", Integer, nullable=False, default=0),  # places; none is given out twice
+)
+
+# Those who have consented.
+participants = Table(
+    "suspect_participants",
+    metadata,
+    Column("sender", Text, primary_key=True),
+    Column("study", Text, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("condition", Text, nullable=False),
+    Column("consented", Float(53), nullable=False),
+    Column("before", Text),  # their answers, as JSON
+    Column("after", Text),
+)
+
 # The deliveries that have been answered, for channels that deliver a message more than once.
 receipts = Table(
     "suspect_receipts",

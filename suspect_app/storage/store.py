@@ -149,7 +149,7 @@ class Store:
         `after` is the length that the writer saw. If it has changed since, the events answer a
         state that is gone, and are refused.
         """
-        with self._writing() as connection:
+        with self.writing() as connection:
             start = connection.scalar(_LENGTH, {"who": sender}) or 0
             if after is not None and after != start:
                 raise StorageError(f"Another process changed the conversation of {sender}.")
@@ -160,7 +160,7 @@ class Store:
 
     def replace(self, sender: str, events: Events) -> None:
         """Makes these the whole conversation. Its releases and corrections go with the old."""
-        with self._writing() as connection:
+        with self.writing() as connection:
             for table in (schema.events, slots, games, corrections):
                 connection.execute(table.delete().where(table.c.sender == sender))
             _write(connection, sender, events, 0)
@@ -172,7 +172,7 @@ class Store:
 
     def release(self, sender: str, game: int, released: bool = True) -> None:
         """Lets the sender see a withheld debrief, or withholds it again."""
-        with self._writing() as connection:
+        with self.writing() as connection:
             chosen = games.update().where(games.c.sender == sender, games.c.number == game)
             connection.execute(chosen.values(released=released))
 
@@ -189,7 +189,7 @@ class Store:
     def correct(self, sender: str, game: int, turn: int, label: object | None) -> None:
         """Keeps a trainer's label for a turn, as JSON. None takes the correction back."""
         key = {"sender": sender, "game": game, "turn": turn}
-        with self._writing() as connection:
+        with self.writing() as connection:
             connection.execute(_EXTEND, {"who": sender, "updated": time.time()})
             own = _GAME.where(games.c.number == game).with_for_update()
             if connection.scalar(own, {"who": sender}) is None:
@@ -201,16 +201,20 @@ class Store:
     def corrections(self, sender: str) -> dict[int, dict[int, Any]]:
         """The labels that `correct` was given, by game and turn."""
         found: dict[int, dict[int, Any]] = {}
+        for row in self.rows(select(corrections).filter_by(sender=sender)):
+            found.setdefault(row.game, {})[row.turn] = json.loads(row.label)
+        return found
+
+    def rows(self, query: Any) -> list[Any]:
+        """Of a table that earlier formats lack. A database in one of those has none."""
         with self.database.transaction() as connection:
             if self._outdated and stored_format(connection) != FORMAT:
-                return found
-            for row in connection.execute(select(corrections).filter_by(sender=sender)):
-                found.setdefault(row.game, {})[row.turn] = json.loads(row.label)
-        return found
+                return []
+            return list(connection.execute(query))
 
     def delete(self, sender: str) -> bool:
         """Whether there was such a conversation. None of its text stays in SQLite's files."""
-        with self._writing() as connection:
+        with self.writing() as connection:
             existed = connection.scalar(_LENGTH, {"who": sender}) is not None
             for table in schema.metadata.tables.values():
                 if "sender" in table.c:
@@ -223,7 +227,7 @@ class Store:
         return existed
 
     @contextmanager
-    def _writing(self) -> Iterator[Connection]:
+    def writing(self) -> Iterator[Connection]:
         with self.database.transaction(write=True) as connection:
             if self._outdated:
                 self._upgrade(connection)

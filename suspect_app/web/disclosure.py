@@ -18,6 +18,7 @@ from suspect_app.gate.sealing import sealed, sealed_words
 from suspect_app.reports.access import NotAvailable, debrief_of, is_withheld
 from suspect_app.reports.html import as_html
 from suspect_app.storage.games import RECORD, Game
+from suspect_app.study.course import Course
 from suspect_app.web.transcript import lines_of
 from suspect_core import Interview
 from suspect_core.case.model import Case
@@ -26,6 +27,8 @@ from suspect_core.state.migration import record_of
 
 
 def cases(gate: Gate, _sender: str, _game: int | None) -> dict[str, Any]:
+    if gate.settings.study:
+        return {"cases": [], "study": True}
     return {
         "cases": [_cover_sheet(case) for case in offered_cases(gate)],
         "default": gate.library.default_id(),
@@ -49,6 +52,9 @@ def view(gate: Gate, sender: str, game: int | None) -> dict[str, Any] | None:
     seen = Interview.load(slots).view()
     withheld = _is_withheld(gate, sender, number, seen)
     shown = msgspec.to_builtins(seen) | {"game": number, "current": number == present.game}
+    if gate.settings.study:
+        del shown["mode"], shown["difficulty"]
+        shown["study"] = asdict(Course(gate.store, gate.settings.study, sender).allowance())
     if seen.ending and withheld:
         shown["ending"] = {"charged": seen.ending.charged, "text": sealed_words(seen)}
     elif seen.ending:

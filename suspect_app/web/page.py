@@ -47,11 +47,11 @@ class RoomPage(InputChannel):
         async def asset(_request: Request, name: str) -> HTTPResponse:
             if name not in files:
                 return response.text("The room has no such file.", status=404)
-            return await _send(files[name])
+            return await send_file(files[name])
 
         # Rasa has a route of its own at the root, and only middleware comes before a route.
         async def front_page(request: Request) -> HTTPResponse | None:
-            return await _send(page) if (request.method, request.path) == ("GET", "/") else None
+            return await send_file(page) if (request.method, request.path) == ("GET", "/") else None
 
         @blueprint.listener("before_server_start")
         def take_over_root(app: Sanic, _loop: object) -> None:
@@ -60,5 +60,5 @@ class RoomPage(InputChannel):
         return blueprint
 
 
-async def _send(path: Path) -> HTTPResponse:
+async def send_file(path: Path) -> HTTPResponse:
     return await response.file(path, mime_type=_TYPES[path.suffix], headers=dict(_HEADERS))

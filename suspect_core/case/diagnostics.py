@@ -50,6 +50,7 @@ class Code(str, Enum):
     LEAK = "leak"
     ROTE_WINS = "rote-wins"
     WEAK_PUZZLE = "weak-puzzle"
+    SAME_CONDITION = "same-condition"  # of a study
 
     @property
     def severity(self) -> Severity:
@@ -70,6 +71,7 @@ _WARNINGS = frozenset(
         Code.LEAK,
         Code.ROTE_WINS,
         Code.WEAK_PUZZLE,
+        Code.SAME_CONDITION,
     }
 )
 

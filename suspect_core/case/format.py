@@ -155,7 +155,7 @@ _PET_SUBJECT = Record(
         "words": Key(_WORDS, "Other words that bring it up."),
     }
 )
-_PERSONA = Record(
+PERSONA = Record(
     {
         "like": Key(Choice(stock_personas()), "The stock persona to start from."),
         "description": Key(_TEXT, "The character in one sentence."),
@@ -207,7 +207,7 @@ _SUSPECT = {
     "guilty": Key(Flag(), "Whether charging this suspect is right."),
     "witness": Key(Flag(), "Under no suspicion: hides nothing, and is owed no caution."),
     "mistakes": Key(Many(_MISTAKE), "What they saw, and honestly have wrong."),
-    "persona": Key(_PERSONA, "A stock persona's name, or changes to one."),
+    "persona": Key(PERSONA, "A stock persona's name, or changes to one."),
     "calls": Key(Table(_TEXT, MAX_ITEMS), "This suspect's own words for things: my flat."),
     "knows": Key(Table(_FACTS, MAX_ITEMS), "Facts that only this suspect gives, by entity."),
     "cover": Key(_EVENTS, "Prepared lies. Each hides the suspect's events that it overlaps."),

@@ -9,6 +9,7 @@ import { drawRoom } from "./room.js";
 import { show, shown } from "./screens.js";
 import { Refused, intent } from "./server.js";
 import { tellSiblings } from "./siblings.js";
+import { toStudy } from "./study/limit.js";
 import { openPanel } from "./tabs.js";
 import { restartTranscript, scrollToLatest } from "./transcript.js";
 
@@ -44,12 +45,15 @@ export async function catchUp() {
 }
 
 export async function showLobby() {
-  drawLobby(await server.read("cases"), (settings) => inTurn(() => begin(settings)));
+  const offer = await server.read("cases");
+  if (offer.study) return toStudy();
+  drawLobby(offer, (settings) => inTurn(() => begin(settings)));
   drawGames(await server.read("games"), open);
   show("lobby");
 }
 
 export async function showEnding() {
+  if (shown.view.study) return toStudy();
   const debrief = await server.read("debrief", shown.view.game);
   // The result is released with the debrief.
   if (debrief.report && !shown.view.ending.outcome) await load(shown.view.game);

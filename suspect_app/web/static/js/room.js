@@ -9,6 +9,7 @@ import { Scene, portrait } from "./figure/scene.js";
 import { drawNotebook } from "./notebook.js";
 import { keepPick, showPick } from "./pair.js";
 import { inPlay } from "./server.js";
+import { drawLimit } from "./study/limit.js";
 import { setCount } from "./tabs.js";
 
 const scene = new Scene();
@@ -34,6 +35,7 @@ export function drawRoom(view, lines) {
   showPick();
   drawControls(view);
   drawArgument(view);
+  drawLimit(view);
   setCount("evidence", view.evidence.length);
   setCount("notebook", view.notebook.length);
 }

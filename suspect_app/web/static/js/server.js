@@ -46,7 +46,7 @@ export const inPlay = (view) => view.current && !view.ending;
 export const intent = (name, entities) => `/${name}${entities ? JSON.stringify(entities) : ""}`;
 
 // A browser may forbid storage. The interview then lasts as long as the page.
-function remembered() {
+export function remembered() {
   try {
     return localStorage.getItem(SESSION_KEY);
   } catch {
@@ -54,7 +54,7 @@ function remembered() {
   }
 }
 
-function remember(session) {
+export function remember(session) {
   try {
     localStorage.setItem(SESSION_KEY, session);
   } catch {

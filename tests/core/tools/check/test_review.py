@@ -36,7 +36,9 @@ def test_a_missing_file_is_unreadable(tmp_path):
 
 def test_every_code_has_a_fixture():
     covered = {code for path in FAULTY for _, code in expected(path)}
-    assert covered | {Code.UNREADABLE.value} == {code.value for code in Code}
+    assert covered | {Code.UNREADABLE.value, Code.SAME_CONDITION.value} == {
+        code.value for code in Code
+    }
 
 
 def test_every_code_is_in_the_manual_under_its_severity():

@@ -1,0 +1,1 @@
+"""Studies: their file, a participant's way through one, and the results."""
