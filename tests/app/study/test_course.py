@@ -130,7 +130,8 @@ def test_past_the_limit_only_the_decision_is_left(lab, monkeypatch, spent):
     if spent == "turns":
         lab.move("a")
     else:
-        monkeypatch.setattr(time, "time", lambda later=time.time() + 301: later)
+        later = time.time() + 301
+        monkeypatch.setattr(time, "time", lambda: later)
     for move in (None, Hint()):
         with pytest.raises(Refusal, match=spent):
             lab.course("a").admit(move)

@@ -1,4 +1,4 @@
-"""The figures agree with published ones, and their intervals hold the truth as often as they say."""
+"""The figures agree with published ones, and intervals hold the truth as often as they say."""
 
 import math
 from random import Random

@@ -24,9 +24,17 @@ def test_a_participant_has_one_row_with_raw_answers_and_scores(lab):
     lab.reach("b", Stage.INTERVIEW)
     done, playing = table(lab.run("study", "export"))
     expected = {
-        **{"player": code, "stage": "done", "place": "1", "turns": "1", "won": "0"},
-        **{"before_job": "No", "after_trust_open": "4", "after_trust_sly": "1"},
-        **{"after_trust": "4.5", "change_sure": "3.0", "after_notes": "'=1+1"},
+        "player": code,
+        "stage": "done",
+        "place": "1",
+        "turns": "1",
+        "won": "0",
+        "before_job": "No",
+        "after_trust_open": "4",
+        "after_trust_sly": "1",
+        "after_trust": "4.5",
+        "change_sure": "3.0",
+        "after_notes": "'=1+1",
     }
     assert {column: done[column] for column in expected} == expected
     assert (playing["stage"], playing["turns"], playing["after_trust"]) == ("interview", "", "")
