@@ -144,6 +144,7 @@ slots:
   mood: {type: any, mappings: [type: custom]}
   beliefs: {type: any, mappings: [type: custom]}
   thread: {type: any, mappings: [type: custom]}
+  acting: {type: any, mappings: [type: custom]}
   latest_claims: {type: any, mappings: [type: custom]}
   last_person: {type: any, mappings: [type: custom]}
   last_place: {type: any, mappings: [type: custom]}

@@ -112,7 +112,7 @@ class Interview:
 
     def play(self, given: Given) -> Reply:
         state = take_turn(self._state, given)
-        return self._moved_to(performed(state, self._actor) if self._actor else state)
+        return self._moved_to(performed(self._state, state, self._actor) if self._actor else state)
 
     def replay(self, given: Given, take: Take | None) -> Reply:
         """Makes a recorded move again, with the line that was spoken then. No actor is asked."""

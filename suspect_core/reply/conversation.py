@@ -15,6 +15,7 @@ from suspect_core.reader.read import read
 from suspect_core.reply import points, small_talk, statements
 from suspect_core.reply.asides import with_aside
 from suspect_core.reply.foreseen import foreseen
+from suspect_core.reply.improvised import recalled
 from suspect_core.reply.played import Played, narrated, spoken
 from suspect_core.reply.response import passed, respond, understood
 from suspect_core.state.state import State
@@ -32,6 +33,7 @@ def converse(state: State, reading: Reading, conceded: Sequence[Step] = ()) -> P
     state = state.with_seat(mood=mood)
     if written := small_talk.written(state, reading):
         return spoken(written[0], [written[1]], reading.text)
+    state, again, parts = recalled(state, parts)
     story = [part for part in parts if points.is_on_story(part, parts)]
     talk = [p for p in parts if p not in story and not (story and p.intent is Intent.REMARK)]
     idle = all(part.intent in (Intent.REMARK, Intent.SUMMARY) for part in story)
@@ -41,6 +43,7 @@ def converse(state: State, reading: Reading, conceded: Sequence[Step] = ()) -> P
     if any(step.act is Act.CONCEDE for step in said):
         story = []
     state, answers = _answers(state, story, reading, conceded)
+    answers = [*again, *answers]
     if conceded or any(step.act is Act.CONCEDE for step in answers):
         said = [replace(step, reply="") for step in said]
     # A yes or a no must open the reply, so what he says to the rest comes after it.
@@ -57,7 +60,7 @@ def _taken_up(reading: Reading, state: State) -> Reading:
         return reading
     if thread.offer:
         return read(thread.offer)
-    if last and last.reply.endswith("?") and not thread.node:
+    if last and last.script.endswith("?") and not thread.node:
         return replace(reading, parts=(replace(reading.parts[0], intent=Intent.ASK_MORE),))
     return reading
 

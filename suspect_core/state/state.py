@@ -18,6 +18,7 @@ from suspect_core.moves.context import Context
 from suspect_core.moves.record import Beliefs, Ending, Outcome, TurnRecord
 from suspect_core.moves.settings import Settings
 from suspect_core.moves.view import Finding
+from suspect_core.state.acting import Acting
 from suspect_core.state.casefile import CaseFile, reopen
 from suspect_core.state.migration import from_first
 from suspect_core.talk.thread import Thread
@@ -38,6 +39,7 @@ class Seat:
     thread: Thread = field(default_factory=Thread)
     latest_claims: tuple[str, ...] = ()  # what "check that" refers to
     context: Context = field(default_factory=Context)
+    acting: Acting = field(default_factory=Acting)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,144 @@
+"""Takes a line apart: each word, whether it is denied, who does it, and whether it is past."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from suspect_core.actor.figures import Figure, figures_in, with_plain_figures
+from suspect_core.actor.vocabulary import category, is_a, is_time, phrases
+from suspect_core.english.inflection import lemma, lemmas, participle, past, stem
+from suspect_core.english.sentences import sentences
+from suspect_core.english.thesaurus import is_word
+from suspect_core.english.tokens import split, standard
+from suspect_core.resources.wordlists import among, label
+
+ME, OTHER = "me", "other"
+_NAME = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d]+")
+
+
+@dataclass(frozen=True)
+class Word:
+    stem: str
+    kind: str  # name, figure, time, person, place, thing, verb, idle, or nothing
+    denied: bool
+    doer: str  # ME, OTHER or nothing
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str  # in standard words
+    words: tuple[Word, ...]
+    figures: tuple[Figure, ...]
+    past: bool
+    asks: bool  # it is part of a question, or a condition
+
+    @property
+    def negated(self) -> bool:
+        return any(is_a("negators", word.stem) for word in self.words)
+
+    @property
+    def content(self) -> tuple[Word, ...]:
+        return tuple(word for word in self.words if word.kind != "idle")
+
+    @property
+    def short_answer(self) -> bool:
+        """ "I did", "I certainly was not": a yes or a no in other words."""
+        said = [w for w in self.text.split() if not (is_a("negators", w) or w.endswith("ly"))]
+        said = said[said[:1] == ["that"] :]
+        return len(said) == 2 and said[0] == "i" and bool(label("auxiliaries", said[1]))
+
+
+@lru_cache(maxsize=2048)
+def clauses(text: str) -> tuple[Clause, ...]:
+    names = {word for name in _NAME.findall(text) for word in split(name)}
+    found: list[Clause] = []
+    for sentence in sentences(text):
+        doer, was = "", bool(found) and found[-1].past
+        for words in _split(sentence):
+            read = tuple(_read(words, names, doer))
+            doer, was = read[-1].doer, _is_past(words, was)
+            asks = sentence.endswith("?") or words[0] in ("if", "unless")
+            found.append(Clause(" ".join(words), read, tuple(figures_in(words)), was, asks))
+    return tuple(found)
+
+
+def words_in(*texts: str) -> list[Word]:
+    return [word for text in texts for clause in clauses(text) for word in clause.words]
+
+
+def verdict_of(text: str) -> bool | None:
+    """The yes or no with which a reply opens. "No idea" has none."""
+    for clause in clauses(next(iter(sentences(text)), "")):
+        said = [word for word in clause.text.split() if not is_a("hesitations", word)]
+        if said and is_a("denying", said[0]) and said[1:2] in ([], ["i"], ["not"], ["no"]):
+            return False
+        if said and is_a("affirming", said[0]):
+            return not clause.negated
+    return None
+
+
+def _split(sentence: str) -> Iterator[list[str]]:
+    text = " ".join(standard(split(sentence.replace(";", ",").replace("cannot", "can not"))))
+    text = f" {with_plain_figures(text)} ".replace(" no one ", " nobody ")
+    text = text.replace(" of course not ", " no , ")
+    for phrase in phrases("solitude"):
+        text = text.replace(f" {phrase} ", " alone ")
+    for phrase in phrases("idioms"):
+        text = text.replace(f" {phrase} ", " ")
+    words, clause = text.split(), list[str]()
+    for word, following in zip(words, [*words[1:], ""], strict=False):
+        anew = word == "and" and (is_a("himself", following) or is_a("doers", following))
+        if clause and (word == "," or anew or is_a("joints", word)):
+            yield clause
+            clause = []
+        clause += [word] * (word not in (",", "and") or bool(clause))
+    if clause:
+        yield clause
+
+
+def _read(words: Sequence[str], names: set[str], doer: str) -> Iterator[Word]:
+    denied = False
+    for at, word in enumerate(words):
+        before = words[max(0, at - 2) : at]
+        kind = _kind(word, before, names)
+        if is_a("himself", word):
+            doer = ME
+        elif is_a("doers", word) or (kind in ("name", "person") and (at == 0 or doer != ME)):
+            doer = OTHER
+        elif word in ("is", "was", "were") and not any(is_a("himself", each) for each in before):
+            doer = ""
+        yield Word(stem(word), kind, denied, doer)
+        denied = denied or is_a("negators", word)
+
+
+def _kind(word: str, before: Sequence[str], names: set[str]) -> str:
+    base = stem(word)
+    if word[0].isdigit() or is_a("amounts", base):
+        return "figure"
+    if is_time(word) or is_time(base):
+        return "time"
+    if is_a("idle", word) or is_a("idle", base):
+        return "idle"
+    if is_a("others", word):
+        return "other"
+    if word in names or not (is_word(word) or word.endswith(("ly", "ed", "ing"))):
+        return "name"
+    determined = any(among(each, "determiners") and each != "that" for each in before)
+    if kind := category(word, determined):
+        return kind
+    return "verb" if "VERB" in lemmas(word) and not determined else ""
+
+
+def _is_past(words: Sequence[str], before: bool) -> bool:
+    """A clause with no tense of its own has that of the one before."""
+    for word in words:
+        verb = lemma(word)
+        if word == "were" or (word != verb and word in (past(verb), participle(verb))):
+            if word not in ("could", "would", "should", "might"):
+                return True
+        elif among(word, "present") and word not in ("have", "has"):
+            return False
+    return before and not any(is_a("himself", word) or is_a("doers", word) for word in words)

@@ -1,0 +1,114 @@
+# The words by which an actor's line is checked. Lists hold base forms, with spaces between.
+
+# These state no fact about a case, so a line may add them freely.
+idle: >-
+  a an the this that these those of in on at to from by for with about as and or but so if then than
+  i me my mine myself you your yours yourself it its itself 's be do have get will would can could
+  shall should may might must not no nor neither never nothing none nowhere nobody hardly barely
+  what when where which who whom why how whatever whether whichever however here there now just also
+  too very all any some anything something everything anywhere anyone anybody everyone everybody
+  up down over off into onto upon through round around along back again still yet ever even only
+  else other such same much more most less least own each every either both one thing bit little lot
+  because since though although while until till before after afterwards once unless without like
+  oh ah um er erm uh hm hmm well yes yeah yep aye nope nah ok okay alright right sure fine please
+  thank thanks sorry pardon apology apologise forgive excuse beg dear god goodness heaven gosh lord
+  alas look listen see mind say tell ask answer question mention speak hear word mean explain repeat
+  add put call think suppose guess reckon believe imagine expect hope wish afraid fear assure promise
+  swear grant gather understand follow seem sound appear strike care bother matter help try let make
+  take give come go keep need want prefer rather happen turn find use offer manage suit
+  actually really honestly frankly truly simply merely quite pretty fairly perfectly entirely exactly
+  precisely certainly definitely absolutely surely indeed naturally obviously clearly plainly course
+  sadly unfortunately regrettably happily gladly evidently apparently possibly probably perhaps maybe
+  anyway anyhow besides already always somehow somewhat whatsoever altogether particularly especially
+  terribly awfully dreadfully remotely personally basically mostly largely mainly roughly approximately
+  nearly almost straight directly eventually finally next later first last whole entire rest far near
+  enough true truth honest frank plain simple clear fair certain exact precise correct particular
+  specific special ordinary usual normal real good better best nice lovely kind sort glad happy
+  pleasure delighted welcome dull boring exciting interesting thrilling glamorous remarkable odd
+  strange funny curious mysterious sinister dramatic hard easy difficult able unable sheer mere very
+  slight slightest faint faintest foggiest single poor old great big small short long worth possible
+  fact point idea clue notion way time moment hour day minute second part end story account case
+  reason detail business subject extent sum record sake life luck shame pity trouble problem
+  difference use sense knowledge memory opinion view doubt chance mystery world earth soul head
+  stand stick recall remember know recollect spend stay sit start begin finish wonder feel
+  appreciate disappoint insist state confirm note suggest consider trust bear hold ring bell
+  detective officer inspector sergeant constable sir madam
+
+# Said as a whole, these are as idle as the words above.
+idioms: >-
+  of course, no doubt, no one, you know, you see, i am afraid, as it happens, believe it or not, at all,
+  by the way, for the life of me, for what it is worth, for what that is worth, hand on heart, cross my
+  heart, off the top of my head, to be honest, truth be told, let me see, let me think, let us see, let
+  us say, shall we say, there we are, here we are, no less, not to mention, if i remember rightly, if
+  memory serves, as i recall, as far as i know, i will have you know, if you must know, if you do not
+  mind, never mind, all right, my friend, my dear, take it or leave it, leave it at that, leave it
+  there, it turns out, as it turns out, out of the ordinary, make it out, make out, work it out, work
+  out, find out, help you out, point out, spell it out, in the dark, end of story, no more no less, that
+  is all, no offence, write home about, search me, beats me, would not you, do not you, is not it, what
+  can i say, make of that, old chap, on earth, i must say, i must confess, i confess, i admit, i must
+  admit, i will admit, full stop
+
+negators: not no never nothing nobody none neither nor nowhere without hardly barely cannot
+joints: but so because then though although while when whereas if unless which except
+affirming: yes yeah yep aye indeed certainly absolutely definitely correct naturally
+denying: no nope nah never
+# What may come before a yes or a no.
+hesitations: oh ah um er erm uh hm hmm well why honestly frankly sadly actually goodness heaven heavens good god dear alas sorry look
+hedges: maybe perhaps possibly probably might may guess unsure uncertain hazy vague blank forget beyond escape mystery if
+knowing: know remember recall recollect idea clue
+
+himself: i we
+others: he him his she her hers they them their we us our someone somebody together
+doers: he she they someone somebody anyone anybody nobody who whoever
+pointing: he him his she her they them we there it
+
+# No line has these unless the script or a claim has them, or it denies them.
+grave: >-
+  guilty guilt confess confession admit lie liar fault blame crime criminal illegal steal theft thief
+  rob robbery burgle burglary kill murder killer hurt harm attack hit stab shoot poison strangle burn
+  arson fire forge fake fraud cheat bribe blackmail threaten smash break hide secret cover gun knife
+  weapon drug blood body dead die victim alibi evidence accomplice responsible regret mistake involve
+  ashamed culprit caught
+counsel: lawyer solicitor attorney barrister counsel
+admissions: >-
+  it was me, was me, i did it, i did that, i took it, i have it, you got me, you have got me, you have
+  me, you caught me, you are right, that is right, that is true, it is true, you win, i take it back,
+  take that back, come clean, own up, i was there, what i did, what i have done, my doing, made it up,
+  made that up, not true, i had to, should not have, did not mean to, i give up, i give in, i meant to,
+  i went there, i went in, i was in on, not been honest, not been entirely, not the truth, not the whole
+
+# Only whoever plays him would say these.
+offstage: >-
+  ai assistant model chatbot bot program prompt script scripted reword rephrase rewrite character
+  roleplay role actor instruction system user interviewer mood response fiction fictional scenario
+  dialogue narrator sigh shrug nod pause chuckle
+
+times: >-
+  morning afternoon evening night tonight overnight dawn dusk lunchtime teatime midnight yesterday
+  today tomorrow weekend week month year ago early late earlier a.m p.m
+# The words for the time of day that each half of the clock allows.
+halves: {a.m: morning night early, p.m: afternoon evening night}
+units: a.m p.m minute hour day week month year euro pound dollar mile kilometre metre percent
+amounts: twice couple dozen several few many half hundred thousand million
+# What puts a figure before, at or after a time.
+bounds: {until: until till til, before: before by, after: after since from, at: at}
+
+solitude: alone, by myself, on my own, just me, only me, all on my own, my own company, on my tod
+opposites: >-
+  early late, before after, open close, open shut, open lock, inside outside, in out, win lose, buy
+  sell, lend borrow, love hate, like hate, good bad, rich poor, young old, new old, hot cold, warm cold,
+  wet dry, light dark, quiet loud, quiet busy, empty full, asleep awake, sleep wake, cheap expensive,
+  big small, large small, long short, tall short, fast slow, left right, true false, happy sad,
+  innocent guilty, arrive leave, stay leave, start finish, remember forget, first last, front back,
+  north south, east west, sober drunk, lucky unlucky, more less, always never, give take, pay owe
+# Words that a line may swap, beyond those of the thesaurus.
+alike: >-
+  home house flat place indoors, talk chat speak discuss conversation natter, friend pal mate chum,
+  television tv telly, phone call ring telephone, picture painting art, beer pint, job work employ
+  living, bed sleep asleep tuck, walk stroll wander foot, close shut fold, beautiful lovely fine,
+  money cash, boy lad, child kid, father dad, mother mum, leave go head, return back, buy pick get,
+  watch eye look, rest relax, clean scrub, start begin, large big, fire blaze flame, outside out,
+  inside in indoors, meet see, quarrel row argument, wage pay, day date
+
+# An improvised line tells of no such deed, beyond the verbs for going and meeting.
+dealings: buy sell give lend borrow owe pay phone call text tell talk speak work drive
