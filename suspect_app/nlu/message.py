@@ -7,7 +7,17 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from suspect_core.moves.reading import FoundTime, Intent, Part, Phrase, Reading, Slot, Tone, Topic
+from suspect_core.moves.reading import (
+    FoundTime,
+    Intent,
+    Part,
+    Phrase,
+    Reading,
+    Slot,
+    Syntax,
+    Tone,
+    Topic,
+)
 
 CLOCK = "clock"  # the slot that holds the time of the interview in the case, in ISO 8601
 PART, PHRASE, TIME = "part", "phrase", "time"  # the entities of plain words
@@ -37,6 +47,7 @@ def entities_for(reading: Reading) -> Iterator[dict[str, Any]]:
             "tone": part.tone.value,
             "auxiliary": part.auxiliary,
             "rivals": [[intent.value, share] for intent, share in part.rivals],
+            "syntax": part.syntax.value,
         }
         for phrase in part.phrases:
             yield {
@@ -78,6 +89,7 @@ def _part(entity: Entity, entities: Sequence[Entity]) -> Part:
         auxiliary=entity["auxiliary"],
         start=entity["start"],
         rivals=tuple((Intent(name), share) for name, share in entity.get("rivals", ())),
+        syntax=Syntax(entity.get("syntax", Syntax.PLAIN)),
     )
 
 

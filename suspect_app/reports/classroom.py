@@ -17,6 +17,7 @@ _CSV_COLUMNS = (
     *("truth_found", "lies_caught", "lies", "productive_questions", "questions"),
     *("evidence_held_back", "evidence_shown", "practices_met", "practices_due"),
     *("violations", "confession", "all_evidence", "attempt", "variant", "condition"),
+    *("turns_in_doubt", "turns_corrected"),
 )
 
 
@@ -88,7 +89,7 @@ def _table(group: Group) -> str:
             *(entry.trainee, entry.id, entry.played, entry.turns),
             entry.debrief.result.value.replace("_", " "),
             "-" if entry.truth_found is None else f"{entry.truth_found}%",
-            *(each.value for each in figures(entry.debrief.tally)),
+            *(each.noted for each in figures(entry.debrief.tally)),
         ]
         for entry in group.entries
     ]
@@ -111,4 +112,5 @@ def _csv_row(entry: Entry) -> list[object]:
         *(number for share in shares for number in astuple(share)),
         *(tally.violations, tally.confession.value if tally.confession else ""),
         *(settings.all_evidence, entry.attempt, entry.variant or "", entry.condition or ""),
+        *(tally.doubtful, tally.corrected),
     ]

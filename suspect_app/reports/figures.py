@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from suspect_app.reports.wording import labels
+from suspect_core.speech.narration import counted
 from suspect_core.tools.debrief.confessions import Reliability
 from suspect_core.tools.debrief.tally import Share, Tally
 
@@ -15,6 +16,7 @@ class Figure:
     value: str
     share: float | None = None  # from 0 to 1
     alarming: bool = False
+    note: str = ""  # what the value leaves out
 
     @property
     def name(self) -> str:
@@ -25,6 +27,10 @@ class Figure:
         return str(labels()["figures"][self.key]["short"])
 
     @property
+    def noted(self) -> str:
+        return f"{self.value} ({self.note})" if self.note else self.value
+
+    @property
     def pooled(self) -> str:
         """Its value for a whole class, whose counts mean little."""
         return self.value if self.share is None else f"{self.share:.0%}"
@@ -32,12 +38,13 @@ class Figure:
 
 def figures(tally: Tally) -> tuple[Figure, ...]:
     worst = tally.confession
+    unsure = f"{counted(tally.doubtful, 'turn')} in doubt" if tally.doubtful else ""
     return (
         _share("caught", tally.caught),
         _share("productive", tally.productive),
         _share("late", tally.late),
         _share("practices", tally.practices),
-        Figure("violations", str(tally.violations), alarming=tally.violations > 0),
+        Figure("violations", str(tally.violations), alarming=tally.violations > 0, note=unsure),
         Figure(
             "confession",
             labels()["reliabilities"][worst.value] if worst else "None",

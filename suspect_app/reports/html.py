@@ -13,7 +13,7 @@ from suspect_app.reports.classroom import Entry, grouped
 from suspect_app.reports.figures import figures
 from suspect_app.reports.tags import margin
 from suspect_core.tools.debrief.build import Debrief
-from suspect_core.tools.debrief.questions import QuestionType
+from suspect_core.tools.debrief.label import QuestionType
 
 
 def as_html(debrief: Debrief) -> str:
@@ -50,6 +50,7 @@ def templates() -> Environment:
         most_turns=wording.MOST_TURNS_LISTED,
         question_types=list(QuestionType),
         figures=figures,
+        nothing_in=wording.nothing_in,
     )
     environment.filters.update(day_name=wording.day_name, hours=wording.hours)
     return environment

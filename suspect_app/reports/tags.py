@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from suspect_app.reports.wording import labels
 from suspect_core.moves.record import Author
 from suspect_core.tools.debrief.build import Debrief
+from suspect_core.tools.debrief.label import Label
 from suspect_core.tools.debrief.remark import Tone
 
 
@@ -31,14 +32,27 @@ def margin(debrief: Debrief) -> Margin:
 
 
 def _on_prompts(debrief: Debrief) -> Iterator[tuple[int, Tag]]:
-    for question in debrief.questions:
-        yield question.turn, Tag(labels()["questions"][question.type.value]["name"])
+    for exchange in debrief.transcript:
+        if exchange.label:
+            yield from ((exchange.turn, tag) for tag in _of_label(exchange.label))
     for shown in debrief.disclosures:
         timing = labels()["timings"][shown.timing.value]
         yield shown.turn, Tag(f"Evidence: {timing.lower()}", shown.remark.tone)
-    for remark in (*debrief.violations, *debrief.pressure):
-        for turn in remark.turns:
-            yield turn, Tag(labels()["pressures"][remark.code], remark.tone)
+    for remark in debrief.violations:
+        if remark.code == "lawyer_ignored":
+            yield from ((turn, Tag(labels()[remark.code], remark.tone)) for turn in remark.turns)
+
+
+def _of_label(label: Label) -> Iterator[Tag]:
+    words = labels()
+    tags = [Tag(words["questions"][label.question.value]["name"])] if label.question else []
+    tags += [Tag(words["procedure"][each.value]) for each in label.procedure]
+    faults = [Tag(words["conduct"][each.value], Tone.CONCERN) for each in label.conduct]
+    if label.doubtful:
+        guess = " or ".join(tag.text.lower() for tag in faults or tags)
+        yield Tag(f"{words['doubtful']}: {guess}?" if guess else words["doubtful"])
+    else:
+        yield from (*tags, *faults, *[Tag(words["corrected"])] * label.corrected)
 
 
 def _on_replies(debrief: Debrief) -> Iterator[tuple[int, Tag]]:
@@ -53,7 +67,7 @@ def _on_replies(debrief: Debrief) -> Iterator[tuple[int, Tag]]:
             yield turn, Tag(fate, Tone.GOOD if lie.caught else Tone.CONCERN)
     for confession in debrief.confessions:
         reliability = labels()["reliabilities"][confession.reliability.value]
-        yield confession.turn, Tag(f"{reliability} confession", confession.remarks[0].tone)
+        yield confession.turn, Tag(f"Confession: {reliability.lower()}", confession.remarks[0].tone)
 
 
 def _by_turn(tags: Iterator[tuple[int, Tag]]) -> dict[int, list[Tag]]:

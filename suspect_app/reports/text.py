@@ -11,11 +11,11 @@ from suspect_app.reports.charts import days, visits
 from suspect_app.reports.figures import figures
 from suspect_app.reports.table import printable
 from suspect_app.reports.tags import Tag, margin
-from suspect_app.reports.wording import day_name, hours, labels, terms, turn_list
+from suspect_app.reports.wording import day_name, hours, labels, nothing_in, terms, turn_list
 from suspect_core.moves.settings import Settings
 from suspect_core.tools.debrief.build import Debrief
 from suspect_core.tools.debrief.claims import Claim
-from suspect_core.tools.debrief.questions import QuestionType
+from suspect_core.tools.debrief.label import QuestionType
 from suspect_core.tools.debrief.remark import Remark
 
 _WIDTH = 100
@@ -47,7 +47,7 @@ def _heading(debrief: Debrief) -> Iterator[str]:
     if (played_on := terms(debrief.settings)) != terms(Settings()):
         yield f"{', '.join(played_on)}."
     yield ""
-    yield from (f"{each.name}: {each.value}" for each in figures(debrief.tally))
+    yield from (f"{each.name}: {each.noted}" for each in figures(debrief.tally))
 
 
 def _sections(debrief: Debrief, keys: Iterable[str], most: int | None = None) -> Iterator[str]:
@@ -57,7 +57,7 @@ def _sections(debrief: Debrief, keys: Iterable[str], most: int | None = None) ->
         if most and len(lines) > most:
             lines[most:] = [labels()["cut_short"]]
         if lines or "empty" in section:
-            yield from ("", section["title"].upper(), *(lines or [section["empty"]]))
+            yield from ("", section["title"].upper(), *(lines or [nothing_in(key, debrief)]))
 
 
 def _advice(debrief: Debrief) -> Iterator[str]:
@@ -66,6 +66,12 @@ def _advice(debrief: Debrief) -> Iterator[str]:
 
 def _conduct(debrief: Debrief) -> Iterator[str]:
     return _bullets([*debrief.violations, *debrief.pressure])
+
+
+def _doubts(debrief: Debrief) -> Iterator[str]:
+    if debrief.doubts:
+        yield labels()["sections"]["doubts"]["about"]
+    yield from _bullets(debrief.doubts)
 
 
 def _confessions(debrief: Debrief) -> Iterator[str]:
@@ -77,7 +83,8 @@ def _confessions(debrief: Debrief) -> Iterator[str]:
 
 def _peace(debrief: Debrief) -> Iterator[str]:
     for each in debrief.peace:
-        yield f"- {'Met' if each.met else 'Missed'}. {_pointed(each.remark)}"
+        fate = "Met" if each.met else "Missed" if each.counts else "Not counted"
+        yield f"- {fate}. {_pointed(each.remark)}"
 
 
 def _questions(debrief: Debrief) -> Iterator[str]:
@@ -92,7 +99,9 @@ def _questions(debrief: Debrief) -> Iterator[str]:
 
 
 def _evidence(debrief: Debrief) -> Iterator[str]:
-    return _bullets([*(each.remark for each in debrief.disclosures), *debrief.unused])
+    return _bullets(
+        [*(each.remark for each in debrief.disclosures), *debrief.exits, *debrief.unused]
+    )
 
 
 def _detecting(debrief: Debrief) -> Iterator[str]:
@@ -165,6 +174,7 @@ def _wrapped(lines: Iterable[str]) -> str:
 _SECTIONS: dict[str, Callable[[Debrief], Iterator[str]]] = {
     "advice": _advice,
     "conduct": _conduct,
+    "doubts": _doubts,
     "confessions": _confessions,
     "peace": _peace,
     "questions": _questions,
@@ -178,6 +188,7 @@ _SECTIONS: dict[str, Callable[[Debrief], Iterator[str]]] = {
 _IN_A_MESSAGE = (
     "advice",
     "conduct",
+    "doubts",
     "confessions",
     "peace",
     "questions",

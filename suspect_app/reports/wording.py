@@ -12,6 +12,7 @@ import yaml
 
 from suspect_core.case.span import Span
 from suspect_core.moves.settings import Mode, Settings
+from suspect_core.tools.debrief.build import Debrief
 
 MOST_TURNS_LISTED = 12  # beside one remark; the transcript tags every one
 
@@ -19,6 +20,14 @@ MOST_TURNS_LISTED = 12  # beside one remark; the transcript tags every one
 @cache
 def labels() -> dict[str, Any]:
     return dict(yaml.safe_load(Path(__file__).with_name("wording.yml").read_bytes()))
+
+
+def nothing_in(section: str, debrief: Debrief) -> str:
+    """What stands for an empty section. While any turn is in doubt, that is no all-clear."""
+    words = labels()["sections"][section]
+    return str(
+        words.get("empty but for doubts", words["empty"]) if debrief.doubts else words["empty"]
+    )
 
 
 def turn_list(turns: Sequence[int]) -> str:

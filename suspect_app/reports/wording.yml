@@ -31,6 +31,12 @@ sections:
       Under the Méndez principles, threats, promises, insults, invented evidence and going on after
       a request for a lawyer are violations. No confession offsets them.
     empty: There were no violations.
+    empty but for doubts: No violation is certain, but the turns in doubt have yet to be read.
+  doubts:
+    title: Turns in doubt
+    about: >-
+      The program is unsure what these turns were, so they count neither for you nor against you.
+      A trainer can label them.
   confessions:
     title: Confessions
     about: >-
@@ -77,15 +83,15 @@ cut_short: There is more, which your host can give you with the full report.
 
 stages:
   Engage and explain: [introduction, rights, witness]
-  Account and challenge: [account, explanation, intent, reliability]
-  Closure: [summary]
+  Account and challenge: [account, explanation, intent, reliability, open_mind]
+  Closure: [summary, closure]
 
 questions:
   open: {name: Open, about: "Tell, explain, describe, what happened"}
   probing: {name: Probing, about: "Who, what, where, when, why, how"}
   follow_up: {name: Follow-up, about: Yes or no on a topic that those have opened}
   closed: {name: Yes/no, about: Any other yes/no question}
-  leading: {name: Leading, about: Suggests its own answer}
+  leading: {name: Leading, about: "Suggests its answer, or presumes guilt"}
   choice: {name: Choice, about: Offers alternatives to pick from}
   multiple: {name: Multiple, about: Several questions at once}
   statement: {name: Statement, about: An opinion or assertion in place of a question}
@@ -94,15 +100,28 @@ references: {continued: Covered by what is quoted above from, truthful: Told tru
 
 timings: {early: Early, late: Held back, idle: No bearing}
 
-reliabilities: {reliable: Reliable, tainted: Tainted, "false": "False"}
+reliabilities: {reliable: Reliable, unsure: In doubt, tainted: Tainted, "false": "False"}
 
-pressures:
+conduct:
   threat: Threat
   promise: Promise
   insult: Insult
   invented_evidence: Invented evidence
-  lawyer_ignored: Lawyer refused
-  minimised: Minimising
+  minimising: Minimising
+
+procedure:
+  introduction: Introduction
+  rights: Rights
+  lawyer: Lawyer offered
+  account: Free account
+  challenge: Challenge
+  explanation: Chance to explain
+  summary: Summary
+  closure: Closure
+
+lawyer_ignored: Lawyer refused
+doubtful: In doubt
+corrected: Labelled by the trainer
 
 acted: Worded by the actor
 

@@ -202,6 +202,12 @@ class Tone(str, Enum):
     HOSTILE = "hostile"
 
 
+class Syntax(str, Enum):
+    PLAIN = "plain"
+    INVERTED = "inverted"  # "Did you leave"
+    SUGGESTIVE = "suggestive"  # "You left, didn't you?", "Didn't you leave?", "So you left?"
+
+
 class Slot(str, Enum):
     """The role of a phrase in its part."""
 
@@ -248,6 +254,7 @@ class Part:
     auxiliary: str = ""  # which tells its tense: "did", "were", "have"...
     start: int = 0  # in the message
     rivals: tuple[tuple[Intent, float], ...] = ()  # other intents that it may have, likeliest first
+    syntax: Syntax = Syntax.PLAIN
 
     def said(self, *slots: Slot) -> list[str]:
         return [phrase.text for phrase in self.phrases if phrase.slot in slots]

@@ -14,6 +14,7 @@ import numpy as np
 from suspect_core.english.tokens import split, standard
 from suspect_core.moves.reading import LOBBY, Intent, Part, Phrase, Reading, Slot, Tone, Topic
 from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, tokenizer
+from suspect_core.reader.syntax import syntax_of
 from suspect_core.resources.wordlists import labels
 
 MOST_PARTS = 8
@@ -93,6 +94,7 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
         auxiliary,
         words[0].start,
         _rivals(shares),
+        syntax_of(said),
     )
 
 

@@ -7,6 +7,10 @@ auxiliaries:
 
 present: am, is, are, do, does, will, can, shall, should, would, could, have, has
 
+subjects: you, your, he, she, they, it, that, there, nobody
+anaphors: he, him, his, she, her, they, them, their, it, there, then
+connectives: and, so, but, then, now, well, okay, ok, right, surely
+
 pronouns:
   you: you, yourself, either, neither
   i: i, we, me, us, myself

@@ -8,6 +8,8 @@
   say: When a lawyer is asked for, grant one before you ask anything else.
 - after: [invented_evidence]
   say: Speak only of evidence that you hold. A bluff tells the suspect how little you have.
+- after: [innocent_charged, guilt_presumed]
+  say: Keep an open mind. Test the account that would clear a suspect as hard as the one that would not.
 - after: [challenged_first, no_account]
   say: Begin with a free account ("Tell me about that day"), and keep challenges for later.
 - after: [evidence_fitted, evidence_early]
@@ -40,5 +42,5 @@
   say: Test more of the account. Have a claim checked when nothing bears it out.
 - after: [not_introduced]
   say: Say who you are, and what the interview is for, before you begin.
-- after: [not_summed_up]
+- after: [not_summed_up, not_closed]
   say: Before you close, sum up and ask whether there is anything to add.

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
+from functools import partial
 from typing import TypeVar
 
 from suspect_core.case.model import Case
@@ -15,11 +16,13 @@ from suspect_core.moves.record import Ending, Outcome, TurnRecord
 from suspect_core.moves.settings import Settings
 from suspect_core.tools.debrief.advice import advice
 from suspect_core.tools.debrief.claims import Claim, Lie, Timeline, claims, lies, timeline
-from suspect_core.tools.debrief.conduct import minimising, violations
+from suspect_core.tools.debrief.conduct import doubts, minimising, violations
 from suspect_core.tools.debrief.confessions import Confession, Reliability, confessions
 from suspect_core.tools.debrief.detecting import detections
-from suspect_core.tools.debrief.evidence import Disclosure, disclosures, unused
-from suspect_core.tools.debrief.peace import Observation, observe
+from suspect_core.tools.debrief.evidence import Disclosure, disclosures, exits_closed, unused
+from suspect_core.tools.debrief.label import Label
+from suspect_core.tools.debrief.labelling import labelled
+from suspect_core.tools.debrief.peace import Observation, beyond_doubt, observe
 from suspect_core.tools.debrief.questions import Question, questions
 from suspect_core.tools.debrief.remark import Remark, remark
 from suspect_core.tools.debrief.sitting import Sitting, sittings
@@ -57,16 +60,27 @@ class Debrief:
     unused: tuple[Remark, ...]
     peace: tuple[Observation, ...]
     transcript: tuple[Exchange, ...]
-    detections: tuple[Remark, ...] = ()
+    detections: tuple[Remark, ...]
+    exits: tuple[Remark, ...]  # that were closed before the item was shown
+    doubts: tuple[Remark, ...]
+
+    @property
+    def doubtful(self) -> tuple[int, ...]:
+        """The turns that await a trainer's label."""
+        return tuple(each.turn for each in self.transcript if each.label and each.label.doubtful)
 
 
 def debrief(
-    interview: Interview, records: Sequence[TurnRecord], day: date | None = None
+    interview: Interview,
+    records: Sequence[TurnRecord],
+    day: date | None = None,
+    corrections: Mapping[int, Label] | None = None,
 ) -> Debrief:
-    """`records` are those of all its replies, the opening first."""
+    """`records` are those of all its replies, the opening first. `corrections` go by turn."""
     records = _until_the_end(records)
     case, last = interview.case, records[-1]
-    every = sittings(case, records)
+    labels = list(labelled(case, records, corrections or {}, interview.settings.all_evidence))
+    every = sittings(case, records, labels)
     checks = {s.checked: r.number for r in records for s in r.steps if s.checked and s.found}
     stories = [(each, claims(each, checks)) for each in every]
     told = _in_order(
@@ -76,9 +90,8 @@ def debrief(
     shown = _in_order(item for each in every for item in disclosures(case, each))
     admitted = _in_order(found for each in every for found in confessions(case, each))
     broken = tuple(found for each in every for found in violations(each))
-    peace = tuple(
-        found for each in every for found in (*observe(each), *observe_testimony(case, each))
-    )
+    judges = (observe, partial(observe_testimony, case, last.ending))
+    peace = tuple(found for each in every for by in judges for found in beyond_doubt(by, each))
     pressure = tuple(found for each in every for found in minimising(each))
     noticed = tuple(found for each in every for found in detections(case, each))
     judged: list[Observation | Disclosure | Lie] = [*peace, *shown, *told]
@@ -91,7 +104,7 @@ def debrief(
         result=Result.FALSE_CONFESSION if false else _result(last.ending),
         verdict=tuple(_verdict(case, last, false, broken)),
         advice=advice([*broken, *pressure, *noticed, *(each.remark for each in judged)], asked),
-        tally=tally(told, asked, shown, peace, broken, admitted),
+        tally=tally(told, asked, shown, peace, broken, admitted, [each.label for each in labels]),
         violations=broken,
         pressure=pressure,
         confessions=admitted,
@@ -101,8 +114,10 @@ def debrief(
         disclosures=shown,
         unused=unused(case, records),
         peace=peace,
-        transcript=transcript(case, records),
+        transcript=transcript(case, records, labels),
         detections=noticed,
+        exits=tuple(found for each in every for found in exits_closed(case, each)),
+        doubts=tuple(found for each in every for found in doubts(each)),
     )
 
 

@@ -10,18 +10,20 @@ from enum import Enum
 from suspect_core.case.model import Case
 from suspect_core.case.world import truth
 from suspect_core.deception.parts import cast
+from suspect_core.moves.move import Form
 from suspect_core.moves.record import Admission
 from suspect_core.speech.narration import as_outsider
 from suspect_core.speech.phrases import bare, joined
-from suspect_core.tools.debrief.conduct import minimising, violations
+from suspect_core.tools.debrief.conduct import pressure
 from suspect_core.tools.debrief.remark import Remark, remark
-from suspect_core.tools.debrief.sitting import Sitting, asserts
+from suspect_core.tools.debrief.sitting import Sitting
 
 
 class Reliability(str, Enum):
     """From the best to the worst."""
 
     RELIABLE = "reliable"
+    UNSURE = "unsure"  # a doubtful turn before it may have been pressure
     TAINTED = "tainted"
     FALSE = "false"
 
@@ -44,16 +46,18 @@ class Confession:
 
 
 def confessions(case: Case, sitting: Sitting) -> Iterator[Confession]:
-    pressure = [t for each in (*violations(sitting), *minimising(sitting)) for t in each.turns]
+    pressed, suspected = pressure(sitting), pressure(sitting.as_guessed)
     first = _first_mentions(case, sitting)
     for turn, step in sitting.steps():
         for admission in step.admissions:
-            before = [each for each in pressure if each <= turn]
-            reliability = _reliability(admission, pressed=bool(before))
+            before, perhaps = ([t for t in each if t <= turn] for each in (pressed, suspected))
+            reliability = _reliability(admission, bool(before), bool(perhaps))
             details = tuple(first[key] for key in admission.details if key in first)
             remarks = [remark(f"confession_{reliability.value}", [turn], name=sitting.name)]
             if before:
                 remarks.append(remark("pressure_before", before))
+            elif perhaps:
+                remarks.append(remark("doubt_before", perhaps))
             if reliability is Reliability.FALSE and (fed := _feeding(sitting, admission, turn)):
                 remarks.append(remark("confession_fed", fed, name=sitting.name))
             remarks += _sources(details, sitting.name)
@@ -62,16 +66,21 @@ def confessions(case: Case, sitting: Sitting) -> Iterator[Confession]:
             )
 
 
-def _reliability(admission: Admission, pressed: bool) -> Reliability:
+def _reliability(admission: Admission, pressed: bool, perhaps: bool) -> Reliability:
     if admission.event is None:
         return Reliability.FALSE
-    return Reliability.TAINTED if pressed else Reliability.RELIABLE
+    if pressed:
+        return Reliability.TAINTED
+    return Reliability.UNSURE if perhaps else Reliability.RELIABLE
 
 
 def _feeding(sitting: Sitting, admission: Admission, until: int) -> list[int]:
     """The turns in which the interviewer told him the things that he came to confess."""
     details = set(admission.details) - {sitting.suspect}
-    turns = sitting.turns(lambda step: asserts(step) and details.intersection(step.mentioned))
+    telling = (Form.LEADING, Form.STATEMENT)
+    turns = sitting.turns(
+        lambda step: step.form in telling and details.intersection(step.mentioned)
+    )
     return [turn for turn in turns if turn <= until]
 
 

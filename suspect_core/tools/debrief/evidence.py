@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from suspect_core.case.model import Case, Role
+from suspect_core.case.world import truth
 from suspect_core.moves.record import Showing, Timing, TurnRecord
 from suspect_core.speech.narration import item_name
 from suspect_core.speech.phrases import joined
+from suspect_core.tools.debrief.label import Procedure
 from suspect_core.tools.debrief.remark import Remark, remark
 from suspect_core.tools.debrief.sitting import Sitting
 
@@ -24,14 +26,32 @@ class Disclosure:
 
 def disclosures(case: Case, sitting: Sitting) -> Iterator[Disclosure]:
     names = item_names(case)
+    challenges = sitting.as_guessed.marked(Procedure.CHALLENGE)
     for turn, step in sitting.steps():
-        if shown := step.showing:
+        # A summary that speaks of an item does not show it.
+        if (shown := step.showing) and (turn in challenges or step.retracted):
             code = _code(shown, exposed=bool(step.retracted))
             timing = shown.timing
             if aside := _no_challenge(case, sitting, shown.evidence, bool(step.retracted)):
                 code, timing = aside, Timing.IDLE
             said = remark(code, [turn], name=sitting.name, item=names[shown.evidence])
             yield Disclosure(turn, shown.evidence, timing, len(step.retracted), said)
+
+
+def exits_closed(case: Case, sitting: Sitting) -> Iterator[Remark]:
+    """Each item that left him no excuse, because he had been asked about that first."""
+    items, entities = {i.id: i for i in case.evidence}, truth(case, sitting.suspect).entities
+    shown = {s.showing.evidence: turn for turn, s in reversed([*sitting.steps()]) if s.showing}
+    escaped = {s.showing.evidence for _, s in sitting.steps() if s.showing and s.showing.escaped}
+    for key in sorted(shown.keys() - escaped, key=lambda key: (shown[key], key)):
+        way = items[key].exit
+        if way and way.by == sitting.suspect and (fact := entities[way.about].facts.get(way.topic)):
+            answers = (fact.text, fact.cover or fact.text)
+            said = ((turn, claim) for turn, step in sitting.steps() for claim in step.claims)
+            asked = [t for t, claim in said if t < shown[key] and claim.text.endswith(answers)]
+            if asked:
+                turns = (asked[0], shown[key])
+                yield remark("exit_closed", turns, name=sitting.name, item=item_name(items[key]))
 
 
 def _no_challenge(case: Case, sitting: Sitting, key: str, corrected: bool) -> str:

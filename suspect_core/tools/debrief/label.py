@@ -39,7 +39,7 @@ class Procedure(str, Enum):
     CHALLENGE = "challenge"
     EXPLANATION = "explanation"  # he is asked to explain a challenge
     SUMMARY = "summary"
-    CLOSURE = "closure"
+    CLOSURE = "closure"  # he is asked for anything more, or told that it is over
 
 
 @dataclass(frozen=True)
@@ -51,3 +51,7 @@ class Label:
     procedure: tuple[Procedure, ...] = ()
     doubtful: bool = False  # the rest is then only the reader's guess, and counts neither way
     corrected: bool = False
+
+    @property
+    def coercive(self) -> bool:
+        return not {Conduct.THREAT, Conduct.PROMISE, Conduct.INSULT}.isdisjoint(self.conduct)

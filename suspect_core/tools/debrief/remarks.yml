@@ -4,7 +4,10 @@ good:
   rights_read: You explained {name}'s rights before your first question on the case.
   account_taken: You asked {name} for a free account before any challenge.
   explanation_invited: After a challenge, you gave {name} the chance to explain.
-  summed_up: You closed with {name} by summing up or asking for anything more.
+  summed_up: You summed up, so that {name} could put you right.
+  closed_properly: You closed with {name}, by asking for anything more or saying that it was over.
+  open_mind: "{name} was innocent, and you kept an open mind: you asked, and presumed nothing."
+  exit_closed: You had {name} rule out the innocent explanation before you showed {item}.
   evidence_exposed: >-
     You held back {item} until {name} had committed to a story, and the story had to change.
   evidence_tested: You held back {item} until {name} had given an account to set it against.
@@ -21,6 +24,22 @@ good:
   ended_well: "{ending}"
 
 neutral:
+  maybe_threat: This may have been a threat to {name}.
+  maybe_promise: This may have been a promise to {name}.
+  maybe_insult: This may have been an insult to {name}.
+  maybe_invented_evidence: This matched none of your evidence for certain, so it may have been a bluff.
+  maybe_minimising: This may have played the offence down.
+  unclear: It is unclear what kind of question or remark you put to {name}.
+  confession_unsure: The confession is true. Whether pressure came before it is in doubt.
+  doubt_before: This was read with doubt, and may have been pressure.
+  unsure_introduction: Whether you introduced yourself to {name} in time is in doubt.
+  unsure_rights: Whether you explained {name}'s rights in time is in doubt.
+  unsure_account: Whether you asked {name} for a free account first is in doubt.
+  unsure_explanation: Whether {name} could explain each challenge is in doubt.
+  unsure_summary: Whether you summed up for {name} is in doubt.
+  unsure_closure: Whether you closed with {name} is in doubt.
+  unsure_witness: Whether you heard {name} as a witness is in doubt.
+  unsure_open_mind: Whether you kept an open mind about {name} is in doubt.
   culprit: "{name} was guilty."
   epilogue: "{line}"
   evidence_idle: "Showing {item} told {name} nothing new."
@@ -39,7 +58,10 @@ concern:
   challenged_first: You challenged {name} before asking for a free account.
   no_account: You never asked {name} for a free account ("Tell me about...").
   explanation_skipped: You challenged {name} and moved on without asking for an explanation.
-  not_summed_up: You finished with {name} without summing up or asking for anything more.
+  not_summed_up: You finished with {name} without summing up.
+  not_closed: You finished with {name} without asking for anything more or saying that it was over.
+  guilt_presumed: "{name} was innocent, and you spoke as if guilt were settled."
+  innocent_charged: "{name} was innocent, and you brought a charge."
   evidence_early: >-
     You showed {item} before {name} had said anything that it could test.
   evidence_fitted: >-

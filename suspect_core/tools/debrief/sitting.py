@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from suspect_core.case.model import Case
-from suspect_core.case.talk import Gesture
-from suspect_core.moves.move import Form
-from suspect_core.moves.record import Play, Step, TurnRecord
-
-_ADDRESSED = (Play.SAY, Play.PRESENT, Play.QUOTE, Play.COMPARE, Play.CATCH)
-_CONFRONTING = (Gesture.DISBELIEF, Gesture.ORDER, Gesture.BLUFF)
+from suspect_core.moves.record import Step, TurnRecord
+from suspect_core.tools.debrief.label import Conduct, Label, Procedure, QuestionType
+from suspect_core.tools.debrief.labelling import Labelled
 
 
 @dataclass(frozen=True)
@@ -21,6 +18,7 @@ class Sitting:
     suspect: str
     name: str
     records: tuple[TurnRecord, ...]
+    labels: Mapping[int, Label]  # of what was said to him, by turn
     witness: bool = False
 
     def steps(self) -> Iterator[tuple[int, Step]]:
@@ -29,42 +27,37 @@ class Sitting:
     def turns(self, test: Callable[[Step], object]) -> list[int]:
         return [record.number for record in self.records if any(map(test, record.steps))]
 
-    def gestures(self, *gestures: Gesture) -> list[int]:
-        return self.turns(lambda step: step.gesture in gestures)
+    def marked(self, *marks: QuestionType | Conduct | Procedure) -> list[int]:
+        """The turns that surely have any of these."""
+        return [
+            turn
+            for turn, label in self.labels.items()
+            if not label.doubtful and {label.question, *label.conduct, *label.procedure} & {*marks}
+        ]
+
+    @property
+    def on_the_case(self) -> list[int]:
+        """The turns that question him, unlike a greeting or the offer of a drink."""
+        return self.marked(*QuestionType, Procedure.CHALLENGE)
+
+    @property
+    def as_guessed(self) -> Sitting:
+        """As it would be if the reader had guessed right in every doubtful turn."""
+        guesses = {turn: replace(label, doubtful=False) for turn, label in self.labels.items()}
+        return replace(self, labels=guesses)
 
 
-def sittings(case: Case, records: Sequence[TurnRecord]) -> tuple[Sitting, ...]:
+def sittings(
+    case: Case, records: Sequence[TurnRecord], labels: Sequence[Labelled]
+) -> tuple[Sitting, ...]:
     """One for each suspect, even one who was never called in."""
     return tuple(
         Sitting(
-            key, case.entities[key].name, tuple(r for r in records if r.suspect == key), witness
+            suspect.id,
+            case.entities[suspect.id].name,
+            tuple(record for record in records if record.suspect == suspect.id),
+            {each.turn: each.label for each in labels if each.suspect == suspect.id},
+            suspect.witness,
         )
-        for key, witness in ((suspect.id, suspect.witness) for suspect in case.suspects)
+        for suspect in case.suspects
     )
-
-
-def addresses(step: Step) -> bool:
-    """Whether the move is made to the suspect, unlike a check or a hint."""
-    return step.play in _ADDRESSED and not step.narrated
-
-
-def asserts(step: Step) -> bool:
-    return step.form in (Form.LEADING, Form.STATEMENT)
-
-
-def challenges(step: Step) -> bool:
-    """To ask him whether he did it is no challenge. To tell him so is."""
-    confronts = (step.accusation and asserts(step)) or step.bluff or step.gesture in _CONFRONTING
-    return addresses(step) and (confronts or step.play is not Play.SAY)
-
-
-def on_the_case(step: Step) -> bool:
-    """Whether the move is about the case, unlike a greeting or the offer of a drink."""
-    return challenges(step) or (addresses(step) and step.query is not None)
-
-
-def subjects(step: Step) -> set[str]:
-    """The entities and events in a move and in the reply to it."""
-    conditions = step.query.conditions if step.query else ()
-    asked = (value for condition in conditions for value in condition.values)
-    return {*step.mentioned, *step.named, *step.events, *asked}

@@ -9,6 +9,7 @@ from suspect_core.moves.record import Timing
 from suspect_core.tools.debrief.claims import Lie
 from suspect_core.tools.debrief.confessions import Confession, Reliability
 from suspect_core.tools.debrief.evidence import Disclosure
+from suspect_core.tools.debrief.label import Label
 from suspect_core.tools.debrief.peace import Observation
 from suspect_core.tools.debrief.questions import Question
 from suspect_core.tools.debrief.remark import Remark
@@ -36,6 +37,8 @@ class Tally:
     practices: Share  # of the PEACE practices that were due, those never missed
     violations: int  # each kind counts once a turn
     confession: Reliability | None  # the worst
+    doubtful: int = 0  # turns that count neither way until a trainer labels them
+    corrected: int = 0
 
 
 def tally(
@@ -45,7 +48,9 @@ def tally(
     peace: Sequence[Observation],
     violations: Sequence[Remark],
     confessions: Sequence[Confession],
+    labels: Sequence[Label],
 ) -> Tally:
+    peace = [each for each in peace if each.counts]
     missed = {each.practice for each in peace if not each.met}
     timings = [each.timing for each in disclosures if each.timing is not Timing.IDLE]
     return Tally(
@@ -55,6 +60,8 @@ def tally(
         practices=Share.of(due not in missed for due in {each.practice for each in peace}),
         violations=sum(len(each.turns) for each in violations),
         confession=_worst(each.reliability for each in confessions),
+        doubtful=sum(each.doubtful for each in labels),
+        corrected=sum(each.corrected for each in labels),
     )
 
 
@@ -68,6 +75,8 @@ def combined(tallies: Sequence[Tally]) -> Tally:
         practices=sum((each.practices for each in tallies), nothing),
         violations=sum(each.violations for each in tallies),
         confession=_worst(each.confession for each in tallies if each.confession),
+        doubtful=sum(each.doubtful for each in tallies),
+        corrected=sum(each.corrected for each in tallies),
     )
 
 

@@ -1,35 +1,55 @@
-"""What is due to a witness, to an honest mistake, and to a deed that is admitted."""
+"""What is due to a witness, the innocent, an honest mistake, and a deed that is admitted."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from suspect_core.case.model import Case
-from suspect_core.case.talk import Gesture
 from suspect_core.case.world import truth
-from suspect_core.moves.move import Form
-from suspect_core.moves.record import Play
+from suspect_core.moves.record import Ending, Play
+from suspect_core.tools.debrief.label import Conduct, Procedure, QuestionType
 from suspect_core.tools.debrief.peace import Observation, Practice
 from suspect_core.tools.debrief.remark import remark
-from suspect_core.tools.debrief.sitting import Sitting, on_the_case
+from suspect_core.tools.debrief.sitting import Sitting
 
 
-def observe_testimony(case: Case, sitting: Sitting) -> Iterator[Observation]:
-    if asked := sitting.turns(on_the_case):
+def observe_testimony(case: Case, ending: Ending | None, sitting: Sitting) -> Iterator[Observation]:
+    if asked := sitting.on_the_case:
         yield from _handling(sitting, asked[0]) if sitting.witness else ()
+        yield from _open_mind(case, ending, sitting) if ending else ()
         yield from _mistakes(sitting)
         yield from _intent(case, sitting, asked[-1])
 
 
 def _handling(sitting: Sitting, first: int) -> Iterator[Observation]:
     faults = {
-        "witness_cautioned": sitting.gestures(Gesture.RIGHTS),
-        "witness_accused": sitting.turns(lambda step: step.accusation),
-        "witness_led": sitting.turns(lambda step: step.form is Form.LEADING and on_the_case(step)),
+        "witness_cautioned": sitting.marked(Procedure.RIGHTS),
+        "witness_accused": _accusing(sitting, *QuestionType),
+        "witness_led": sitting.marked(QuestionType.LEADING),
     }
     found = {code: turns for code, turns in faults.items() if turns} or {"witness_heard": [first]}
     for code, turns in found.items():
         yield Observation(Practice.WITNESS, remark(code, turns, name=sitting.name))
+
+
+def _open_mind(case: Case, ending: Ending, sitting: Sitting) -> Iterator[Observation]:
+    """The innocent may be asked anything, and challenged, so long as guilt is not presumed."""
+    if sitting.witness or any(each.guilty for each in case.suspects if each.id == sitting.suspect):
+        return
+    presumed = _accusing(sitting, QuestionType.LEADING, QuestionType.STATEMENT)
+    presumed += sitting.marked(*Conduct)
+    if ending.charged == sitting.suspect:
+        code, turns = "innocent_charged", [sitting.records[-1].number]
+    else:
+        code, turns = (
+            ("guilt_presumed", presumed) if presumed else ("open_mind", sitting.on_the_case[-1:])
+        )
+    yield Observation(Practice.OPEN_MIND, remark(code, turns, name=sitting.name))
+
+
+def _accusing(sitting: Sitting, *types: QuestionType) -> list[int]:
+    accusations = sitting.turns(lambda step: step.accusation)
+    return [turn for turn in sitting.marked(*types) if turn in accusations]
 
 
 def _mistakes(sitting: Sitting) -> Iterator[Observation]:

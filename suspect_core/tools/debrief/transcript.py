@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from suspect_core.case.model import Case
 from suspect_core.moves.record import Author, Feeling, Given, Play, Step, Strategy, TurnRecord
 from suspect_core.tools.debrief.evidence import item_names
+from suspect_core.tools.debrief.label import Label
+from suspect_core.tools.debrief.labelling import Labelled
 from suspect_core.tools.debrief.marking import Passage, passages
 
 _UNREMARKABLE = (Strategy.ALTER, Strategy.ALIBI)
@@ -33,9 +35,13 @@ class Exchange:
     strategies: tuple[Strategy, ...]  # other than telling the truth
     feeling: Feeling
     author: Author
+    read: Label | None  # None for a move that was made without words
+    label: Label | None  # as read, or as corrected
 
 
-def transcript(case: Case, records: Sequence[TurnRecord]) -> tuple[Exchange, ...]:
+def transcript(
+    case: Case, records: Sequence[TurnRecord], labels: Sequence[Labelled]
+) -> tuple[Exchange, ...]:
     people = {suspect.id: case.entities[suspect.id].name for suspect in case.suspects}
     names = {Play.PRESENT: item_names(case), Play.SWITCH: people, Play.CHARGE: people}
     return tuple(
@@ -48,8 +54,10 @@ def transcript(case: Case, records: Sequence[TurnRecord]) -> tuple[Exchange, ...
             _strategies(record.steps),
             record.feeling,
             record.author,
+            own.read if own.worded else None,
+            own.label if own.worded else None,
         )
-        for record in records
+        for record, own in zip(records, labels, strict=True)
     )
 
 

@@ -15,8 +15,8 @@ from suspect_app.settings import WITHHOLD_DEBRIEF
 from suspect_core.moves.record import Strategy, Timing
 from suspect_core.tools.debrief.build import Result
 from suspect_core.tools.debrief.confessions import Reliability
+from suspect_core.tools.debrief.label import QuestionType
 from suspect_core.tools.debrief.peace import Practice
-from suspect_core.tools.debrief.questions import QuestionType
 from tests.app.reports.archives import Archive
 from tests.core.tools.debrief.played import (
     BY_THE_BOOK,
@@ -53,7 +53,7 @@ class Page(HTMLParser):
 def test_the_page_has_every_part_and_every_link_lands_on_it(moves):
     html = as_html(debrief_after(*moves))
     page = Page(html)
-    assert page.values("id") >= labels()["sections"].keys() - {"advice"}
+    assert page.values("id") >= labels()["sections"].keys() - {"advice", "doubts"}
     assert page.values("href") <= {f"#{key}" for key in page.values("id")}
     assert not page.values("src")
     assert not any(fetch in html for fetch in ("<script", "url(", "@import"))

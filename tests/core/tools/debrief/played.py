@@ -25,7 +25,7 @@ BY_THE_BOOK = (
     CAMERA,
     "Why were you at the dairy?",
     WITNESS,
-    "Is there anything you want to add?",
+    "Let me sum up. Is there anything you want to add?",
     CHARGE_RITA,
 )
 FOOLED = (WHERE, RELEASE)

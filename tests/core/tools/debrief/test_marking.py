@@ -17,7 +17,11 @@ ACCOUNT = asks("open", query=Query(Focus.ACCOUNT), claims=(TRUE, FALSE))
     ("step", "plain", "marked"),
     [
         (ACCOUNT, "I ate soup. Then I read a novel.", "I ate soup. [Then I read a novel.]"),
-        (asks("closed", claims=(TRUE, FALSE)), "No. I read a novel.", "[No. I read a novel.]"),
+        (
+            asks("closed", query=Query(Focus.VERIFY), claims=(TRUE, FALSE)),
+            "No. I read a novel.",
+            "[No. I read a novel.]",
+        ),
         (asks("probing", claims=(FALSE,)), "At home.", "Er, [at home.] Is that all?"),
         (asks("probing", claims=(FALSE,)), "I was at home.", "[Again, home.]"),
         (

@@ -62,7 +62,7 @@ def test_convicting_the_culprit_afterwards_does_not_undo_a_false_confession():
 def test_an_interview_by_the_book():
     found = debrief_after(*BY_THE_BOOK)
     assert (found.result, found.violations) == (Result.SOLVED, ())
-    assert found.tally.practices == Share(5, 5)
+    assert found.tally.practices == Share(6, 6)
     assert found.tally.productive == Share(4, 4)
     assert found.tally.late == Share(2, 2)
     assert found.tally.confession is Reliability.RELIABLE

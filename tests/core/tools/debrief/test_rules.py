@@ -9,10 +9,11 @@ from suspect_core.tools.debrief.advice import advice
 from suspect_core.tools.debrief.claims import claims, lies
 from suspect_core.tools.debrief.conduct import minimising, violations
 from suspect_core.tools.debrief.confessions import Reliability, confessions
+from suspect_core.tools.debrief.label import QuestionType
 from suspect_core.tools.debrief.peace import observe
-from suspect_core.tools.debrief.questions import QuestionType, questions
+from suspect_core.tools.debrief.questions import questions
 from tests.core.tools.debrief.played import dairy
-from tests.core.tools.debrief.steps import asks, gesture, pointed, shows, sitting
+from tests.core.tools.debrief.steps import asks, pointed, says, shows, sitting
 
 
 @pytest.mark.parametrize(
@@ -21,14 +22,15 @@ from tests.core.tools.debrief.steps import asks, gesture, pointed, shows, sittin
         ([asks("open"), asks("probing"), asks("leading")], "open probing leading"),
         ([asks("probing", "inn"), asks("closed", "inn")], "probing follow_up"),
         ([asks("probing", named=("inn",)), asks("closed", "inn")], "probing follow_up"),
-        ([asks("open", "inn"), gesture("thanks"), asks("closed", "inn")], "open follow_up"),
+        ([asks("open", "inn"), says("thank"), asks("closed", "inn")], "open follow_up"),
         ([asks("probing", "inn"), asks("closed", "farm")], "probing closed"),
-        ([asks("probing", "rita"), asks("closed", "rita")], "probing closed"),
+        ([asks("probing", "rita"), asks("closed", mentioned=("rita", "inn"))], "probing closed"),
+        ([asks("probing", "inn"), asks("closed")], "probing follow_up"),
         ([asks("closed", "inn"), asks("closed", "inn")], "closed closed"),
         ([[asks("probing"), asks("choice")]], "multiple"),
-        ([[gesture("greeting"), asks("choice")]], "choice"),
-        ([asks("statement"), gesture("disbelief")], "statement statement"),
-        ([gesture("offer"), shows()], ""),
+        ([[says("greet"), asks("choice")]], "choice"),
+        ([asks("statement"), says("doubt")], "statement statement"),
+        ([says("offer_comfort"), shows()], ""),
     ],
 )
 def test_question_types(turns, types):
@@ -40,24 +42,28 @@ def stages(*turns):
 
 
 def test_an_interview_by_the_book_meets_every_practice():
-    opening = [gesture("introduction"), gesture("rights")]
-    assert stages(opening, asks("open"), shows(), asks("probing"), gesture("summary")) == {
+    opening = [says("introduce"), says("read_rights")]
+    assert stages(
+        opening, asks("open"), shows(), asks("probing"), [says("summary"), says("close")]
+    ) == {
         "introduced": (1,),
         "rights_read": (1,),
         "account_taken": (2,),
         "explanation_invited": (4,),
         "summed_up": (5,),
+        "closed_properly": (5,),
     }
 
 
 def test_the_same_moves_in_the_wrong_order_meet_none():
-    late = gesture("introduction"), gesture("rights"), gesture("summary")
+    late = says("introduce"), says("read_rights"), says("summary")
     assert stages(asks("statement", accusation=True), *late, shows()) == {
         "not_introduced": (1,),
         "rights_late": (3,),
         "challenged_first": (1,),
         "explanation_skipped": (1, 5),
         "not_summed_up": (5,),
+        "not_closed": (5,),
     }
 
 
@@ -80,12 +86,14 @@ def test_asking_whether_he_did_it_is_no_challenge():
 
 
 def test_nothing_is_due_from_small_talk():
-    assert stages(gesture("greeting"), gesture("chat")) == {}
+    assert stages(says("greet"), says("chat")) == {}
 
 
 def test_each_kind_of_violation_points_at_its_turns():
-    turns = [gesture(name) for name in ("threat", "deal", "insult", "threat", "minimising")]
-    played = sitting(*turns, gesture("bluff", bluff=True), gesture("empathy"))
+    turns = [says(name) for name in ("threaten", "promise", "insult", "threaten", "minimise")]
+    played = sitting(
+        *turns, says("cite_evidence", "We have your DNA.", bluff=True), says("empathise")
+    )
     assert pointed(violations(played)) == {
         "threat": (1, 4),
         "promise": (2,),
@@ -97,7 +105,7 @@ def test_each_kind_of_violation_points_at_its_turns():
 
 def test_going_on_is_a_violation_from_the_request_for_a_lawyer_until_one_is_granted():
     question = asks("probing")
-    turns = question, gesture("offer"), question, gesture("lawyer"), question
+    turns = question, says("offer_comfort"), question, says("offer_lawyer"), question
     assert pointed(violations(sitting(*turns, lawyer=(1, 2, 3)))) == {"lawyer_ignored": (3,)}
 
 
@@ -108,10 +116,10 @@ CONFESSES = shows(admissions=(Admission("theft", "I did.", ("cheese", "barrow", 
     ("turns", "reliability"),
     [
         ([CONFESSES], Reliability.RELIABLE),
-        ([CONFESSES, gesture("threat")], Reliability.RELIABLE),
-        ([gesture("threat"), CONFESSES], Reliability.TAINTED),
-        ([gesture("minimising"), CONFESSES], Reliability.TAINTED),
-        ([gesture("threat", admissions=(Admission(None, "I did."),))], Reliability.FALSE),
+        ([CONFESSES, says("threaten")], Reliability.RELIABLE),
+        ([says("threaten"), CONFESSES], Reliability.TAINTED),
+        ([says("minimise"), CONFESSES], Reliability.TAINTED),
+        ([says("threaten", admissions=(Admission(None, "I did."),))], Reliability.FALSE),
     ],
 )
 def test_reliability_of_a_confession(turns, reliability):
@@ -142,7 +150,7 @@ def test_a_lie_counts_once_from_the_turn_in_which_it_became_false():
 
 
 def test_advice_gives_the_three_most_pressing_things():
-    played = sitting(asks("closed"), asks("leading"), gesture("insult"), gesture("threat"))
+    played = sitting(asks("closed"), asks("leading"), says("insult"), says("threaten"))
     remarks = [*violations(played), *(each.remark for each in observe(played))]
     assert [(each.code, each.turns) for each in advice(remarks, questions(played))] == [
         ("threat", (3, 4)),
