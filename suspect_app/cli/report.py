@@ -13,6 +13,7 @@ from suspect_app.cli.selection import add_selection, readable, selected
 from suspect_app.errors import CommandError
 from suspect_app.reports.access import for_host
 from suspect_app.reports.classroom import Entry, by_trainee, class_csv, class_text
+from suspect_app.reports.handouts import handouts
 from suspect_app.reports.html import as_html, class_html
 from suspect_app.reports.roll import entry_of, has_row
 from suspect_app.reports.text import as_text
@@ -82,9 +83,8 @@ def _write(
 
 def _write_folder(entries: list[Entry], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for entry in entries:
-        emit(as_html(entry.debrief), folder / f"{entry.id}.html")
-    emit(class_html(entries, linked=True), folder / "index.html")
+    for name, page in handouts(entries).items():
+        emit(page, folder / name)
 
 
 def _release(store: Store, chosen: list[Stored]) -> None:
