@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Collection
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import msgspec
 
@@ -52,7 +52,10 @@ def emit(text: str, output: Path | None) -> None:
     if output is None:
         sys.stdout.buffer.write(text.encode(errors="replace"))
         return
-    # Without the mark, Excel reads a CSV file in the system's own encoding.
-    encoding = "utf-8-sig" if output.suffix.lower() == ".csv" else "utf-8"
-    output.write_bytes(text.encode(encoding, errors="replace"))
+    output.write_bytes(encoded(text, output))
     print(f"Wrote {output}", file=sys.stderr)
+
+
+def encoded(text: str, file: PurePath) -> bytes:
+    """Without the mark, Excel reads a CSV file in the system's own encoding."""
+    return text.encode("utf-8-sig" if file.suffix.lower() == ".csv" else "utf-8", errors="replace")

@@ -13,6 +13,7 @@ from suspect_app.cli.selection import add_selection, readable, selected
 from suspect_app.errors import CommandError
 from suspect_app.reports.access import for_host
 from suspect_app.reports.classroom import Entry, by_trainee, class_csv, class_text
+from suspect_app.reports.examples import examples_file
 from suspect_app.reports.handouts import handouts
 from suspect_app.reports.html import as_html, class_html
 from suspect_app.reports.roll import entry_of, has_row
@@ -36,6 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     task.add_argument(
         "--release", action="store_true", help="let the players see their withheld debriefs"
     )
+    task.add_argument(
+        "--examples", action="store_true", help="trainers' corrections, as training examples"
+    )
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="such as debrief.html")
     parser.add_argument(
         "--format", choices=("text", "html", "json", "csv"), help="default: by FILE, or text"
@@ -44,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if (args.release or args.folder) and (args.output or args.format):
-        raise CommandError("-o and --format go with one debrief or with --class.")
+        raise CommandError("-o and --format go with one debrief, --class or --examples.")
     store = open_store(args.data, create=False)
     chosen = list(selected(store, args))
     if not chosen:
@@ -53,6 +57,8 @@ def run(args: argparse.Namespace) -> int:
         _release(store, chosen)
     elif args.folder:
         _write_folder(_entries(store, chosen, args), args.folder)
+    elif args.examples:
+        _write(list(readable(chosen, _checked)), {"yaml": examples_file}, args)
     elif args.whole_class:
         writers = {"text": class_text, "html": class_html, "csv": class_csv}
         _write(_entries(store, chosen, args), writers, args)
@@ -67,6 +73,13 @@ def _only(chosen: list[Stored], named: bool) -> Stored:
         ids = ", ".join(stored.id for stored in chosen)
         raise CommandError(f"That means several players. Name one of {ids}, or add --class.")
     return max(chosen, key=lambda stored: (stored.played, stored.times[-1]))
+
+
+def _checked(stored: Stored) -> Stored:
+    """Raises now for a damaged one, so that it can be left out."""
+    if stored.corrected:
+        for_host(stored)
+    return stored
 
 
 def _entries(store: Store, chosen: list[Stored], args: argparse.Namespace) -> list[Entry]:

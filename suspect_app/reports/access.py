@@ -59,4 +59,4 @@ def debrief_text(store: Store, sender: str, game: int | None = None) -> str:
 
 def for_host(stored: Stored) -> Debrief:
     """Whoever can read the store may see any interview, finished or not."""
-    return debrief(stored.load(), stored.records, stored.times[0].astimezone().date())
+    return debrief(stored.load(), stored.records, stored.began.date(), stored.corrections)
