@@ -16,76 +16,82 @@ from suspect_core.moves.record import Fault
 
 # How many words of mere colour a line may have, with a fact and with an opinion.
 SPARE, SPARE_IN_OPINION = 2, 4
-_EXACT = ("name", "figure", "time")
-_CONCRETE = (*_EXACT, "person", "place", "thing", "other")
+_EXACT = ("name", "figure", "time", "other")
+_PEOPLE = ("name", "person", "other")
 
 
 def fault_of_addition(line: str, cue: Cue) -> Fault | None:
-    sources, colour = _sources(cue), set()
-    for clause in clauses(line):
-        if _is_noted(clause, cue):
-            continue
+    sources, said = _sources(cue), {word.stem for word in words_in(line)}
+    replaced = [word for word in words_in(cue.script) if word.stem not in said]
+    colour = set()
+    for clause in (each for each in clauses(line) if not _is_noted(each, cue)):
         if _moves_a_figure(clause, cue):
             return Fault.CONTRADICTS
+        if _is_a_bare_claim(clause, cue):
+            return Fault.ADDS
         for word in clause.content:
-            alike = [each for each in sources if _stands_for(word, each)]
-            if alike and not clause.asks and not any(_agrees(word, clause, a) for a in alike):
+            exact = [each for each in sources if each.stem == word.stem]
+            alike = exact or [each for each in sources if _stands_for(word, each)]
+            if any(clause.asks or _agrees(word, clause, each) for each in alike):
+                continue
+            if exact and word.kind != "time":
                 return Fault.CONTRADICTS
-            if alike or _is_given(word, clause, cue):
+            if _is_given(word, clause, cue):
                 continue
             if fault := _fault_of_new(word, clause, sources, cue):
                 return fault
-            if not _is_near(word, sources):
+            if not _replaces(word, replaced):
+                if _tells_of_the_past(word, clause, cue):
+                    return Fault.ADDS
                 colour.add(word.stem)
     return Fault.ADDS if len(colour) > (SPARE if cue.factual else SPARE_IN_OPINION) else None
 
 
 def _sources(cue: Cue) -> list[Word]:
-    """The script and its claims, with the other words for whatever they name."""
+    """The script and its claims, with his pet phrases and the other words for what they name."""
     words = words_in(cue.script, *cue.claimed)
-    return [*words, *(Word(stem, "name", False, "") for stem in _other_names(words, cue))]
-
-
-def _other_names(words: Sequence[Word], cue: Cue) -> set[str]:
     named = lexicon_of(cue.world).within(" ".join((cue.script, *cue.claimed)))
     entities = (cue.world.entities[key] for key in named)
     texts = [text for each in entities for text in (each.speech, *each.synonyms)]
-    halves = (each for word in words for each in grouped("halves").get(word.stem, ()))
-    stems = {*(word.stem for word in words_in(*texts, *cue.persona.address)), *halves}
-    habits = {word.stem for word in words_in(*cue.persona.phrases)}
-    return (stems | habits) - {word.stem for word in words}
+    stems = {word.stem for word in words_in(*texts, *cue.persona.address, *cue.persona.phrases)}
+    stems |= {each for word in words for each in grouped("halves").get(word.stem, ())}
+    stems -= {word.stem for word in words}
+    return [*words, *(Word(stem, "name", False, "") for stem in stems)]
 
 
 def _stands_for(word: Word, source: Word) -> bool:
-    if word.kind in _EXACT or word.kind == "other" or source.kind in (*_EXACT, "idle"):
+    if word.kind in _EXACT or source.kind in _EXACT:
         return word.stem == source.stem
+    if is_a("grave", word.stem) or source.kind == "idle":
+        return word.stem == source.stem or (is_a("grave", source.stem) and same(word.stem, source.stem))
     return same(word.stem, source.stem)
 
 
 def _agrees(word: Word, clause: Clause, source: Word) -> bool:
     """Both deny it or neither does, and the same person does it."""
-    if word.kind in (*_EXACT, "other") and not word.denied:
+    if source.kind in ("time", "other") or (word.kind in _EXACT and not word.denied):
         return True
-    if source.kind in _EXACT and word.kind != "name":
-        return True
-    fronted = clause.negated and source.denied and word.kind != "verb"
-    if word.denied != source.denied and not fronted:
-        return False
-    if word.kind != "verb" or word.denied:
-        return True
+    if word.denied != source.denied:
+        # What is denied may come before the "not" in one of them: "Locks weren't the trouble."
+        return word.kind != "verb" and clause.negated and source.negated
+    if word.denied or word.stem != source.stem or not (word.kind == "verb" or word.past):
+        return not (is_a("grave", word.stem) and word.doer == ME != source.doer and not word.denied)
     if is_a("grave", word.stem) and word.doer == ME:
         return source.doer == ME
-    return {word.doer, source.doer} != {ME, OTHER} or word.stem != source.stem
+    return {word.doer, source.doer} != {ME, OTHER}
 
 
 def _moves_a_figure(clause: Clause, cue: Cue) -> bool:
-    texts = (cue.script, *cue.claimed, cue.asked)
+    """Gives it another unit or bound, or takes one from the question to end something by."""
     for figure in clause.figures:
-        known = (
+        script, claimed, asked = (
             [f for each in clauses(text) for f in each.figures if f.value == figure.value]
-            for text in texts
+            for text in (cue.script, " ".join(cue.claimed), cue.asked)
         )
-        if (first := next(filter(None, known), None)) and not any(map(figure.fits, first)):
+        known = script or claimed or asked
+        if known and not any(map(figure.fits, known)):
+            return True
+        if not script and figure.bound not in ("", "at", *(f.bound for f in asked)):
             return True
     return False
 
@@ -101,64 +107,95 @@ def _is_noted(clause: Clause, cue: Cue) -> bool:
     )
 
 
+def _is_a_bare_claim(clause: Clause, cue: Cue) -> bool:
+    """Idle words can say much together: "No, I gave it to him." """
+    if clause.asks or verdict_of(cue.script):
+        return False
+    written = [each for each in clauses(cue.script) if each.negated == clause.negated]
+    own = {word.stem for each in written for word in each.words}
+    deeds = {stem for stem in _light_deeds(clause) if stem not in own}
+    content = [word.stem for word in clause.content if word.kind != "other"]
+    if not deeds or any(same(one, other) for one in content for other in own):
+        return False
+    if clause.negated:
+        return not is_negative(cue.script) and cue.factual
+    return not any(each.past == clause.past and not each.content[1:] for each in written)
+
+
+def _light_deeds(clause: Clause) -> Iterator[str]:
+    """Light verbs that tell of the past, or that he does to somebody or something."""
+    following = (*(word.stem for word in clause.words[1:]), "")
+    for word, after in zip(clause.words, following, strict=True):
+        done_to = word.doer == ME and is_a("objects", after)
+        if is_a("light", word.stem) and (word.past or done_to):
+            yield word.stem
+
+
 def _is_given(word: Word, clause: Clause, cue: Cue) -> bool:
     """Whether the word is the question's, and is used as the script's answer allows."""
     if word.kind == "other":
-        return any(_people(cue)) and (word.stem not in _WITH_HIM or _had_company(cue))
-    if not any(_stands_for(word, each) for each in words_in(cue.answered)):
-        return clause.asks and word.stem in {each.stem for each in words_in(cue.asked)}
+        return _has_someone_to_mean(word, cue)
+    given = words_in(cue.asked if clause.asks else cue.answered)
+    if not any(_stands_for(word, each) for each in given):
+        return False
     verdict, negative = verdict_of(cue.script), is_negative(cue.script) or cue.unsure
     if clause.asks or word.kind == "time":
         return True
     if word.denied or (clause.negated and word.kind != "verb"):
-        return negative or (not cue.factual and verdict is None and not cue.polar)
-    if is_a("grave", word.stem) and (word.doer == ME or word.kind == "verb"):
+        ignorant = any(is_a("knowing", w.stem) or is_a("saying", w.stem) for w in clause.words)
+        return negative and (verdict is False or ignorant or cue.factual)
+    if is_a("grave", word.stem) and (word.doer == ME or word.past):
         return False
     if verdict or word.kind == "figure":
         return bool(verdict) or not any(each.figures for each in clauses(cue.script))
-    if word.kind in ("name", "person", "place"):
-        points = any(is_a("pointing", each.stem) for each in words_in(cue.script))
-        return (points and word.kind != "place") or not (clause.past or cue.polar)
-    if cue.polar and (verdict is False or word.kind == "verb"):
+    if word.kind in _PEOPLE and any(is_a("others", w.stem) for w in words_in(cue.script)):
+        return True
+    if cue.polar and (verdict is False or clause.finite):
         return False
-    return not clause.past or (cue.factual and not negative)
+    if word.kind in (*_PEOPLE, "place"):
+        return not clause.finite and not clause.past
+    return not clause.finite or (cue.factual and not is_negative(cue.script, first=True))
 
 
-_WITH_HIM = ("we", "us", "our", "together")
-
-
-def _people(cue: Cue) -> Iterator[Word]:
-    said = words_in(cue.script, cue.asked, *cue.claimed)
-    return (word for word in said if word.kind in ("name", "person", "other"))
-
-
-def _had_company(cue: Cue) -> bool:
+def _has_someone_to_mean(word: Word, cue: Cue) -> bool:
+    """A pronoun brings in nobody new. "We" and "someone" need company in the script."""
+    if word.denied or is_a("plurals", word.stem):
+        return True
     said = words_in(cue.script, *cue.claimed)
-    return any(w.kind in ("name", "person", "other") and not w.denied for w in said)
+    if is_a("company", word.stem):
+        return any(each.kind in _PEOPLE and not each.denied for each in said)
+    return any(each.kind in _PEOPLE for each in (*said, *words_in(cue.asked)))
 
 
 def _fault_of_new(word: Word, clause: Clause, sources: Sequence[Word], cue: Cue) -> Fault | None:
     unsaid = word.denied or clause.asks
     if is_a("counsel", word.stem) or (is_a("grave", word.stem) and not unsaid):
         return Fault.ADMITS
-    if word.stem == "alone" and any(w.stem in ("nobody", "anyone") for w in sources):
-        return None
-    if not unsaid and any(opposed(word.stem, w.stem) and not w.denied for w in sources):
-        return Fault.CONTRADICTS
-    if word.denied and word.stem in {w.stem for w in words_in(*cue.standing) if not w.denied}:
-        return None if _is_near(word, sources) else Fault.CONTRADICTS
-    if word.kind in _CONCRETE:
-        figurative = word.kind in ("person", "thing") and unsaid and not clause.past
-        return None if figurative else Fault.ADDS
+    if any(opposed(word.stem, w.stem) and w.denied == word.denied for w in sources):
+        return None if clause.asks else Fault.CONTRADICTS
+    if word.stem == "alone":
+        return None if any(is_a("nobody", w.stem) for w in sources) else Fault.ADDS
+    if word.kind in (*_EXACT, "place") or (word.kind in ("person", "thing") and not unsaid):
+        return Fault.ADDS
+    if word.denied and word.kind in ("person", "thing"):
+        held = {each.stem for each in words_in(*cue.standing) if not each.denied}
+        swapped = any(near(word.stem, each.stem) for each in sources if each.denied)
+        return Fault.CONTRADICTS if word.stem in held and not swapped else None
     asked = word.stem in {each.stem for each in words_in(cue.asked)}
-    deed = clause.past and not clause.asks and not word.stem.endswith("ly")
-    return Fault.ADDS if asked or (deed and not _is_near(word, sources)) else None
+    return Fault.ADDS if asked else None
 
 
-def _is_near(word: Word, sources: Sequence[Word]) -> bool:
-    content = (each for each in sources if each.kind not in (*_EXACT, "other"))
+def _replaces(word: Word, replaced: Sequence[Word]) -> bool:
+    """Whether it is near in meaning to a word of the script that the line leaves out."""
     return any(
-        each.denied == word.denied and near(word.stem, each.stem)
-        for each in content
-        if each.kind != "idle" or len(each.stem) > 3
+        near(word.stem, each.stem) or same(word.stem, each.stem)
+        for each in replaced
+        if each.kind not in _EXACT and (each.kind != "idle" or is_a("light", each.stem))
+        if each.negated == word.negated
     )
+
+
+def _tells_of_the_past(word: Word, clause: Clause, cue: Cue) -> bool:
+    if not clause.past or clause.asks or word.stem.endswith("ly"):
+        return False
+    return not word.denied or (word.doer != "" and not is_negative(cue.script))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from suspect_core.actor.additions import fault_of_addition
 from suspect_core.actor.cue import Cue
-from suspect_core.actor.fidelity import admits, changes_the_answer, drops
+from suspect_core.actor.fidelity import admits, changes_the_answer, drops, qualifies
 from suspect_core.actor.form import fault_of_form
 from suspect_core.actor.improvisation import fault_of_improvisation
 from suspect_core.moves.record import Fault
@@ -21,4 +21,6 @@ def fault_in(line: str, cue: Cue) -> Fault | None:
         return Fault.POLARITY
     if cue.improvise:
         return fault_of_improvisation(line, cue)
+    if qualifies(line, cue):
+        return Fault.ADDS
     return fault_of_addition(line, cue) or (Fault.DROPS if drops(line, cue) else None)

@@ -8,14 +8,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from suspect_core.actor.figures import Figure, figures_in, with_plain_figures
-from suspect_core.actor.vocabulary import category, is_a, is_time, phrases
-from suspect_core.english.inflection import lemma, lemmas, participle, past, stem
+from suspect_core.actor.vocabulary import category, is_a, is_time, phrases, plainer
+from suspect_core.english.inflection import inflect, lemma, lemmas, participle, past, stem
 from suspect_core.english.sentences import sentences
 from suspect_core.english.thesaurus import is_word
 from suspect_core.english.tokens import split, standard
 from suspect_core.resources.wordlists import among, label
 
 ME, OTHER = "me", "other"
+_BEFORE_VERBS = ("himself", "doers", "before verbs")
+_STAMMER = re.compile(r"\b([a-z]{1,2})-(?=\1)", re.IGNORECASE)
 _NAME = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d]+")
 
 
@@ -23,8 +25,10 @@ _NAME = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d]+")
 class Word:
     stem: str
     kind: str  # name, figure, time, person, place, thing, verb, idle, or nothing
-    denied: bool
+    denied: bool  # it comes after a "not"
     doer: str  # ME, OTHER or nothing
+    past: bool = False  # it is a verb in a past form
+    negated: bool = False  # its clause has a "not"
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,11 @@ class Clause:
         return any(is_a("negators", word.stem) for word in self.words)
 
     @property
+    def finite(self) -> bool:
+        """Whether it says something, unlike "As for the key"."""
+        return any(w.past or w.doer == ME or label("auxiliaries", w.stem) for w in self.words)
+
+    @property
     def content(self) -> tuple[Word, ...]:
         return tuple(word for word in self.words if word.kind != "idle")
 
@@ -53,13 +62,14 @@ class Clause:
 
 @lru_cache(maxsize=2048)
 def clauses(text: str) -> tuple[Clause, ...]:
+    text = _STAMMER.sub("", text)
     names = {word for name in _NAME.findall(text) for word in split(name)}
     found: list[Clause] = []
     for sentence in sentences(text):
         doer, was = "", bool(found) and found[-1].past
         for words in _split(sentence):
             read = tuple(_read(words, names, doer))
-            doer, was = read[-1].doer, _is_past(words, was)
+            doer, was = read[-1].doer, _is_past(read, words, was)
             asks = sentence.endswith("?") or words[0] in ("if", "unless")
             found.append(Clause(" ".join(words), read, tuple(figures_in(words)), was, asks))
     return tuple(found)
@@ -82,10 +92,9 @@ def verdict_of(text: str) -> bool | None:
 
 def _split(sentence: str) -> Iterator[list[str]]:
     text = " ".join(standard(split(sentence.replace(";", ",").replace("cannot", "can not"))))
-    text = f" {with_plain_figures(text)} ".replace(" no one ", " nobody ")
-    text = text.replace(" of course not ", " no , ")
-    for phrase in phrases("solitude"):
-        text = text.replace(f" {phrase} ", " alone ")
+    text = f" {with_plain_figures(text)} "
+    for phrase, plain in plainer():
+        text = text.replace(f" {phrase} ", f" {plain} ")
     for phrase in phrases("idioms"):
         text = text.replace(f" {phrase} ", " ")
     words, clause = text.split(), list[str]()
@@ -100,7 +109,7 @@ def _split(sentence: str) -> Iterator[list[str]]:
 
 
 def _read(words: Sequence[str], names: set[str], doer: str) -> Iterator[Word]:
-    denied = False
+    denied, negated = False, any(is_a("negators", word) for word in words)
     for at, word in enumerate(words):
         before = words[max(0, at - 2) : at]
         kind = _kind(word, before, names)
@@ -110,7 +119,7 @@ def _read(words: Sequence[str], names: set[str], doer: str) -> Iterator[Word]:
             doer = OTHER
         elif word in ("is", "was", "were") and not any(is_a("himself", each) for each in before):
             doer = ""
-        yield Word(stem(word), kind, denied, doer)
+        yield Word(stem(word), kind, denied, doer, _is_past_form(word, before), negated)
         denied = denied or is_a("negators", word)
 
 
@@ -122,23 +131,39 @@ def _kind(word: str, before: Sequence[str], names: set[str]) -> str:
         return "time"
     if is_a("idle", word) or is_a("idle", base):
         return "idle"
-    if is_a("others", word):
+    if is_a("others", word) or (label("pointers", word) in ("he", "she") and "the" in before):
         return "other"
     if word in names or not (is_word(word) or word.endswith(("ly", "ed", "ing"))):
         return "name"
-    determined = any(among(each, "determiners") and each != "that" for each in before)
-    if kind := category(word, determined):
-        return kind
-    return "verb" if "VERB" in lemmas(word) and not determined else ""
+    return _open_class(word, before)
 
 
-def _is_past(words: Sequence[str], before: bool) -> bool:
+def _open_class(word: str, before: Sequence[str]) -> str:
+    """Of a word that may be a noun or a verb, by what comes before it."""
+    last, parts = next(reversed(before), ""), lemmas(word)
+    determiners = [among(each, "determiners") and each != "that" for each in before]
+    determined = any(determiners[-1:]) or (any(determiners) and "ADJ" in lemmas(last))
+    led = last in ("to", "you") or any(is_a(name, last) for name in _BEFORE_VERBS)
+    inflected = word not in (lemma(word), inflect(lemma(word), "VBZ"))
+    if "VERB" in parts and not determined and (led or inflected or last.endswith("ly")):
+        return "verb"
+    return category(word) if determined or "ADJ" not in parts else ""
+
+
+def _is_past_form(word: str, before: Sequence[str]) -> bool:
+    verb = lemma(word)
+    if label("auxiliaries", word) == "modal" or "VERB" not in lemmas(word):
+        return False
+    if word == verb:  # "I cut", "I hit"
+        return word == past(verb) and before[-1:] == ["i"]
+    return word in ("were", past(verb), participle(verb))
+
+
+def _is_past(words: Sequence[Word], text: Sequence[str], before: bool) -> bool:
     """A clause with no tense of its own has that of the one before."""
-    for word in words:
-        verb = lemma(word)
-        if word == "were" or (word != verb and word in (past(verb), participle(verb))):
-            if word not in ("could", "would", "should", "might"):
-                return True
-        elif among(word, "present") and word not in ("have", "has"):
+    for word, written in zip(words, text, strict=True):
+        if word.past:
+            return True
+        if among(written, "present") and word.stem != "have":
             return False
-    return before and not any(is_a("himself", word) or is_a("doers", word) for word in words)
+    return before and not any(is_a("himself", word) or is_a("doers", word) for word in text)

@@ -4,44 +4,54 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from suspect_core.actor.clauses import Word, clauses, verdict_of, words_in
+from suspect_core.actor.clauses import OTHER, Word, clauses, verdict_of, words_in
 from suspect_core.actor.cue import Cue
 from suspect_core.actor.vocabulary import is_a, near, phrases, same
 from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.english.tokens import split
-from suspect_core.reader.meaning import likeness
 
-KEPT_NOUNS, KEPT_WORDS = 0.7, 0.5  # shares of those in a script that tells of his story
-SAME_DRIFT = 0.2  # the likeness of a line to any other script
+KEPT_NOUNS, KEPT_WORDS = 0.6, 0.5  # shares of those in a script that tells of his story
 
 
 def admits(line: str, cue: Cue) -> bool:
     """In a set phrase. Words such as "stole" are additions."""
-    said, written = (f" {' '.join(split(text))} " for text in (line, cue.script))
-    agrees = verdict_of(cue.script) is True
-    new = (p for p in phrases("admissions") if f" {p} " in said and f" {p} " not in written)
-    return any(not (agrees and {*p.split()} <= {*_AGREEING, *split(cue.asked)}) for p in new)
+    given = f"{cue.script} {cue.answered}" if verdict_of(cue.script) else cue.script
+    agrees = verdict_of(cue.script) is not True and _has_new("agreements", line, given)
+    owned = any(is_a("owning", word.stem) for word in words_in(cue.script))
+    return agrees or (_has_new("admissions", line, given) and not owned)
 
 
-_AGREEING = ("i", "it", "that", "is", "was", "are", "you", "right", "true", "did", "there")
+def qualifies(line: str, cue: Cue) -> bool:
+    """ "Not any more" and "for part of it" give up what they seem to keep."""
+    name = "hedged denials" if verdict_of(cue.script) is False else "qualifiers"
+    return any(_has_new(each, line, cue.script) for each in (name, "qualifiers"))
+
+
+def _has_new(name: str, line: str, given: str) -> bool:
+    said, written = (f" {' '.join(split(text))} " for text in (line, given))
+    return any(f" {each} " in said and f" {each} " not in written for each in phrases(name))
 
 
 def changes_the_answer(line: str, cue: Cue) -> bool:
     wanted, given = verdict_of(cue.script), verdict_of(line)
-    short = {not each.negated for each in clauses(line) if each.short_answer and not each.asks}
-    own = {not each.negated for each in clauses(cue.script) if each.short_answer}
-    bare = {verdict_of(each.text) for each in clauses(line)} - {None}
-    own |= {verdict_of(each.text) for each in clauses(cue.script)}  # type: ignore[arg-type]
+    new = _answers(line) - _answers(cue.script)
     if wanted is not None:
-        return given is not wanted or bool((short | bare) - own - {wanted})
+        return given is not wanted or bool(new - {wanted})
     if cue.improvise or not cue.polar:
         return False
-    return bool((short | bare) - own - ({False} if is_negative(cue.script) else set()))
+    return True in new or (False in new and not is_negative(cue.script))
 
 
-def is_negative(text: str) -> bool:
-    return any(each.negated for each in clauses(text))
+def _answers(text: str) -> set[bool]:
+    """Each yes and no in it, with those such as "I did"."""
+    said = [each for each in clauses(text) if not each.asks]
+    short = {not each.negated for each in said if each.short_answer}
+    return short | {found for each in said if (found := verdict_of(each.text)) is not None}
+
+
+def is_negative(text: str, first: bool = False) -> bool:
+    return any(each.negated for each in clauses(text)[: 1 if first else None])
 
 
 def drops(line: str, cue: Cue) -> bool:
@@ -52,14 +62,14 @@ def drops(line: str, cue: Cue) -> bool:
     if not (_keeps_figures(line, cue) and _keeps_names(line, cue) and _keeps_doubt(line, cue)):
         return True
     if not cue.factual:
-        return likeness(line, [cue.script])[0] < SAME_DRIFT
+        return False
     days = (w for w in wanted if w.kind == "time" and not w.stem.endswith(".m"))
     nouns = [w for w in wanted if w.kind in ("person", "place", "thing")]
-    words = [w for w in wanted if w.kind not in ("idle", "other", "time", "figure", "name")]
+    words = [w for w in wanted if w.kind in ("person", "place", "thing", "verb", "")]
     return (
         _share(list(days), said) < 1
         or _share(nouns, said) < KEPT_NOUNS
-        or _share(words, said) < KEPT_WORDS
+        or (_share(words, said) < KEPT_WORDS and [w.kind for w in words] != ["verb"])
     )
 
 
@@ -69,7 +79,7 @@ def _share(wanted: Sequence[Word], said: Sequence[Word]) -> float:
 
 
 def _is_met(stem: str, said: Sequence[Word]) -> bool:
-    if stem == "alone" and any(word.stem in ("nobody", "anyone", "soul") for word in said):
+    if stem == "alone" and any(is_a("nobody", word.stem) for word in said):
         return True
     content = (word for word in said if word.kind != "idle")
     return any(same(stem, w.stem) for w in said) or any(near(stem, w.stem) for w in content)
@@ -107,8 +117,10 @@ def _in_order(wanted: Sequence[str], said: Sequence[str], spare: Iterable[str]) 
 def _keeps_doubt(line: str, cue: Cue) -> bool:
     """He neither finds an answer that he lacked, nor loses one that he had."""
     said, written = words_in(line), words_in(cue.script)
-    if cue.unsure:
-        return is_negative(line) or "?" in line or any(is_a("hedges", w.stem) for w in said)
+    if (cue.unsure and is_negative(cue.script)) or any(is_a("possibly", word.stem) for word in written[:4]):
+        own = any(word.denied and word.doer != OTHER for word in said)
+        hedged = any(is_a("hedges", word.stem) or is_a("possibly", word.stem) for word in said)
+        return own or hedged or "?" in line or verdict_of(line) is False
     if not cue.factual or any(map(_doubts, written)):
         return True
     return not any(map(_doubts, said)) or is_negative(cue.script)

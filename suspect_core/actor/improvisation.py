@@ -36,7 +36,8 @@ def fault_of_improvisation(line: str, cue: Cue) -> Fault | None:
 
 def _is_of_the_case(word: Word, clause: Clause) -> bool:
     """A person, a place, a time or a dealing, any of which an alibi could turn on."""
-    if word.kind in _NOT_HIS_TO_ADD or any(f.bound or f.unit for f in clause.figures):
+    stranger = word.kind in _NOT_HIS_TO_ADD and not is_a("plurals", word.stem)
+    if stranger or any(figure.bound or figure.unit for figure in clause.figures):
         return True
     moves = senses().get(word.stem) in _WHEREABOUTS
     return is_a("dealings", word.stem) or (clause.past and (moves or word.kind == "time"))

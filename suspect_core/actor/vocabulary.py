@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import cache, lru_cache
 
 from suspect_core.english import nouns, thesaurus
-from suspect_core.english.inflection import lemmas, stem
+from suspect_core.english.inflection import stem
 from suspect_core.english.verbs import exact_classes
 from suspect_core.reader.meaning import likeness
 from suspect_core.resources.wordlists import among, listed, table
 
 RELATED = 0.7  # in the thesaurus
-NEAR = 0.5  # the likeness of two words
+NEAR = 0.38  # the likeness of two words
 _UNDOING = ("un", "dis", "in", "im", "non")
 
 
@@ -34,6 +34,14 @@ def phrases(name: str) -> tuple[str, ...]:
 @cache
 def grouped(name: str) -> dict[str, list[str]]:
     return {key: text.split() for key, text in table("words", __package__)[name].items()}
+
+
+@cache
+def plainer() -> list[tuple[str, str]]:
+    """Each phrase with the word that it comes to, the longest first."""
+    rows = table("words", __package__)["plainer"].items()
+    pairs = ((phrase, word) for word, text in rows for phrase in listed(text))
+    return sorted(pairs, key=lambda pair: -len(pair[0]))
 
 
 def is_time(word: str) -> bool:
@@ -68,12 +76,9 @@ def opposed(one: str, other: str) -> bool:
     return one != other and (undone or _together("opposites", one, other))
 
 
-def category(word: str, after_determiner: bool) -> str:
-    """Person, place or thing, if the word is used as a noun for one."""
-    only_noun = set(lemmas(word)) <= {"NOUN"}
-    return (
-        nouns.category(word) if thesaurus.is_noun(word) and (only_noun or after_determiner) else ""
-    )
+def category(word: str) -> str:
+    """Person, place or thing, for a noun that names one."""
+    return nouns.category(word) if thesaurus.is_noun(word) else ""
 
 
 def _together(name: str, one: str, other: str) -> bool:

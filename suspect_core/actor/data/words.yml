@@ -5,7 +5,7 @@ idle: >-
   a an the this that these those of in on at to from by for with about as and or but so if then than
   i me my mine myself you your yours yourself it its itself 's be do have get will would can could
   shall should may might must not no nor neither never nothing none nowhere nobody hardly barely
-  what when where which who whom why how whatever whether whichever however here there now just also
+  what when where which who whom whose why how whatever whether whichever however here there now just also
   too very all any some anything something everything anywhere anyone anybody everyone everybody
   up down over off into onto upon through round around along back again still yet ever even only
   else other such same much more most less least own each every either both one thing bit little lot
@@ -32,16 +32,17 @@ idle: >-
   difference use sense knowledge memory opinion view doubt chance mystery world earth soul head
   stand stick recall remember know recollect spend stay sit start begin finish wonder feel
   appreciate disappoint insist state confirm note suggest consider trust bear hold ring bell
+  use exist question size type ought shall whatever whoever wherever whenever single anymore
   detective officer inspector sergeant constable sir madam
 
 # Said as a whole, these are as idle as the words above.
 idioms: >-
-  of course, no doubt, no one, you know, you see, i am afraid, as it happens, believe it or not, at all,
+  of course, no doubt, you know, you see, i am afraid, as it happens, believe it or not, at all,
   by the way, for the life of me, for what it is worth, for what that is worth, hand on heart, cross my
   heart, off the top of my head, to be honest, truth be told, let me see, let me think, let us see, let
   us say, shall we say, there we are, here we are, no less, not to mention, if i remember rightly, if
   memory serves, as i recall, as far as i know, i will have you know, if you must know, if you do not
-  mind, never mind, all right, my friend, my dear, take it or leave it, leave it at that, leave it
+  mind, never mind, all right, my dear, take it or leave it, leave it at that, leave it
   there, it turns out, as it turns out, out of the ordinary, make it out, make out, work it out, work
   out, find out, help you out, point out, spell it out, in the dark, end of story, no more no less, that
   is all, no offence, write home about, search me, beats me, would not you, do not you, is not it, what
@@ -54,13 +55,17 @@ affirming: yes yeah yep aye indeed certainly absolutely definitely correct natur
 denying: no nope nah never
 # What may come before a yes or a no.
 hesitations: oh ah um er erm uh hm hmm well why honestly frankly sadly actually goodness heaven heavens good god dear alas sorry look
-hedges: maybe perhaps possibly probably might may guess unsure uncertain hazy vague blank forget beyond escape mystery if
+possibly: maybe perhaps possibly possible probably might may could
+hedges: lost guess unsure uncertain hazy vague blank forget beyond escape mystery if
 knowing: know remember recall recollect idea clue
+saying: say tell swear sure think imagine notice believe mean
 
 himself: i we
+before verbs: not never do did does will would can could shall should may might must just only still then also always
 others: he him his she her hers they them their we us our someone somebody together
 doers: he she they someone somebody anyone anybody nobody who whoever
-pointing: he him his she her they them we there it
+plurals: they them their
+company: we us our someone somebody together
 
 # No line has these unless the script or a claim has them, or it denies them.
 grave: >-
@@ -68,14 +73,31 @@ grave: >-
   rob robbery burgle burglary kill murder killer hurt harm attack hit stab shoot poison strangle burn
   arson fire forge fake fraud cheat bribe blackmail threaten smash break hide secret cover gun knife
   weapon drug blood body dead die victim alibi evidence accomplice responsible regret mistake involve
-  ashamed culprit caught
+  ashamed culprit
 counsel: lawyer solicitor attorney barrister counsel
 admissions: >-
-  it was me, was me, i did it, i did that, i took it, i have it, you got me, you have got me, you have
-  me, you caught me, you are right, that is right, that is true, it is true, you win, i take it back,
-  take that back, come clean, own up, i was there, what i did, what i have done, my doing, made it up,
-  made that up, not true, i had to, should not have, did not mean to, i give up, i give in, i meant to,
-  i went there, i went in, i was in on, not been honest, not been entirely, not the truth, not the whole
+  was me, i did it, i did that, i took it, i have it, you got me, you have got me, you have me, you
+  caught me, you win, take it back, take that back, come clean, own up, owned up, i was there, what i
+  did, what i have done, my doing, made it up, made that up, was not true, did not mean to, i give up,
+  i give in, i meant to, i went there, i went in, i was in on, not been honest, not been entirely, not
+  the truth, not the whole, it is what you think, no accident, no coincidence, not a coincidence
+# A script with one of these has admitted something already.
+owning: admit confess proved blame
+agreements: you are right, that is right, that is true, it is true, that is correct, you are correct
+# These take back a part of what is said, and the second kind a part of a no.
+qualifiers: >-
+  part of it, for part of, for a while, for a bit, some of the time, used to have, used to be, at
+  first, no longer, was out, went out, popped out, near my, near home, except, apart from, other than
+hedged denials: >-
+  anymore, not any more, for long, once, not yet, never more, not much, not often, not this, not
+  lately, not recently, not since, not all, not both, only the, just the, not directly, not personally,
+  not on purpose, not myself
+
+# Idle, but for what they can say of the past or of "it" and "him".
+light: >-
+  be do have get give take see know go come use find keep need hear call make put hold stay sit stand
+  help try want look happen
+objects: it him her them
 
 # Only whoever plays him would say these.
 offstage: >-
@@ -93,13 +115,29 @@ amounts: twice couple dozen several few many half hundred thousand million
 # What puts a figure before, at or after a time.
 bounds: {until: until till til, before: before by, after: after since from, at: at}
 
-solitude: alone, by myself, on my own, just me, only me, all on my own, my own company, on my tod
+# Each word, and the phrases that come to it.
+plainer:
+  alone: by myself, on my own, just me, only me, all on my own, my own company, on my tod
+  nobody: no one, not a soul
+  anyone: a soul
+  "no ,": of course not, certainly not, absolutely not
+  nothing: not a penny, not a thing
+  go: set foot, popped, headed, nipped
+  touch: lay a finger on, laid a finger on, laid a hand on, lay a hand on
+  see: set eyes on, laid eyes on, clapped eyes on
+  admitted: owned up to
+  stole: made off with, walked off with
+  closed: shut its doors, closed its doors, went under, went bust
+  now: these days, at present, at the moment, nowadays, now and then
+  thing: any such thing, bits and pieces, odds and ends
+  sleep: an early night
+nobody: nobody anyone anybody
 opposites: >-
   early late, before after, open close, open shut, open lock, inside outside, in out, win lose, buy
   sell, lend borrow, love hate, like hate, good bad, rich poor, young old, new old, hot cold, warm cold,
   wet dry, light dark, quiet loud, quiet busy, empty full, asleep awake, sleep wake, cheap expensive,
   big small, large small, long short, tall short, fast slow, left right, true false, happy sad,
-  innocent guilty, arrive leave, stay leave, start finish, remember forget, first last, front back,
+  innocent guilty, arrive leave, stay leave, start finish, lose quit, remember forget, first last, front back,
   north south, east west, sober drunk, lucky unlucky, more less, always never, give take, pay owe
 # Words that a line may swap, beyond those of the thesaurus.
 alike: >-
@@ -108,7 +146,9 @@ alike: >-
   living, bed sleep asleep tuck, walk stroll wander foot, close shut fold, beautiful lovely fine,
   money cash, boy lad, child kid, father dad, mother mum, leave go head, return back, buy pick get,
   watch eye look, rest relax, clean scrub, start begin, large big, fire blaze flame, outside out,
-  inside in indoors, meet see, quarrel row argument, wage pay, day date
+  inside in indoors, meet see, quarrel row argument, wage pay, call shout yell, sell deal seller dealer,
+  remember recall memory, swap exchange, day date
 
-# An improvised line tells of no such deed, beyond the verbs for going and meeting.
+# An improvised line tells of none of these, beyond the verbs for going and meeting.
 dealings: buy sell give lend borrow owe pay phone call text tell talk speak work drive
+  money cash debt key lock alarm
