@@ -63,7 +63,9 @@ def _stands_for(word: Word, source: Word) -> bool:
     if word.kind in _EXACT or source.kind in _EXACT:
         return word.stem == source.stem
     if is_a("grave", word.stem) or source.kind == "idle":
-        return word.stem == source.stem or (is_a("grave", source.stem) and same(word.stem, source.stem))
+        return word.stem == source.stem or (
+            is_a("grave", source.stem) and same(word.stem, source.stem)
+        )
     return same(word.stem, source.stem)
 
 

@@ -117,7 +117,9 @@ def _in_order(wanted: Sequence[str], said: Sequence[str], spare: Iterable[str]) 
 def _keeps_doubt(line: str, cue: Cue) -> bool:
     """He neither finds an answer that he lacked, nor loses one that he had."""
     said, written = words_in(line), words_in(cue.script)
-    if (cue.unsure and is_negative(cue.script)) or any(is_a("possibly", word.stem) for word in written[:4]):
+    if (cue.unsure and is_negative(cue.script)) or any(
+        is_a("possibly", word.stem) for word in written[:4]
+    ):
         own = any(word.denied and word.doer != OTHER for word in said)
         hedged = any(is_a("hedges", word.stem) or is_a("possibly", word.stem) for word in said)
         return own or hedged or "?" in line or verdict_of(line) is False

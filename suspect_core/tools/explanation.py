@@ -35,10 +35,10 @@ def explain(
         reading = read(message)
         given = Given(Play.SAY, reading)
         parts = list(parts_of_turn(state, given))
-        state = recorded(given, parts)
+        before, state = state, recorded(given, parts)
         read_as = (_reading(part) for part in reading.parts)
         turns.append([f"> {message}", *read_as, *(line for each in parts for line in _part(each))])
-        if actor and (record := (state := performed(state, actor)).last_turn):
+        if actor and (record := (state := performed(before, state, actor)).last_turn):
             turns[-1] += _spoken(record)
     return turns
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
-from suspect_core.english.sentences import sentences, words
+from suspect_core.english.sentences import content, sentences, words
 from suspect_core.moves.record import Step, TurnRecord
 from suspect_core.query.model import Focus
 
 _NEXT_STEP = re.compile(r"(?<=,) (?=and then )")
+_CLAUSE = re.compile(r"(?<=[.!?;] )|(?<=, )(?=and |then |but )")
 
 
 @dataclass(frozen=True)
@@ -20,12 +22,32 @@ class Passage:
 
 
 def passages(record: TurnRecord) -> tuple[Passage, ...]:
+    written = _in_script(record)
+    return written if record.reply == record.script else _in_line(record.reply, written)
+
+
+def _in_line(line: str, written: tuple[Passage, ...]) -> tuple[Passage, ...]:
+    """An actor's clause is a lie if it has more words of the script's lies than of its truths."""
+    false, true = (
+        content(" ".join(each.text for each in written if each.lie is lie)) for lie in (True, False)
+    )
+    marked = [
+        (len(content(clause) & false) > len(content(clause) & true), clause)
+        for clause in _CLAUSE.split(line)
+    ]
+    if not true or not any(lie for lie, _ in marked):
+        return (Passage(line, any(each.lie for each in written)),)
+    runs = groupby(marked, key=lambda pair: pair[0])
+    return tuple(Passage("".join(text for _, text in run), lie) for lie, run in runs)
+
+
+def _in_script(record: TurnRecord) -> tuple[Passage, ...]:
     """Mood adds words round what he has to say. If it has reworded a lie, all of it is marked."""
-    found, rest = [], record.reply
+    found, rest = [], record.script
     for lie in dict.fromkeys(text for step in record.steps for text in _false_parts(step)):
         match = re.search(re.escape(lie.rstrip(".!")) + "[.!]?", rest, re.IGNORECASE)
         if match is None:
-            return (Passage(record.reply, lie=True),)
+            return (Passage(record.script, lie=True),)
         found += [Passage(rest[: match.start()]), Passage(match[0], lie=True)]
         rest = rest[match.end() :]
     return tuple(passage for passage in (*found, Passage(rest)) if passage.text)
