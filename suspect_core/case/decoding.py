@@ -54,7 +54,10 @@ def _read_bytes(path: Path, findings: Findings) -> bytes:
 def _decode(data: bytes, findings: Findings) -> str:
     """Left to choose among all encodings, the library would often take one for its neighbour."""
     allowed = [*_ENCODINGS, any_specified_encoding(data) or _WESTERN]
-    match = from_bytes(data, cp_isolation=allowed, threshold=1).best()
+    matches = from_bytes(data, cp_isolation=allowed, threshold=1)
+    match = matches.best()
+    if match is not None and match.encoding == _WESTERN:  # rare characters can cost UTF-8 the lead
+        match = next((each for each in matches if each.encoding == "utf_8"), match)
     if match is None:
         message = f"The file is neither UTF-8, UTF-16 nor Windows-1252. {_RESAVE}"
         raise findings.fatal(Code.ENCODING, 1, message)

@@ -27,6 +27,12 @@ def test_it_reads_the_same_as_windows_saves_it(lab, encoding):
     assert lab.load() == clean
 
 
+def test_rare_characters_in_utf_8_are_not_taken_for_western_ones(lab):
+    title = "徽躬狡疵" * 2
+    lab.file.write_bytes(STUDY.replace("Manners", title).encode())
+    assert lab.load().title == title
+
+
 @pytest.mark.parametrize(
     ("old", "new", "line", "code", "fix"),
     [
