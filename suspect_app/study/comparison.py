@@ -16,8 +16,8 @@ from suspect_app.study.results import OF_PLAY, Row, changes, scores
 from suspect_core.case.diagnostics import suggestion
 
 WITHDRAWN = "withdrawn"
-_USUAL_PLAY = ("won", "truth_found", "turns")
-_SHARES = ("won",)
+_USUAL_PLAY = ("charged", "won", "truth_found", "turns")
+_SHARES = ("charged", "won")
 
 
 @dataclass(frozen=True)

@@ -94,7 +94,8 @@ def _hedges_g(group: Values, baseline: Values) -> Estimate:
 
     def bound(tail: float) -> float:
         def excess(centre: float) -> float:
-            return float(stats.nct.cdf(t, freedom, centre)) - tail
+            below = float(stats.nct.cdf(t, freedom, centre))  # which is NaN far out in a tail
+            return (float(centre < t) if math.isnan(below) else below) - tail
 
         return float(optimize.brentq(excess, t - reach, t + reach)) * scale
 

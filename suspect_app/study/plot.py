@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from suspect_app.study.comparison import Comparison
@@ -19,9 +20,10 @@ SUFFIXES = (".png", ".svg", ".pdf")
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 _INK, _FAINT = "#222222", "#777777"
 _NOTE = {"fontsize": 9, "color": "#555555"}
-_WIDTH, _LINE, _FRAME, _TALLEST = 11, 0.42, 0.85, 300  # in inches
+_WIDTH, _LINE, _FRAME, _TALLEST = 11, 0.42, 1.0, 300  # in inches
 
 
+@rc_context({"figure.constrained_layout.h_pad": 0.12, "figure.constrained_layout.w_pad": 0.12})
 def draw(title: str, comparisons: Sequence[Comparison], path: Path) -> None:
     heights = [_FRAME + _LINE * max(len(each.groups), len(each.contrasts)) for each in comparisons]
     figure = Figure((_WIDTH, min(0.6 + sum(heights), _TALLEST)), constrained_layout=True)

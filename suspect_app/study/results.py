@@ -23,7 +23,7 @@ _ABOUT = (
 )
 # Of a closed interview. An open one's figures would pass for those of a quick or a poor player.
 OF_PLAY = (
-    *("won", "truth_found", "turns", "minutes"),
+    *("charged", "won", "truth_found", "turns", "minutes"),
     *("lies_caught", "productive_questions", "violations"),
 )
 _NUMERIC = (Kind.RATING, Kind.NUMBER)
@@ -123,6 +123,7 @@ def _play(stored: Stored) -> Row:
         return row
     return row | {
         "outcome": debrief.ending.outcome.value,
+        "charged": int(debrief.ending.charged is not None),
         "won": int(debrief.ending.won),
         "truth_found": debrief.ending.percent_found,
         "turns": stored.records[-1].number - 1,  # the limit does not count the charge either

@@ -29,6 +29,7 @@ def test_a_participant_has_one_row_with_raw_answers_and_scores(lab):
         "place": "1",
         "turns": "1",
         "won": "0",
+        "charged": "0",
         "before_job": "No",
         "after_trust_open": "4",
         "after_trust_sly": "1",

@@ -11,6 +11,7 @@ export function drawLimit({ study, ending }) {
   clearInterval(clock);
   if (!study || ending) return;
   byId("room").classList.add("in-study");
+  byId("limit").setAttribute("role", "timer"); // which a screen reader does not read out each second
   const deadline = study.seconds === null ? null : Date.now() + 1000 * study.seconds;
   const tick = () => {
     const seconds = deadline && Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
