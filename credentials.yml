@@ -1,4 +1,3 @@
-suspect_app.channels.origins.OriginGuard:
 suspect_app.channels.rest.RestChannel:
 suspect_app.channels.health.HealthChannel:
 suspect_app.web.page.RoomPage:

@@ -8,25 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from rasa.core.channels.channel import InputChannel
-from sanic import Blueprint, HTTPResponse, Request, Sanic, response
+from sanic import HTTPResponse, Request, Sanic, response
 from sanic_cors.core import get_cors_origins
 
 
-class OriginGuard(InputChannel):
-    """Serves nothing, and stands before every route of the server."""
-
-    def blueprint(self, _on_new_message: object) -> Blueprint:
-        guard = Blueprint("origin_guard")
-
-        @guard.listener("before_server_start")
-        def stand_guard(app: Sanic, _loop: object) -> None:
-            app.register_middleware(_refuse_other_sites, "request")
-
-        return guard
-
-
-def _refuse_other_sites(request: Request) -> HTTPResponse | None:
+def refuse_other_sites(request: Request) -> HTTPResponse | None:
     origin = request.headers.get("Origin")  # which only browsers send
     if origin is None or is_own(origin, request.headers) or _is_allowed(origin, request.app):
         return None

@@ -12,6 +12,9 @@ from rasa.core.channels.channel import UserMessage
 from rasa.core.processor import MessageProcessor
 from rasa.shared.core.events import Event
 from rasa.shared.core.trackers import DialogueStateTracker
+from sanic import Sanic
+
+from suspect_app.channels.origins import refuse_other_sites
 
 
 class _Result(msgspec.Struct):
@@ -28,6 +31,9 @@ def apply() -> None:
     # Each event of an action is tried against the schemas of all kinds of event, which doubles the
     # time of a turn. Building the events, which comes next, refuses a bad one just as well.
     RemoteAction._validate_action_result = staticmethod(partial(msgspec.convert, type=_Result))
+    # No channel could add this, since `rasa shell` and `--connector` load only the one they name.
+    for app in Sanic._app_registry.values():
+        app.register_middleware(refuse_other_sites, "request")
 
 
 async def answer(

@@ -12,8 +12,10 @@ import pytest
 import yaml
 
 from suspect_app.runtime.enter import environment
+from suspect_app.server.client import WEBHOOK
 from suspect_app.server.supervisor import Service
 from suspect_app.settings import DATA, DUCKLING_URL
+from tests.app.channels.standins import post
 from tests.servers import PATIENCE, ROOT, SUSPECT, free_port, wait_until
 
 RASA = [sys.executable, "-m", "rasa"]
@@ -89,7 +91,8 @@ def test_rasa_test_passes_every_story(project):
 
 
 def test_rasa_shell_with_rasa_run_actions(project):
-    program, *arguments = [*RASA, "shell", "--port", str(free_port())]
+    port = free_port()
+    program, *arguments = [*RASA, "shell", "--port", str(port)]
     with (
         project.serving([*RASA, "run", "actions"], project.actions, "/health") as actions,
         pexpect.spawn(program, arguments, timeout=PATIENCE, **project.options) as terminal,
@@ -104,6 +107,8 @@ def test_rasa_shell_with_rasa_run_actions(project):
             terminal.expect_exact(reply)
             assert b"Custom json" not in terminal.before
         assert listens_on(actions) == listens_on(terminal) == {"127.0.0.1"}
+        url, body = f"http://127.0.0.1:{port}{WEBHOOK}", b'{"sender": "page", "message": "Hi"}'
+        assert post(url, body, {"Origin": "https://other.example"})[0] == 403
 
 
 @pytest.mark.parametrize(
