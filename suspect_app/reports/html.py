@@ -52,5 +52,5 @@ def templates() -> Environment:
         figures=figures,
         nothing_in=wording.nothing_in,
     )
-    environment.filters.update(day_name=wording.day_name, hours=wording.hours)
+    environment.filters.update(day_name=wording.day_name, hours=wording.hours, fate=wording.fate)
     return environment

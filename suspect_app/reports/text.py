@@ -11,7 +11,7 @@ from suspect_app.reports.charts import days, visits
 from suspect_app.reports.figures import figures
 from suspect_app.reports.table import printable
 from suspect_app.reports.tags import Tag, margin
-from suspect_app.reports.wording import day_name, hours, labels, nothing_in, terms, turn_list
+from suspect_app.reports.wording import day_name, fate, hours, labels, nothing_in, terms, turn_list
 from suspect_core.moves.settings import Settings
 from suspect_core.tools.debrief.build import Debrief
 from suspect_core.tools.debrief.claims import Claim
@@ -83,8 +83,8 @@ def _confessions(debrief: Debrief) -> Iterator[str]:
 
 def _peace(debrief: Debrief) -> Iterator[str]:
     for each in debrief.peace:
-        fate = "Met" if each.met else "Missed" if each.counts else "Not counted"
-        yield f"- {fate}. {_pointed(each.remark)}"
+        state = "Met" if each.met else "Missed" if each.counts else "Not counted"
+        yield f"- {state}. {_pointed(each.remark)}"
 
 
 def _questions(debrief: Debrief) -> Iterator[str]:
@@ -111,8 +111,8 @@ def _detecting(debrief: Debrief) -> Iterator[str]:
 def _lies(debrief: Debrief) -> Iterator[str]:
     for lie in debrief.lies:
         yield f'- {lie.name}, {turn_list(lie.turns)}: "{lie.text}" {_pointed(lie.remark)}'
-        if lie.truth:
-            yield f'  The truth: "{" ".join(lie.truth)}"'
+        truth = " ".join(lie.truth)
+        yield f'  The truth: "{truth}"' if truth else f"  {labels()['no_truth']}"
 
 
 def _timeline(debrief: Debrief) -> Iterator[str]:
@@ -121,16 +121,16 @@ def _timeline(debrief: Debrief) -> Iterator[str]:
             yield f"{timeline.name}, {day_name(day.date)}"
             for row in day.rows:
                 each = row.happening
-                fate = " [admitted]" if each.confessed else " [secret]" if each.secret else ""
-                yield f"- {hours(each.span)}: {each.text}{fate}"
+                note = f" [{fate(each).lower()}]" if each.secret else ""
+                yield f"- {hours(each.span)}: {each.text}{note}"
                 for kind, turns in row.references.items():
                     yield f"    {labels()['references'][kind]} {turn_list(turns)}."
                 yield from (f"    {_claim(claim)}" for claim in row.claims)
 
 
 def _claim(claim: Claim) -> str:
-    fate = f", taken back in turn {claim.retracted}" if claim.retracted else ""
-    return f'{"Lied" if claim.lie else "Said"} in turn {claim.turn}{fate}: "{claim.text}"'
+    undone = f", taken back in turn {claim.retracted}" if claim.retracted else ""
+    return f'{"Lied" if claim.lie else "Said"} in turn {claim.turn}{undone}: "{claim.text}"'
 
 
 def _mood(debrief: Debrief) -> Iterator[str]:

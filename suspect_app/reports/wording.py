@@ -13,6 +13,7 @@ import yaml
 from suspect_core.case.span import Span
 from suspect_core.moves.settings import Mode, Settings
 from suspect_core.tools.debrief.build import Debrief
+from suspect_core.tools.debrief.claims import Happening
 
 MOST_TURNS_LISTED = 12  # beside one remark; the transcript tags every one
 
@@ -28,6 +29,14 @@ def nothing_in(section: str, debrief: Debrief) -> str:
     return str(
         words.get("empty but for doubts", words["empty"]) if debrief.doubts else words["empty"]
     )
+
+
+def fate(happening: Happening) -> str:
+    """What became of a secret, so that these add up to the count in the verdict."""
+    if not happening.secret:
+        return ""
+    known = "admitted" if happening.confessed else "proved" if happening.proved else "kept"
+    return str(labels()["secrets"]["again" if happening.again else known])
 
 
 def turn_list(turns: Sequence[int]) -> str:

@@ -98,6 +98,10 @@ questions:
 
 references: {continued: Covered by what is quoted above from, truthful: Told truly in}
 
+secrets: {admitted: Admitted, proved: Proved, kept: Secret, again: The same secret again}
+
+no_truth: This was made up, and the case has nothing in its place.
+
 timings: {early: Early, late: Held back, idle: No bearing}
 
 reliabilities: {reliable: Reliable, unsure: In doubt, tainted: Tainted, "false": "False"}

@@ -67,6 +67,14 @@ def uncovered(state: State, suspect: str) -> frozenset[str]:
     return story.proven.confessed | weigh(story.dossier, proofs).confessed
 
 
+def brought_out(state: State, suspect: str) -> frozenset[str]:
+    """Those uncovered, less any that the file proved from the start and he never admitted."""
+    dossier, everything = state.file.dossiers[suspect], state.settings.all_evidence
+    given = (item for item in state.case.evidence if item.held or everything)
+    unearned = weigh(dossier, proofs_of(dossier, [i for i in given if not i.exit])).confessed
+    return state.story_of(suspect).proven.confessed | (uncovered(state, suspect) - unearned)
+
+
 def is_proved(state: State, suspect: str) -> bool:
     """Whether a charge against him would stand."""
     dossier, found = state.file.dossiers[suspect], uncovered(state, suspect)
@@ -101,7 +109,7 @@ def _outcome(state: State, charged: str | None) -> Outcome:
 def _secrets(state: State) -> Iterator[tuple[Secret, int]]:
     """Each with its weight: the graver a secret, the greater its share of the truth."""
     for key, dossier in state.file.dossiers.items():
-        world, found = as_outsider(dossier.truth, state.file.name(key)), uncovered(state, key)
+        world, found = as_outsider(dossier.truth, state.file.name(key)), brought_out(state, key)
         for event in once_each(dossier.secrets.events):
             every = occasions_of(event.series, dossier.secrets.events) if event.series else [event]
             told = [narrate(replace(event, reasons=()), world)]

@@ -11,6 +11,7 @@ from suspect_core.case.document import slug
 from suspect_core.case.model import Case, Event
 from suspect_core.case.world import World
 from suspect_core.game.display import exhibits, view_of
+from suspect_core.game.ending import brought_out
 from suspect_core.game.opening import set_up
 from suspect_core.interview.turn import take_turn
 from suspect_core.moves.argument import Argument
@@ -139,6 +140,10 @@ class Interview:
     def confessed(self, suspect: str) -> frozenset[str]:
         """The ids of the secrets that the suspect no longer hides."""
         return self._state.story_of(suspect).proven.confessed
+
+    def uncovered(self, suspect: str) -> frozenset[str]:
+        """The ids of the secrets that were admitted, or proved by evidence found in play."""
+        return brought_out(self._state, suspect)
 
 
 def _reply(state: State, with_evidence: bool) -> Reply:

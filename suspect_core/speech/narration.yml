@@ -108,7 +108,7 @@ so many times: It was the last of {count} times.
 wrongly_charged: '{name} did not do it, and the charge falls apart. You lose.'
 wrongly_released: The culprit walks out of the door, and the case is never closed. You lose.
 rightly_released: Nobody here did it, and you saw that. You win.
-share: You uncovered {percent}% of the truth ({found} of {secrets}).
+share: You uncovered {percent}% of the truth ({found} of {secrets}, and the graver count for more).
 
 # Derived evidence
 tip name: the anonymous tip

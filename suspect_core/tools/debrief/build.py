@@ -83,8 +83,11 @@ def debrief(
     every = sittings(case, records, labels)
     checks = {s.checked: r.number for r in records for s in r.steps if s.checked and s.found}
     stories = [(each, claims(each, checks)) for each in every]
+    exits = [item.exit for item in case.evidence if item.exit]
     told = _in_order(
-        lie for each, own in stories for lie in lies(each.name, own, interview.truth(each.suspect))
+        lie
+        for each, own in stories
+        for lie in lies(each.name, own, interview.truth(each.suspect), exits)
     )
     asked = _in_order(question for each in every for question in questions(each))
     shown = _in_order(item for each in every for item in disclosures(case, each))
@@ -130,7 +133,8 @@ def _until_the_end(records: Sequence[TurnRecord]) -> Sequence[TurnRecord]:
 def _timeline(interview: Interview, sitting: Sitting, made: Sequence[Claim]) -> Timeline:
     key = sitting.suspect
     secrets = {event.id for event in interview.secrets(key)}
-    return timeline(sitting.name, made, interview.truth(key), secrets, interview.confessed(key))
+    confessed, uncovered = interview.confessed(key), interview.uncovered(key)
+    return timeline(sitting.name, made, interview.truth(key), secrets, confessed, uncovered)
 
 
 def _result(ending: Ending | None) -> Result:

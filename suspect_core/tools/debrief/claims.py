@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Event, Exit, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.speech.sentences import narrate
@@ -53,6 +53,8 @@ class Happening:
     text: str
     secret: bool
     confessed: bool
+    proved: bool  # it came out, whether or not he admitted it
+    again: bool  # a repeated deed is one secret, however many occasions it has
     claims: tuple[Claim, ...]
 
 
@@ -86,21 +88,27 @@ def claims(sitting: Sitting, checks: dict[str, int]) -> tuple[Claim, ...]:
     return tuple(found.values())
 
 
-def lies(name: str, made: Sequence[Claim], truth: World) -> Iterator[Lie]:
+def lies(
+    name: str, made: Sequence[Claim], truth: World, exits: Sequence[Exit] = ()
+) -> Iterator[Lie]:
     for claim in made:
         if claim.lie:
-            hidden, caught = tuple(_behind(claim, truth)), claim.retracted is not None
+            hidden, caught = _behind(claim, truth, exits), claim.retracted is not None
             yield Lie(claim.turns, name, claim.text, hidden, caught, _fate(claim))
 
 
-def _behind(lie: Claim, truth: World) -> Iterator[str]:
-    """What he would have said instead. The timeline has the rest of what a long alibi hides."""
+def _behind(lie: Claim, truth: World, exits: Sequence[Exit]) -> tuple[str, ...]:
+    """What he would have said instead. A detail of a false story has only where he really was."""
+    facts = [fact for entity in truth.entities.values() for fact in entity.facts.values()]
+    covered = [fact.text for fact in facts if fact.cover and lie.text.endswith(fact.cover)]
+    taken = [way for way in exits if lie.text.endswith(way.says) and way.about in truth.entities]
+    covered += [f.text for way in taken if (f := truth.entities[way.about].facts.get(way.topic))]
     hidden = [event for event in truth.events if event.id in lie.hides]
+    if lie.span and not (hidden or covered):
+        hidden = [e for e in truth.events if truth.attends(e) and e.span.overlaps(lie.span)]
+    # The timeline has the rest of what a long alibi hides.
     gravest = sorted(hidden, key=lambda event: -event.incriminatory)[:_MOST_TRUTHS]
-    yield from (narrate(event, truth) for event in hidden if event in gravest)
-    for entity in truth.entities.values():
-        covered = (fact for fact in entity.facts.values() if fact.cover)
-        yield from (fact.text for fact in covered if lie.text.endswith(fact.cover or ""))
+    return (*(narrate(event, truth) for event in hidden if event in gravest), *covered)
 
 
 def _fate(lie: Claim) -> Remark:
@@ -117,12 +125,26 @@ def timeline(
     truth: World,
     secrets: Collection[str],
     confessed: Collection[str],
+    uncovered: Collection[str],
 ) -> Timeline:
     events = [event for event in truth.events if truth.attends(event) or event.id in secrets]
     about = {event.id: tuple(c for c in made if _concerns(c, event)) for event in events}
     told = {event.id: narrate(event, truth, set(Role) - {Role.TIME}) for event in events}
+    hidden = [event for event in events if event.id in secrets]
+    first = {e.series or e.id: e.id for e in reversed(hidden)}
+    admitted, proved = (
+        {e.series or e.id for e in hidden if e.id in ids} for ids in (confessed, uncovered)
+    )
     happenings = tuple(
-        Happening(e.span, told[e.id], e.id in secrets, e.id in confessed, about[e.id])
+        Happening(
+            e.span,
+            told[e.id],
+            secret=e.id in secrets,
+            confessed=(e.series or e.id) in admitted,
+            proved=(e.series or e.id) in proved,
+            again=e.id in secrets and e.id not in first.values(),
+            claims=about[e.id],
+        )
         for e in events
     )
     placed = {claim.id for found in about.values() for claim in found}

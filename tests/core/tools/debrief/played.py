@@ -46,10 +46,13 @@ def replies(interview, moves):
     """The opening, and then the reply to each move as it is made."""
     yield interview.opening
     for move in moves:
-        yield interview.say(move) if isinstance(move, str) else interview.play(move)
+        yield interview.play(move) if isinstance(move, Given) else interview.say(move)
 
 
-@cache
-def debrief_after(*moves, **settings):
-    interview = Interview(dairy(), **settings)
-    return debrief(interview, [reply.record for reply in replies(interview, moves)])
+def after(*moves, case=None, corrections=None, **settings):
+    interview = Interview(case or dairy(), **settings)
+    records = [reply.record for reply in replies(interview, moves)]
+    return debrief(interview, records, corrections=corrections)
+
+
+debrief_after = cache(after)

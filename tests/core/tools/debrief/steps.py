@@ -29,6 +29,11 @@ def says(intent, text="...", **more):
     return Step(Play.SAY, text, "", Act.ANSWER, intent=Intent(intent), **more)
 
 
+def unsure(intent, text, confidence, **rivals):
+    others = tuple((Intent(name), share) for name, share in rivals.items())
+    return replace(part(intent, text, confidence=confidence), rivals=others)
+
+
 def shows(**more):
     return Step(Play.PRESENT, "", "", Act.ANSWER, showing=Showing("camera", Timing.LATE), **more)
 
@@ -39,13 +44,11 @@ def record(number, steps, lawyer):
     return TurnRecord(number, "rita", given, "", Act.ANSWER, tuple(steps), lawyer=number in lawyer)
 
 
-def sitting(*turns, lawyer=(), corrections=None, doubtful=()):
+def sitting(*turns, lawyer=(), corrections=None):
     """Each turn is a step or a list of them. `lawyer` has the turns after which he wants one."""
     each = (turn if isinstance(turn, list) else [turn] for turn in turns)
     records = [record(number, steps, lawyer) for number, steps in enumerate(each, 1)]
-    found = sittings(dairy(), records, list(labelled(dairy(), records, corrections or {})))[0]
-    unsure = {turn: replace(found.labels[turn], doubtful=True) for turn in doubtful}
-    return replace(found, labels={**found.labels, **unsure})
+    return sittings(dairy(), records, list(labelled(dairy(), records, corrections or {})))[0]
 
 
 def pointed(remarks):

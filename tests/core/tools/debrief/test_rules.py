@@ -9,7 +9,7 @@ from suspect_core.tools.debrief.advice import advice
 from suspect_core.tools.debrief.claims import claims, lies
 from suspect_core.tools.debrief.conduct import minimising, violations
 from suspect_core.tools.debrief.confessions import Reliability, confessions
-from suspect_core.tools.debrief.label import QuestionType
+from suspect_core.tools.debrief.label import Label, Procedure, QuestionType
 from suspect_core.tools.debrief.peace import observe
 from suspect_core.tools.debrief.questions import questions
 from tests.core.tools.debrief.played import dairy
@@ -107,6 +107,13 @@ def test_going_on_is_a_violation_from_the_request_for_a_lawyer_until_one_is_gran
     question = asks("probing")
     turns = question, says("offer_comfort"), question, says("offer_lawyer"), question
     assert pointed(violations(sitting(*turns, lawyer=(1, 2, 3)))) == {"lawyer_ignored": (3,)}
+
+
+def test_a_lawyer_whom_the_trainer_saw_granted_ends_the_violation():
+    turns = asks("probing"), says("chat"), asks("probing")
+    granted = {2: Label(procedure=(Procedure.LAWYER,))}
+    assert violations(sitting(*turns, lawyer=(1, 2, 3)))
+    assert not violations(sitting(*turns, lawyer=(1, 2, 3), corrections=granted))
 
 
 CONFESSES = shows(admissions=(Admission("theft", "I did.", ("cheese", "barrow", "inn")),))
