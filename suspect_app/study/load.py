@@ -112,7 +112,7 @@ def _limit(stated: Entry | None, findings: Findings) -> Limit:
     if stated and stated.get("minutes") == 0:
         message = "0 minutes leave no time to ask anything. Give more, or remove this key."
         findings.add(Code.BAD_VALUE, stated.lines["minutes"], message)
-    return Limit(**stated or {})
+    return Limit(**stated) if stated else Limit()
 
 
 def _warn_of_twins(conditions: tuple[Condition, ...], stated: Entry, findings: Findings) -> None:

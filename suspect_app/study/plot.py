@@ -53,7 +53,8 @@ def _draw_values(axes: Any, comparison: Comparison) -> None:
 
 def _draw_effects(axes: Any, comparison: Comparison) -> None:
     if not comparison.contrasts:
-        return axes.set_visible(False)
+        axes.set_visible(False)
+        return
     reach = 1.0
     for line, contrast in enumerate(comparison.contrasts.values()):
         # An odds ratio is often infinite in a small study, and so cannot be drawn.
@@ -69,7 +70,6 @@ def _draw_effects(axes: Any, comparison: Comparison) -> None:
     _frame(axes, list(comparison.contrasts))
     name = "difference in share" if comparison.of_shares else "Hedges' g"
     axes.set_title(f"{name} with 95% interval", loc="right", **_NOTE)
-    return None
 
 
 def _draw_estimate(axes: Any, estimate: Estimate | None, height: float) -> None:

@@ -70,16 +70,16 @@ def _measure(comparison: Comparison) -> str:
         [f"  {pair}", worded(each.difference), worded(each.effect), _p(each.p)]
         for pair, each in comparison.contrasts.items()
     ]
-    width = max(len(str(row[0])) for row in [header, *groups, *contrasts])
+    width = max(len(row[0]) for row in [header, *groups, *contrasts])
     tables = [aligned([comparison.measure.ljust(width), *header[1:]], groups)]
     if contrasts:
         tables.append(aligned([" " * width, "Difference", effect_name(comparison), "p"], contrasts))
     return "\n".join(tables)
 
 
-def _group(group: Group) -> list[object]:
+def _group(group: Group) -> list[str]:
     spread = f"{stdev(group.values):.2f}" if len(group.values) > 1 else "-"
-    return [f"  {group.condition}", len(group.values), worded(group.centre), spread]
+    return [f"  {group.condition}", str(len(group.values)), worded(group.centre), spread]
 
 
 def _p(p: float | None) -> str:

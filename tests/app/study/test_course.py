@@ -27,7 +27,7 @@ def test_every_block_is_balanced_and_the_seed_alone_orders_it(lab):
     blocks = [tuple(order[start : start + 6]) for start in range(0, 120, 6)]
     assert all(Counter(block) == {"calm": 2, "shy": 2, "cross": 2} for block in blocks)
     assert len(set(blocks)) > 12
-    assert order == [condition_at(lab.load(), place).id for place in range(120)]
+    assert order == [condition_at(replace(study, id="copy"), place).id for place in range(120)]
     assert order != [condition_at(replace(study, seed=8), place).id for place in range(120)]
 
 

@@ -15,8 +15,8 @@ export function drawLimit({ study, ending }) {
   const deadline = study.seconds === null ? null : Date.now() + 1000 * study.seconds;
   const tick = () => {
     const seconds = deadline && Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-    if (study.turns === 0) stop("You have used all your turns.");
-    else if (seconds === 0) stop("Your time is up.");
+    if (study.turns === 0) stop("No turns left", "You have used all your turns.");
+    else if (seconds === 0) stop("No time left", "Your time is up.");
     else byId("limit").textContent = left(study.turns, seconds);
   };
   clock = setInterval(tick, 500);
@@ -30,11 +30,13 @@ function left(turns, seconds) {
 }
 
 // The decision does not open by itself, since it would cover the last reply or take a stray tap.
-function stop(reason) {
+function stop(counter, reason) {
   clearInterval(clock);
-  byId("limit").textContent = "";
+  byId("limit").textContent = counter;
   if (byId("room").classList.contains("spent")) return;
   byId("room").classList.add("spent");
-  const decide = html("button", { type: "button", class: "primary", click: () => byId("decision").showModal() }, "Make your decision");
+  byId("decision").querySelector("[autofocus]").textContent = "Not yet";
+  const click = () => byId("decide").click();
+  const decide = html("button", { type: "button", class: "primary", click }, "Make your decision");
   byId("composer").after(html("div", { id: "spent" }, html("p", { role: "alert" }, reason), decide));
 }
