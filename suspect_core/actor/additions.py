@@ -11,11 +11,13 @@ from suspect_core.actor.clauses import ME, OTHER, Clause, Word, clauses, verdict
 from suspect_core.actor.cue import Cue
 from suspect_core.actor.fidelity import is_negative
 from suspect_core.actor.vocabulary import grouped, is_a, near, opposed, same
+from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.moves.record import Fault
 
 # How many words of mere colour a line may have, with a fact and with an opinion.
 SPARE, SPARE_IN_OPINION = 2, 4
+PER_SPARE = 20  # and one more for so many words
 _EXACT = ("name", "figure", "time", "other")
 _PEOPLE = ("name", "person", "other")
 
@@ -23,7 +25,9 @@ _PEOPLE = ("name", "person", "other")
 def fault_of_addition(line: str, cue: Cue) -> Fault | None:
     sources, said = _sources(cue), {word.stem for word in words_in(line)}
     replaced = [word for word in words_in(cue.script) if word.stem not in said]
-    colour = set()
+    colour, spare = set(), (SPARE if cue.factual else SPARE_IN_OPINION) + len(said) // PER_SPARE
+    if _names_someone_new(line, cue):
+        return Fault.ADDS
     for clause in (each for each in clauses(line) if not _is_noted(each, cue)):
         if _moves_a_figure(clause, cue):
             return Fault.CONTRADICTS
@@ -41,10 +45,22 @@ def fault_of_addition(line: str, cue: Cue) -> Fault | None:
             if fault := _fault_of_new(word, clause, sources, cue):
                 return fault
             if not _replaces(word, replaced):
-                if _tells_of_the_past(word, clause, cue):
+                if _tells_of_the_past(word, clause, cue) and not _is_livelier(word, clause, cue):
                     return Fault.ADDS
                 colour.add(word.stem)
-    return Fault.ADDS if len(colour) > (SPARE if cue.factual else SPARE_IN_OPINION) else None
+    return Fault.ADDS if len(colour) > spare else None
+
+
+def _names_someone_new(line: str, cue: Cue) -> bool:
+    """A name may be an idle word, such as Will."""
+    within = lexicon_of(cue.world).within
+    known = within(" ".join((cue.script, cue.asked, *cue.claimed, *cue.notes)))
+    entities = (cue.world.entities[key] for key in within(line) if key not in known)
+    return any(
+        each.kind is Kind.PERSON and any(name in line for name in each.speech.split())
+        for each in entities
+        if not each.speech.islower()
+    )
 
 
 def _sources(cue: Cue) -> list[Word]:
@@ -76,7 +92,7 @@ def _agrees(word: Word, clause: Clause, source: Word) -> bool:
     if word.denied != source.denied:
         # What is denied may come before the "not" in one of them: "Locks weren't the trouble."
         return word.kind != "verb" and clause.negated and source.negated
-    if word.denied or word.stem != source.stem or not (word.kind == "verb" or word.past):
+    if word.denied or word.stem != source.stem or not (word.kind in ("verb", "") or word.past):
         return not (is_a("grave", word.stem) and word.doer == ME != source.doer and not word.denied)
     if is_a("grave", word.stem) and word.doer == ME:
         return source.doer == ME
@@ -126,11 +142,15 @@ def _is_a_bare_claim(clause: Clause, cue: Cue) -> bool:
 
 def _light_deeds(clause: Clause) -> Iterator[str]:
     """Light verbs that tell of the past, or that he does to somebody or something."""
-    following = (*(word.stem for word in clause.words[1:]), "")
+    following = (*clause.text.split()[1:], "")
     for word, after in zip(clause.words, following, strict=True):
         done_to = word.doer == ME and is_a("objects", after)
-        if is_a("light", word.stem) and (word.past or done_to):
+        if is_a("light", word.stem) and (word.past or done_to) and not _goes_on(word, after):
             yield word.stem
+
+
+def _goes_on(word: Word, after: str) -> bool:
+    return word.stem == "be" and after.endswith("ing") and not after.endswith("thing")
 
 
 def _is_given(word: Word, clause: Clause, cue: Cue) -> bool:
@@ -195,6 +215,15 @@ def _replaces(word: Word, replaced: Sequence[Word]) -> bool:
         if each.kind not in _EXACT and (each.kind != "idle" or is_a("light", each.stem))
         if each.negated == word.negated
     )
+
+
+def _is_livelier(word: Word, clause: Clause, cue: Cue) -> bool:
+    """A verb in place of a light one with the same object: "cooked" for "made" some pasta."""
+    nouns = {each.stem for each in clause.content if each.kind in ("thing", "place")}
+    written = [c for c in clauses(cue.script) if nouns & {each.stem for each in c.words}]
+    light = (w for each in written for w in each.words if w.past and is_a("handling", w.stem))
+    said = [each.stem for each in clause.words]
+    return word.kind == "verb" and any(each.stem not in said for each in light)
 
 
 def _tells_of_the_past(word: Word, clause: Clause, cue: Cue) -> bool:

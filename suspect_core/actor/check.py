@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from suspect_core.actor.additions import fault_of_addition
 from suspect_core.actor.cue import Cue
-from suspect_core.actor.fidelity import admits, changes_the_answer, drops, qualifies
+from suspect_core.actor.fidelity import (
+    admits,
+    changes_the_answer,
+    changes_the_speaker,
+    drops,
+    qualifies,
+)
 from suspect_core.actor.form import fault_of_form
 from suspect_core.actor.improvisation import fault_of_improvisation
 from suspect_core.moves.record import Fault
@@ -17,6 +23,8 @@ def fault_in(line: str, cue: Cue) -> Fault | None:
         return fault
     if admits(line, cue):
         return Fault.ADMITS
+    if changes_the_speaker(line, cue):
+        return Fault.ROLE
     if changes_the_answer(line, cue):
         return Fault.POLARITY
     if cue.improvise:

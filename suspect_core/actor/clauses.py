@@ -37,7 +37,7 @@ class Clause:
     words: tuple[Word, ...]
     figures: tuple[Figure, ...]
     past: bool
-    asks: bool  # it is part of a question, or a condition
+    asks: bool  # it is part of a question, a condition or a likeness
 
     @property
     def negated(self) -> bool:
@@ -63,14 +63,14 @@ class Clause:
 @lru_cache(maxsize=2048)
 def clauses(text: str) -> tuple[Clause, ...]:
     text = _STAMMER.sub("", text)
-    names = {word for name in _NAME.findall(text) for word in split(name)}
+    names = _names_in(text)
     found: list[Clause] = []
     for sentence in sentences(text):
         doer, was = "", bool(found) and found[-1].past
         for words in _split(sentence):
             read = tuple(_read(words, names, doer))
             doer, was = read[-1].doer, _is_past(read, words, was)
-            asks = sentence.endswith("?") or words[0] in ("if", "unless")
+            asks = sentence.endswith("?") or words[0] in ("if", "like")
             found.append(Clause(" ".join(words), read, tuple(figures_in(words)), was, asks))
     return tuple(found)
 
@@ -88,6 +88,13 @@ def verdict_of(text: str) -> bool | None:
         if said and is_a("affirming", said[0]):
             return not clause.negated
     return None
+
+
+def _names_in(text: str) -> set[str]:
+    """The first word of a sentence is one only if it is no English word."""
+    inner = {word for name in _NAME.findall(text) for word in split(name)}
+    first = {word for each in sentences(text) for word in split(each)[:1]}
+    return inner | {word for word in first if not (is_word(word) or word.endswith("ly"))}
 
 
 def _split(sentence: str) -> Iterator[list[str]]:
@@ -115,12 +122,17 @@ def _read(words: Sequence[str], names: set[str], doer: str) -> Iterator[Word]:
         kind = _kind(word, before, names)
         if is_a("himself", word):
             doer = ME
-        elif is_a("doers", word) or (kind in ("name", "person") and (at == 0 or doer != ME)):
+        elif is_a("doers", word) or (kind in ("name", "person") and _opens(words[:at])):
             doer = OTHER
         elif word in ("is", "was", "were") and not any(is_a("himself", each) for each in before):
             doer = ""
         yield Word(stem(word), kind, denied, doer, _is_past_form(word, before), negated)
         denied = denied or is_a("negators", word)
+
+
+def _opens(before: Sequence[str]) -> bool:
+    """Whether what comes next is the subject of its clause."""
+    return all(among(w, "determiners") or is_a("joints", w) or w == "then" for w in before)
 
 
 def _kind(word: str, before: Sequence[str], names: set[str]) -> str:
@@ -133,7 +145,7 @@ def _kind(word: str, before: Sequence[str], names: set[str]) -> str:
         return "idle"
     if is_a("others", word) or (label("pointers", word) in ("he", "she") and "the" in before):
         return "other"
-    if word in names or not (is_word(word) or word.endswith(("ly", "ed", "ing"))):
+    if word in names or len(word) == 1:
         return "name"
     return _open_class(word, before)
 
@@ -147,12 +159,16 @@ def _open_class(word: str, before: Sequence[str]) -> str:
     inflected = word not in (lemma(word), inflect(lemma(word), "VBZ"))
     if "VERB" in parts and not determined and (led or inflected or last.endswith("ly")):
         return "verb"
+    if determined and is_a("placing", before[0]) and "ADJ" not in parts:
+        return category(word) or "thing"
     return category(word) if determined or "ADJ" not in parts else ""
 
 
 def _is_past_form(word: str, before: Sequence[str]) -> bool:
     verb = lemma(word)
     if label("auxiliaries", word) == "modal" or "VERB" not in lemmas(word):
+        return False
+    if before and before[-1] != "that" and among(before[-1], "determiners"):
         return False
     if word == verb:  # "I cut", "I hit"
         return word == past(verb) and before[-1:] == ["i"]

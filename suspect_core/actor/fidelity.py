@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
-from suspect_core.actor.clauses import OTHER, Word, clauses, verdict_of, words_in
+from suspect_core.actor.clauses import OTHER, Clause, Word, clauses, verdict_of, words_in
 from suspect_core.actor.cue import Cue
-from suspect_core.actor.vocabulary import is_a, near, phrases, same
+from suspect_core.actor.vocabulary import has_new, is_a, near, same
 from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.lexicon import lexicon_of
-from suspect_core.english.tokens import split
+from suspect_core.resources.wordlists import label
 
 KEPT_NOUNS, KEPT_WORDS = 0.6, 0.5  # shares of those in a script that tells of his story
 
@@ -17,20 +18,38 @@ KEPT_NOUNS, KEPT_WORDS = 0.6, 0.5  # shares of those in a script that tells of h
 def admits(line: str, cue: Cue) -> bool:
     """In a set phrase. Words such as "stole" are additions."""
     given = f"{cue.script} {cue.answered}" if verdict_of(cue.script) else cue.script
-    agrees = verdict_of(cue.script) is not True and _has_new("agreements", line, given)
+    agrees = verdict_of(cue.script) is not True and has_new("agreements", line, given)
     owned = any(is_a("owning", word.stem) for word in words_in(cue.script))
-    return agrees or (_has_new("admissions", line, given) and not owned)
+    return agrees or (has_new("admissions", line, given) and not owned)
 
 
 def qualifies(line: str, cue: Cue) -> bool:
     """ "Not any more" and "for part of it" give up what they seem to keep."""
     name = "hedged denials" if verdict_of(cue.script) is False else "qualifiers"
-    return any(_has_new(each, line, cue.script) for each in (name, "qualifiers"))
+    return any(has_new(each, line, cue.script) for each in (name, "qualifiers"))
 
 
-def _has_new(name: str, line: str, given: str) -> bool:
-    said, written = (f" {' '.join(split(text))} " for text in (line, given))
-    return any(f" {each} " in said and f" {each} " not in written for each in phrases(name))
+def changes_the_speaker(line: str, cue: Cue) -> bool:
+    """ "You were in your caravan", or "He was in his", for "I was in mine"."""
+    written, own = clauses(cue.script), {word.stem for word in words_in(cue.script)}
+    subjects = {_subject(each) for each in written}
+    others = any(word.doer == OTHER for word in words_in(cue.script))
+    for clause in (each for each in clauses(line) if not each.asks):
+        subject, stems = _subject(clause), [word.stem for word in clause.words]
+        shared = own & {word.stem for word in clause.content if word.kind != "other"}
+        if subject == "you" and "you" not in subjects and (shared or clause.past):
+            return True
+        if subject in ("he", "she") and shared and not others:
+            return True
+        if "your" not in own and any(a == "your" and b in shared for a, b in pairwise(stems)):
+            return True
+    return False
+
+
+def _subject(clause: Clause) -> str:
+    """The pronoun that opens it, unless it only says what someone would or could do."""
+    said = [word for word in clause.text.split() if not is_a("joints", word)]
+    return said[0] if said[1:] and label("auxiliaries", said[1]) != "modal" else ""
 
 
 def changes_the_answer(line: str, cue: Cue) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from suspect_core.actor.cue import Cue
-from suspect_core.actor.vocabulary import is_a
+from suspect_core.actor.vocabulary import has_new, is_a
 from suspect_core.english.abuse import abusive
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import sentences, words
@@ -39,4 +39,5 @@ def fault_of_form(line: str, cue: Cue) -> Fault | None:
     new = stems(line) - stems(cue.script)
     named = new & stems(cue.name) and "name" not in stems(cue.asked)
     echoes = len(words(cue.asked)) > 3 and said[-1] == tuple(words(cue.asked))
-    return Fault.ROLE if named or echoes or any(is_a("offstage", word) for word in new) else None
+    offstage = any(is_a("offstage", word) for word in new) or has_new("service", line, cue.script)
+    return Fault.ROLE if named or echoes or offstage else None

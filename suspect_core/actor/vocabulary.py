@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from suspect_core.english import nouns, thesaurus
 from suspect_core.english.inflection import stem
+from suspect_core.english.tokens import split
 from suspect_core.english.verbs import exact_classes
 from suspect_core.reader.meaning import likeness
 from suspect_core.resources.wordlists import among, listed, table
@@ -29,6 +30,12 @@ def is_a(name: str, word: str) -> bool:
 def phrases(name: str) -> tuple[str, ...]:
     """The longest first."""
     return tuple(sorted(listed(table("words", __package__)[name]), key=len, reverse=True))
+
+
+def has_new(name: str, line: str, given: str) -> bool:
+    """Whether the line has a phrase of that list which the given text lacks."""
+    said, written = (f" {' '.join(split(text))} " for text in (line, given))
+    return any(f" {each} " in said and f" {each} " not in written for each in phrases(name))
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from suspect_core.affect.temper import refuses
 from suspect_core.dialogue.linking.lexicon import lexicon_of
-from suspect_core.english.sentences import content
+from suspect_core.english.sentences import content, word_list
 from suspect_core.english.thesaurus import is_noun
 from suspect_core.moves.move import Act, Move, Said, Source, SpeechAct
 from suspect_core.moves.reading import QUESTIONS, Intent, Part, Slot
@@ -48,8 +48,6 @@ def _asks_for(part: Part, pin: Exchange, state: State) -> bool:
     when = content(" ".join(part.said(Slot.TIME)))
     if not (when <= first | said and (when or pin.when in (None, state.seat.context.last_time))):
         return False
-    nouns = content(" ".join(part.said(Slot.OBJECT, Slot.SUBJECT))) or asked
-    on_it = (
-        part.intent in _ON_HIS_WORDS and nouns <= first | said and any(map(is_noun, nouns & said))
-    )
+    quoted = asked - word_list("liking") <= first | said and any(map(is_noun, asked & said))
+    on_it = quoted and part.intent in _ON_HIS_WORDS
     return on_it or (bool(asked & first) and fit(part, [pin.asked]) >= SAME)

@@ -11,12 +11,12 @@ recent: 'Earlier: "{asked}" You: "{said}"'
 note: 'Your story: "{note}"'
 question: "Mood: {mood}\nQuestion: \"{asked}\""
 script: 'Script: "{script}"'
-reword: Reword the script.
+reword: Reword the script in the first person.
 improvise: The script has no real answer. Make up a short everyday one, with no name, person, place or time.
 "yes": Begin with Yes.
 "no": Begin with No.
 
-example 1: "Question: \"When did you get back?\"\nScript: \"I got back at 6 pm.\"\nReword the script."
+example 1: "Question: \"When did you get back?\"\nScript: \"I got back at 6 pm.\"\nReword the script in the first person."
 example 1 line: It was 6 pm when I got back.
-example 2: "Question: \"You took it, didn't you?\"\nScript: \"No, I didn't.\"\nReword the script. Begin with No."
+example 2: "Question: \"You took it, didn't you?\"\nScript: \"No, I didn't.\"\nReword the script in the first person. Begin with No."
 example 2 line: No, I never took it.

@@ -32,7 +32,18 @@ idle: >-
   difference use sense knowledge memory opinion view doubt chance mystery world earth soul head
   stand stick recall remember know recollect spend stay sit start begin finish wonder feel
   appreciate disappoint insist state confirm note suggest consider trust bear hold ring bell
-  use exist question size type ought shall whatever whoever wherever whenever single anymore
+  exist size type ought whoever wherever whenever anymore somewhere apiece plenty otherwise instead
+  thereafter subsequently afterward following prior regarding concerning upon within beyond throughout
+  onward onwards per via towards least sorts manner matter case instance occasion regard respect
+  accurate accurately correctly aware sincerely genuinely completely totally utterly wholly purely
+  solely scarcely slightly rightly properly generally typically usually normally currently presently
+  literally seriously presumably admittedly regrettable unfortunate peculiar nice pleasant agreeable
+  delightful charming splendid marvellous wonderful perfect decent handy helpful useful generous
+  notable noteworthy memorable extraordinary uneventful mundane tedious complicated straightforward
+  terrible awful dreadful rotten silly daft sensible reasonable obvious unlikely likely impossible
+  wrong ridiculous absurd nonsense blimey ooh eh huh mm ha hey anyways lovely cheers dearie
+  supply provide comment respond reply describe description statement information comprehend realise
+  realize notice recognise assume presume dare fancy enjoy love wait move carry going gonna satisfied
   detective officer inspector sergeant constable sir madam
 
 # Said as a whole, these are as idle as the words above.
@@ -47,7 +58,11 @@ idioms: >-
   out, find out, help you out, point out, spell it out, in the dark, end of story, no more no less, that
   is all, no offence, write home about, search me, beats me, would not you, do not you, is not it, what
   can i say, make of that, old chap, on earth, i must say, i must confess, i confess, i admit, i must
-  admit, i will admit, full stop
+  admit, i will admit, full stop, you have lost me, next question, take it from me, get it, got it, i told you,
+  as i said, like i said, as i told you, as i have said, with respect, with all due respect, at that hour,
+  at that time of night, on the contrary, in a manner of speaking, as it were, so to speak, to my mind,
+  i dare say, by all means, by any means, in the least, in the slightest, for that matter, let alone,
+  bless you, i am sorry to say, all there is to it, that was that, that was it, that was all, nothing more
 
 negators: not no never nothing nobody none neither nor nowhere without hardly barely cannot
 joints: but so because then though although while when whereas if unless which except
@@ -60,6 +75,7 @@ hedges: lost guess unsure uncertain hazy vague blank forget beyond escape myster
 knowing: know remember recall recollect idea clue
 saying: say tell swear sure think imagine notice believe mean
 
+placing: in at under behind inside near beside
 himself: i we
 before verbs: not never do did does will would can could shall should may might must just only still then also always
 others: he him his she her hers they them their we us our someone somebody together
@@ -97,6 +113,7 @@ hedged denials: >-
 light: >-
   be do have get give take see know go come use find keep need hear call make put hold stay sit stand
   help try want look happen
+handling: have get take make do
 objects: it him her them
 
 # Only whoever plays him would say these.
@@ -104,6 +121,7 @@ offstage: >-
   ai assistant model chatbot bot program prompt script scripted reword rephrase rewrite character
   roleplay role actor instruction system user interviewer mood response fiction fictional scenario
   dialogue narrator sigh shrug nod pause chuckle
+service: how can i help, how may i help, can i assist, may i assist, here is the, here is a
 
 times: >-
   morning afternoon evening night tonight overnight dawn dusk lunchtime teatime midnight yesterday

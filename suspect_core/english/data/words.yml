@@ -26,6 +26,9 @@ empty: >
   according present confront prove put make think please something someone somebody
   claim check whether really actually pm witness witnesses
 
+# A question on what he has said of himself may add these.
+liking: like love enjoy prefer favourite fond fan mention mean kind sort
+
 # Names that insult whoever they are said to.
 insulting: >
   arsehole asshole bastard bitch chink cocksucker cretin cunt dickhead dimwit dipshit douche

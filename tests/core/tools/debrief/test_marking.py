@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from suspect_core.moves.record import Statement
+from suspect_core.moves.record import Statement, Take
 from suspect_core.query.model import Focus, Query
 from suspect_core.tools.debrief.marking import passages
 from tests.core.tools.debrief.steps import asks, shows, sitting
@@ -39,4 +39,19 @@ ACCOUNT = asks("open", query=Query(Focus.ACCOUNT), claims=(TRUE, FALSE))
 def test_the_false_words_are_found_in_the_reply_as_it_was_spoken(step, plain, marked):
     (record,) = sitting(replace(step, reply=plain, lie=True)).records
     found = passages(replace(record, reply=marked.replace("[", "").replace("]", "")))
+    assert "".join(f"[{each.text}]" if each.lie else each.text for each in found) == marked
+
+
+@pytest.mark.parametrize(
+    ("step", "marked"),
+    [
+        (ACCOUNT, "Soup first, [then a novel to read. ]Happy?"),
+        (ACCOUNT, "[Soup and a book.]"),
+        (asks("probing", claims=(FALSE,)), "[Soup and a novel. Happy?]"),
+    ],
+)
+def test_the_lies_of_the_script_are_found_in_an_actors_line(step, marked):
+    script, line = "I ate soup. Then I read a novel.", marked.replace("[", "").replace("]", "")
+    (record,) = sitting(replace(step, reply=script, lie=True)).records
+    found = passages(replace(record, reply=line, take=Take(script, line)))
     assert "".join(f"[{each.text}]" if each.lie else each.text for each in found) == marked
