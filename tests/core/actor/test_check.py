@@ -25,8 +25,13 @@ def usual():
     (peter,) = interview.case.suspects
     return {
         **dict.fromkeys(("recent", "notes", "standing", "claimed"), ()),
-        **{"improvise": False, "factual": True, "unsure": False, "polar": True},
-        **{"name": "Peter Sanders", "persona": peter.persona, "mood": "calm"},
+        "improvise": False,
+        "factual": True,
+        "unsure": False,
+        "polar": True,
+        "name": "Peter Sanders",
+        "persona": peter.persona,
+        "mood": "calm",
         "world": interview.cover(peter.id),
     }
 
