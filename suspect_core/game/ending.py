@@ -70,8 +70,8 @@ def uncovered(state: State, suspect: str) -> frozenset[str]:
 def brought_out(state: State, suspect: str) -> frozenset[str]:
     """Those uncovered, less any that the file proved from the start and he never admitted."""
     dossier, everything = state.file.dossiers[suspect], state.settings.all_evidence
-    given = (item for item in state.case.evidence if item.held or everything)
-    unearned = weigh(dossier, proofs_of(dossier, [i for i in given if not i.exit])).confessed
+    given = [item for item in state.case.evidence if (item.held or everything) and not item.exit]
+    unearned = weigh(dossier, tuple(proofs_of(dossier, given))).confessed
     return state.story_of(suspect).proven.confessed | (uncovered(state, suspect) - unearned)
 
 

@@ -10,7 +10,7 @@ from suspect_core.moves.record import Play, Step, TurnRecord
 from suspect_core.reader.meaning import likeness
 from suspect_core.speech.narration import item_name
 
-NEAR = 0.4  # in meaning
+NEAR = 0.2  # in meaning. A loose paraphrase of an item can be hardly nearer than that
 
 
 def sources(case: Case, before: Sequence[TurnRecord], suspect: str, everything: bool) -> list[str]:
@@ -20,7 +20,7 @@ def sources(case: Case, before: Sequence[TurnRecord], suspect: str, everything: 
     others = (step for record in before if record.suspect != suspect for step in record.steps)
     return [
         *sentences(case.briefing.text),
-        *(text for item in held for text in (item.text, item_name(item), *item.synonyms)),
+        *(f"{item_name(item)}: {item.text}" for item in held),
         *dict.fromkeys(claim.text for step in others for claim in step.claims),
     ]
 

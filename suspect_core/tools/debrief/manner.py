@@ -62,7 +62,9 @@ def shares(part: Part) -> dict[Intent, float]:
 
 
 def in_order(members: Iterable[_Member]) -> tuple[_Member, ...]:
-    return tuple(sorted(set(members), key=lambda each: list(type(each)).index(each)))
+    return tuple(
+        sorted(set(members), key=lambda each: list(type(each).__members__).index(each.name))
+    )
 
 
 def _as_read(parts: Sequence[Part], admitted: bool) -> Label:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -105,7 +104,7 @@ def _explanations(sitting: Sitting) -> Iterator[_Finding]:
     settled = [*invited, *sitting.turns(lambda step: step.admissions)]
     unexplained = [
         turn
-        for turn, following in pairwise((*challenged, math.inf))
+        for turn, following in pairwise((*challenged, max([*sitting.labels, *settled]) + 1))
         if not any(turn <= each < following for each in settled)
     ]
     if invited:

@@ -103,7 +103,8 @@ def _as(part: Part, intent: Intent) -> Part:
 
 def _marks(label: Label) -> set[object]:
     question = QuestionType.CLOSED if label.question is QuestionType.FOLLOW_UP else label.question
-    return {*[question] * (not label.coercive), *label.conduct, *label.procedure} & {*_TEACHABLE}
+    marks = (None if label.coercive else question, *label.conduct, *label.procedure)
+    return {mark for mark in marks if mark in _TEACHABLE}
 
 
 def _names(text: str, case: Case) -> tuple[str, ...]:
