@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from datetime import datetime
@@ -61,9 +62,10 @@ class Group:
         return combined([entry.debrief.tally for entry in self.entries])
 
 
-def by_trainee(entry: Entry) -> tuple[bool, str, datetime]:
+def by_trainee(entry: Entry) -> tuple[bool, list[str | int], datetime]:
     """The table's order: by name, then by attempt, and those without a name last."""
-    return not entry.trainee, entry.trainee.casefold(), entry.began
+    pieces = enumerate(re.split(r"(\d+)", entry.trainee.casefold()))  # so that 2 comes before 10
+    return not entry.trainee, [int(each) if at % 2 else each for at, each in pieces], entry.began
 
 
 def grouped(entries: Sequence[Entry]) -> list[Group]:

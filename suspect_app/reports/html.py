@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -30,10 +30,10 @@ def debrief_context(debrief: Debrief) -> dict[str, object]:
     }
 
 
-def class_html(entries: Sequence[Entry], linked: bool = False) -> str:
-    """If `linked`, each trainee's debrief is expected beside the page, named by its id."""
+def class_html(entries: Sequence[Entry], links: Mapping[str, str] | None = None) -> str:
+    """`links` has the file of each debrief, by its interview's id."""
     page = templates().get_template("class.html")
-    return page.render(entries=entries, groups=grouped(entries), linked=linked)
+    return page.render(entries=entries, groups=grouped(entries), links=links)
 
 
 @cache
