@@ -2,6 +2,7 @@ suspect_app.channels.rest.RestChannel:
 suspect_app.channels.health.HealthChannel:
 suspect_app.web.page.RoomPage:
 suspect_app.study.page.StudyPage:
+suspect_app.trainer.channel.TrainerPage:
 suspect_app.channels.socketio.SocketChannel:
   session_persistence: true
   metadata_key: customData

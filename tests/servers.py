@@ -77,6 +77,14 @@ class Server:
         url = self.environment.get(DATABASE_URL)
         return Store(Postgresql(url)) if url else open_store(self.data)
 
+    @property
+    def trainer_link(self):
+        return re.search(r"\S+#token=\S+", self.log.read_text())[0]
+
+    @property
+    def trainer_token(self):
+        return self.trainer_link.partition("#token=")[2]
+
     def player(self, sender=None):
         """A sender on the REST channel, by default a new one."""
         return Client(self.url, sender or uuid.uuid4().hex)

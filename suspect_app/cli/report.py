@@ -13,7 +13,7 @@ from suspect_app.cli.selection import add_selection, readable, selected
 from suspect_app.errors import CommandError
 from suspect_app.reports.access import for_host
 from suspect_app.reports.classroom import Entry, by_trainee, class_csv, class_text
-from suspect_app.reports.examples import examples_file
+from suspect_app.reports.examples import examples_file, examples_of
 from suspect_app.reports.handouts import handouts
 from suspect_app.reports.html import as_html, class_html
 from suspect_app.reports.roll import entry_of, has_row
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     elif args.folder:
         _write_folder(_entries(store, chosen, args), args.folder)
     elif args.examples:
-        _write(list(readable(chosen, _checked)), {"yaml": examples_file}, args)
+        _write(readable(chosen, examples_of), {"yaml": examples_file}, args)
     elif args.whole_class:
         writers = {"text": class_text, "html": class_html, "csv": class_csv}
         _write(_entries(store, chosen, args), writers, args)
@@ -73,13 +73,6 @@ def _only(chosen: list[Stored], named: bool) -> Stored:
         ids = ", ".join(stored.id for stored in chosen)
         raise CommandError(f"That means several players. Name one of {ids}, or add --class.")
     return max(chosen, key=lambda stored: (stored.played, stored.times[-1]))
-
-
-def _checked(stored: Stored) -> Stored:
-    """Raises now for a damaged one, so that it can be left out."""
-    if stored.corrected:
-        for_host(stored)
-    return stored
 
 
 def _entries(store: Store, chosen: list[Stored], args: argparse.Namespace) -> list[Entry]:

@@ -16,6 +16,7 @@ from suspect_app.server.case_watch import CaseWatch
 from suspect_app.server.stack import Stack
 from suspect_app.settings import LOOPBACK
 from suspect_app.study.serving import study_to_serve
+from suspect_app.trainer import key
 
 # Each is a setting's variable, with the option that sets it.
 _SETTINGS = {
@@ -42,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     for variable, (option, metavar, summary) in _SETTINGS.items():
         parser.add_argument(option, dest=variable, metavar=metavar, help=summary)
     parser.add_argument(
-        "--withhold-debrief", action="store_true", help="until `suspect report --release`"
+        "--withhold-debrief", action="store_true", help="until the trainer releases it"
     )
     parser.add_argument(
         "--study", metavar="FILE", help="run this study and nothing else; a stored one's id will do"
@@ -68,10 +69,14 @@ def run(args: Namespace) -> int:
         os.environ[settings.STUDY] = study_to_serve(study, args.stories, args.data)
     _check_locks(args)
     options.set_actor(args)
+    trainers_path = key.issue()
     stack = Stack(args.stories, args.data, host=args.host, port=args.port, cors=args.cors)
     CaseWatch(Library(args.stories)).start()
     what, path = ("study", "study") if study else ("interrogation room", "")
-    stack.serve(f"The {what} is at {stack.url}/{path}")
+    stack.serve(
+        f"The {what} is at {stack.url}/{path}",
+        f"The trainer's page is at {stack.url}{trainers_path}",
+    )
     return 0
 
 

@@ -6,15 +6,17 @@ from collections.abc import Iterable
 
 from suspect_app.errors import Refusal
 from suspect_app.research.archive import Stored
-from suspect_core.tools.debrief.teaching import as_nlu, examples
+from suspect_core.tools.debrief.teaching import Example, as_nlu, examples
 
 
-def examples_file(interviews: Iterable[Stored]) -> str:
-    corrected = [each for each in interviews if each.corrected]
-    if not corrected:
-        raise Refusal("No turn of these interviews has been corrected.")
-    return as_nlu(
-        example
-        for each in corrected
-        for example in examples(each.load().case, each.records, each.corrections)
-    )
+def examples_of(stored: Stored) -> list[Example]:
+    if not stored.corrected:
+        return []
+    return list(examples(stored.load().case, stored.records, stored.corrections))
+
+
+def examples_file(by_interview: Iterable[list[Example]]) -> str:
+    found = [example for own in by_interview for example in own]
+    if not found:
+        raise Refusal("No turn of these interviews has a correction that the reader can learn.")
+    return as_nlu(found)

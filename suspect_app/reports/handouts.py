@@ -14,14 +14,14 @@ _LONGEST_NAME = 40  # letters, of which one may take four bytes of a file name's
 
 def handouts(entries: Sequence[Entry]) -> dict[str, str]:
     """By file name. Where two would share one, each has its interview's id too."""
-    stems = {entry.id: _stem(entry) for entry in entries}
+    stems = {entry.id: stem_of(entry) for entry in entries}
     uses = Counter(stems.values())
     files = {key: f"{stem}{f'-{key}' * (uses[stem] > 1)}.html" for key, stem in stems.items()}
     pages = {files[entry.id]: as_html(entry.debrief) for entry in entries}
     return {**pages, "index.html": class_html(entries, files)}
 
 
-def _stem(entry: Entry) -> str:
+def stem_of(entry: Entry) -> str:
     trainee = _plain(entry.trainee) or entry.id
     return f"{trainee}-{_plain(entry.case)}{f'-attempt-{entry.attempt}' * (entry.attempt > 1)}"
 

@@ -133,10 +133,10 @@ class Supervisor:
         for process in self._processes:
             process.wait(max(0, deadline - time.monotonic()))
 
-    def serve(self, ready: str) -> None:
-        """Prints a line once all are up, and returns when a signal has stopped them."""
+    def serve(self, ready: str, *more: str) -> None:
+        """Prints its lines once all are up, and returns when a signal has stopped them."""
         with suppress(KeyboardInterrupt), self:
-            print(f"Ready. {ready} (Ctrl-C stops it)", flush=True)
+            print("\n".join([f"Ready. {ready} (Ctrl-C stops it)", *more]), flush=True)
             self._stopping.wait()
 
     def _await_all(self) -> None:

@@ -1,0 +1,1 @@
+"""The trainer's page: the class as it plays, each debrief, corrections and releases."""
