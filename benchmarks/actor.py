@@ -59,7 +59,7 @@ def _played(
 
 
 def outcome(row: Row) -> str:
-    """ "spoken", the fault, or "stale" if the core no longer gives that turn that script."""
+    """Either "spoken", the fault, or "stale" if the core no longer gives that turn that script."""
     moves = tuple((say, line) for say, line in row["earlier"])
     take = _played(row["case"], row["seed"], moves, row["say"], row["line"] or "")[1].take
     if take is None or take.script != row["script"]:

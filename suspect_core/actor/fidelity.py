@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from suspect_core.actor.clauses import OTHER, Clause, Word, clauses, verdict_of, words_in
+from suspect_core.actor.clauses import Clause, clauses, verdict_of, words_in
 from suspect_core.actor.cue import Cue
+from suspect_core.actor.tagging import OTHER, Word
 from suspect_core.actor.vocabulary import has_new, is_a, near, same
 from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.lexicon import lexicon_of
@@ -24,13 +25,13 @@ def admits(line: str, cue: Cue) -> bool:
 
 
 def qualifies(line: str, cue: Cue) -> bool:
-    """ "Not any more" and "for part of it" give up what they seem to keep."""
+    """As "not any more" and "for part of it" do, which give up what they seem to keep."""
     name = "hedged denials" if verdict_of(cue.script) is False else "qualifiers"
     return any(has_new(each, line, cue.script) for each in (name, "qualifiers"))
 
 
 def changes_the_speaker(line: str, cue: Cue) -> bool:
-    """ "You were in your caravan", or "He was in his", for "I was in mine"."""
+    """It says "You were at home" or "He was at home" for "I was at home", or the like."""
     written, own = clauses(cue.script), {word.stem for word in words_in(cue.script)}
     subjects = {_subject(each) for each in written}
     others = any(word.doer == OTHER for word in words_in(cue.script))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from suspect_core.actor.clauses import Clause, Word, clauses, words_in
+from suspect_core.actor.clauses import Clause, clauses, words_in
 from suspect_core.actor.cue import Cue
+from suspect_core.actor.tagging import Word
 from suspect_core.actor.vocabulary import is_a
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.english.sentences import words

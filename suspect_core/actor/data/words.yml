@@ -44,7 +44,7 @@ idle: >-
   wrong ridiculous absurd nonsense blimey ooh eh huh mm ha hey anyways lovely cheers dearie
   supply provide comment respond reply describe description statement information comprehend realise
   realize notice recognise assume presume dare fancy enjoy love wait move carry going gonna satisfied
-  detective officer inspector sergeant constable sir madam
+  detective officer inspector sergeant constable sir madam maam darling mate pal guv sweetheart
 
 # Said as a whole, these are as idle as the words above.
 idioms: >-
@@ -53,7 +53,7 @@ idioms: >-
   heart, off the top of my head, to be honest, truth be told, let me see, let me think, let us see, let
   us say, shall we say, there we are, here we are, no less, not to mention, if i remember rightly, if
   memory serves, as i recall, as far as i know, i will have you know, if you must know, if you do not
-  mind, never mind, all right, my dear, take it or leave it, leave it at that, leave it
+  mind, never mind, all right, my dear, my good man, old boy, old sport, dear boy, dear fellow, about the place, take it or leave it, leave it at that, leave it
   there, it turns out, as it turns out, out of the ordinary, make it out, make out, work it out, work
   out, find out, help you out, point out, spell it out, in the dark, end of story, no more no less, that
   is all, no offence, write home about, search me, beats me, would not you, do not you, is not it, what
@@ -62,7 +62,7 @@ idioms: >-
   as i said, like i said, as i told you, as i have said, with respect, with all due respect, at that hour,
   at that time of night, on the contrary, in a manner of speaking, as it were, so to speak, to my mind,
   i dare say, by all means, by any means, in the least, in the slightest, for that matter, let alone,
-  bless you, i am sorry to say, all there is to it, that was that, that was it, that was all, nothing more
+  bless you, i am sorry to say, all there is to it, that was that, that was it, that was all
 
 negators: not no never nothing nobody none neither nor nowhere without hardly barely cannot
 joints: but so because then though although while when whereas if unless which except
@@ -87,7 +87,7 @@ company: we us our someone somebody together
 grave: >-
   guilty guilt confess confession admit lie liar fault blame crime criminal illegal steal theft thief
   rob robbery burgle burglary kill murder killer hurt harm attack hit stab shoot poison strangle burn
-  arson fire forge fake fraud cheat bribe blackmail threaten smash break hide secret cover gun knife
+  arson fire forge fake fraud cheat bribe blackmail threaten smash break hide secret gun knife
   weapon drug blood body dead die victim alibi evidence accomplice responsible regret mistake involve
   ashamed culprit
 counsel: lawyer solicitor attorney barrister counsel
@@ -106,13 +106,13 @@ qualifiers: >-
   first, no longer, was out, went out, popped out, near my, near home, except, apart from, other than
 hedged denials: >-
   anymore, not any more, for long, once, not yet, never more, not much, not often, not this, not
-  lately, not recently, not since, not all, not both, only the, just the, not directly, not personally,
+  lately, not recently, not since, not all, not both, not directly, not personally,
   not on purpose, not myself
 
 # Idle, but for what they can say of the past or of "it" and "him".
 light: >-
   be do have get give take see know go come use find keep need hear call make put hold stay sit stand
-  help try want look happen
+  help try want look happen carry move wait notice realise recognise tell ask speak spend follow let
 handling: have get take make do
 objects: it him her them
 
@@ -164,7 +164,7 @@ alike: >-
   living, bed sleep asleep tuck, walk stroll wander foot, close shut fold, beautiful lovely fine,
   money cash, boy lad, child kid, father dad, mother mum, leave go head, return back, buy pick get,
   watch eye look, rest relax, clean scrub, start begin, large big, fire blaze flame, outside out,
-  inside in indoors, meet see, quarrel row argument, wage pay, call shout yell, sell deal seller dealer,
+  inside in indoors, meet see, quarrel row argument, wage pay salary earn, people colleague officer,  call shout yell, sell deal seller dealer,
   remember recall memory, swap exchange, day date
 
 # An improvised line tells of none of these, beyond the verbs for going and meeting.

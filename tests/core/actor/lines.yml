@@ -40,7 +40,7 @@
   script: No, I didn't.
   spoken: ["No, Detective, I never stole it.", "Certainly not.", "N-no. Why would I steal the painting?"]
   polarity: ["Yes, I did.", "No, I did.", "What a question!"]
-  admits: ["No, I stole the painting.", "No, but it was me."]
+  admits: ["No, I stole the painting.", "No, but it was me.", "No. I stole it, didn't I?", "No. Did I say that I robbed it?"]
   adds: ["No, I gave it back.", "No, not this time.", "No, I only borrowed it.", "No, but James did."]
 - say: Do you know why you're here?
   script: Yes, I've been told that someone stole the painting from the gallery in the early hours of Wednesday.
