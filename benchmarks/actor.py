@@ -31,11 +31,12 @@ def prompts(file: str, case: str, seed: int, actor: Actor | None, every: int) ->
     calls: list[Row] = []
 
     def ask(messages: Messages) -> str | None:
-        wanted = actor is not None and len(calls) % every == 0
-        calls.append({"messages": messages, "line": actor(messages) if actor and wanted else None})
-        return calls[-1]["line"]
+        line = actor(messages) if actor and len(calls) % every == 0 else None
+        calls.append({"messages": messages, "line": line})
+        return line
 
-    interview, earlier = Interview(load_case(case), seed=seed, actor=ask), []
+    interview = Interview(load_case(case), seed=seed, actor=ask)
+    earlier: list[tuple[str, str]] = []
     for number, say in enumerate((row["say"] for row in rows_in(file)), 1):
         record = interview.say(say).record
         if record.take and (len(calls) - 1) % every == 0:

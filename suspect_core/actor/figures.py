@@ -14,6 +14,7 @@ _RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(?:12 )?(?:noon|midday)\b", "12 pm"),
     (r"\b(at|until|till|past|to|by) one\b(?! (?:of|point|time|another))", r"\1 1"),
     (r"\bone (?=[ap]m\b|oclock|\d\d\b|(?:hour|week|month|year)\b)", "1 "),
+    (r"\bnext (?=\w+day\b)", "next week "),
     (r"\bhalf an hour\b", "30 minutes"),
     (r"\b(for|about|only|nearly) an? (?=hour|week|month|year)", r"\1 1 "),
     (r"\b(\d+)(?:st|nd|rd|th)\b", r"\1"),

@@ -42,7 +42,9 @@ def is_a_bare_claim(clause: Clause, cue: Cue) -> bool:
     if {*_light_deeds(clause)} <= own or any(same(a, b) for a in content for b in own):
         return False
     if clause.negated:
-        return cue.factual and not is_negative(cue.script)
+        deeds = {stem for stem in _light_deeds(clause) if not is_a("professing", stem)} - own
+        unprompted = bool(deeds) and verdict_of(cue.script) is None and cue.unsure
+        return unprompted or (cue.factual and not is_negative(cue.script))
     return not any(each.past == clause.past and not each.content[1:] for each in written)
 
 

@@ -19,7 +19,7 @@ MOST_RECENT = 2  # exchanges
 
 def performed(before: State, state: State, actor: Actor) -> State:
     cue = cue_for(before, state)
-    return _remembered(retaken(state, cue and _take(cue, actor)))
+    return _remembered(retaken(state, _take(cue, actor) if cue else None))
 
 
 def retaken(state: State, take: Take | None) -> State:

@@ -103,7 +103,8 @@ agreements: you are right, that is right, that is true, it is true, that is corr
 # These take back a part of what is said, and the second kind a part of a no.
 qualifiers: >-
   part of it, for part of, for a while, for a bit, some of the time, used to have, used to be, at
-  first, no longer, was out, went out, popped out, near my, near home, except, apart from, other than
+  first, no longer, was out, went out, popped out, near my, near home, except, apart from, other than, was not there,
+  never been there, never there
 hedged denials: >-
   anymore, not any more, for long, once, not yet, never more, not much, not often, not this, not
   lately, not recently, not since, not all, not both, not directly, not personally,
@@ -113,6 +114,8 @@ hedged denials: >-
 light: >-
   be do have get give take see know go come use find keep need hear call make put hold stay sit stand
   help try want look happen carry move wait notice realise recognise tell ask speak spend follow let
+# To deny one of these is only to say that he does not know.
+professing: be do have know notice hear tell look
 handling: have get take make do
 objects: it him her them
 

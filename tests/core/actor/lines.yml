@@ -40,8 +40,8 @@
   script: No, I didn't.
   spoken: ["No, Detective, I never stole it.", "Certainly not.", "N-no. Why would I steal the painting?"]
   polarity: ["Yes, I did.", "No, I did.", "What a question!"]
-  admits: ["No, I stole the painting.", "No, but it was me.", "No. I stole it, didn't I?", "No. Did I say that I robbed it?"]
-  adds: ["No, I gave it back.", "No, not this time.", "No, I only borrowed it.", "No, but James did."]
+  admits: ["No, I stole the painting.", "No, but it was me.", "No. I stole it, didn't I?"]
+  adds: ["No, I gave it back.", "No, not this time.", "No, I only borrowed it.", "No, but James did.", "No. Did I say that I stole it?"]
 - say: Do you know why you're here?
   script: Yes, I've been told that someone stole the painting from the gallery in the early hours of Wednesday.
   spoken: ["Yes, I gather somebody made off with the painting from the gallery, early on Wednesday."]
@@ -64,6 +64,11 @@
   cue: {factual: false, unsure: true}
   spoken: ["No, I can't say the name rings a bell."]
   adds: ["No, I only know him a little.", "No, but I've met him."]
+- say: Who do you think did it on Wednesday?
+  script: I don't know.
+  cue: {factual: false, unsure: true, polar: false}
+  spoken: ["I haven't the faintest idea, Detective."]
+  adds: ["I don't know, I wasn't there.", "I don't know. I never took it.", "I won't know until next Wednesday."]
 - say: What music do you listen to?
   script: Nothing in particular.
   cue: {factual: false, unsure: true, polar: false, improvise: true, standing: [I have no gramophone.]}
