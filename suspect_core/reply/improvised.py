@@ -9,6 +9,7 @@ from suspect_core.affect.temper import refuses
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.english.sentences import content, word_list
 from suspect_core.english.thesaurus import is_noun
+from suspect_core.english.verbs import known_verbs
 from suspect_core.moves.move import Act, Move, Said, Source, SpeechAct
 from suspect_core.moves.reading import QUESTIONS, Intent, Part, Slot
 from suspect_core.moves.record import Step, Thought
@@ -19,7 +20,14 @@ from suspect_core.state.state import State
 
 SAME = 0.85  # how well a question must fit the one that he improvised on
 _ASKING = (QUESTIONS | {Intent.CHAT}) - {Intent.REMARK, Intent.ACCUSE}
-_ON_HIS_WORDS = (Intent.VERIFY, Intent.ASSERT, Intent.QUOTE, Intent.ASK_ABOUT, Intent.CHAT)
+_ON_HIS_WORDS = (
+    Intent.VERIFY,
+    Intent.ASSERT,
+    Intent.QUOTE,
+    Intent.ASK_ABOUT,
+    Intent.ASK_WHAT,
+    Intent.CHAT,
+)
 
 
 def recalled(state: State, parts: Sequence[Part]) -> tuple[State, list[Step], list[Part]]:
@@ -48,6 +56,9 @@ def _asks_for(part: Part, pin: Exchange, state: State) -> bool:
     when = content(" ".join(part.said(Slot.TIME)))
     if not (when <= first | said and (when or pin.when in (None, state.seat.context.last_time))):
         return False
-    quoted = asked - word_list("liking") <= first | said and any(map(is_noun, asked & said))
+    own = asked - word_list("liking")
+    quoted = own <= first | said and any(
+        is_noun(word) and word not in known_verbs() for word in own
+    )
     on_it = quoted and part.intent in _ON_HIS_WORDS
     return on_it or (bool(asked & first) and fit(part, [pin.asked]) >= SAME)

@@ -27,7 +27,7 @@ empty: >
   claim check whether really actually pm witness witnesses
 
 # A question on what he has said of himself may add these.
-liking: like love enjoy prefer favourite fond fan mention mean kind sort
+liking: like love enjoy prefer favourite fond fan mention mean kind sort again
 
 # Names that insult whoever they are said to.
 insulting: >

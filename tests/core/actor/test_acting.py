@@ -90,7 +90,8 @@ def test_the_players_words_cannot_leave_their_quotation_marks():
 
 
 @pytest.mark.parametrize(
-    "question", [SOAP, "Which soap do you wash with?", "Do you like lavender?"]
+    "question",
+    [SOAP, "Which soap do you wash with?", "Do you like lavender?", "Which soap was it again?"],
 )
 def test_what_he_improvises_he_says_again_with_no_actor(question):
     interview = start(actor=Scripted(LAVENDER))
@@ -108,7 +109,8 @@ def test_he_cannot_improvise_another_answer_later():
 
 
 @pytest.mark.parametrize(
-    "question", [ALIBI, "Which newspaper do you read?", "Do you like football?"]
+    "question",
+    [ALIBI, "Which newspaper do you read?", "Do you like football?", "What did you use?"],
 )
 def test_an_improvised_line_answers_no_other_question(question):
     assert (
