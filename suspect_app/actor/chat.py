@@ -174,7 +174,7 @@ def _cause(error: Exception, seconds: float) -> str:
         case _Trouble():
             return str(error)
         case asyncio.TimeoutError():
-            return f"gave no line within {seconds:.2g} s"
+            return f"gave no line within {round(seconds, 1):g} s"
         case APIConnectionError() | httpx.TransportError():
             return "cannot be reached, or hung up"
     return "sent something other than a chat completion"

@@ -12,6 +12,7 @@ from suspect_core import Interview, load_case
 from tests.app.actor.scripted import KEY, ScriptedServer, hangs, says, sends
 from tests.app.channels.standins import certify, server_environment, stand_ins
 from tests.app.channels.test_alexa import AMAZON, Echo, open_case, question
+from tests.app.channels.test_slack import Member
 from tests.core.playing import ALIBI, STORIES
 from tests.servers import PATIENCE, Server, wait_until
 
@@ -101,6 +102,18 @@ def test_one_slow_line_keeps_nobody_else_waiting(theatre, model, player, line):
         finally:
             cue.set()
         assert slow.result().text == line
+
+
+def test_slack_gets_the_line_as_plain_text(theatre, model, line):
+    member = Member(theatre)
+    member.ask('<@UBOT> /start_case{"case": "painting", "seed": 0}')
+    model.script = says(line)
+    member.deliver(member.event(ALIBI))
+    posts = iter(member.next_post, None)
+    assert next(post for post in posts if "blocks" not in post).items() >= {
+        ("text", line),
+        ("mrkdwn", False),
+    }
 
 
 def test_alexa_gets_the_cores_line_before_she_gives_up(theatre, model):
