@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import threading
 import time
 from collections.abc import Sequence
@@ -13,6 +14,8 @@ from suspect_app.reports.roll import entry_of, has_row
 from suspect_app.research.archive import Stored, UnreadableError, interviews_of
 from suspect_app.storage.store import Conversation, Store
 from suspect_app.trainer.search import Search
+
+logger = logging.getLogger(__name__)
 
 MOST_ROWS = 300
 EFFORT = 0.2  # seconds for each look at the class, since the players' turns share the process
@@ -104,6 +107,9 @@ class Board:
                     player.rows.append(_row(stored, entry_of(stored, own)))
                 except UnreadableError as error:
                     player.damaged.append(str(error))
+                except Exception:  # one trainee's debrief must not take the class off the page
+                    logger.exception("Interview %s could not be debriefed.", stored.id)
+                    player.damaged.append(f"Interview {stored.id} met a fault, which is logged.")
         return player
 
 

@@ -1,6 +1,6 @@
 // What each control does, by the name in its `data-do`. A text that it returns is shown as news.
 
-import { lastSearch, refresh } from "./screen.js";
+import { lastSearch, refresh, tell } from "./screen.js";
 import { ask, forgetToken, keepToken, linkFor } from "./server.js";
 
 export function signIn(form) {
@@ -69,6 +69,7 @@ export function shut(details) {
 }
 
 export async function download(button) {
+  tell("Making the file…");
   const reply = await ask(button.dataset.path + location.search);
   const name = decodeURIComponent(reply.headers.get("Content-Disposition").split("''")[1]);
   const href = URL.createObjectURL(await reply.blob());

@@ -17,6 +17,7 @@ from suspect_app.storage.store import FILE_NAME, open_store
 from suspect_app.web.transcript import lines_of
 from suspect_core import Interview, StateError
 from suspect_core.state.state import VERSION
+from suspect_core.tools.debrief.label import Conduct
 from tests.servers import SUSPECT, says_yes
 
 
@@ -65,6 +66,13 @@ def test_a_command_can_release_a_debrief_before_any_server_has_upgraded(tmp_path
     store = open_store(tmp_path, create=False)
     store.release("regular", 1)
     assert store.released("regular") == {1, 3}
+
+
+def test_a_correction_opens_and_is_followed(tmp_path):
+    restore("3", tmp_path)
+    (stored,) = interviews(open_store(tmp_path))
+    corrected = for_host(stored).transcript[1].label
+    assert (corrected.corrected, corrected.conduct) == (True, (Conduct.THREAT,))
 
 
 @pytest.mark.parametrize("dump", ["1-several", "2"])

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from suspect_app.trainer import board, desk
+from suspect_app.trainer import board, desk, pages
 from suspect_app.trainer.board import Board
 from suspect_app.trainer.search import Search
 from tests.app.reports.archives import Archive
@@ -102,3 +102,31 @@ def test_a_damaged_interview_is_named_beside_the_others(archive):
     sheet = whole(archive).sheet(ALL)
     assert names(sheet) == ["Bob"]
     assert [damaged in reason for reason in sheet.damaged] == [True]
+
+
+def test_a_fault_in_one_debrief_is_logged_and_leaves_the_others(archive, monkeypatch, caplog):
+    faulty, _ = (archive.play(name, FOOLED, label=name) for name in ("ann", "bob"))
+    entry_of = board.entry_of
+    monkeypatch.setattr(
+        board, "entry_of", lambda s, own: entry_of(s, None if s.id == faulty else own)
+    )
+    sheet = whole(archive).sheet(ALL)
+    assert (names(sheet), faulty in sheet.damaged[0], faulty in caplog.text) == (
+        ["bob"],
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize(("study", "link"), [(False, "/"), (True, "/study")])
+def test_a_host_who_withholds_nothing_gets_the_link_and_nothing_to_release(archive, study, link):
+    archive.play("ann", FOOLED, label="Ann")
+    address = "http://192.0.2.7:5005"
+    host = pages.Host("http://localhost:5005", [address], {}, {}, withholds=False, study=study)
+    page = pages.class_page(whole(archive).sheet(ALL), ALL, host)
+    assert f'href="{address}{link}"' in page
+    assert ("Ann" in page, "Release" in page, "only on this computer" in page) == (
+        True,
+        False,
+        False,
+    )

@@ -12,7 +12,7 @@ from tests.app.web.visitor import PHONE
 from tests.core.readings import heard
 
 WHERE = "Where were you at 4 pm?"
-VEILED = "Nice little shop you have there."
+VEILED = "Where does your daughter live?"  # only the trainer hears a threat in it
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
