@@ -1,5 +1,5 @@
-- asked: ["How fast were you going?", "What speed were you doing?",
-    "How quickly were you driving?", "What sort of speed was that?", "how fast"]
+- asked: ["How fast were you going?", "What speed were you doing?", "How quickly were you driving?",
+    "What sort of speed was that?", "how fast"]
   before: ["I don't drive fast as a rule, and I don't sit watching the dial."]
   confessed: ["Faster than I should have been. I wasn't looking at the dial."]
 - asked: ["How fast was he going?", "What speed was she doing?", "How quickly was he moving?",
@@ -7,39 +7,39 @@
   says: ["I'm a poor judge of speed. Nothing that struck me as out of the way."]
 - asked: ["How much did you take?", "How much did you steal?", "How much had you taken in all?",
     "What did you get away with, in money?", "how much did you pocket"]
-  before: ["You're taking it that I helped myself. I don't accept that."]
-  confessed: ["Everything I've owned up to, and nothing on top. If your people have a total, I won't quarrel with it."]
+  before: ["I haven't said I took anything."]
+  confessed: ["Only what I've told you. If you have a total, I won't argue with it."]
 - asked: ["How much did you pay him?", "How much did you hand over?",
     "What did you give her for it?", "How much money did you give him?", "what did you pay her"]
   says: ["What was asked, no more. It was enough that I felt it."]
-- asked: ["How much did he pay you?", "How much did she give you?",
-    "What did he offer you for it?", "How much did she hand over?", "what did he pay for it"]
-  before: ["I've never had more from anybody than a thing was worth."]
-  confessed: ["Less than you'd think. Nothing like enough for what it's cost me."]
+- asked: ["How much did he pay you?", "How much did she give you?", "What did he offer you for it?",
+    "How much did she hand over?", "what did he pay for it"]
+  before: ["Nothing I haven't told you about."]
+  confessed: ["I can't give you the exact figure. It wasn't worth it."]
 - asked: ["How much did you get for it?", "How much did you sell it for?",
     "What did you make on it?", "How much did you make out of this?", "what was your cut"]
-  before: ["I haven't been getting rich, if that's what you're asking."]
-  confessed: ["Not enough to be worth all this. Nothing would have been."]
+  before: ["I haven't made anything out of this."]
+  confessed: ["I can't give you an exact figure. It wasn't worth it."]
 - asked: ["How much do you earn?", "What are you paid?", "How much do you make a week?",
     "What's your salary?", "How much do you take home?", "how well are you paid"]
-  says: ["Enough to live on, if I'm careful. Less than I'd like, the same as everyone."]
+  says: ["I couldn't give you the exact figure. Less than I'd like."]
 - asked: ["How much does he pay you?", "What does she pay you a week?", "How well does he pay?",
     "What wages does she give you?", "How much does your boss pay?"]
-  says: ["About the going rate. Nobody ever got rich on it."]
+  says: ["I couldn't give you the exact figure offhand."]
 - asked: ["How much do you owe?", "How deep in debt are you?", "What do your debts come to?",
     "How far behind are you?", "how much are you in for"]
-  before: ["Most people owe something somewhere. I don't care to put a figure on my affairs."]
+  before: ["I couldn't give you a figure offhand."]
   confessed: ["More than I could see my way to paying. I'd stopped adding it up, because it frightened me."]
 - asked: ["How much money have you got?", "How much do you have in the bank?",
     "What have you got saved?", "How much have you put by?", "what are your savings"]
-  says: ["Less than people suppose. It goes out about as fast as it comes in."]
+  says: ["Not as much as I'd like. I couldn't give you a figure offhand."]
 - asked: ["How much cash did you have on you?", "How much were you carrying?",
     "How much was in your wallet?", "What money did you have in your pocket?",
     "how much did you have with you"]
   before: ["I generally carry enough for the day. I don't count it before I go out."]
 - asked: ["How much is it worth?", "What's its value?", "How much would it fetch?",
     "How valuable is it?", "what would it sell for"]
-  says: ["Whatever someone would give for it. I'm not the one to put a price on it."]
+  says: ["I couldn't give you a figure. You'd need to get it valued."]
 - asked: ["How much did it cost?", "What was the price?", "How much was it?",
     "How expensive was it?", "what did it come to"]
   says: ["About what you'd expect for such a thing. It was no bargain."]
@@ -52,7 +52,7 @@
   says: ["More than I meant to. It goes quickly once you start."]
 - asked: ["How much did you lose?", "How much have you gambled away?", "What were your losses?",
     "How much were you down?", "how badly did you lose"]
-  before: ["Nothing I care to make a tragedy of. Nobody keeps an honest tally of losses."]
+  before: ["I couldn't give you a figure. I didn't keep count."]
   confessed: ["More than I could afford. I stopped keeping count on purpose."]
 - asked: ["How much was there?", "How much money was in it?", "How much was in the safe?",
     "How much is usually kept there?", "what sort of sum was in there"]
@@ -62,8 +62,7 @@
   before: ["I haven't sat down and worked it out. It would hardly be decent."]
   confessed: ["Nothing now, I should think. I've seen to that."]
 - asked: ["How much had you drunk?", "How many drinks did you have?",
-    "How much did you have to drink?", "How many did you really have?",
-    "how many did you put away"]
+    "How much did you have to drink?", "How many did you really have?", "how many did you put away"]
   before: ["I wasn't counting, but I knew perfectly well what I was about."]
   confessed: ["I wasn't counting. Whatever it was, I won't hide behind it."]
 - asked: ["How much do you drink?", "How often do you drink?", "How heavy a drinker are you?",
@@ -84,7 +83,7 @@
   says: ["Not every word, by any means. I'd not want to fill the gaps with guesses."]
 - asked: ["How much does he know?", "How much did she know about it?",
     "How much had he worked out?", "How much has she guessed?", "how far was he in the picture"]
-  says: ["I've never been sure how much {he} knew. It's not a thing you can ask without telling."]
+  says: ["I'm not sure how much {he} knew. You'd have to ask."]
 - asked: ["How much did you tell him?", "How much have you said to her?",
     "How much did you let on?", "How far did you confide in her?",
     "how much did you share with him"]
@@ -92,8 +91,8 @@
 - asked: ["How many times did you hit him?", "How many blows did you strike?",
     "How often did you strike her?", "How many times did you stab him?",
     "how many times did you swing it"]
-  before: ["I haven't said I laid a finger on anyone."]
-  confessed: ["I wasn't counting. Once would have been too many."]
+  before: ["I didn't do this."]
+  confessed: ["I don't know. I wasn't counting."]
 - asked: ["How hard did you hit him?", "How much force did you use?", "How hard did you push her?",
     "How violently did you strike?", "how hard"]
   before: ["You're taking it that I hurt somebody. I don't accept that."]
@@ -101,19 +100,17 @@
 - asked: ["How many times have you done this?", "How often have you done it before?",
     "How many other times did you steal?", "How many times did you get away with it?",
     "how many more times were there"]
-  before: ["You're assuming there was a first time."]
-  confessed: ["I've kept no tally. Once would have been once too often."]
+  before: ["Never. I didn't do it."]
+  confessed: ["Only what I've told you. I didn't keep count."]
 - asked: ["How many times have you been there?", "How often do you go there?",
     "How often did you visit the place?", "How regularly are you there?",
     "how often are you round there"]
   says: ["As often as I've had reason to. I've never kept count."]
-- asked: ["How often do you see him?", "How often did you meet her?",
-    "How much do you see of him?", "How regularly did you two get together?",
-    "how many times have you met her"]
-  says: ["It's varied. As often as things have thrown us together."]
+- asked: ["How often do you see him?", "How often did you meet her?", "How much do you see of him?",
+    "How regularly did you two get together?", "how many times have you met her"]
+  says: ["It varied. I couldn't give you a number."]
 - asked: ["How often do you speak to him?", "How often do you ring her?",
-    "How much do you two talk?", "How often are you in touch?",
-    "how regularly do you write to her"]
+    "How much do you two talk?", "How often are you in touch?", "how regularly do you write to her"]
   says: ["When there's something to say. There's no pattern to it."]
 - asked: ["How often did you argue?", "How often do you two row?",
     "How many times have you fallen out?", "How much did you quarrel with her?",
@@ -121,7 +118,7 @@
   says: ["No more than most people, I'd have said. I never kept score."]
 - asked: ["How often does that happen?", "How common is that?",
     "How many times has it happened before?", "How usual is it?", "how often is it like that"]
-  says: ["Not so often that I'd set my watch by it. I've never kept a tally."]
+  says: ["I couldn't say exactly. I've never counted."]
 - asked: ["How often do you do that?", "How regularly do you do it?",
     "How many times a week do you do that?", "How much of a habit is it with you?", "how often"]
   says: ["Now and then, as it suits. I don't keep to a rule."]
@@ -156,8 +153,8 @@
 - asked: ["How far is it?", "How far away is that?", "What's the distance between them?",
     "How far is it from there?", "how far apart are they"]
   says: ["No great distance, to my mind. I've never measured it."]
-- asked: ["How far do you live from there?", "How near is your house?",
-    "How close by do you live?", "How far are you from home there?", "how far is your place"]
+- asked: ["How far do you live from there?", "How near is your house?", "How close by do you live?",
+    "How far are you from home there?", "how far is your place"]
   says: ["Near enough that I don't think of it as a journey."]
 - asked: ["How far away were you?", "How close were you standing?", "How near were you to him?",
     "What distance were you from her?", "how far off were you"]
@@ -174,24 +171,23 @@
 - asked: ["How long does it take to get there?", "How long is the journey?",
     "How long a walk is it?", "How long is the drive?", "how long to get from one to the other"]
   says: ["Not long, if nothing holds you up. I've never timed it."]
-- asked: ["How long did it take?", "How long did the whole thing last?",
-    "How quickly was it over?", "How much time did that take?", "how long from start to finish"]
-  before: ["No longer than such things do. I wasn't timing anything."]
+- asked: ["How long did it take?", "How long did the whole thing last?", "How quickly was it over?",
+    "How much time did that take?", "how long from start to finish"]
+  before: ["I couldn't say exactly. I wasn't timing it."]
   confessed: ["Less time than you'd think. It felt far longer."]
 - asked: ["How long did you wait?", "How long were you kept waiting?",
     "How long did you hang about?", "How long did you stand there?", "how long were you waiting"]
-  says: ["It felt longer than it was, I expect. Waiting always does."]
-- asked: ["How long did you talk?", "How long were you two speaking?",
-    "How long did you chat for?", "How long were you on the phone?",
-    "how long did you spend talking to her"]
-  says: ["Long enough to say what there was to say. I didn't time it."]
+  says: ["I'm not sure. I wasn't watching the time."]
+- asked: ["How long did you talk?", "How long were you two speaking?", "How long did you chat for?",
+    "How long were you on the phone?", "how long did you spend talking to her"]
+  says: ["I couldn't say exactly. I wasn't timing it."]
 - asked: ["How long did he stay?", "How long was she there?", "How long was he gone?",
     "How much time did she spend there?", "how long was he in there"]
-  says: ["I wasn't timing {him}. It didn't strike me as especially long."]
+  says: ["I'm not sure how long. I wasn't timing it."]
 - asked: ["How long have you known him?", "How far back do you two go?",
     "How many years have you known her?", "How long have you been acquainted?",
     "since when have you known him"]
-  says: ["Long enough to have formed an opinion. I've never counted it up."]
+  says: ["A while. I'd have to work out exactly how long."]
 - asked: ["How long have you worked there?", "How long have you had the job?",
     "How many years have you been doing this work?", "How long have you been with them?",
     "how long have you looked after it"]
@@ -207,7 +203,7 @@
 - asked: ["How long have you been married?", "How many years were you married?",
     "How long had you two been together?", "How long have you been a couple?",
     "how long ago did you marry"]
-  says: ["Long enough to know each other's ways, good and bad."]
+  says: ["I'd have to work it out. I can't think straight in here."]
 - asked: ["How long has this been going on?", "How long has it been like that?",
     "How far back does it go?", "How long ago did it start?", "how long's that been happening"]
   before: ["I couldn't point to a day when anything began. Things creep up on you."]
@@ -223,7 +219,7 @@
   says: ["Not so very long. It took a while to sink in."]
 - asked: ["How well do you know him?", "How close are you to her?", "How well did you know her?",
     "How friendly were you with him?", "how well acquainted are you"]
-  says: ["As well as I've needed to. I wouldn't claim to know {his} mind."]
+  says: ["Well enough, I suppose. I didn't know everything about {him}."]
 - asked: ["How well do you know the place?", "How familiar are you with the building?",
     "How well do you know that road?", "How well do you know your way around there?",
     "how well do you know the area"]
@@ -231,7 +227,7 @@
 - asked: ["How did you get on with him?", "How do you get along with her?",
     "How were things between you?", "How would you describe your relationship?",
     "how well did you two get on"]
-  before: ["We had our better days and our worse ones, like most people."]
+  before: ["Sometimes better than others."]
   confessed: ["Not as simply as I'd have liked you to think. Some of that was my fault."]
 - asked: ["How did they get on?", "How were things between those two?",
     "How well do they get along?", "How did he get on with her?", "how were they with each other"]
@@ -242,22 +238,21 @@
 - asked: ["How did you meet him?", "How do you know her?",
     "How did you two come to know each other?", "How were you introduced?",
     "how did you first come across him"]
-  says: ["Our paths crossed in the ordinary course of things. There's no story in it."]
+  says: ["In the ordinary way. There's not much to tell."]
 - asked: ["How did he seem?", "How was she acting?", "How did he strike you?", "How was her mood?",
     "how did he look to you"]
   says: ["Much as I'd have expected. But I wasn't studying {him}."]
 - asked: ["How did he react?", "How did she take it?", "How did he respond to that?",
     "How did she take the news?", "how did that go down with him"]
-  says: ["It was hard to tell how deep it went. I couldn't read {his} mind."]
+  says: ["It was hard to tell what {he} felt."]
 - asked: ["How did the others react?", "How did everyone take it?", "How did people respond?",
     "How did the rest of them take the news?", "how did it go down with the others"]
   says: ["Each in their own way. I was more taken up with my own thoughts than with their faces."]
 - asked: ["How did he find out?", "How did she know?", "How did he get wind of it?",
     "How could she have learned about it?", "how did he work it out"]
   says: ["I can only suppose {he} put two and two together. Things do come out."]
-- asked: ["How did he get in?", "How would she have got inside?",
-    "How could he get past the door?", "How did she get hold of a key?",
-    "how would someone get in"]
+- asked: ["How did he get in?", "How would she have got inside?", "How could he get past the door?",
+    "How did she get hold of a key?", "how would someone get in"]
   before: ["I'd only be guessing. Few places are as hard to get into as people think."]
   confessed: ["I can't speak for anybody else's comings and goings. Only my own."]
 - asked: ["How did you know?", "How did you find that out?", "How do you come to know that?",
@@ -271,11 +266,11 @@
 - asked: ["How did you know what to do?", "How did you learn to do that?",
     "How did you know it would work?", "How did you work out the method?",
     "how did you get the idea"]
-  before: ["You're crediting me with something I don't admit to."]
-  confessed: ["It took no special knowledge. That's the frightening part."]
+  before: ["I didn't do it."]
+  confessed: ["It didn't take any special knowledge."]
 - asked: ["How did you get in?", "How did you get inside?", "How did you get past the door?",
     "How did you gain entry?", "how'd you get into the place"]
-  before: ["Anywhere I go, I go in by the door, like anybody else."]
+  before: ["I didn't break in anywhere, if that's what you mean."]
   confessed: ["By the easiest way there was, when nobody was looking. It took no great skill."]
 - asked: ["How did you avoid being seen?", "How did you get in without being noticed?",
     "How did you slip past everyone?", "How did you keep out of sight?",
@@ -286,8 +281,8 @@
     "How did you carry it away?", "How did you smuggle it past them?", "how did you move it"]
   before: ["You're assuming I carried anything off. I don't accept that."]
   confessed: ["I simply took it with me and tried to look ordinary. That was the hard part."]
-- asked: ["How did you get away?", "How did you leave afterwards?",
-    "How did you make your escape?", "How did you get out again?", "how did you slip off"]
+- asked: ["How did you get away?", "How did you leave afterwards?", "How did you make your escape?",
+    "How did you get out again?", "how did you slip off"]
   before: ["I've had nothing to escape from."]
   confessed: ["Much the way I'd come. I kept expecting a shout behind me."]
 - asked: ["How did you get hold of it?", "How did you come by the key?", "How did you obtain it?",
@@ -311,8 +306,8 @@
   confessed: ["I never looked that far. I only thought about getting through the next day."]
 - asked: ["How could you do it?", "How could you do that to her?",
     "How could you bring yourself to?", "How do you live with yourself?", "how could you"]
-  before: ["You've made up your mind about me. I don't accept it."]
-  confessed: ["By not thinking about it while I did it. I've thought of nothing else since."]
+  before: ["I didn't do it."]
+  confessed: ["I don't know. I tried not to think about it."]
 - asked: ["How could you carry on as normal?", "How did you face them afterwards?",
     "How could you look her in the eye?", "How did you get through the next day?",
     "how did you keep a straight face"]
@@ -327,8 +322,8 @@
     "How do you manage on your wages?", "how'd you raise the cash"]
   before: ["By going without other things. One manages."]
   confessed: ["I couldn't afford it, not properly. I'd stopped doing the sums."]
-- asked: ["How did it get damaged?", "How did it come to be broken?",
-    "How did the dent get there?", "How was it smashed?", "how did that get torn"]
+- asked: ["How did it get damaged?", "How did it come to be broken?", "How did the dent get there?",
+    "How was it smashed?", "how did that get torn"]
   before: ["Things take knocks. I can't give you the history of every one."]
   confessed: ["It'll have happened in the thick of it, I expect. I wasn't taking care of anything."]
 - asked: ["How did you hurt yourself?", "How did you get that cut?",
@@ -339,8 +334,8 @@
 - asked: ["How did it get there?", "How did it end up there?",
     "How did your fingerprints get on it?", "How does it come to be in that place?",
     "how did that turn up there"]
-  before: ["There could be a dozen harmless ways. It's for you to show it wasn't one of them."]
-  confessed: ["Through me, I should think. I wasn't as careful as I imagined."]
+  before: ["I can't tell you how it got there."]
+  confessed: ["Because of me, I expect. I wasn't careful."]
 - asked: ["How did you feel afterwards?", "How did it feel?", "How did you feel at the time?",
     "How did that make you feel?", "how did you take it"]
   before: ["Unsettled, I suppose. It takes me a while to know what I feel."]
@@ -349,14 +344,13 @@
     "How do you feel now it's all out?", "how are you bearing up"]
   before: ["I've been better. I'll be glad when this is over."]
   confessed: ["Tired, and ashamed. And a little lighter, which I hadn't expected."]
-- asked: ["How did you sleep?", "How well did you sleep that night?",
-    "How have you been sleeping?", "How much sleep did you get?",
-    "how were your nights after that"]
+- asked: ["How did you sleep?", "How well did you sleep that night?", "How have you been sleeping?",
+    "How much sleep did you get?", "how were your nights after that"]
   before: ["On and off. I've had better nights and worse."]
   confessed: ["Badly. It all starts up again as soon as I shut my eyes."]
 - asked: ["How sure are you?", "How certain are you of that?", "How confident are you it was him?",
     "How positive can you be?", "how well do you remember it"]
-  says: ["Sure enough to say it to you, and I don't say things lightly in here."]
+  says: ["Fairly sure. I wouldn't have said it otherwise."]
 - asked: ["How is business?", "How has trade been lately?", "How are things at work?",
     "How have your results been?", "how's the job going"]
   says: ["It could be better. There's always something to worry about."]
@@ -375,10 +369,10 @@
 - asked: ["How did you get home?", "How did you travel back?",
     "How did you make your way home afterwards?", "By what means did you return?",
     "howd u get back to urs"]
-  says: ["The same way I generally do. I know it well enough to do it half asleep."]
+  says: ["The same way I usually do."]
 - asked: ["How did you get there?", "How did you travel?",
     "By what means did you make the journey?", "How did you come?", "how'd u get over there"]
-  says: ["The way I get anywhere, with as little fuss as I can. It wasn't much of an expedition."]
+  says: ["The usual way. Nothing special."]
 - asked: ["Which way do you normally go?", "What's your usual route?",
     "Which road do you generally take?", "How do you come in of a morning?",
     "which way do u usually walk home"]
@@ -394,32 +388,31 @@
 - asked: ["How come you're so well informed?", "And you know that how?",
     "How would you know a thing like that?", "How do you come to know so much?",
     "how do u even know that"]
-  before: ["I keep my ears open. You pick up a good deal without trying."]
-  confessed: ["I've had more reason than most to pay attention."]
+  before: ["I just hear things, like anyone else."]
+  confessed: ["Because I did it. I've been listening to everything that's said."]
 - asked: ["How could you see from there?", "How much could you really make out?",
     "How well can you see from that spot?", "How could you see in that light?",
     "how could u even see him"]
   says: ["Well enough for what I've told you. I don't claim every detail."]
 - asked: ["How could you tell it was him?", "How did you recognise her?",
     "How can you be sure who it was?", "What made you think it was him?",
-    "how dyou know it was her"]
+    "how dyou know it was her", "Then how did you know it was her?"]
   says: ["It's the whole look of a person you go by, the way they carry themselves. I don't claim more than that."]
 - asked: ["How could you forget a thing like that?",
     "How does a person forget something like that?", "How can you have forgotten so soon?",
     "How could it slip your mind?", "how do u not remember"]
-  before: ["I didn't know it would matter. You don't store a thing up unless you expect to be asked."]
+  before: ["I didn't know it would matter. It just went out of my head."]
   confessed: ["I've been trying very hard not to think about any of it. Some of it's gone with the effort."]
 - asked: ["How is it secured?", "How is the place protected at night?", "How secure is it?",
     "How is it kept safe?", "How well guarded is it?", "how's it locked up"]
-  says: ["Well enough to keep honest people out. I doubt it would stop anyone really determined."]
-- asked: ["How many cameras are there?", "How many cameras cover it?",
-    "How closely is it watched?", "How much of the place is under watch?",
-    "how many cams in there"]
+  says: ["In the ordinary way, I think. I'm no expert."]
+- asked: ["How many cameras are there?", "How many cameras cover it?", "How closely is it watched?",
+    "How much of the place is under watch?", "how many cams in there"]
   says: ["I've never gone round taking stock. No place is watched in every corner, I do know that."]
 - asked: ["How is it normally done?", "How is it meant to be done, by the book?",
     "How does it ordinarily work?", "How is that handled in the normal run of things?",
     "hows it meant to go, step by step"]
-  says: ["One thing after another, in the same order each time, and you look it over at the end. It's more habit than science."]
+  says: ["The same way each time, more or less. It's just routine."]
 - asked: ["How is the cash handled?", "How does cashing up work?",
     "How is the money counted and put away?", "How should the takings be dealt with?",
     "How are payments normally made?"]
@@ -429,10 +422,10 @@
   says: ["In principle you put down what, when and who. It's only as good as the person doing it."]
 - asked: ["How do you close up at night?", "How's closing meant to go?", "How do you lock up?",
     "What do you do last thing before leaving?", "how do u shut the place up"]
-  says: ["A look round, see everything's as it should be, and make it fast. The same as anywhere."]
+  says: ["You have a look round and lock up. Nothing special."]
 - asked: ["How does it work?", "How do you operate it?", "How does one turn it on and off?",
     "How does the thing function, in layman's terms?", "how do u use it"]
-  says: ["It's easier shown than told. Anyone could get the hang of it after watching once or twice."]
+  says: ["It's hard to explain. It would be easier to show you."]
 - asked: ["How much does it come to altogether?", "What's the grand total?",
     "How much in all, start to finish?", "What does that add up to?",
     "add it up, whats the full amount"]
@@ -446,7 +439,7 @@
   says: ["More than I thought it should be, but about what anyone would have asked."]
 - asked: ["How much is it insured for?", "What does the policy pay out?",
     "How much cover is there?", "What would the insurance come to?", "how much is the payout"]
-  says: ["About what it would take to make good the loss, I'd suppose. Insurers don't pay a penny more than they must."]
+  says: ["I couldn't give you the figure. It'll be on the policy."]
 - asked: ["How much should there have been?", "How many ought there to be?",
     "How much is normally kept there?", "What's usually in it?",
     "how much was meant to be in there"]
@@ -457,14 +450,14 @@
   confessed: ["Whatever your count says, I expect it's right. Too much, at any rate."]
 - asked: ["How much did he lend you?", "How much did you borrow?", "What did she advance you?",
     "How big was the loan?", "how much did he sub u"]
-  says: ["Never as much as would have been useful. Any sum feels large when it's somebody else's."]
+  says: ["I couldn't give you a figure offhand."]
 - asked: ["How much did he offer?", "What did they promise you?", "What was your cut to be?",
     "How much were you going to get?", "what was ur share"]
   before: ["You talk as though I'd been bought. I don't accept that."]
   confessed: ["Whatever I hoped to get out of it, it wasn't worth this."]
 - asked: ["How much do you bet?", "How high were the stakes?", "How much do you gamble?",
     "What do you usually put on?", "friendly stakes meaning how much"]
-  says: ["Any stake's too much when it loses. I don't keep a tally, and I dare say that's just as well."]
+  says: ["I couldn't give you a figure. I don't keep count."]
 - asked: ["How did you pay?", "How did you settle up?", "How was it paid for?",
     "What did you pay with?", "howd u pay for it"]
   says: ["Out of what I had, the way I pay for anything. Nobody complained."]
@@ -473,7 +466,7 @@
   says: ["Anything I was due came the ordinary way, with no ceremony. I cared more that it came than how."]
 - asked: ["How are things financially?", "How are you off for money?", "How broke are you?",
     "How do you make ends meet?", "how u affording rent"]
-  says: ["I watch what I spend, and some months are easier than others. There's never as much as I'd like."]
+  says: ["I have to be careful. I could do with more."]
 - asked: ["How will your family manage?", "How will they cope without you?",
     "How will they get by without your wages?", "How are your people going to live?",
     "hows ur family gonna cope"]
@@ -489,8 +482,8 @@
   confessed: ["I can't even face the thought of {him}. I've tried the words over and none of them will do."]
 - asked: ["How can you live with yourself?", "How does that sit with you?",
     "How do you square it with your conscience?", "How do you justify it?", "how is that fair"]
-  before: ["My conscience is my own affair, and I'll thank you not to convict me yet."]
-  confessed: ["I can't make it sit right. I kept busy so I wouldn't have to try."]
+  before: ["I haven't done what you think I have."]
+  confessed: ["I don't know. I've been trying not to think about it."]
 - asked: ["How could you let him take the blame?", "How could you watch her be accused?",
     "How could you sit there while he was suspected?", "How is it fair that she takes the heat?",
     "how could u let them pin it on him"]
@@ -527,8 +520,7 @@
     "How capable is she?", "how good is he really"]
   says: ["I've known better and I've known a good deal worse. I'd say {he} knew what was wanted."]
 - asked: ["How did you leave things with her?", "How did you part?",
-    "How did it end between you that day?", "On what terms did you leave him?",
-    "so how'd that end"]
+    "How did it end between you that day?", "On what terms did you leave him?", "so how'd that end"]
   says: ["With things still unsaid, as usual. You always think there'll be time for the rest."]
 - asked: ["How did you get in touch with him?", "How did you contact her?",
     "How did you two communicate?", "How did you get word to him?", "how'd u reach her"]
@@ -536,27 +528,27 @@
 - asked: ["How did you find a buyer?", "How did you find someone to do it?",
     "How did you come across a man like that?", "How did you make that contact?",
     "how do u even know a guy like that"]
-  before: ["You credit me with shadier connections than I'd own to."]
-  confessed: ["You can find anybody if you ask about. It's frightening how little it takes."]
+  before: ["I haven't been looking for any buyer."]
+  confessed: ["I asked around. It wasn't hard."]
 - asked: ["How did it go?", "How did the meeting go?", "How did you get on at the interview?",
     "How did the visit turn out?", "how'd the evening go"]
-  says: ["Not quite as I'd pictured it. These things seldom do."]
+  says: ["Not quite how I'd expected."]
 - asked: ["How did you choose which to take?", "How did you pick them?",
     "How did you decide which ones?", "How did you select your targets?", "how'd u choose"]
-  before: ["You're assuming I went picking and choosing. Show me that first."]
+  before: ["I didn't choose anything. I didn't do it."]
   confessed: ["I went for whatever looked easiest. There wasn't much more method than that."]
 - asked: ["How did you get it open?", "How did you get past the lock?", "How did you undo it?",
     "How did you manage to open it?", "howd u crack it"]
-  before: ["You make me sound like a safe-breaker. I've no talents of that kind."]
+  before: ["I didn't force anything open."]
   confessed: ["It wasn't as hard as you'd think. I half wish it had been."]
 - asked: ["How did you carry it?", "How did you shift it on your own?",
     "How does one lift a thing like that?", "How did you move all that?", "how'd u lug it"]
-  before: ["Anything I have to carry, I carry like anyone else. Don't make a feat out of it."]
-  confessed: ["Awkwardly. You find you can manage a lot when your nerves are up."]
+  before: ["I don't know what you think I carried."]
+  confessed: ["With difficulty. I managed somehow."]
 - asked: ["How did you start the fire?", "How did you light it?", "How did you get it going?",
     "How did you set it alight?", "howd u torch it"]
-  before: ["You're calling me a fire-raiser, and I won't have it."]
-  confessed: ["A fire takes very little starting. It's stopping one that can't be done."]
+  before: ["I didn't start any fire."]
+  confessed: ["It didn't take much. I'll go through it all in my statement."]
 - asked: ["How did you persuade him?", "How did you talk her into it?",
     "How did you get him to agree?", "How did you coax her?", "how'd u wangle that"]
   before: ["I've no special powers. I ask, and people suit themselves."]
@@ -592,8 +584,8 @@
 - asked: ["How many others have you done it to?", "How many other people have you robbed?",
     "How many more victims are there?", "How many others have you cheated?",
     "how many more we gonna find"]
-  before: ["Others? You haven't shown there's been one."]
-  confessed: ["What I've owned to is bad enough. Don't go multiplying it."]
+  before: ["None. I haven't done it to anyone."]
+  confessed: ["There's nobody besides what I've told you."]
 - asked: ["How do you think it started?", "How do you reckon the fire started?",
     "How do you suppose it began?", "How do you think it came about?"]
   before: ["Carelessness, I'd like to think, or plain bad luck. I'd hate it to be anything worse."]
@@ -605,8 +597,8 @@
   confessed: ["Just as I've told you. I'm the one person who needn't guess."]
 - asked: ["How exactly did you do it?", "How did you go about it?", "How did you manage it?",
     "How did you pull it off?"]
-  before: ["I didn't, so there's no how to tell you."]
-  confessed: ["I waited until I had the chance to myself, and did it as quickly as I could. There was more nerve in it than skill."]
+  before: ["I didn't do it."]
+  confessed: ["I waited for my chance and did it as quickly as I could. Ask me about any part of it."]
 - asked: ["How did you come to find it?", "How did you come across it?", "How did it turn up?"]
   before: ["By chance, while I was seeing to something else. I wasn't searching for it."]
   confessed: ["There wasn't much chance about it. I knew where to look."]
@@ -615,7 +607,7 @@
   before: ["I only know what's been given out. The doctor's report will have it properly."]
 - asked: ["How did you end up in debt?", "How did you run up the debt?",
     "How did you come to owe so much?", "How did you get into such a mess?"]
-  before: ["Anyone who falls behind does it the same way, a little at a time."]
+  before: ["If I've ever got behind, it's been a bit at a time."]
   confessed: ["A little at a time. I'd borrow to cover one thing, and then need more to cover that."]
 - asked: ["How did you get it there?", "How did you transport it?",
     "How did you get them to the buyer?", "How did you shift it all?"]
@@ -644,3 +636,133 @@
     "How did it occur to you?"]
   before: ["I've had no such idea. It's you that's come up with it."]
   confessed: ["I noticed how easy it would be, and then I couldn't stop noticing."]
+- asked: ["How can you be in two places at the same time?",
+    "How could you be there and at home at once?",
+    "How did you leave and get home at the same time?", "how were you in both places"]
+  before: ["I can't have been, obviously. One of the times must be wrong."]
+  confessed: ["I wasn't. Go by what I've told you since I owned up."]
+- asked: ["And how does it look, would you say?", "How would it appear?",
+    "How do you think that looks?", "how does that sound to you"]
+  before: ["Bad, I know. But I didn't do it."]
+  confessed: ["As bad as it is."]
+- asked: ["How did he get out?", "How did she leave?", "How did he get away?",
+    "how did she get out of there"]
+  before: ["I don't know how. I didn't see."]
+- asked: ["How were you going to explain it to her?", "How would you have explained it at home?",
+    "How did you plan to account for it?", "how were you going to tell him"]
+  confessed: ["I hadn't got that far. I was hoping I'd never have to."]
+- asked: ["How much of that was for keeping his mouth shut?", "How was the money split?",
+    "How much of it was his share?", "how did you divide it up"]
+  confessed: ["I couldn't break it down for you from memory."]
+- asked: ["How could that be safer?", "How was that supposed to help?",
+    "How did you think that would solve anything?", "how would that make it better"]
+  confessed: ["It didn't help. I wasn't thinking straight."]
+- asked: ["How do you know that's what it was?", "How can you be sure what it was?",
+    "How could you tell what it was?", "how do you know it was that"]
+  before: ["I can't be certain. It's what I took it for."]
+- asked: ["How much did you give her?", "How big a dose was it?", "How much did you put in?",
+    "how much did you slip him"]
+  confessed: ["I couldn't tell you exactly how much."]
+- asked: ["How much does it fetch ordinarily?", "How much does it usually sell for?",
+    "How much would it go for?", "how much do they normally fetch"]
+  says: ["It varies. I couldn't give you a figure."]
+- asked: ["How did you get that far behind?", "How did you get so far behind?",
+    "How did it get that high?", "How did the debt get that high?", "how did it mount up like that"]
+  before: ["If I've got behind with anything, it's been a bit at a time."]
+  confessed: ["A bit at a time. I didn't keep on top of it."]
+- asked: ["How were you going to pay next month?", "How would you have met the next bill?",
+    "How were you going to keep up the payments?", "how would you manage after that"]
+  says: ["I don't know. I hadn't looked that far ahead."]
+- asked: ["How badly did it affect her?", "How hard did it hit him?", "How did she cope with it?",
+    "how much did it upset him"]
+  says: ["It's hard for me to say. I don't think it was easy."]
+- asked: ["How much could you manage each month?", "How much could you afford to repay?",
+    "How much can you spare?", "how much a week could you pay"]
+  says: ["I'd have to sit down and work it out."]
+- asked: ["How would he have taken it?", "How would she have reacted?",
+    "How do you think he'd have felt about it?", "how would she take that"]
+  says: ["I don't know. Not well, probably."]
+- asked: ["How much did you take out?", "How much did you remove?", "How much did you bring away?",
+    "how much did you carry off"]
+  says: ["I couldn't give you an exact amount."]
+- asked: ["How could you have paid it back in that time?",
+    "How did you expect to repay it so soon?", "Then how was it going to pay your debts?",
+    "how was that ever going to cover it"]
+  confessed: ["I hadn't thought it through."]
+- asked: ["How did you think you were fit to drive?", "How could you think that was safe?",
+    "How did you convince yourself it was all right?", "how did you justify it to yourself"]
+  confessed: ["I told myself it would be all right. I was wrong."]
+- asked: ["How long has it been doing that?", "How long has it been playing up?",
+    "How long has it been faulty?", "how long has it been broken"]
+  says: ["I'm not sure how long."]
+- asked: ["How did you manage to drop it?", "How did you come to lose it?",
+    "How did you leave that behind?", "how could you drop it and not notice"]
+  before: ["I don't know. If I dropped anything, I didn't notice."]
+  confessed: ["I didn't notice at the time. I wasn't thinking clearly."]
+- asked: ["How big was it when you walked away?", "How bad was it when you left?",
+    "How far had it spread by then?", "how bad did it look as you went"]
+  confessed: ["I couldn't tell you. I just wanted to get away."]
+- asked: ["How many is that?", "How many does that make?", "How many are we talking about?",
+    "how many roughly"]
+  says: ["I couldn't give you an exact number."]
+- asked: ["How did last year's class do?", "How did it go last year?",
+    "How were the results last time?", "how did they do the year before"]
+  says: ["I couldn't give you the details from memory."]
+- asked: ["How did you get it on them?", "How did it get on your clothes?",
+    "How did that stain get there?", "how did it end up on your sleeve"]
+  before: ["I don't know. I didn't notice it happen."]
+  confessed: ["It must have happened while I was doing it. I didn't notice."]
+- asked: ["How many goes did it take?", "How many attempts did you need?",
+    "How many tries before it worked?", "how many times did you practise"]
+  confessed: ["I didn't count."]
+- asked: ["How many did you use to have?", "How many were there before?",
+    "How many did you start with?", "how many did you have originally"]
+  says: ["I couldn't give you the exact number."]
+- asked: ["How did it end?", "How did the programme finish?", "How did the film turn out?",
+    "how did the story end"]
+  says: ["I couldn't tell you. I don't remember the end."]
+- asked: ["How does that pull a button off?", "How did it come off, then?", "How did it get torn?",
+    "how did it come loose"]
+  before: ["I don't know. It may have caught on something."]
+  confessed: ["It must have happened then. I didn't notice."]
+- asked: ["And how do you think of yourself now?", "How do you see yourself after this?",
+    "How do you feel about yourself?", "how would you judge yourself"]
+  confessed: ["I'm ashamed of myself."]
+- asked: ["How have you kept it from them?", "How did you keep it secret?",
+    "How did you stop her finding out?", "how did you hide it from your family"]
+  before: ["I don't talk much about my own affairs."]
+  confessed: ["I said nothing and tried to act normally."]
+- asked: ["How much does winning matter to you?", "How badly did you want it?",
+    "How important was it to you?", "how much did it mean to you"]
+  before: ["It mattered to me. Not enough to do this."]
+  confessed: ["Too much. I can see that now."]
+- asked: ["How often do you see them?", "How often do you visit your family?",
+    "How often do you get to see the children?", "how often do you go and see them"]
+  says: ["It varies. I couldn't give you a number."]
+- asked: ["How do you fit it all in?", "How do you find the time?", "How do you cope with it all?",
+    "how do you manage everything"]
+  says: ["It isn't always easy. I manage."]
+- asked: ["How reliable is that?", "How accurate is it?", "How far can that be trusted?",
+    "how exact is that"]
+  says: ["Fairly, I think. I couldn't swear to it."]
+- asked: ["How did they know you were hard up?", "How did he know about your troubles?",
+    "How did she know you needed it?", "how did they know to come to you"]
+  says: ["I don't know. Word gets around, I suppose."]
+- asked: ["How do you square this with your faith?", "How does that sit with your conscience?",
+    "How does that fit with your principles?", "how do you reconcile it with what you believe"]
+  before: ["I haven't done what you think I have."]
+  confessed: ["I can't. I've tried."]
+- asked: ["How can she confirm it if she wasn't there?",
+    "How could he vouch for you if he was asleep?", "How would she know where you were?",
+    "how can he back you up if he didn't see you"]
+  says: ["{He} can only tell you what {he} saw. I know that."]
+- asked: ["How did you miss it?", "How could you not see it?", "How did you fail to notice?",
+    "how come you didn't spot it"]
+  before: ["I wasn't looking out for it."]
+- asked: ["How loud did you have it?", "How high was the volume?", "How loud was the television?",
+    "how loud was the music"]
+  says: ["I didn't notice. About the same as usual, I think."]
+- asked: ["How do you know it was so dreadful a sight?", "How do you know what it looked like?",
+    "How can you describe it if you weren't there?", "how would you know that if you never saw it"]
+  before: ["I'm only going by what I've heard and imagined."]
+  confessed: ["Because of what I did. I've told you."]

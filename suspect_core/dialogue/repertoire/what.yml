@@ -9,19 +9,19 @@
   confessed: ["Before this, that I was decent enough. I don't like to think what they'll say now."]
 - asked: ["Tell me about your childhood.", "What was your upbringing like?",
     "What were you like as a child?", "Describe your early years.", "What was it like growing up?"]
-  says: ["Ordinary enough. Some scrapes, some good summers, and it was over sooner than I'd have liked."]
+  says: ["It was fairly ordinary. There's not much to tell."]
 - asked: ["What were you like at school?", "Tell me about your schooldays.",
     "What sort of pupil were you?", "What was school like for you?",
     "Describe your time at school."]
   says: ["I did well at what I liked and stared out of the window for the rest."]
-- asked: ["What do you do in your spare time?", "What are your hobbies?",
-    "What do you do for fun?", "Tell me about your interests.", "What do you do to relax?",
+- asked: ["What do you do in your spare time?", "What are your hobbies?", "What do you do for fun?",
+    "Tell me about your interests.", "What do you do to relax?",
     "What do you get up to on your days off?"]
   says: ["A bit of reading, a bit of fresh air. Mostly I catch up on whatever I've let slide."]
 - asked: ["Describe a typical day.", "What's your daily routine?",
     "What does a normal day look like for you?", "Tell me about your usual day.",
     "What do you do on an ordinary day?"]
-  says: ["I get up, see to whatever needs doing, eat when I can and go to bed tired. One day's much like the next."]
+  says: ["I get up, get on with what needs doing, and go to bed. Nothing exciting."]
 - asked: ["What do you usually do in the evenings?", "What's a normal evening for you?",
     "Describe your usual evening.", "What do you do most nights?", "What's your evening routine?"]
   says: ["As a rule, something to eat and a sit down once the day's jobs are done. It varies a bit."]
@@ -29,9 +29,8 @@
     "What do you actually do all day at work?", "What are you responsible for?",
     "Tell me about your day-to-day work."]
   says: ["Keeping my end of things running, and sorting it out when it doesn't. Most of it's routine that nobody notices unless it's left undone."]
-- asked: ["What's it like working there?", "What do you think of your job?",
-    "What's the job like?", "Tell me what it's like to work there.",
-    "What sort of place is it to work?"]
+- asked: ["What's it like working there?", "What do you think of your job?", "What's the job like?",
+    "Tell me what it's like to work there.", "What sort of place is it to work?"]
   says: ["It has its good days and its bad ones. You get used to a place, and then it's hard to picture another."]
 - asked: ["What do you like about your job?", "What's the best part of your work?",
     "What do you enjoy most about the work?", "What keeps you in that job?",
@@ -67,11 +66,11 @@
 - asked: ["What's your home life like?", "Tell me about things at home.",
     "What are things like at home?", "Describe your domestic life.",
     "What's the situation at home?"]
-  says: ["It has its ups and downs, like anybody's. It's not something I generally talk about."]
+  says: ["It has its ups and downs. I don't usually talk about it."]
 - asked: ["What's your financial situation?", "Tell me about your finances.",
     "What state are your finances in?", "Describe your money situation.",
     "What's your bank balance like?"]
-  before: ["It comes in and it goes out again. I could always use more, but who couldn't?"]
+  before: ["It could be better. I could always use more."]
   confessed: ["Not what I'd like, and this is hardly going to improve matters."]
 - asked: ["What do you spend your money on?", "What do your wages go on?",
     "What are your outgoings?", "What are your main expenses?", "Tell me about your spending."]
@@ -81,14 +80,13 @@
     "Tell me about your dreams for the future."]
   before: ["To keep what I have and not lie awake over it. Just now I'd settle for going home."]
   confessed: ["I had plans. I can't see much further than that door now."]
-- asked: ["What are you afraid of?", "What are you so worried about?",
-    "What's making you nervous?", "What's frightening you?", "What's troubling you?",
-    "What's the matter?"]
+- asked: ["What are you afraid of?", "What are you so worried about?", "What's making you nervous?",
+    "What's frightening you?", "What's troubling you?", "What's the matter?"]
   before: ["This is. You sit here and wonder how every word's going to sound when it's read back."]
   confessed: ["What comes next. And people's faces, when they hear."]
 - asked: ["What are you hiding?", "What aren't you telling me?", "What are you holding back?",
     "What have you left out?", "What's your secret?", "What are you keeping from me?"]
-  before: ["You seem very sure there's something. Ask me a particular question and you'll get an answer."]
+  before: ["Nothing that would help you. What is it you want to know?"]
   confessed: ["You've had the worst. If I've skipped something, ask and I'll fill it in."]
 - asked: ["What are you thinking?", "What's on your mind?",
     "What's going through your head right now?", "Tell me what you're thinking.",
@@ -134,11 +132,10 @@
 - asked: ["What do you think of him?", "What do you make of her?", "What's your opinion of him?",
     "What's your impression of her?", "Tell me honestly what you think of him.",
     "what do you make of her, off the record"]
-  says: ["I always took {him} as I found {him}. There was good and bad there, as with most of us."]
-- asked: ["What does he think of you?", "What did she make of you?",
-    "What was his opinion of you?", "What would she say about you?",
-    "What are her feelings towards you?"]
-  says: ["Well, {he} never spelt it out. Some good and some bad, I should imagine."]
+  says: ["I don't know. {He} had good points and bad, like anyone."]
+- asked: ["What does he think of you?", "What did she make of you?", "What was his opinion of you?",
+    "What would she say about you?", "What are her feelings towards you?"]
+  says: ["I don't really know what {he} thought of me."]
 - asked: ["What do people think of him?", "What's her reputation?",
     "What do the others say about him?", "What did people make of her?",
     "What's the general opinion of him?"]
@@ -162,7 +159,7 @@
 - asked: ["What is he like to work for?", "What sort of boss is she?",
     "What kind of employer is he?", "Tell me what it's like working for her.",
     "What was he like as a boss?"]
-  says: ["Like most people in charge. You hear about it sooner when a thing's wrong than when it's right."]
+  says: ["It depended on the day. {He} could be demanding."]
 - asked: ["What is she like to work with?", "What sort of worker is he?",
     "What's he like at his job?", "Tell me about her work.", "What kind of colleague is she?"]
   says: ["Well, {he} always had {his} own way of going about it. Not always mine, but things got done."]
@@ -170,7 +167,8 @@
     "What was her worst quality?", "What is it about him that gets on your nerves?"]
   says: ["Well, {he} could be stubborn, once {he} got hold of an idea. So can I, mind."]
 - asked: ["What do you like about her?", "What are his good points?",
-    "Tell me something good about him.", "What did you admire in her?", "What's his best quality?"]
+    "Tell me something good about him.", "What did you admire in her?", "What's his best quality?",
+    "What did you like about her?"]
   says: ["I'll say this for {him}: {he} stuck at things."]
 - asked: ["What's his temper like?", "What is she like when she's angry?",
     "Tell me about his temper.", "What was he like when crossed?", "Describe her temperament."]
@@ -184,29 +182,28 @@
 - asked: ["What do you know about his private life?", "Tell me about her personal life.",
     "What do you know of his love life?", "What does she get up to in private?",
     "What secrets did he have?"]
-  says: ["Only what {he} chose to let me see. Everybody keeps something back."]
+  says: ["Not much. Only what {he} let me see."]
 - asked: ["What do you know about his finances?", "What's her money situation?",
     "Tell me about his money.", "What state were her finances in?", "What does he do for money?"]
-  says: ["Well, {he} never sat me down and went through the figures. You can't always tell from the outside."]
+  says: ["Not a lot. {He} never went through it all with me."]
 - asked: ["What do you know about her past?", "Tell me about his background.",
     "What's his history?", "What did she do before?", "What do you know of his early life?"]
   says: ["Only scraps. I never had the whole story from {him}, and I didn't press for it."]
 - asked: ["What did you talk about?", "What did you two discuss?",
     "What was the conversation about?", "What did you chat about?",
     "Tell me what you talked about."]
-  says: ["This and that. I could give you the drift sooner than the words, and most of it was everyday stuff."]
+  says: ["This and that. I can't remember the exact words."]
 - asked: ["What do you usually talk about with him?", "What do you and she normally discuss?",
     "What sort of things do you two talk about?", "What do you find to say to each other?",
     "What did you generally chat about with her?"]
   says: ["Whatever was in front of us, mostly. We never went in for great heart-to-hearts."]
 - asked: ["What were his exact words?", "What exactly did she say?",
-    "Tell me what he said, word for word.", "What words did she use?",
-    "Give me his precise words."]
-  says: ["I couldn't swear to the very words, and I'd rather not put any in {his} mouth. It's the sense that stays with you."]
+    "Tell me what he said, word for word.", "What words did she use?", "Give me his precise words."]
+  says: ["I can't remember the exact words. I don't want to get them wrong."]
 - asked: ["What was the last thing he said to you?", "What were her last words to you?",
     "What did he say as you parted?", "What did she say when she left?",
     "Tell me the last thing she said."]
-  says: ["Nothing that sounded like a last word. You don't know at the time that you'll be asked."]
+  says: ["I can't remember exactly. I didn't know it would matter."]
 - asked: ["What tone did he take?", "What did her voice sound like?",
     "Describe the way he said it.", "What was his tone of voice?",
     "What did she sound like when she said it?"]
@@ -214,20 +211,20 @@
 - asked: ["What do you two disagree about?", "What do you usually argue about?",
     "What sort of things did you fall out over?", "What causes friction between you?",
     "What did you and he not see eye to eye on?"]
-  says: ["When we've differed, it's been over who's in the right. It generally is, whatever starts it."]
+  says: ["Different things. I can't think of an example offhand."]
 - asked: ["What's your problem with her?", "What have you got against him?",
     "What's your grudge against her?", "What did he ever do to you?",
     "What has she done to upset you?"]
   before: ["You're making more of it than I would. I don't lie awake thinking about {him}."]
   confessed: ["Nothing that excuses anything. I can see that now."]
-- asked: ["What was your first impression of him?",
-    "What did you think of her when you first met?", "Tell me about the first time you met him.",
-    "What do you remember of meeting her?", "What struck you about him at first?"]
+- asked: ["What was your first impression of him?", "What did you think of her when you first met?",
+    "Tell me about the first time you met him.", "What do you remember of meeting her?",
+    "What struck you about him at first?"]
   says: ["It was no great occasion, and I didn't form much of a view. You get to know a person by degrees."]
 - asked: ["Tell me about the history between you and him.", "What's the story with you two?",
     "Describe your dealings with her.", "What dealings have you had with him?",
     "What has gone on between you and her?"]
-  says: ["It's no great saga. Our paths have crossed as they've had to, some days more smoothly than others."]
+  says: ["There's not much more to tell. What do you want to know?"]
 - asked: ["What would he gain from it?", "What motive would she have?",
     "What reason could he have had?", "What was in it for her?",
     "What would make him do such a thing?"]
@@ -258,8 +255,8 @@
   confessed: ["I've tried not to listen. It's hard to hear people guessing when you know."]
 - asked: ["What do you think happened?", "What's your theory?", "What's your explanation for it?",
     "Tell me what you reckon went on.", "What's your best guess?", "What do you make of all this?"]
-  before: ["I've turned it over like everybody else. Anything I said would be a guess, and you'd write it down as more."]
-  confessed: ["I don't need a theory, do I? It was me."]
+  before: ["I don't know. I keep going over it, but I'd only be guessing."]
+  confessed: ["I know what happened. I did it."]
 - asked: ["What sort of person would do this?", "What kind of man does a thing like that?",
     "What type of person am I looking for?", "Describe the sort who would do it.",
     "What would drive someone to do that?"]
@@ -271,8 +268,7 @@
   before: ["Whatever the law says, once they've had a fair hearing. I'd want to know why, first."]
   confessed: ["You're asking me to pass sentence on myself. Whatever's usual, and I'll have to bear it."]
 - asked: ["What would you do in my place?", "What would you do if you were me?",
-    "What do you suggest I do?", "What should I be looking at?",
-    "What would you ask, in my shoes?"]
+    "What do you suggest I do?", "What should I be looking at?", "What would you ask, in my shoes?"]
   before: ["Check what everybody tells you, and not settle on the first person you sat down with."]
   confessed: ["Write it down and have done. You've got the right person."]
 - asked: ["What was your reaction when you heard?", "What did you think when you found out?",
@@ -287,12 +283,12 @@
   confessed: ["More than anyone, I'm afraid. Tell me which part you want."]
 - asked: ["What do you have to say for yourself?", "What's your defence?", "What's your excuse?",
     "What have you got to say in your defence?", "What can you say to justify yourself?"]
-  before: ["That being asked questions isn't the same as being guilty. I'd like that remembered."]
-  confessed: ["Not much. I had my reasons, and they sound very small out loud."]
+  before: ["Only that I didn't do it."]
+  confessed: ["That I'm sorry. I've no excuse."]
 - asked: ["What proof have you got?", "What can you show me to back that up?",
     "What evidence do you have for that?", "What supports your story?",
     "What have I got besides your word?"]
-  before: ["My word, and whatever you can check. People don't go about collecting proof of their own lives."]
+  before: ["Only my word, and whatever you can check."]
   confessed: ["I've owned up to the worst. What would I gain by making up the rest?"]
 - asked: ["What do you want from me?", "What are you after?", "What do you expect me to do?",
     "What are you hoping I'll say?", "What is it you want?"]
@@ -309,7 +305,7 @@
   confessed: ["That I did it. I haven't the strength to go through denying it again."]
 - asked: ["What do you mean by that?", "What's that supposed to mean?", "What are you getting at?",
     "What are you trying to say?", "What are you implying?"]
-  says: ["No more than I said. There's nothing tucked away behind it."]
+  says: ["Just what I said. I didn't mean anything more by it."]
 - asked: ["What else?", "What else can you tell me?", "Tell me more.", "What more is there?",
     "What can you add to that?", "Tell me everything you remember about it."]
   says: ["That's the main part of it. Tell me which bit interests you and I'll try to do better."]
@@ -325,11 +321,11 @@
 - asked: ["What else have you lied about?", "Which parts were lies?",
     "What other lies have you told me?", "What else wasn't true?",
     "Tell me which bits you made up."]
-  before: ["You'd like there to be a list. Put a particular thing to me and I'll answer it."]
+  before: ["I've nothing else to correct. What is it you don't believe?"]
   confessed: ["Whatever I said to keep myself out of it. I'd no reason to lie about the rest."]
 - asked: ["What's so funny?", "What are you smiling at?", "What's that look for?",
     "What are you smirking about?", "What's amusing you?"]
-  says: ["Nothing at all. My face does odd things when I'm being stared at."]
+  says: ["Nothing. Sorry, it's nerves."]
 - asked: ["What were you thinking?", "What was going through your mind when you did it?",
     "What on earth possessed you?", "What came over you?", "What got into you?"]
   before: ["You're talking as though I'd done it. I haven't said any such thing."]
@@ -337,15 +333,15 @@
 - asked: ["What were you hoping to achieve?", "What did you expect to gain?",
     "What was the point of it?", "What good did you think it would do?",
     "What did you hope to get out of it?"]
-  before: ["Out of what? You've decided I did it, and now you want me to supply the reason."]
-  confessed: ["I thought it would put an end to my trouble. All it did was hand me a bigger one."]
+  before: ["Nothing. I didn't do it."]
+  confessed: ["I thought it would solve my problem. It's only made things worse."]
 - asked: ["What was your plan?", "Tell me how you planned it.", "What preparations did you make?",
     "Describe your plan to me.", "What was the plan, exactly?"]
   before: ["There wasn't any plan. You're asking about something I haven't done."]
-  confessed: ["Calling it a plan flatters it. I saw as far as doing it, and not much beyond."]
+  confessed: ["I hadn't thought much beyond doing it."]
 - asked: ["What was the last straw?", "What pushed you over the edge?",
     "What finally made you do it?", "What triggered it?", "What tipped the balance?"]
-  before: ["Nothing pushed me to anything. You're running ahead of yourself."]
+  before: ["There wasn't one. I didn't do it."]
   confessed: ["There came a moment when I couldn't see another way out. There was one, of course."]
 - asked: ["What did it feel like?", "What did you feel as you did it?",
     "Describe how it felt to do it.", "Tell me what it was like, doing it.",
@@ -382,9 +378,8 @@
     "What was your plan if it had worked?"]
   before: ["I haven't been caught at anything. I've been asked in to answer questions."]
   confessed: ["Carried on, and tried not to think about it. I doubt I'd have managed that last part."]
-- asked: ["What if someone else had been blamed?",
-    "What would you have done if we'd arrested him?", "What if she had been charged instead?",
-    "What if an innocent person went to prison?",
+- asked: ["What if someone else had been blamed?", "What would you have done if we'd arrested him?",
+    "What if she had been charged instead?", "What if an innocent person went to prison?",
     "What would you have done if another took the blame?"]
   before: ["I'd hate to see the wrong person blamed. That's just what's worrying me at present."]
   confessed: ["I'd like to say I'd have spoken up. I'm glad I never had to find out."]
@@ -405,12 +400,12 @@
   confessed: ["Cowardice. I kept telling myself I'd do it tomorrow."]
 - asked: ["What was your mistake?", "What gave you away, do you think?", "What did you overlook?",
     "Tell me where you slipped up."]
-  before: ["You're supposing I had something to get wrong. My mistake was thinking this would be quick."]
-  confessed: ["Doing it at all. Everything after that was only a matter of time."]
+  before: ["I didn't do it, so I can't answer that."]
+  confessed: ["Doing it at all."]
 - asked: ["What did you do to cover your tracks?", "What precautions did you take?",
     "What steps did you take to hide it?", "Tell me how you covered it up.",
     "What did you do to avoid being caught?"]
-  before: ["I'd no tracks to cover. You're taking a lot for granted."]
+  before: ["Nothing. I had nothing to cover up."]
   confessed: ["Not enough, plainly. Mostly I kept my mouth shut and tried to look as usual."]
 - asked: ["What did you do with the money?", "What did you spend it on?",
     "What happened to the cash?", "What has become of the money?",
@@ -434,8 +429,8 @@
 - asked: ["What have you learned from this?", "What has this taught you?",
     "What lesson do you take from it?", "What have you found out about yourself?",
     "What do you know now that you didn't before?"]
-  before: ["How hard it is to account for yourself when somebody's writing it down."]
-  confessed: ["That I'm not the person I took myself for. It's a dear way to find out."]
+  before: ["That it's frightening to be suspected."]
+  confessed: ["That I'm capable of worse than I thought."]
 - asked: ["What was the worst part?", "What's been the hardest thing?",
     "What do you regret most about it?", "Which part troubles you most?",
     "What haunts you about it?"]
@@ -443,7 +438,7 @@
   confessed: ["Facing people afterwards, and having them treat me just the same."]
 - asked: ["What's the place like?", "Describe the place.", "Tell me what it's like there.",
     "What sort of place is it?", "What does it look like there?"]
-  says: ["Nothing you'd make a special trip for. You'd get a better idea in five minutes there than from me."]
+  says: ["Fairly ordinary. You'd do better to go and see it."]
 - asked: ["Describe the layout.", "What's the layout of the building?",
     "Tell me how the place is laid out.", "What's the inside like?", "Describe the room for me."]
   says: ["There's nothing complicated about it, though I'd make a hash of it in words. You'd find your way round in a minute."]
@@ -466,17 +461,17 @@
   says: ["The obvious way, the one I'd always take. I wasn't out for the scenery."]
 - asked: ["What's the security like there?", "Tell me about the locks.", "What security is there?",
     "Describe the security arrangements.", "What stops anyone just walking in?"]
-  says: ["Enough to keep honest people out. I don't suppose anybody gave it much thought before this."]
+  says: ["Nothing special, as far as I know. I'm no expert."]
 - asked: ["What's the usual procedure?", "What's the normal routine there?",
     "Tell me how it's normally done.", "What's supposed to happen?", "Describe the system to me.",
     "What are the rules about that?"]
-  says: ["It's more habit than system. Things get done the way they were done last time, and nobody asks until it goes wrong."]
+  says: ["It's mostly routine. I couldn't quote you the rules."]
 - asked: ["What's the area like?", "Tell me about the neighbourhood.",
     "What's it like living round there?", "Describe the district.", "What sort of town is it?"]
   says: ["Like most places. People know each other by sight, and news gets round faster than you'd want."]
 - asked: ["What does it look like?", "Describe it.", "Describe it for me, please.",
     "What sort of thing is it?", "Give me a description of it."]
-  says: ["Much like any other of its kind. You wouldn't look at it twice."]
+  says: ["Fairly ordinary. There's nothing special about it."]
 - asked: ["What size was it?", "What size is it, roughly?", "Tell me how big it was.",
     "What are its dimensions?", "What sort of size are we talking about?"]
   says: ["About the usual size for such a thing. I never put a ruler to it."]
@@ -501,7 +496,7 @@
   confessed: ["My usual odds and ends, apart from anything I've told you about."]
 - asked: ["What was it about?", "What was the programme about?", "What was the book about?",
     "Tell me the plot.", "What happened in the film?", "Describe the story."]
-  says: ["People getting into a muddle and out of it again, like most of them. I only had half my mind on it."]
+  says: ["I couldn't tell you much. I was only half paying attention."]
 - asked: ["What was the food like?", "What did you think of the meal?", "Tell me how dinner was.",
     "What sort of meal was it?"]
   says: ["Perfectly all right. It filled a gap, and I didn't give it much thought."]
@@ -512,18 +507,18 @@
 - asked: ["Tell me about your marriage.", "What's your marriage like?",
     "Describe your married life.", "What are things like between you and your wife?",
     "What sort of marriage is it?"]
-  says: ["Marriage is never quite what it looks like from outside. There are good stretches, and others you just get through."]
+  says: ["It's had good times and bad. I find it hard to talk about in here."]
 - asked: ["Tell me about the argument.", "What was the row like?", "Describe the quarrel.",
     "What was said in the argument?", "Tell me everything you remember about that row."]
   says: ["It began over one thing and dragged in others, the way they do. Voices went up, and nobody came out of it well."]
 - asked: ["What has it got to do with you?", "What's your part in all this?",
     "What's your involvement?", "What was your role in it?", "What's your connection with this?"]
-  before: ["I'm near enough to it to be asked questions. That isn't the same as having a hand in it."]
-  confessed: ["I did it. There's no smaller way of putting that."]
+  before: ["Nothing. I didn't do it."]
+  confessed: ["Everything. I did it."]
 - asked: ["Tell me a little about yourself.", "Give me a bit of background on yourself.",
     "Give me the short version of your life story.", "Fill me in on yourself.",
     "Start me off with a little about you.", "tell me a bit about you"]
-  says: ["It's not much of a story. I grew up, found my feet later than I meant to, and I've been getting by ever since."]
+  says: ["There's not much to tell. I'm fairly ordinary. What do you want to know?"]
 - asked: ["What was in it?", "What did it contain?", "What was inside?", "What were the contents?",
     "What else was in it?", "what was in the box"]
   before: ["Odds and ends, so far as I know. I never took an inventory."]
@@ -541,12 +536,12 @@
   says: ["The everyday things. A little money, and some scraps I ought to have thrown away."]
 - asked: ["What was under it?", "What was under the tarpaulin?", "What was under the blanket?",
     "What was beneath the cover?", "What was underneath?"]
-  before: ["Just clutter, as far as I know. Put a cover over anything and it looks mysterious."]
+  before: ["Nothing important, as far as I know."]
   confessed: ["Only clutter, apart from anything I've told you about."]
 - asked: ["What was inside the car?", "What did you have in the boot?",
     "What was in the back of the van?", "What else was in the glovebox?",
     "What were you hauling in the trunk?"]
-  before: ["The junk that collects in any vehicle. Rags, odds and ends, things that never get taken indoors."]
+  before: ["Just the usual odds and ends, as far as I know."]
   confessed: ["The usual junk, besides whatever I've told you. Rags and odds and ends."]
 - asked: ["What do you keep in there?", "What's kept in it?", "What's stored there?",
     "What's normally in the drawer?", "What's in the cupboard?", "What goes in the locker?"]
@@ -554,7 +549,7 @@
 - asked: ["What did you find in it?", "What did you find there?",
     "What did you come across inside?", "What turned up when you looked?",
     "What did you find when you opened it?"]
-  before: ["I've made no great discoveries, if that's what you're hoping. I'm not one for rummaging."]
+  before: ["Nothing I haven't told you about."]
   confessed: ["Only what I've told you. There was no other surprise waiting."]
 - asked: ["What was he carrying?", "What was he holding?", "What did she have in her hands?",
     "What did he have with him?", "What did she carry out?", "What did he load into his car?"]
@@ -565,7 +560,7 @@
   confessed: ["Nothing that I know of, beyond what I've said. I'll not add to anyone else's troubles."]
 - asked: ["What did you leave there?", "What did you leave behind?", "What did you drop?",
     "What did you put down there?", "What did you leave on the table?"]
-  before: ["Nothing that I've missed. If something of mine has turned up, show me."]
+  before: ["Nothing that I know of. If you've found something, show me."]
   confessed: ["More than I meant to, evidently, or I'd not be sitting here."]
 - asked: ["What did you buy?", "What did you get at the shop?", "Remind me what you bought.",
     "What shopping did you do?", "What did you pick up at the counter?"]
@@ -584,19 +579,19 @@
   says: ["The ordinary ingredients, when it's made properly. There's no secret to it but getting the amounts right."]
 - asked: ["What were you watching?", "What was on the telly?", "Which programme was on?",
     "What was showing?", "What did you have on the screen?"]
-  says: ["Something light, with a lot of talking. It was more company than entertainment."]
+  says: ["I can't remember what it was called. I wasn't paying much attention."]
 - asked: ["What was on the radio?", "What were you listening to?", "What was on the wireless?",
     "Which station did you have on?", "What was the radio playing?"]
-  says: ["A bit of music and a bit of talk. It goes in one ear and out of the other with me."]
+  says: ["I can't remember. I wasn't really listening."]
 - asked: ["What song was playing?", "What music was on?", "Which tune was it?",
     "What did they play?", "What did they open with?", "What did the concert consist of?"]
-  says: ["The sort of thing everybody half knows. I'm good for a tune and hopeless for a title."]
+  says: ["I don't know what it was called. I'm no good with titles."]
 - asked: ["What film was it?", "Which film did you watch?", "What was the film about?",
     "What was playing at the cinema?", "What picture did you see?"]
-  says: ["One of those where you can see the ending coming from the start. The title went the same way as the plot."]
+  says: ["I can't remember the title. I wasn't following it closely."]
 - asked: ["What were you reading?", "Which book was it?", "What book did you have?",
     "What were you reading all that time?", "Which volume did you look at?"]
-  says: ["Nothing gripping. I kept finding I'd been over the same page twice."]
+  says: ["I can't remember the title. I wasn't taking much in."]
 - asked: ["Which newspaper were you reading?", "What paper do you take?", "Which paper was it?",
     "What magazine was it?", "What paper do you read?"]
   says: ["Whichever comes to hand. I skim the headlines and I'm loyal to none of them."]
@@ -605,21 +600,20 @@
   says: ["Whatever's suggested, as a rule. It's more about passing the time than the game, with me."]
 - asked: ["What was the score?", "What was the score at half time?", "What was the final score?",
     "What did the match finish?", "What was the result of the game?"]
-  says: ["Scores never stick with me. I enjoy it while it's on and lose the numbers straight after."]
+  says: ["I can't remember the score, sorry."]
 - asked: ["What colour was it?", "What colour is it?", "Which colour was that?",
     "What shade was it?", "What sort of colour?"]
-  says: ["A dull sort of shade, to my eye. Nothing you'd pick out across a street."]
+  says: ["I couldn't tell you the colour for sure."]
 - asked: ["What colour was his coat?", "What colour was her jacket?",
-    "What colour were his clothes?", "What sort of coat did he have on?",
-    "What was her coat like?"]
-  says: ["Darkish, and plainly cut. The sort half the street wears."]
+    "What colour were his clothes?", "What sort of coat did he have on?", "What was her coat like?"]
+  says: ["I didn't notice the colour."]
 - asked: ["What were his shoes like?", "What did he have on his feet?",
     "What sort of shoes did she wear?", "Describe his boots.", "What footwear did he have?"]
   says: ["Everyday ones, with some wear in them. Nothing that drew the eye downwards."]
 - asked: ["What height was he?", "Give me a height and a weight on him.", "What build was she?",
     "Tall or short, what was he?", "What sort of size was the man?",
     "Hair, height, give me something on him."]
-  says: ["Somewhere about the middle, I'd say, for height and for build. You'd not pick {him} out of a crowd by either."]
+  says: ["I couldn't say exactly. I'm bad at judging heights."]
 - asked: ["Describe the man you saw.", "Describe this man as fully as you can.",
     "Can you describe the stranger?", "Describe the woman for me.",
     "Give me a description of that person."]
@@ -629,7 +623,7 @@
   says: ["An everyday sort of voice, to my ear. Nothing I could do you an impression of."]
 - asked: ["Describe his walk.", "What was her walk like?", "What mannerisms did he have?",
     "What was distinctive about him?", "What would I recognise her by?"]
-  says: ["Just {his} own way of carrying on, as everybody has. Nothing you'd put on a poster."]
+  says: ["I didn't notice anything special about it."]
 - asked: ["What do you drive?", "What car is yours?", "What vehicle do you currently drive?",
     "What car do you run?", "What are you driving these days?"]
   says: ["Nothing that would turn your head. I've never asked more of a vehicle than that it goes."]
@@ -638,7 +632,7 @@
   says: ["Something ordinary, the sort you pass all day long. I'm no good at telling one make from another."]
 - asked: ["What sort of noise was it?", "What did it sound like?", "Describe the sound.",
     "What kind of noise, if you had to say?", "What was the noise like?"]
-  says: ["Short and not very distinct. The kind of sound you only wonder about afterwards."]
+  says: ["It's hard to describe. It wasn't very clear."]
 - asked: ["What did you hear through the door?", "What did you overhear?",
     "What could you make out through the wall?", "What did your ears pick up?",
     "What did you hear from the passage?"]
@@ -650,8 +644,8 @@
     "What could you see from where you were?", "What's visible from the window?",
     "What could you see in the mirror?"]
   says: ["What's straight in front, and not much to either side. It's less of a view than you'd think."]
-- asked: ["What struck you as odd?", "What was out of the ordinary?",
-    "What seemed strange to you?", "What did you notice that was unusual?", "What was amiss?"]
+- asked: ["What struck you as odd?", "What was out of the ordinary?", "What seemed strange to you?",
+    "What did you notice that was unusual?", "What was amiss?"]
   before: ["Nothing more that I could put a finger on. It's only looking back that everything seems odd."]
   confessed: ["My own behaviour, mostly. Everything else went on just as usual, and that felt strange enough."]
 - asked: ["What did you see when you walked in?", "What was the first thing you saw?",
@@ -660,14 +654,14 @@
 - asked: ["What's the latest on the grapevine?", "What are they saying in the village?",
     "What's being said in the staff room?", "Bring me up to date on the gossip.",
     "What's everyone saying?"]
-  says: ["Everybody's got a theory and no two agree. It grows a bit each time it's told."]
+  says: ["There's a lot of talk, but I don't think anyone really knows."]
 - asked: ["What are people saying about him?", "What stories go round about her?",
     "What rumours are there about him?", "What have you picked up on the grapevine about her?",
     "What's the gossip on him?"]
-  says: ["The sort of thing that's said about anyone once they've left the room. I'd not hang a dog on any of it."]
+  says: ["Just gossip. I don't know if any of it's true."]
 - asked: ["What's his job?", "What does she do for a living?", "What does he actually do?",
     "What's her role there?", "What is he responsible for?"]
-  says: ["Oh, {he} had {his} own line of things to see to. I could tell you more about the person than the work."]
+  says: ["I couldn't tell you exactly what {he} did."]
 - asked: ["What does he do with himself all day?", "Describe his routine on a working day.",
     "What's her daily routine?", "What does a normal day look like for him?",
     "What hours did she keep?"]
@@ -675,11 +669,11 @@
 - asked: ["What did you do before this job?", "What was your line before?",
     "What was your first job?", "What work did you do before that?",
     "Take me back to your earlier jobs."]
-  says: ["I started at the bottom, like most people, fetching and carrying and learning as I went. One thing led to the next."]
+  says: ["This and that. Nothing special."]
 - asked: ["What else do they have you doing?", "What other jobs fall to you?",
     "Apart from that, what do you do there?", "What do you do besides that?",
     "What other tasks come with it?"]
-  says: ["Whatever's been left undone, mostly. Show willing once and it's yours for life."]
+  says: ["Odd jobs, mostly. Whatever needs doing."]
 - asked: ["What does that involve?", "What does it actually entail?", "What does that consist of?",
     "What does that amount to in practice?", "What's involved in that, exactly?"]
   says: ["Less than it sounds. Mostly it's paying attention and doing the same few things in the right order."]
@@ -694,16 +688,16 @@
   says: ["I was to hand and I seemed willing. I doubt it was any more flattering than that."]
 - asked: ["What brought you here?", "What brought you back?", "What made you move here?",
     "What made you settle in these parts?", "What keeps you in this town?"]
-  says: ["Circumstances, more than any plan. You stop somewhere for a while and find it's become your life."]
+  says: ["Nothing special. It's just how things worked out."]
 - asked: ["What sort of lock is it?", "What kind of lock is on the door?",
     "What fastenings are there on the windows?", "What lock is on it?", "Describe the locks."]
-  says: ["An ordinary sort, to look at. Good enough to keep honest people out."]
+  says: ["An ordinary one, I think. I don't know much about locks."]
 - asked: ["What sort of alarm is there?", "What kind of alarm has it got?", "Describe the alarm.",
     "What alarm system do they use?", "What sets the alarm off?"]
-  says: ["Whatever's fitted is meant to make a row if anything's disturbed. The workings are a job for whoever put it in."]
+  says: ["I don't know the details. You'd have to ask whoever looks after it."]
 - asked: ["What kind of safe is it?", "What sort of safe have they got?", "Describe the safe.",
     "What type of strongbox is it?", "What's the safe like?"]
-  says: ["A heavy, plain sort of thing. It looks as if it means business, which I suppose is half the point."]
+  says: ["I don't know the make. It just looks like a safe to me."]
 - asked: ["What camera coverage is there?", "What do the cameras cover?",
     "What can the cameras see?", "What's covered by the CCTV?", "What do the cameras point at?"]
   says: ["Any camera there'd be on the ways in and out, I'd think. I've never made a study of the angles."]
@@ -732,7 +726,7 @@
 - asked: ["What paperwork is needed?", "What paperwork do you normally need?",
     "What forms have to be filled in?", "What documents go with it?",
     "What records have to be kept?"]
-  says: ["Something to say what it is, and somebody's name at the bottom. It's always more than the job deserves."]
+  says: ["I couldn't list it from memory. The usual forms, I think."]
 - asked: ["What did you write?", "What did you write on it?", "What did you put in the notes?",
     "What entries did you make?", "What did you put down in the log?"]
   says: ["A few words, no more than it needed. If you have it there, it'll be more exact than I am."]
@@ -747,10 +741,10 @@
   says: ["Day-to-day detail, mostly, I should think. Dull reading unless you know what you're looking for."]
 - asked: ["What did you tell him?", "What did you say to her?", "And what did you answer?",
     "What did you say back?", "What was your reply?"]
-  says: ["Not a great deal. I always think of the right thing to say about an hour afterwards."]
+  says: ["Not much. I can't remember my exact words."]
 - asked: ["What did he say back?", "What was her answer?", "What did he reply?",
     "What did she say to that?", "What was his response?"]
-  says: ["Not much, and nothing that settled anything. I came away about as wise as I'd started."]
+  says: ["Not much. I can't remember the exact words."]
 - asked: ["What reason did she give?", "What excuse did he give?",
     "What explanation did she offer?", "What was his excuse?", "What did he say it was for?"]
   says: ["Nothing you'd call a proper explanation. And I didn't press {him} for one."]
@@ -759,15 +753,15 @@
   says: ["A bit of my time, mainly. There was no more to it than I've said."]
 - asked: ["What did he mean by that?", "What was she getting at?", "What do you think he meant?",
     "What was she hinting at?", "What did you take him to mean?"]
-  says: ["I took it at face value. If {he} meant something deeper, {he} didn't spell it out."]
+  says: ["I don't know. I took it at face value."]
 - asked: ["What did he say to set you off?", "What did she say to upset you?",
     "What did he do to provoke you?", "What did she say that made you so angry?",
     "What did he do to annoy you?"]
-  before: ["You make it sound as if I go off like a firework. Things niggle, and I get over them."]
-  confessed: ["It'd sound like nothing if I repeated it. It was everything it landed on top of."]
+  before: ["Nothing. I didn't lose control."]
+  confessed: ["I can't remember the exact words. It's no excuse, anyway."]
 - asked: ["What was the joke?", "A joke about what?", "What were you laughing about?",
     "What was the toast about?", "What were they laughing at?"]
-  says: ["Some bit of nonsense that wouldn't survive the retelling. You'd have had to be there."]
+  says: ["I can't remember. It was nothing much."]
 - asked: ["What were you thinking about?", "Thinking about what?", "Clear your head of what?",
     "What was on your mind?", "What was worrying you?"]
   before: ["The things that go round anyone's head. What I'd left undone, and what was coming next."]
@@ -775,7 +769,7 @@
 - asked: ["What does that mean in plain English?", "What's that in layman's terms?",
     "What's that a polite word for?", "What's that code for?", "Explain that in normal words.",
     "What am I to understand by that expression?"]
-  says: ["It's only a way of putting it, and it means much what it sounds like. I wasn't trying to blind you with it."]
+  says: ["Sorry, I put it badly. Which part do you want me to go over?"]
 - asked: ["What does more or less mean?", "More or less, meaning what exactly?",
     "Sort of, meaning what?", "In a manner of speaking, meaning what?",
     "What am I to understand by not as such?"]
@@ -789,11 +783,11 @@
 - asked: ["What counts as a minute or two?", "Define a quick look for me.",
     "What do you call a short while?", "What do you mean by not long?",
     "What's a little while, to you?"]
-  says: ["Long enough to notice and not long enough to get bored. I wasn't timing it."]
+  says: ["Not long. I wasn't timing it."]
 - asked: ["Ups and downs, meaning what?", "What do you mean by ups and downs?",
     "What sort of ups and downs?", "What do you mean by a rough patch?",
     "As happy as most, what does that mean?"]
-  says: ["Good spells and sulky spells, and then good ones again. The same as anybody has, given long enough."]
+  says: ["Sometimes things were fine and sometimes they weren't. That's all I meant."]
 - asked: ["Difficult in what sense?", "In what way was he difficult?",
     "One of his moods, meaning what?", "What made her hard to deal with?", "Awkward in what way?"]
   says: ["I only mean {he} liked things {his} own way, and you could tell when {he} didn't get it."]
@@ -812,15 +806,15 @@
   confessed: ["I mean there was a moment when I could've stopped, and I went past it."]
 - asked: ["And unofficially?", "What's the unofficial version?", "What's the real story?",
     "What goes on off the record?", "What really happens in practice?"]
-  before: ["Much the same, with more grumbling. There's no second version I'm saving up."]
+  before: ["The same. There's no other version."]
   confessed: ["You've had the real version now. The tidy one was what I gave you first."]
 - asked: ["What changed?", "What's different now?", "It used to be better, so what changed?",
     "What went wrong between you?", "What soured it?"]
-  says: ["No one thing. It shifts a little at a time, and one day you notice it isn't what it was."]
+  says: ["No one thing. It happened gradually."]
 - asked: ["What came of it?", "What was the result?", "What was the outcome?",
     "What came of the complaint?", "What did they decide in the end?",
     "What did the inquiry conclude?"]
-  says: ["A good deal of talk, and less at the end of it than you'd expect. It never felt properly settled to me."]
+  says: ["Not much, as far as I know."]
 - asked: ["What became of it?", "What happened to the other one?", "What became of the rest?",
     "What happened to it afterwards?", "What's become of that?"]
   before: ["It's wherever it was last put, I should think. I've not been keeping watch on it."]
@@ -850,26 +844,25 @@
 - asked: ["What does your wife say about it?", "What does your husband make of it?",
     "What does your partner think?", "What does she say about all this?", "What's his view of it?"]
   says: ["We've not had it out properly. It's not an easy thing to bring up."]
-- asked: ["Tell me about your sister.", "Tell me about your brother.",
-    "Tell me about your mother.", "Tell me about your father.", "Tell me about your son.",
-    "Tell me about your daughter."]
-  says: ["Family's family. There's fondness and there's exasperation, and I'd sooner they were left out of this."]
+- asked: ["Tell me about your sister.", "Tell me about your brother.", "Tell me about your mother.",
+    "Tell me about your father.", "Tell me about your son.", "Tell me about your daughter."]
+  says: ["I'd rather keep my family out of this, if you don't mind."]
 - asked: ["Where does she come into it?", "What's he got to do with it?",
     "What's her part in this?", "What's his connection to all this?", "What role did he play?"]
-  before: ["No part that I can point to. Being close to a thing isn't being mixed up in it."]
+  before: ["I don't know that {he} had anything to do with it."]
   confessed: ["No more than I've told you. I'll answer for my own part and not go spreading it about."]
 - asked: ["What's your honest view of him?", "What's your read on her?",
     "Give me your honest take on him.", "Give me the lowdown on her.",
     "What do you make of him, between ourselves?"]
-  says: ["Honestly? Good points and trying ones, and which you got from {him} depended on the day."]
+  says: ["Honestly? {He} could be all right, and {he} could be difficult."]
 - asked: ["What do you make of his work?", "What's your view of him as a worker?",
     "What's your opinion of her abilities?", "What's his work like?",
     "What do you think of her professionally?"]
   says: ["I'd say {he} knew {his} business well enough. We might not have gone about things the same way."]
 - asked: ["What did he know?", "What does she know about it?", "What had he found out?",
     "What was she aware of?", "What did he suspect?"]
-  before: ["Whatever {he} knew, {he} didn't lay it all out for me. People keep more to themselves than you'd think."]
-  confessed: ["More than I was comfortable with, I always feared. A bad conscience thinks everybody knows."]
+  before: ["I don't know what {he} knew."]
+  confessed: ["I'm not sure how much {he} knew. It worried me."]
 - asked: ["What did you give him?", "And you gave her what?", "What did you hand over?",
     "What did you pass to him?", "What did she get from you?"]
   before: ["Nothing I'd mind anyone seeing. I'm not in the habit of slipping people things."]
@@ -879,8 +872,7 @@
   before: ["Nothing that's changed my life. I've not been showered with presents by anyone."]
   confessed: ["No more than I've told you, and I wish I'd never had anything from anybody."]
 - asked: ["What were you charged with that time?", "What did they charge you with?",
-    "What's on your record?", "What were you in trouble for before?",
-    "What were you arrested for?"]
+    "What's on your record?", "What were you in trouble for before?", "What were you arrested for?"]
   says: ["If there's anything against my name, you'll have it in writing. I'd like to be judged on this and not on old history."]
 - asked: ["What's wrong with you?", "What's wrong with your stomach?",
     "What's the matter with your health?", "What do you suffer from?", "What's your complaint?"]
@@ -890,11 +882,11 @@
   says: ["Nothing exciting. If I take anything it's for ordinary aches and bad nights."]
 - asked: ["What's the plaster for?", "What happened to your hand?", "What's that mark on you?",
     "What's the bandage for?", "What caused that bruise?"]
-  before: ["It's nothing much. I'm forever catching myself on things and finding the mark later."]
+  before: ["It's nothing much. I'm all right."]
   confessed: ["It's nothing much, and it'll mend. It's the least of my worries now."]
 - asked: ["Which door did you use?", "Which gate did you use?", "Which entrance did you take?",
     "Which staircase did you use?", "Which way did you get in?"]
-  before: ["Wherever I go, I use the same way in as everybody else. I'm not one for creeping about."]
+  before: ["The usual one, I think."]
   confessed: ["The one that was handiest. I didn't give it much thought."]
 - asked: ["Which way did he run?", "Which way was she heading?", "Which way did he turn?",
     "What direction did she go in?", "Which way did they go?"]
@@ -902,10 +894,10 @@
 - asked: ["What road do you take home?", "Which roads did you take?",
     "What route did you take home?", "Which path did you take back?",
     "Which way do you usually walk?"]
-  says: ["The most direct way, as a rule. My feet know it better than I know the names."]
+  says: ["The most direct one, usually. I'm bad with road names."]
 - asked: ["Which bus did you take?", "Which train did you catch?", "What number bus was it?",
     "Which service did you get?", "Which tram did you take?"]
-  says: ["I take whichever comes first and is going my way. I've never learned a timetable in my life."]
+  says: ["I can't remember the number, sorry."]
 - asked: ["Which one did you use?", "Which computer did you use?", "Which machine did you use?",
     "Which printer was it?", "Which one did you pick?"]
   before: ["If I need one, I use whichever's nearest and free. I don't have a favourite."]
@@ -918,32 +910,32 @@
   says: ["One within easy reach. I could show you quicker than I could describe it."]
 - asked: ["Which hand did you use?", "Which hand was it in?", "What hand did you hold it in?",
     "Left hand or right, which was it?", "Which hand did you do it with?"]
-  before: ["For anything at all, the one I write with. Don't go making something of that."]
+  before: ["For what? I didn't do this."]
   confessed: ["The one I use for everything. I didn't stop to choose."]
 - asked: ["Which pub was it?", "Which bar was this?", "What's the pub called?",
     "Which cafe was it?", "Which shop was it?"]
-  says: ["An ordinary sort of place, like a dozen others. I know it by the door more than the name over it."]
+  says: ["I can't think of the name just now."]
 - asked: ["Which account did you pay it into?", "What bank do you use?",
     "Which account did it go to?", "What account was it?", "Which bank was it?"]
   says: ["I'd need the papers in front of me to give you the particulars. The bank will have it all written down."]
 - asked: ["What sort of place is that?", "What manner of establishment is it?",
     "What kind of firm is it?", "What is it, some sort of club?", "What kind of outfit is that?"]
-  says: ["A smallish world of its own, with its regulars and its little ways. Nothing an outsider would find exciting."]
+  says: ["Fairly ordinary. There's nothing special about it."]
 - asked: ["Tell me about the building.", "What does the building look like?",
     "Describe the outside of the house.", "What sort of building is it?",
     "What's it like from the street?"]
   says: ["Solid, plain, and showing its age in places. You could walk past it every day and never look up."]
-- asked: ["What is it for?", "What's it used for?", "What does it do?",
-    "What's the purpose of it?", "What would anyone want one for?"]
+- asked: ["What is it for?", "What's it used for?", "What does it do?", "What's the purpose of it?",
+    "What would anyone want one for?"]
   says: ["Just the job it was made for, in the ordinary way. Nobody gives it a thought until there's trouble."]
 - asked: ["What sort of dog is it?", "What breed is it?", "What kind of dog was it?",
     "What's the dog like?", "Describe the dog."]
-  says: ["More character than anything else. I judge a dog by its manners, and I'm no authority on breeds."]
-- asked: ["What did you use to avoid leaving prints?",
-    "What steps did you take not to get caught?", "What did you do to leave no trace?",
-    "What did you do so you wouldn't be traced?", "What did you do to avoid being seen?"]
-  before: ["Nothing. I don't go about taking precautions against the police."]
-  confessed: ["Less than you'd think, and plainly not enough. Mostly I hoped nobody would look."]
+  says: ["I couldn't tell you the breed. I don't know much about dogs."]
+- asked: ["What did you use to avoid leaving prints?", "What steps did you take not to get caught?",
+    "What did you do to leave no trace?", "What did you do so you wouldn't be traced?",
+    "What did you do to avoid being seen?"]
+  before: ["Nothing. I didn't do it."]
+  confessed: ["I didn't think it through properly. I hoped nobody would look."]
 - asked: ["What were you going to buy with it?", "What was the money going to go on?",
     "What had you earmarked it for?", "What were you going to do with your cut?",
     "What did you plan to spend it on?"]
@@ -954,9 +946,8 @@
     "What made that the moment?"]
   before: ["I didn't pick it for anything. It was a day like another until all this."]
   confessed: ["It was when the chance came. On another day I might have had more sense."]
-- asked: ["What did you feel, envy?", "What was it, jealousy?",
-    "What was it you felt, resentment?", "What was behind it, spite?",
-    "What was it, wounded pride?"]
+- asked: ["What did you feel, envy?", "What was it, jealousy?", "What was it you felt, resentment?",
+    "What was behind it, spite?", "What was it, wounded pride?"]
   before: ["Nothing as grand as that. I have my sour moments like anyone, and they pass."]
   confessed: ["There may have been some of that in it. It's not a thing you like to find in yourself."]
 - asked: ["What did you burn?", "What did you throw away?", "What did you get rid of?",
@@ -965,8 +956,8 @@
   confessed: ["Nothing beyond what I've told you. The rest was only rubbish."]
 - asked: ["What did you put in the wash?", "What were you washing?", "What were you cleaning?",
     "What did you wipe down?", "What did you sweep up?"]
-  before: ["If I clean a thing, it's because it's dirty. Everyday muck, nothing worse."]
-  confessed: ["Nothing I haven't told you about. It's not the sort of thing that washes off, anyway."]
+  before: ["Nothing unusual. I wash things when they're dirty."]
+  confessed: ["Nothing I haven't told you about."]
 - asked: ["What was missing?", "What's gone?", "What exactly was taken?",
     "State what was found to be missing.", "What else has disappeared?"]
   before: ["Nothing that you haven't been told about, so far as I know. I've not been round counting."]
@@ -982,7 +973,7 @@
 - asked: ["What's the story with you and him?", "What's the drama between you and her?",
     "What's going on between you two?", "What's the deal with you and him?",
     "What passed between you?"]
-  says: ["Less than people would like there to be. Know anyone a while and there's a bit of history."]
+  says: ["There's not much of a story. What do you want to know?"]
 - asked: ["What was he doing?", "What was she up to?", "What was he busy with?",
     "What was she doing there?", "What did he check, exactly?"]
   says: ["Going about {his} own business, for all I could tell. I didn't ask {him} to account for it."]
@@ -1014,7 +1005,7 @@
   confessed: ["Stood there a moment, with my heart going. Then I pulled myself together and tried to act as usual."]
 - asked: ["What did you do with it afterwards?", "What did you do with the tools afterwards?",
     "What did you do with it when you'd finished?", "What have you done with it since?"]
-  before: ["Anything I use, I put back when I've finished with it."]
+  before: ["I don't know what you mean. I didn't do it."]
   confessed: ["Put it out of my sight as soon as I could. I'll show your people where."]
 - asked: ["What happened to the real one?", "What happened to the original?",
     "What did you do with the genuine one?", "What became of the old one?"]
@@ -1022,7 +1013,7 @@
   confessed: ["I saw to it that it wouldn't turn up and contradict me."]
 - asked: ["What would have happened if he had?", "What would have happened if he'd told?",
     "What would it have meant for you if she had gone through with it?", "What if he had sent it?"]
-  before: ["There'd have been some unpleasantness, I expect, and I'd have got through it."]
+  before: ["I don't know. It would have been unpleasant, I suppose."]
   confessed: ["I'd have been finished, or so I thought. It can't have been worse than this."]
 - asked: ["What would you have done once it was gone?",
     "What would you have done if the place was sold?", "What would you have done without the job?",
@@ -1057,7 +1048,7 @@
 - asked: ["What was in the parcel?", "What was in the package you took?",
     "What was in the box you were carrying?", "What was wrapped up in it?"]
   before: ["If I carry a parcel, it's my own things in it. Nothing that would interest you."]
-  confessed: ["What you think was in it. I wrapped it so nobody would look twice."]
+  confessed: ["Nothing but what I've told you."]
 - asked: ["What's his name?", "What is the buyer's name?", "What was the man called?",
     "What name did he give?"]
   says: ["I've no name for {him} beyond any I've given you. We were never on those terms."]
@@ -1068,3 +1059,232 @@
     "What suggested it to you?"]
   before: ["Nothing did. I've had no such idea."]
   confessed: ["Seeing how little stood in the way. Once I'd noticed, it wouldn't leave me alone."]
+- asked: ["What channel was it on?", "Which channel was it on?", "What station was it?",
+    "which side were you watching"]
+  says: ["I couldn't tell you which. I didn't notice."]
+- asked: ["What were you doing, then, if you weren't following it?",
+    "What were you doing if you weren't watching?", "What had your attention, then?",
+    "so what were you doing instead of listening"]
+  before: ["Nothing much. My mind was wandering."]
+- asked: ["What's the limit there?", "What is the speed limit on that road?",
+    "What speed are you allowed there?", "whats the limit on that stretch"]
+  says: ["I couldn't tell you offhand."]
+- asked: ["What would that do to your job?", "What would it mean for your career?",
+    "What would happen to your position?", "what would that cost you at work"]
+  says: ["It wouldn't do it any good. I've tried not to think about it."]
+- asked: ["What did she do that tried you?", "What did he do that annoyed you?",
+    "What about her got on your nerves?", "what irritated you about him"]
+  says: ["Different things. I can't think of an example just now."]
+- asked: ["Which band was it?", "Which piece?", "What was it called?", "What was the title?",
+    "what was the name of it"]
+  says: ["I can't remember the name, sorry."]
+- asked: ["What would he do if he found out?", "What would he have done if he'd caught you?",
+    "What would she have done if she'd known?", "what would he do if he knew"]
+  says: ["I don't know. I don't like to think about it."]
+- asked: ["What was she carrying it in?", "What did he have it in?", "What was it wrapped in?",
+    "what kind of bag did she have"]
+  says: ["I couldn't make that out."]
+- asked: ["Which people?", "What people do you mean?", "Which people say that?",
+    "what people exactly"]
+  says: ["Just people in general. I couldn't give you names."]
+- asked: ["What do you use for rats, then?", "What do you use on the weeds?",
+    "What do you put down for pests?", "what do you use instead"]
+  says: ["Whatever does the job. I couldn't give you the name."]
+- asked: ["What did she make you feel, then?", "What was it about him that bothered you?",
+    "What feeling did she give you?", "what made you uneasy about him"]
+  says: ["It's hard to put into words. Nothing I could point to."]
+- asked: ["What did you think she was putting in it?", "What did you think he was up to?",
+    "What did you suppose she was doing?", "what did you make of it at the time"]
+  says: ["I didn't know what to think at the time."]
+- asked: ["And what does the book say?", "What do the rules actually say?",
+    "What does the handbook say about it?", "what's the official line"]
+  says: ["I couldn't quote it. You'd have to look it up."]
+- asked: ["What happened to those?", "What became of the others?", "What about the rest of them?",
+    "what happened to the other ones"]
+  says: ["I can't tell you any more about them than I have."]
+- asked: ["What would she say if she knew?", "What would they say if they knew?",
+    "What would they have said about this?", "What do you suppose he would say?",
+    "what do you think he'll say"]
+  before: ["I don't know. I hope nobody would think it of me."]
+  confessed: ["I dread to think. Nothing good, and I'd deserve it."]
+- asked: ["What have I missed?", "Which part have I got wrong?", "What have I left out?",
+    "what did i get wrong"]
+  before: ["You're wrong if you think I did it."]
+  confessed: ["Nothing that matters. I did it, the way I've told you."]
+- asked: ["Pay it back with what?", "What would you pay it with?", "What will you use to repay it?",
+    "repay it out of what"]
+  says: ["I don't know yet. I'd have to work it out."]
+- asked: ["What would you have said if someone had stopped you?",
+    "What was your excuse going to be?", "What would you have told anyone who saw you?",
+    "what if somebody had asked what you were doing"]
+  confessed: ["I don't know. I'd have made something up."]
+- asked: ["Lighter in what way?", "What do you mean by lighter?", "What sort of relief?",
+    "relieved in what way"]
+  confessed: ["I don't have to pretend any more."]
+- asked: ["What else did you make up?", "What else did you invent?",
+    "Which other parts were made up?", "what other stories did you tell me"]
+  before: ["I've nothing else to correct."]
+  confessed: ["Only what I said to cover myself. What I've told you since is true."]
+- asked: ["What was your plan if it went ahead?", "What was your fallback?",
+    "What were you going to do if it failed?", "what was plan b"]
+  confessed: ["I didn't have one. I hadn't thought that far."]
+- asked: ["What has it been like, keeping that to yourself?",
+    "What was it like living with the secret?", "What was it like carrying that around?",
+    "what's it been like hiding it"]
+  confessed: ["Awful. I haven't had a moment's peace."]
+- asked: ["What were you waiting for?", "What was holding you back?",
+    "What were you putting it off for?", "what took you so long to speak"]
+  before: ["Nothing in particular. I wasn't sure what to do."]
+  confessed: ["I was trying to find the courage, I suppose."]
+- asked: ["What were you afraid of?", "What were you so worried about?",
+    "What did you think I would do?", "what scared you so much"]
+  before: ["How it would look. I thought you'd think the worst."]
+  confessed: ["Being found out, and everyone knowing."]
+- asked: ["What about the people nearby?", "What about the people who could have been hurt?",
+    "What about everyone else it affected?", "And the others?",
+    "what about the rest of them who suffered"]
+  confessed: ["I didn't think about them, and I should have. I'm sorry."]
+- asked: ["What do you take on a good night?", "What were you taking a week before that?",
+    "What are the weekly takings?", "what's the turnover"]
+  says: ["I couldn't give you a figure without looking it up."]
+- asked: ["What made you think she wouldn't listen?", "What made you so sure he'd say no?",
+    "What made you assume that?", "what gave you that impression"]
+  says: ["It was just the feeling I had. I may have been wrong."]
+- asked: ["Which keys do you carry?", "What keys have you got?", "What's on your key ring?",
+    "which keys are yours"]
+  says: ["Just the ones I need."]
+- asked: ["What word would you use?", "What would you call it?", "What would you call it, then?",
+    "what's your word for it"]
+  before: ["I don't know. Not that, anyway."]
+  confessed: ["Call it what it is. I won't argue."]
+- asked: ["What stopped you?", "What held you back?", "What made you stop short?",
+    "what prevented you"]
+  before: ["I'm not sure. It didn't seem the right thing at the time."]
+  confessed: ["I was frightened, mostly."]
+- asked: ["What do you think people will say?", "What will the neighbours think?",
+    "What will everyone make of this?", "what will they say about you now"]
+  before: ["I expect they'll talk. I'm trying not to think about it."]
+  confessed: ["The worst, I expect. I can't blame them."]
+- asked: ["What's your idea, then?", "What do you think I'm getting at?",
+    "What do you suppose I'm thinking?", "What did you think I'd make of it?"]
+  before: ["That you think I had something to do with it."]
+- asked: ["What did you say to that?", "What was your answer?", "What did you reply?",
+    "and what did you say back to her"]
+  says: ["Not a lot. I can't remember my exact words."]
+- asked: ["Sorry for what?", "What are you apologising for?", "What are you sorry about?",
+    "sorry about what exactly"]
+  before: ["Only that I can't be more help."]
+  confessed: ["For what I did, and for lying about it."]
+- asked: ["What would something like that fetch?", "What would it sell for?",
+    "What could you get for one of those?", "what's the going price"]
+  says: ["I couldn't give you a figure. It would depend on the buyer."]
+- asked: ["What caused the cooler ones?", "What caused the bad patches?",
+    "What were the downs about?", "what set off the rough spells"]
+  says: ["Different things. It wasn't always the same."]
+- asked: ["What are the names?", "Give me names.", "What were they called?", "name them"]
+  says: ["I can't give you any more names from memory."]
+- asked: ["What did you give up to do that?", "What did it cost you personally?",
+    "What did you have to sacrifice?", "what have you gone without"]
+  says: ["Time, mostly. I never added it up."]
+- asked: ["Which day do you mean?", "What day are you talking about?", "Which night do you mean?",
+    "which time are you referring to"]
+  says: ["The one you've been asking me about."]
+- asked: ["Tell me about one of the good days.", "Tell me a happy memory of him.",
+    "Describe a good time you had together.", "what's your best memory of her"]
+  says: ["I can't pick one out just now. They were ordinary days, mostly."]
+- asked: ["Give me an example.", "Such as?", "Give me one instance.", "like what for example"]
+  says: ["I can't think of one offhand."]
+- asked: ["Which direction did he come from?", "Which way did she come from?",
+    "What direction was he coming from?", "which side did she come from"]
+  says: ["I didn't notice which way {he} came."]
+- asked: ["Which way did he go afterwards?", "What direction did she head off in?",
+    "Which way did he head when he left?", "which way did she go after that"]
+  says: ["I didn't see which way {he} went."]
+- asked: ["What would it cost to put right?", "What would the repairs come to?",
+    "What would it take to fix?", "what's the bill going to be"]
+  says: ["I don't know exactly. You'd need to get a quote."]
+- asked: ["What did you mean by one way or the other?", "What did you mean by having it settled?",
+    "What did you mean by sorting it out?", "what do you mean deal with it"]
+  says: ["Only that I wanted it over with."]
+- asked: ["Which pocket do you keep it in?", "Which pocket was it in?",
+    "What pocket did you put it in?", "which pocket"]
+  says: ["I couldn't say which. I don't always use the same one."]
+- asked: ["What would you do instead?", "What would have been the right thing to do?",
+    "What would you do another time?", "what ought you to have done"]
+  confessed: ["Talk to somebody, before it came to this."]
+- asked: ["What will you do for money?", "What about your pension?", "What will you live on now?",
+    "what happens to your income"]
+  says: ["I don't know. I haven't thought that far ahead."]
+- asked: ["What's the hurry?", "What's the rush?", "What are you so impatient for?",
+    "what's so urgent"]
+  says: ["Nothing. I'd just like to get this over with."]
+- asked: ["Cold in what way?", "Distant in what sense?", "What do you mean, cold?",
+    "unfriendly in what way"]
+  says: ["Just not very warm. It's hard to give an example."]
+- asked: ["Which one?", "Which one was it?", "Which of them was it?", "which one exactly"]
+  says: ["I couldn't tell you which."]
+- asked: ["Barred for what?", "What was he thrown out for?", "What was she sacked for?",
+    "what did he get in trouble for"]
+  says: ["I don't know the details."]
+- asked: ["And the rest of the week?", "What about the other days?",
+    "What about the days before that?", "what about earlier in the week"]
+  says: ["I couldn't tell you day by day. Nothing stands out."]
+- asked: ["What happened at that meeting?", "What was said at the meeting?",
+    "What was discussed there?", "what went on at the meeting"]
+  says: ["I couldn't tell you exactly what was said."]
+- asked: ["Try what?", "Do what, exactly?", "What are you agreeing to?", "yes to what"]
+  says: ["Sorry, I misunderstood you. Ask me again."]
+- asked: ["What things?", "What things do you mean?", "What kind of stuff?", "which things exactly"]
+  says: ["Just ordinary things. I couldn't list them."]
+- asked: ["Which part doesn't make sense?", "What is it that you can't make sense of?",
+    "What don't you understand?", "what's puzzling you"]
+  before: ["Any of it. I can't understand how it's come to this."]
+  confessed: ["How I let it come to this."]
+- asked: ["Which way were you facing?", "What direction were you looking in?",
+    "Which way were you turned?", "what were you facing"]
+  says: ["I can't remember which way I was facing."]
+- asked: ["What did you say it was for?", "What reason did you give?",
+    "What excuse did you give them?", "what did you tell them you wanted it for"]
+  says: ["I can't remember exactly what I said."]
+- asked: ["What was the rest of the money for?", "What were you going to do with what was left?",
+    "What about the extra?", "what was the remainder for"]
+  confessed: ["I hadn't thought that far."]
+- asked: ["What was it like, sitting there waiting?", "What was the waiting like?",
+    "What went through your head while you waited?", "what was it like waiting for us to come"]
+  confessed: ["Awful. Every little sound made me jump."]
+- asked: ["What is it you keep thinking about?", "What keeps going round in your head?",
+    "What is it you keep going over?", "what can't you get out of your mind"]
+  before: ["All of this. I can't make sense of it."]
+  confessed: ["What I did. I can't stop going over it."]
+- asked: ["Which one am I to believe?", "Which version is true?",
+    "Which story should I write down?", "which of those is the truth"]
+  before: ["What I told you last. I put it badly the first time."]
+  confessed: ["What I've told you since I owned up."]
+- asked: ["What trouble did you think it would save?", "What good did you think lying would do?",
+    "What did you hope to avoid?", "what did you think keeping quiet would achieve"]
+  before: ["I've only ever been worried about how things would look."]
+  confessed: ["I thought it would keep you away from me."]
+- asked: ["What needed hiding?", "What was there to cover up?", "What didn't you want me to find?",
+    "what was so secret"]
+  before: ["I was just afraid of how things would look."]
+  confessed: ["What I'd done. You know it all now."]
+- asked: ["Which would you pick?", "Which do you think is likelier?",
+    "Which would you put your money on?", "what's your best guess of the two"]
+  says: ["I couldn't choose. It would only be a guess."]
+- asked: ["What is the right conclusion?", "What should I conclude?",
+    "What ought I to think, then?", "so what am i supposed to believe"]
+  before: ["That I didn't do it."]
+  confessed: ["That I did it. I've told you so."]
+- asked: ["What would you conclude?", "What would you think in my position?",
+    "What would you make of it if you were me?", "what does it look like to you"]
+  before: ["I'd probably be suspicious too. But I didn't do it."]
+  confessed: ["The same as you did."]
+- asked: ["What other courses did you consider?", "What alternatives did you think of?",
+    "What else could you have done?", "what other options did you have"]
+  confessed: ["I couldn't see any at the time. I didn't look hard enough."]
+- asked: ["Which way did you go out?", "Which exit did you take?", "What way did you leave by?",
+    "which way did you come out"]
+  before: ["The usual way, as far as I remember."]
+- asked: ["What do you need from us right now?", "What can I get you?",
+    "What would make this easier for you?", "what would help you right now"]
+  says: ["Nothing, thank you. I'd just like to get through this."]

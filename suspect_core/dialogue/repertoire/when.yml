@@ -1,8 +1,8 @@
 - asked: ["When did you decide to do it?", "When did you first think of it?",
     "When did the idea come to you?", "When did you make up your mind?",
     "At what point did you decide?", "When did you start planning it?"]
-  before: ["I never decided any such thing. You're asking me to date something that didn't happen."]
-  confessed: ["There wasn't one moment I can point to. By the time I knew I'd do it, I was as good as doing it."]
+  before: ["I never decided to. I didn't do it."]
+  confessed: ["I can't point to one moment. I'm not sure myself."]
 - asked: ["How long had you been planning it?", "How long were you thinking about it?",
     "How long had it been on your mind?", "How far ahead did you plan it?",
     "How long was this in the making?"]
@@ -11,33 +11,33 @@
 - asked: ["How long have you known him?", "How long had you known her?",
     "Since when have you known him?", "How far back do you two go?",
     "How many years have you known her?", "How long have you been acquainted?"]
-  says: ["A fair while now. Long enough to know {his} ways."]
+  says: ["A while. I'd have to work out exactly how long."]
 - asked: ["When did you first meet him?", "When did you two meet?", "When did you get to know her?",
     "When were you introduced?", "When did you first come across him?"]
   says: ["A good while back, in the ordinary run of things. It was no great occasion."]
 - asked: ["When did you last see him?", "When did you last see her alive?",
     "When was the last time you saw him?", "When did you last set eyes on her?",
     "How long is it since you saw him?"]
-  says: ["I'd not like to swear to the very last time. I didn't know I'd be asked to remember it."]
+  says: ["I can't remember exactly when. I didn't know it would matter."]
 - asked: ["When did you last speak to him?", "When did you last talk to her?",
     "When did you last hear from him?", "When were you last in touch?",
     "When was your last conversation with her?"]
-  says: ["I can't fix our last words to a day. One conversation runs into another, looking back."]
+  says: ["I can't remember exactly when we last spoke."]
 - asked: ["When did you last see it?", "When did you last have it?",
     "When did you last notice it there?", "When did you last check on it?",
     "When did you last see them yourself?"]
-  before: ["That's hard to pin down. You stop seeing a thing when you've no reason to look for it."]
+  before: ["I'm not sure. I wasn't looking out for it."]
   confessed: ["I can't give you the minute. I've been trying not to picture it at all."]
-- asked: ["When did you last use it?", "When did you last touch it?",
-    "When did you last drive it?", "When did you last wear it?", "When did you last have it out?"]
-  says: ["Whenever I last had need of it. It's not a thing I'd make a note of."]
+- asked: ["When did you last use it?", "When did you last touch it?", "When did you last drive it?",
+    "When did you last wear it?", "When did you last have it out?"]
+  says: ["I can't remember exactly when."]
 - asked: ["When were you last there?", "When did you last go there?", "When was your last visit?",
     "When did you last set foot in the place?", "How long since you were in there?"]
-  says: ["I don't keep a record of my comings and goings. I'd sooner not give you a day and be caught out by it."]
+  says: ["I can't remember the exact day."]
 - asked: ["How long have you worked there?", "How long have you been in the job?",
     "When did you start working there?", "How many years have you been doing this?",
     "Since when have you worked for him?", "How long have you looked after it?"]
-  says: ["Long enough to know the work backwards. It doesn't feel so long until somebody asks."]
+  says: ["I'd have to work out exactly how long."]
 - asked: ["How long have you lived there?", "When did you move here?",
     "How long have you been at that address?", "How many years have you lived round here?",
     "Since when has that been your home?"]
@@ -53,11 +53,11 @@
 - asked: ["How long has this been going on?", "How long's that been going on?",
     "Since when has that been happening?", "How long has it been like that?",
     "How long did it go on for?"]
-  before: ["It's hard to say where a thing like that begins. You only notice once it's become the way things are."]
-  confessed: ["Longer than it should have. Any time at all was too long."]
+  before: ["I couldn't say when anything started."]
+  confessed: ["Too long. I couldn't give you the date it started."]
 - asked: ["When did it start?", "When did all this begin?", "When did the trouble start?",
     "When did things go wrong?", "When did it first happen?", "When did things change?"]
-  says: ["There wasn't a day you could ring on the calendar. These things creep up."]
+  says: ["I couldn't give you a date. I don't remember exactly."]
 - asked: ["When did you hear about it?", "When did you find out what had happened?",
     "When did you get the news?", "When did you first learn of this?", "When were you told?"]
   before: ["Not long before you people wanted to see me. It's all been rather a blur since."]
@@ -65,10 +65,10 @@
 - asked: ["When did you learn he was dead?", "When did you hear she had survived?",
     "When did you find out he was hurt?", "When did you know she had died?",
     "When did you hear how he was?"]
-  says: ["When word got round, afterwards. I remember the feeling better than the hour."]
+  says: ["Afterwards. I can't remember exactly what time."]
 - asked: ["When did you find out?", "When did you realise?", "When did you first suspect?",
     "How long have you known about it?", "When did it dawn on you?", "When did you first notice?"]
-  says: ["Not so long ago. It came by degrees, and then one day I was sure."]
+  says: ["I can't remember exactly when."]
 - asked: ["When did you notice it was missing?", "When did you see it had gone?",
     "When did you discover the loss?", "When did you first miss it?",
     "When did you realise it had been taken?"]
@@ -76,16 +76,16 @@
   confessed: ["There's no use my acting surprised about any of it now. I knew as soon as anyone."]
 - asked: ["When did he find out?", "When did she realise?", "How long had he known?",
     "When did she start to suspect?", "When did he catch on?"]
-  says: ["I can't tell you what {he} knew, or when. People can sit on a thing a long while without showing it."]
+  says: ["I don't know when {he} found out, or if {he} did."]
 - asked: ["What time did you get there?", "When did you arrive?", "What time did you turn up?",
     "When did you get in there?", "At what time did you reach the place?"]
-  says: ["I didn't look at the time. I'd only be giving you a guess, and you'd write it down as gospel."]
+  says: ["I'm not sure. I didn't look at the time."]
 - asked: ["What time did you leave?", "When did you go?", "When did you set off?",
     "What time did you come away?", "When did you head out?", "What time did you leave there?"]
-  says: ["When I was ready to, and I didn't check the clock. I'd not swear to the minute."]
+  says: ["I'm not sure exactly. I didn't check the time."]
 - asked: ["What time did you get home?", "When did you get back?", "What time were you home?",
     "When did you get in that night?", "How late did you come home?"]
-  says: ["I didn't look at the clock. One doesn't, at one's own front door."]
+  says: ["I'm not sure exactly. I didn't look at the clock."]
 - asked: ["When did you go to bed?", "What time did you turn in?", "When did you fall asleep?",
     "What time did you get to sleep?", "How late did you stay up?"]
   before: ["Much the same time as ever, I think. I don't go to bed by the clock."]
@@ -99,49 +99,48 @@
 - asked: ["How long were you there?", "How long did you stay?",
     "How much time did you spend there?", "How long were you inside?",
     "How long did you hang about?", "Until when did you stay?"]
-  before: ["I wasn't timing myself. No longer than I'd reason to be, wherever I was."]
+  before: ["I'm not sure. I wasn't watching the time."]
   confessed: ["It felt like an age. I dare say it was a good deal less."]
 - asked: ["How long were you gone?", "How long were you away?", "How long were you out?",
     "How long did you step out for?", "How long were you out of the room?"]
-  says: ["I didn't time my comings and goings. It never feels long when you're occupied."]
+  says: ["I'm not sure how long. I wasn't watching the time."]
 - asked: ["How long did it take?", "How long did that take you?", "How much time did you need?",
     "How long were you at it?", "How quickly was it done?"]
-  before: ["I wasn't timing anything I did. Things take as long as they take."]
+  before: ["I couldn't say exactly. I wasn't timing it."]
   confessed: ["Less time than you'd think. I've spent far longer going over it since."]
 - asked: ["How long does it take to get there?", "How long is the walk?", "How long is the drive?",
     "How long would the journey take?", "How many minutes is it from there?",
     "How long does it take you to get home?"]
-  says: ["That depends how you go and how much you hurry. I've never put a watch on it."]
-- asked: ["How long did you talk?", "How long did the conversation last?",
-    "How long was the call?", "How long did the argument go on?",
-    "How long were you speaking to her?"]
-  says: ["I wasn't timing it. Talk always seems longer or shorter than it was."]
+  says: ["I'm not sure. I've never timed it."]
+- asked: ["How long did you talk?", "How long did the conversation last?", "How long was the call?",
+    "How long did the argument go on?", "How long were you speaking to her?"]
+  says: ["I'm not sure. I wasn't timing it."]
 - asked: ["How long did you wait?", "How long were you waiting?", "How long did you stand there?",
     "How long were you watching?", "How long did you sit there?"]
-  says: ["I couldn't put it in minutes. Time drags so when you're keeping still."]
+  says: ["I'm not sure. It felt like a while."]
 - asked: ["When did he arrive?", "What time did she get there?", "When did he turn up?",
     "What time did she come in?", "When did he get back?"]
-  says: ["I wasn't clocking {him} in. Any time I gave you would be a guess."]
+  says: ["I don't know exactly. I didn't look at the time."]
 - asked: ["When did he leave?", "What time did she go?", "When did he set off?",
     "What time did she go home?", "When did he slip away?"]
-  says: ["I couldn't put a time to {his} going. I'd no reason to be watching the clock for {him}."]
+  says: ["I don't know exactly when {he} left."]
 - asked: ["How long was he there?", "How long did she stay?", "How long was he gone?",
     "How long was she away?", "How long was he alone?"]
   says: ["I wasn't timing {him}. I'd hate to guess and have it held against {him}."]
 - asked: ["When did it happen?", "When exactly was this?", "At what time did that happen?",
     "Roughly when was that?"]
-  says: ["I can't give it to you by the clock. I'd no notion the minutes were going to matter."]
+  says: ["I couldn't give you the exact time."]
 - asked: ["What day was that?", "Which day did it happen?", "What date was it?",
     "How long ago was that?", "Which week was this?", "How many days ago was it?"]
   says: ["I'm poor with dates, and I'd only give you the wrong one. The days run together."]
 - asked: ["When did he die?", "What time was she killed?", "When was he attacked?",
     "What was the time of death?", "When was she hurt?"]
-  before: ["You'd know that better than I would. Isn't it what your doctors are for?"]
+  before: ["I don't know exactly when."]
   confessed: ["I couldn't give you the minute. The clock was the last thing on my mind."]
 - asked: ["When did you hear the noise?", "What time did you hear it?",
     "When did you hear the scream?", "What time did you see that?",
     "When did you notice the smoke?"]
-  says: ["I couldn't put a time to anything I saw or heard. Looking at the clock isn't the first thing you think of."]
+  says: ["I couldn't give you the time. I didn't look at the clock."]
 - asked: ["What time did you lock up?", "When did you close up?", "When did you finish work?",
     "What time did you knock off?", "When did your shift end?"]
   says: ["When the work was done, much as on any other day. I didn't note the minute."]
@@ -154,12 +153,12 @@
 - asked: ["When is it due?", "When was the audit due to take place?",
     "When was it supposed to happen?", "When is the deadline?", "What date was it fixed for?",
     "When was the meeting meant to be?"]
-  says: ["Sooner than I'd like. These things always come round before you're ready."]
+  says: ["I couldn't give you the date offhand."]
 - asked: ["How long have you been in debt?", "When did the money trouble start?",
     "Since when have you been short of money?", "How long have you owed it?",
     "When did you fall behind?"]
-  before: ["Money comes and goes, as it does for most people. I couldn't put a date on a lean patch."]
-  confessed: ["It's never one day, with money. It goes a little at a time, while you tell yourself it'll come right."]
+  before: ["I couldn't give you dates for my money affairs."]
+  confessed: ["I can't give you a date. Any trouble I had built up gradually."]
 - asked: ["When were you going to pay it back?", "When will you repay it?",
     "When did you mean to put it back?", "How soon can you return the money?",
     "When were you going to give it back?"]
@@ -175,17 +174,16 @@
     "Until when did you think you could hide it?", "How long before you thought we'd catch you?"]
   before: ["I'm not getting away with anything. There's been nothing to get away with."]
   confessed: ["I never looked further than the next day. Each one that passed felt like a reprieve."]
-- asked: ["When did you tell him?", "When did you let her know?",
-    "When did you mention it to him?", "When did you raise it with her?",
-    "When did you confront him?"]
-  says: ["I couldn't put a day to what passed between us. I never thought I'd be asked for one."]
+- asked: ["When did you tell him?", "When did you let her know?", "When did you mention it to him?",
+    "When did you raise it with her?", "When did you confront him?"]
+  says: ["I can't remember exactly when."]
 - asked: ["When did he tell you?", "When did she say that?", "When did he first approach you?",
     "When did she ask you?", "When did he bring it up?"]
-  says: ["I'm better at what people say than when they said it. I couldn't give you the day."]
+  says: ["I can't remember which day it was."]
 - asked: ["When did you two fall out?", "When did you last quarrel?", "When was the argument?",
     "How long have you been on bad terms?", "When did you start to dislike him?",
     "Since when have you hated her?"]
-  before: ["I don't keep a diary of cross words. I'd not make too much of that, if I were you."]
+  before: ["I couldn't give you a date. I wouldn't make too much of it."]
   confessed: ["I couldn't name a day. Whatever I felt about {him}, it's no excuse for what I did."]
 - asked: ["When did you call the police?", "When did you send for help?",
     "How long did you wait before calling?", "When did you report it?",
@@ -198,12 +196,12 @@
   confessed: ["Whatever I did afterwards, I did in a sort of fog. I couldn't put an hour to it."]
 - asked: ["When did it get damaged?", "When did it break?", "How long has it been broken?",
     "When did that dent appear?", "Since when has it been like this?", "When did it stop working?"]
-  before: ["I couldn't give you the day. Things take their knocks, and you notice afterwards."]
+  before: ["I don't know when. I didn't notice."]
   confessed: ["If it looks to be from what I did, it very likely is. I wasn't stopping to inspect things."]
 - asked: ["When did you hurt yourself?", "When did you get that cut?",
     "How long have you had that bruise?", "When did you get those scratches?",
     "When did you injure your hand?"]
-  before: ["I couldn't say. One picks up knocks without noticing, and I don't make a fuss of them."]
+  before: ["I'm not sure. I didn't notice at the time."]
   confessed: ["I didn't notice at the time. I've had worse things to think about than my own skin."]
 - asked: ["When did you last have a drink?", "When did you start drinking?",
     "What time was your last drink?", "How long had you been drinking?",
@@ -213,9 +211,8 @@
     "When did she first feel poorly?", "How long had he been sick?"]
   says: ["I couldn't date it for you. A doctor would give you a better account of {his} health than I can."]
 - asked: ["How long has he worked there?", "When did she start there?",
-    "How long has he lived there?", "When did she first come here?",
-    "How long has he been around?"]
-  says: ["I couldn't give you {his} dates. Once you're used to someone being about, you forget there was a time before."]
+    "How long has he lived there?", "When did she first come here?", "How long has he been around?"]
+  says: ["I don't know exactly how long."]
 - asked: ["When did you realise what you'd done?", "When did it sink in?",
     "When did you start to regret it?", "When did you know you'd gone too far?",
     "When did you first feel guilty?"]
@@ -223,16 +220,16 @@
   confessed: ["Almost at once, and then again every morning. I don't think it's finished sinking in."]
 - asked: ["When were you born?", "What's your date of birth?", "What year were you born?",
     "When is your birthday?", "When exactly were you born?"]
-  says: ["Longer ago than I care to say aloud. You'll have it with my particulars."]
+  says: ["You should have my date of birth with my details."]
 - asked: ["How late were you there?", "You were there till when?", "How late did you stop?",
     "Till what time were you there?", "And you remained until?", "til when did u hang about"]
   says: ["Until there was nothing more to stay for. I didn't make a night of it for its own sake."]
 - asked: ["How late did it go on?", "When did it finish?", "And that went on till when?",
     "What time did it break up?", "When was it all over?", "when did they wrap"]
-  says: ["It ran about as long as those things do. It tailed off more than stopped."]
-- asked: ["What time did it begin?", "When did it get under way?",
-    "What time was it due to start?", "At what hour did it commence?", "when did it kick off"]
-  says: ["About when it was meant to, give or take. Nothing ever starts on the dot."]
+  says: ["I'm not sure what time it finished."]
+- asked: ["What time did it begin?", "When did it get under way?", "What time was it due to start?",
+    "At what hour did it commence?", "when did it kick off"]
+  says: ["I'm not sure exactly what time it started."]
 - asked: ["What time do you finish work?", "When does your shift end?", "You work till when?",
     "When do you knock off?", "ur on til when"]
   says: ["When the work's done, which is generally later than it's supposed to be."]
@@ -241,56 +238,53 @@
   says: ["The usual hours for that sort of place. It's no secret, anyone there will tell you."]
 - asked: ["When did he come back?", "When did she come out again?", "What time did he return?",
     "When did she reappear?", "when did he get back in"]
-  says: ["I wasn't timing {him}. You notice people are about again, more than the moment they come."]
+  says: ["I don't know exactly. I didn't notice the time."]
 - asked: ["When did he ring?", "What time did she call you?", "When did his message come?",
     "At what hour did she telephone?", "when'd he text u"]
   says: ["I didn't look at the time, I was attending to what {he} had to say. I expect it could be traced."]
-- asked: ["When did you ring him?", "What time did you call her?",
-    "When did you send the message?", "When did you write to him?", "when'd u message her"]
-  says: ["When I get in touch with anyone, it's as soon as I've a spare moment. I don't note the hour."]
+- asked: ["When did you ring him?", "What time did you call her?", "When did you send the message?",
+    "When did you write to him?", "when'd u message her"]
+  says: ["I can't remember what time. I didn't look."]
 - asked: ["How long was it left unattended?", "How long did it stand unlocked?",
     "For what period was nobody watching it?", "How long was it out of your sight?",
     "unattended for how long"]
-  says: ["It never feels like long. But I suppose it doesn't need to be, does it?"]
-- asked: ["How long was the power off?", "How long did the noise last?",
-    "How long was it out for?", "For roughly how many minutes did it go on?",
-    "how long did that last"]
-  says: ["It felt longer than it probably was. These things always do while they're going on."]
+  says: ["I don't know how long. I wasn't timing it."]
+- asked: ["How long was the power off?", "How long did the noise last?", "How long was it out for?",
+    "For roughly how many minutes did it go on?", "how long did that last"]
+  says: ["I'm not sure how long. I didn't time it."]
 - asked: ["How long did the quarrel last?", "How long were you two arguing?",
     "How long did the row go on?", "How long were you at it with him?", "how long was the fight"]
-  says: ["Cross words never take long to say. It's the going over them afterwards that lasts."]
+  says: ["Not long, I think. I wasn't timing it."]
 - asked: ["When was it arranged?", "How far in advance was it booked?", "When was it all set up?",
     "When did you make the appointment?", "when did u book it"]
-  says: ["A little while beforehand. No further ahead than you'd expect for that sort of thing."]
+  says: ["I can't remember exactly when."]
 - asked: ["When did the money change hands?", "When were you paid?",
     "When did he hand over the cash?", "When did the payment come through?",
     "when did she drop the money off"]
-  says: ["Not as soon as it might have. Money's always slower arriving than leaving."]
+  says: ["I couldn't give you the date from memory."]
 - asked: ["When do you get paid?", "What day is payday?", "When do your wages come?",
     "How often are you paid?", "when does ur salary land"]
-  says: ["At the usual intervals, and never a day too soon."]
+  says: ["At the usual time. It'll be on record."]
 - asked: ["When was it last checked?", "When was it last changed?",
-    "When did you last have it serviced?", "When was it last inspected?",
-    "when did u last fill it"]
+    "When did you last have it serviced?", "When was it last inspected?", "when did u last fill it"]
   says: ["Not so long ago that it was worrying me. It gets seen to when it needs it."]
 - asked: ["When was the last time you did it?", "When was the last one?",
-    "When did it last happen?", "How recently have you done that?",
-    "when was the most recent time"]
+    "When did it last happen?", "How recently have you done that?", "when was the most recent time"]
   before: ["If you mean something I shouldn't have, I don't accept there was a first time."]
   confessed: ["Recently enough that I can't call it the past."]
 - asked: ["When did you arrive in town?", "When did you move to this country?",
     "How long have you been in these parts?", "When did you first come here?",
     "when'd you blow into town"]
-  says: ["Long enough ago to know my way about. I don't feel a stranger, at any rate."]
+  says: ["I couldn't give you the exact date."]
 - asked: ["When did you leave that job?", "When did you resign?", "When did you give it up?",
     "How long since you stopped working there?", "when did u quit"]
-  says: ["There was no one great day. I'd been leaving in my head well before I went."]
+  says: ["I couldn't give you the exact date offhand."]
 - asked: ["When did she move out?", "When did he leave for good?", "How long has she been gone?",
     "When did he stop working there?", "when did she sling her hook"]
-  says: ["It feels longer ago than it is, I expect. You get used to a gap surprisingly fast."]
+  says: ["I couldn't give you the exact date."]
 - asked: ["When did you change it?", "When did you switch over?", "When was the change made?",
     "How long ago did you alter the arrangement?", "when'd u swap"]
-  says: ["When the old way stopped suiting. It wasn't the sort of thing you mark on a calendar."]
+  says: ["I can't remember exactly when."]
 - asked: ["When did you first smell a rat?", "When did you start to have doubts?",
     "When did you sense something was wrong?", "At what point did you become uneasy?",
     "when did u twig"]
@@ -299,7 +293,7 @@
 - asked: ["When did the rumours start?", "How long have people been talking?",
     "When did the gossip begin?", "How long has that story been going round?",
     "when did word get out"]
-  says: ["Talk never has a beginning. By the time you hear it, it's been all round twice."]
+  says: ["I don't know when they started."]
 - asked: ["How long were you going to let him take the blame?",
     "How long would you have kept quiet?", "When were you going to clear her name?",
     "How long would you have let them suffer for it?", "how long were u gonna let it run"]
@@ -330,3 +324,40 @@
     "How long have you been helping yourself?", "How long have you been at it?"]
   before: ["You're taking it that I have. I don't accept that."]
   confessed: ["Since the first time I found I could. I always meant it to be the last."]
+- asked: ["When did you think up that story?", "When did you invent that?",
+    "When did you decide what to tell us?", "when did you come up with the alibi"]
+  before: ["I didn't think anything up. I've told you what I remember."]
+  confessed: ["When I realised there would be questions."]
+- asked: ["When did you find out who it was?", "When did you learn who had been hurt?",
+    "When did you hear the name?", "when did you realise it was her"]
+  before: ["When people started talking about it. I can't give you a time."]
+- asked: ["When did you find out how much you had?", "When did you count it?",
+    "When did you see how much there was?", "when did you add it up"]
+  confessed: ["I can't remember exactly when."]
+- asked: ["When do you think he put it in?", "When could she have done that?",
+    "When would he have had the chance?", "when do you suppose it was put there"]
+  before: ["I don't know. I'd only be guessing."]
+- asked: ["When were you going to tell him?", "When did you plan to tell her?",
+    "When were you going to break it to them?", "when would you have let him know"]
+  says: ["I hadn't decided when."]
+- asked: ["Since when does that involve such a thing?", "Since when is that part of it?",
+    "Since when was that your job?", "since when do you do that"]
+  says: ["I couldn't tell you since when. I'm not sure what you're getting at."]
+- asked: ["When did he make that one?", "When did she write it?", "When was it drawn up?",
+    "when did he sign that"]
+  says: ["I couldn't give you the date from memory."]
+- asked: ["When was that?", "When would that have been?", "When was this exactly?",
+    "when abouts was that"]
+  says: ["I couldn't give you the exact day."]
+- asked: ["When did you last get a rise?", "When did your pay last go up?",
+    "When were you last promoted?", "when was your last pay increase"]
+  says: ["I can't remember exactly when."]
+- asked: ["When did you take that policy out?", "When did you insure it?",
+    "When was the cover increased?", "when did the insurance start"]
+  says: ["I couldn't give you the date. It'll be on the paperwork."]
+- asked: ["At what point would you have stopped?", "When would it have ended?",
+    "When were you going to stop?", "how long would you have kept it up"]
+  confessed: ["I don't know. I hadn't thought about where it would end."]
+- asked: ["When did you realise you were mistaken?", "When did you know you'd made a mistake?",
+    "When did you see you'd been wrong?", "when did you wish you hadn't"]
+  confessed: ["Almost straight away."]

@@ -1,9 +1,9 @@
 - asked: ["Where is it kept?", "Where do you keep it?", "Where is it normally stored?",
     "Where does it live?", "Where is it usually put?", "Where would it normally be?"]
-  says: ["In its usual place, when people remember to put it back. There's nothing clever about it."]
+  says: ["In its usual place, as far as I know."]
 - asked: ["Where is the key kept?", "Where do you keep your keys?", "Where's the spare key?",
     "Where is the safe key normally kept?", "Where do the keys hang?", "Where does the key live?"]
-  says: ["Somewhere handy, as keys generally are. Handier than is wise, I dare say."]
+  says: ["In the usual place, as far as I know."]
 - asked: ["Where is the money kept?", "Where's the cash normally kept overnight?",
     "Where do you keep your money?", "Where are the takings put?",
     "Where are the valuables stored?"]
@@ -41,7 +41,7 @@
   confessed: ["It wasn't hard to come by. I wish it had been."]
 - asked: ["Where did you buy it?", "Which shop did you get it from?", "Where was it bought?",
     "Where did you purchase them?", "Where do you get it from?"]
-  says: ["Nowhere out of the way. What I buy, I buy where anyone would."]
+  says: ["I can't remember where, offhand."]
 - asked: ["Where did the money come from?", "Where did you get the money?",
     "Where did you find that kind of cash?", "Where does your money come from?",
     "Where did you get the funds?"]
@@ -50,14 +50,14 @@
 - asked: ["Where would someone get that?", "Where could you get hold of poison?",
     "Where can you buy such a thing?", "Where would anyone find one?",
     "Where does one get that stuff?"]
-  before: ["I imagine most things can be had, if a person's set on it. I'm not the one to ask."]
+  before: ["I don't know. I'm not the one to ask."]
   confessed: ["It's less trouble than you'd hope. Most things are, once you're set on them."]
 - asked: ["Where did you leave it?", "Where did you put it?", "Where did you last have it?",
     "Where did you set it down?", "Where did you last see it?"]
-  says: ["I can't picture the spot. You put a thing down, and your mind's already on the next."]
+  says: ["I can't remember where I put it."]
 - asked: ["Where did you lose it?", "Where did you drop it?", "Where do you think you mislaid it?",
     "Where did it go missing?", "Where could you have left it behind?"]
-  says: ["If I knew that, it wouldn't be lost. You never feel a thing go."]
+  says: ["I don't know where. I didn't notice at the time."]
 - asked: ["Where was it found?", "Where was the body?", "Where did they find him?",
     "Where was she lying?", "Where was it discovered?"]
   says: ["Your own people can show you that exactly. I'd only muddle it."]
@@ -84,7 +84,7 @@
   says: ["I didn't follow {him}, so I couldn't say where {he} ended up."]
 - asked: ["Where was he going?", "Where was she heading?", "Where was he off to?",
     "Where was she on her way to?", "Where did he mean to go?"]
-  says: ["About {his} own business, I suppose. I wasn't told {his} plans."]
+  says: ["I don't know where {he} meant to go."]
 - asked: ["Where had he come from?", "Where was she coming from?",
     "Which direction did he come from?", "Where had she been before that?",
     "Where did he appear from?"]
@@ -110,34 +110,32 @@
 - asked: ["Where were you standing?", "Where exactly were you sitting?",
     "Whereabouts in the room were you?", "Where were you in relation to him?",
     "Which side were you on?"]
-  says: ["I couldn't mark the spot for you. One shifts about without thinking."]
+  says: ["I can't remember exactly where I was standing."]
 - asked: ["Where was he standing?", "Where was she sitting?", "Whereabouts in the room was he?",
     "Where exactly did you see her?", "Which side was he on?"]
-  says: ["I couldn't draw you a plan with {him} on it. I'd be making half of it up."]
+  says: ["I can't remember exactly where."]
 - asked: ["Where were you going?", "Where were you heading?", "Where were you off to?",
     "Where were you on your way to?", "Where were you making for?"]
-  before: ["Nowhere that would interest you. My errands are very dull ones."]
-  confessed: ["I hardly know any more. Wherever I thought I was going, I've ended up here."]
+  before: ["Nowhere special."]
+  confessed: ["I'm not sure. I wasn't thinking clearly."]
 - asked: ["Where had you been driving from?", "Where were you coming from?",
     "Where had you come from?", "Where did you set out from?", "Where had you been before that?"]
   says: ["Nowhere out of my usual round. I'm a creature of habit, on the whole."]
 - asked: ["Where else did you go?", "Where did you stop on the way?", "Where else have you been?",
     "Where did you go in between?", "Where did you call in?"]
   says: ["There's nowhere else I can think to add. I'm not a great one for detours."]
-- asked: ["Where were you going to run?", "Where did you plan to go?",
-    "Where would you have gone?", "Where were you going to escape to?",
-    "Where did you mean to take it?"]
+- asked: ["Where were you going to run?", "Where did you plan to go?", "Where would you have gone?",
+    "Where were you going to escape to?", "Where did you mean to take it?"]
   before: ["I'm not running anywhere. I'm sitting here answering you, aren't I?"]
-  confessed: ["I'd not got as far as a where. I doubt anywhere would have been far enough."]
-- asked: ["Where did you meet him?", "Where did you two first meet?",
-    "Where do you know her from?", "Where did you come across him?",
-    "Where did you get to know her?"]
-  says: ["Nowhere memorable. You come across people in the ordinary run of things."]
+  confessed: ["I hadn't thought of anywhere."]
+- asked: ["Where did you meet him?", "Where did you two first meet?", "Where do you know her from?",
+    "Where did you come across him?", "Where did you get to know her?"]
+  says: ["I can't remember exactly where."]
 - asked: ["Where did you hear that?", "Where did you learn that?", "Where did you get that idea?",
     "Where did you pick that up?", "Where did you read that?"]
-  says: ["Here and there. You take things in without noticing where they came from."]
-- asked: ["Where do you live?", "What's your address?", "Where's home?",
-    "Whereabouts do you live?", "Where are you staying?", "Where can we reach you?"]
+  says: ["I can't remember where I heard it."]
+- asked: ["Where do you live?", "What's your address?", "Where's home?", "Whereabouts do you live?",
+    "Where are you staying?", "Where can we reach you?"]
   says: ["You have my address with my particulars. I'm not hard to find."]
 - asked: ["Where are you from?", "Where did you grow up?", "Where were you born?",
     "Where do you come from originally?", "Where did you live before?"]
@@ -151,7 +149,7 @@
 - asked: ["Where did the noise come from?", "Where was the sound coming from?",
     "Which direction did the scream come from?", "Where was the shouting?",
     "Where did the bang come from?"]
-  says: ["I couldn't place a sound for you. They play such tricks, bouncing off things."]
+  says: ["I couldn't tell where it came from."]
 - asked: ["Where did you prepare it?", "Where did you get it ready?", "Where did you mix it?",
     "Where did you make it?", "Where did you plan it?"]
   before: ["I've not been cooking anything up in secret, if that's what you mean."]
@@ -159,7 +157,7 @@
 - asked: ["Where did you work before?", "Where were you working before you joined them?",
     "Where was your last job?", "Where did you practise before this?",
     "Where were you employed previously?"]
-  says: ["Here and there, wherever would have me. Nowhere that's put up a plaque."]
+  says: ["A few places. Nowhere special."]
 - asked: ["Where did you train?", "Where did you study?", "Where did you learn your trade?",
     "Where did you go to school?", "Where did you qualify?"]
   says: ["Nowhere grand. Most of what I know I learned afterwards, by doing it."]
@@ -176,15 +174,15 @@
 - asked: ["Where were you when you found out?", "Where were you when you heard the news?",
     "Where were you when they told you?", "Where did the news reach you?",
     "Where were you when you first heard of it?"]
-  before: ["In the middle of something perfectly ordinary. News like that blots out everything round it."]
-  confessed: ["It was hardly news to me, was it? I was only waiting for everyone else to hear."]
+  before: ["I can't remember exactly. It was a shock."]
+  confessed: ["I didn't need to find out. I already knew."]
 - asked: ["Where exactly was he lying?", "Where did she fall?", "Whereabouts was he on the floor?",
     "Where did he land?"]
   says: ["Where your people will have it marked down. Go by that, because I don't care to picture it."]
 - asked: ["Where did you hit it?", "Whereabouts did you hit him?", "Where did the blow land?",
     "Where did you strike her?", "Where did you make contact?"]
-  before: ["You're taking it for granted that I hit anything. I don't accept that."]
-  confessed: ["Where the damage is. It was too quick for me to see it as you'd want it told."]
+  before: ["I haven't said I hit anything."]
+  confessed: ["I'm not sure. It all happened too quickly."]
 - asked: ["Where did you take it?", "Where did you carry it to?", "Where was it taken?",
     "Where did you move it to?", "Where did you go with it?"]
   before: ["I've not been spiriting things away, if that's the idea."]
@@ -194,8 +192,8 @@
   says: ["Wherever it was addressed. I don't carry addresses in my head, but whoever handled it should have a note."]
 - asked: ["Where did the handover happen?", "Where did you hand it over?",
     "Where did you make the exchange?", "Where was the drop?", "Where did the money change hands?"]
-  before: ["Handover's your word. I don't do my business on street corners."]
-  confessed: ["Nowhere you'd look twice at. Anything like that takes a moment and looks like nothing."]
+  before: ["I don't know about any handover."]
+  confessed: ["Nowhere special. I can show you, if you want."]
 - asked: ["Where did you make the call from?", "Where were you ringing from?",
     "Where was the call made?", "Where were you when you phoned?",
     "Where did you send the message from?"]
@@ -205,7 +203,7 @@
   says: ["Nowhere fancy. I eat wherever's nearest when I notice I'm hungry."]
 - asked: ["Where did you spend it?", "Where does one spend that kind of money?",
     "Where did it all go?", "Where has all that money gone?", "Where do your wages go?"]
-  says: ["Money goes in dribs and drabs, with me. There's never much to show for it."]
+  says: ["I couldn't tell you exactly where it went."]
 - asked: ["Where are the cameras?", "Where do the cameras point?",
     "Where do the security lights point?", "Where's the alarm fitted?", "Whereabouts is the CCTV?"]
   says: ["Anything of that sort would be near the ways in and out. I don't go about looking up at the walls."]
@@ -223,9 +221,8 @@
     "Where did he keep his notes?", "Where does he put his glasses?",
     "Where did she store her things?"]
   says: ["Among {his} own things, somewhere close to hand. It wasn't my place to go poking about."]
-- asked: ["Where did he get it?", "Where did she get that from?",
-    "Where on earth did he find one?", "Where did she buy it?",
-    "Where would he have got hold of it?"]
+- asked: ["Where did he get it?", "Where did she get that from?", "Where on earth did he find one?",
+    "Where did she buy it?", "Where would he have got hold of it?"]
   says: ["Wherever anyone would, I suppose. I never asked {him}, it would've seemed nosy."]
 - asked: ["Where did they take you?", "Where were you taken?", "Where did they carry you?",
     "Where did he drive you?", "Where did she lead you?"]
@@ -271,3 +268,19 @@
     "Where did you store it afterwards?", "Where was it all that time?"]
   before: ["I've had nothing to keep anywhere that I shouldn't."]
   confessed: ["Close by me, out of sight. I kept going to check it was still there."]
+- asked: ["Where do you suppose it was hidden?", "Where would someone hide it?",
+    "Where do you think it is now?", "where should we be looking"]
+  before: ["I don't know. I'd only be guessing."]
+- asked: ["Whereabouts would my officers find them?", "Where exactly should we search?",
+    "Where will we find it?", "whereabouts did you put them"]
+  before: ["I can't tell you where to look."]
+  confessed: ["It's easier to show you. Take me there and I will."]
+- asked: ["If you were the thief, where would you take them?", "Where would a thief sell it?",
+    "Where would you get rid of something like that?", "where could someone fence it"]
+  before: ["I've no idea. I didn't do this."]
+- asked: ["Where did you think he was?", "Where did you suppose she had gone?",
+    "Where did you assume he'd be?", "where did you expect her to be"]
+  says: ["I hadn't really thought about where."]
+- asked: ["Where will they meet now?", "Where will they go now?", "Where will everyone work now?",
+    "where are they supposed to go after this"]
+  says: ["I don't know. I don't think it's been decided."]

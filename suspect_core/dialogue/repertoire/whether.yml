@@ -1,11 +1,11 @@
 - asked: ["Do you know why you're here?", "Do you understand why you've been asked to come in?",
     "Have you been told what this is about?", "Do you know why we want to talk to you?",
-    "Can you guess why I sent for you?"]
-  says: ["I've a fair idea, yes. It's hardly a social call."]
+    "Can you guess why I sent for you?", "do you know what this is about"]
+  says: ["I've a fair idea, yes."]
 - asked: ["Are you sorry for what you did?", "Do you regret it?", "Do you feel any remorse?",
     "Are you sorry at all?", "Do you wish you hadn't done it?",
     "Do you feel bad about what you did?"]
-  before: ["I'm sorry it happened. That isn't the same as having done it."]
+  before: ["I'm sorry it happened, but I didn't do it."]
   confessed: ["Yes. I'd give a good deal to have that day over again."]
 - asked: ["Do you feel no remorse?", "Have you no shame?", "Aren't you ashamed of yourself?",
     "Don't you feel any guilt?", "Have you no conscience?"]
@@ -14,7 +14,7 @@
 - asked: ["Are you proud of yourself?", "Did you enjoy doing it?", "Did you get a kick out of it?",
     "Are you pleased with what you did?", "Did you take pleasure in it?"]
   before: ["You've got the wrong person, and I see nothing to enjoy in any of it."]
-  confessed: ["No. Look at me. Is this what pleased looks like?"]
+  confessed: ["No. I'm ashamed of it."]
 - asked: ["Would you do it again?", "Would you do the same thing over?",
     "Given the chance, would you repeat it?", "Will you ever do it again?",
     "Would you make the same choice today?"]
@@ -39,7 +39,7 @@
     "Would you have confessed if we hadn't caught you?", "Did you think of turning yourself in?",
     "Were you going to own up?", "Did you consider giving yourself up?",
     "Would you ever have told us?"]
-  before: ["Own up to what? I'm here, and I'm answering you."]
+  before: ["I've nothing to come forward about. I didn't do it."]
   confessed: ["I thought about it. I'd like to say I would have, but I kept putting it off."]
 - asked: ["Would you have let him take the blame?",
     "You'd have let her carry the can, wouldn't you?",
@@ -74,8 +74,7 @@
   before: ["I didn't do this to {him}, whatever you may think."]
   confessed: ["I didn't let myself dwell on that. I've thought of little else since."]
 - asked: ["Did you think of your family?", "Did you consider what this would do to your family?",
-    "Did you give a thought to the people who love you?",
-    "Have you thought about your loved ones?",
+    "Did you give a thought to the people who love you?", "Have you thought about your loved ones?",
     "Did you think about the shame you'd bring on them?"]
   before: ["I think about what it does to people, my being questioned like this. Of course I do."]
   confessed: ["Not about how it would end for them. That's the part I can't bear now."]
@@ -91,9 +90,9 @@
     "Were you nervous that night?", "Were you anxious then?"]
   before: ["Not half as much as I've been since you started asking questions."]
   confessed: ["Yes. I don't think I've stopped being frightened since."]
-- asked: ["Were you angry?", "Did you lose your temper?", "Were you in a rage?",
-    "Did you see red?", "Were you furious at the time?"]
-  before: ["I get cross like anyone else, but I wouldn't make much of that."]
+- asked: ["Were you angry?", "Did you lose your temper?", "Were you in a rage?", "Did you see red?",
+    "Were you furious at the time?"]
+  before: ["Not enough to do anything like this."]
   confessed: ["I wasn't myself, I know that. I couldn't tell you how much was temper and how much was fear."]
 - asked: ["Were you thinking clearly?", "Did you know what you were doing?",
     "Were you in your right mind?", "Were you in control of yourself?",
@@ -136,7 +135,8 @@
   before: ["I'd no reason to go checking any such thing."]
   confessed: ["Not as carefully as I should have. I took a great deal on trust."]
 - asked: ["Did you check on her?", "Did you see if he was breathing?", "Did you feel for a pulse?",
-    "Did you try to help him?", "Did you give her first aid?", "Did you try to revive him?"]
+    "Did you try to help him?", "Did you give her first aid?", "Did you try to revive him?",
+    "You didn't look in on her once?"]
   before: ["There was nothing I was in a position to do for {him}."]
   confessed: ["I did nothing that was any use to {him}. I have to live with that."]
 - asked: ["Did you know he was hurt?", "Did you realise how badly she was injured?",
@@ -146,7 +146,7 @@
   confessed: ["I was afraid it was bad. I didn't want to know how bad."]
 - asked: ["Have you done anything like this before?", "Had you ever tried it before?",
     "Have you done this on other occasions?", "Do you make a habit of this?",
-    "Have you got any other crimes to tell me about?"]
+    "Have you got any other crimes to tell me about?", "Have you done this before?"]
   before: ["I haven't done it now, never mind before."]
   confessed: ["There's nothing else to add to the sheet. What I've told you is bad enough."]
 - asked: ["Would you have carried on?", "Were you going to keep doing it?",
@@ -192,7 +192,7 @@
     "Do you have a message for her?", "Would you like to tell him you're sorry?",
     "Have you anything to say to the family?", "Do you want me to pass anything on to her?"]
   before: ["Only that I'm sorry any of this happened."]
-  confessed: ["I'd give a lot to be able to put it right with {him}. Sorry's a small word for it."]
+  confessed: ["Yes, if I get the chance. I know it isn't enough."]
 - asked: ["Can you live with yourself?", "Can you forgive yourself?",
     "Can you look at yourself in the mirror?", "Will you ever get over this?",
     "Can you sleep at night after what you did?"]
@@ -211,7 +211,7 @@
     "Were you going to make a run for it?", "Did you consider disappearing?",
     "Were you about to skip town?"]
   before: ["Run? I'm sitting here, aren't I?"]
-  confessed: ["One thinks of it. But I'd only have had to take myself along."]
+  confessed: ["I thought about it, yes. I didn't know where I'd go."]
 - asked: ["Did you rehearse your story?", "Did you practise what to tell me?",
     "Have you prepared these answers?", "Did you learn that by heart?",
     "Did you work out your story beforehand?"]
@@ -252,20 +252,20 @@
   says: ["Some days more than others. There were things I liked in {him}, and things that tried me."]
 - asked: ["Did you hate him?", "Do you resent her?", "Did you bear him a grudge?",
     "Did you have it in for her?", "Were you bitter towards him?", "Did you dislike her?"]
-  before: ["That's putting it strongly. People get under your skin at times, that's all."]
-  confessed: ["I've had hard thoughts about people in my time. I haven't the strength for them now."]
+  before: ["No. That's too strong."]
+  confessed: ["I don't think it was hate. I don't feel that now, anyway."]
 - asked: ["Were you jealous of her?", "Did you envy him?", "Did you want what she had?",
     "Were you envious of his success?", "Did you begrudge her anything?"]
-  says: ["Everyone looks over the fence now and then. I try not to dwell on it."]
+  says: ["I wouldn't call it jealousy. I try not to compare."]
 - asked: ["Were you afraid of him?", "Are you scared of her?", "Did you feel threatened by him?",
     "Were you intimidated by her?", "Did you fear what he might do?"]
-  says: ["Afraid isn't quite the word. I'm wary of what anybody might do, when it comes to it."]
+  says: ["I wouldn't say afraid. A bit wary, maybe."]
 - asked: ["Do you trust him?", "Did you trust her?", "Can you rely on him?",
     "Did you have faith in her?", "Would you take his word?"]
-  says: ["About as far as I trust anyone. I like to see for myself."]
+  says: ["Up to a point, yes."]
 - asked: ["Did you ever argue with him?", "Have you two ever quarrelled?",
     "Did you have rows with her?", "Have you ever fallen out with him?",
-    "Did you ever have cross words?"]
+    "Did you ever have cross words?", "Have you two had a row?"]
   says: ["We had words now and then, as people do. I didn't keep a tally."]
 - asked: ["Did you ever threaten him?", "Have you made threats against her?",
     "Did you ever say you'd get him?", "Did you warn her off?",
@@ -275,7 +275,7 @@
 - asked: ["Did you wish him harm?", "Did you ever want to hurt her?",
     "Have you ever thought of getting back at him?", "Did you want revenge?",
     "Did you ever wish her dead?"]
-  before: ["No. A cross thought is one thing, and wishing real harm is another."]
+  before: ["No. I never wanted anything like this to happen."]
   confessed: ["I wanted my own troubles to stop. I didn't think enough about anybody else's."]
 - asked: ["Did you respect him?", "Did you admire her?", "Did you look up to him?",
     "Do you think highly of her?", "Did you rate him?"]
@@ -293,7 +293,7 @@
 - asked: ["Did you see much of him?", "Did you meet her often?",
     "Did you spend a lot of time together?", "Did you see him regularly?",
     "Were you in her company much?"]
-  says: ["As often as our lives threw us together. I never counted."]
+  says: ["It varied. I never counted."]
 - asked: ["Did you see him socially?", "Did you ever go out for a drink with her?",
     "Did you mix with him outside work?", "Did you move in the same circles?",
     "Did you socialise with her?"]
@@ -316,7 +316,7 @@
 - asked: ["Would you lie for him?", "Would you cover for her?",
     "Would you do anything to protect him?", "Would you take the blame for her?",
     "Would you shield a friend?"]
-  says: ["It's easy to say no, sitting here. I'd hate to be put to the test."]
+  says: ["I don't think so. I hope I'd never have to."]
 - asked: ["Do you believe him?", "Do you think she's telling the truth?",
     "Do you accept his account?", "Do you think he's being straight with us?",
     "Would you say she's right?"]
@@ -324,11 +324,11 @@
 - asked: ["Are you calling him a liar?", "Are you saying she made it up?",
     "Do you think he's lying?", "Are you suggesting the witness is wrong?",
     "Do you claim she's mistaken?"]
-  before: ["I'm calling nobody names. People can be very sure and still be wrong."]
+  before: ["I'm not saying that. {He} could just be mistaken."]
   confessed: ["No. I'm in no position to call anyone a liar."]
 - asked: ["Do you suspect anyone?", "Do you have a theory?", "Have you any idea who's behind it?",
     "Can you think of anyone who'd do this?", "Do you have your suspicions?"]
-  before: ["I'd be wary of guessing. A name said in this room is hard to take back."]
+  before: ["I'd only be guessing, and I don't want to accuse anyone."]
   confessed: ["There's no need for theories now. You've got me."]
 - asked: ["Do you think she did it?", "Do you suspect him?", "Would you put it past her?",
     "Do you reckon he's guilty?", "Can you see her doing it?"]
@@ -397,10 +397,9 @@
   says: ["Not to hand. I'm not good at hanging on to bits of paper."]
 - asked: ["Did you look at the clock?", "Did you check the time?", "Were you watching the time?",
     "Did you look at your watch?", "Did you notice the time?"]
-  says: ["Not to the minute. I'd no idea it was going to be gone over like this."]
+  says: ["Not that I remember. I didn't know it would matter."]
 - asked: ["Are you sure about the time?", "Can you be certain of the hour?",
-    "Are you positive it was then?", "Can you be exact about when?",
-    "Would you swear to the time?"]
+    "Are you positive it was then?", "Can you be exact about when?", "Would you swear to the time?"]
   says: ["As near as I can make it. I wouldn't quarrel over a few minutes."]
 - asked: ["Could you be mistaken?", "Might you have got it wrong?",
     "Could you have mixed up the days?", "Are you perhaps misremembering?",
@@ -436,7 +435,7 @@
   confessed: ["Not to the things I should have been."]
 - asked: ["Didn't you think it odd?", "Weren't you curious?", "Did you not wonder about it?",
     "Weren't you suspicious?", "Did you find that strange?", "Didn't you ask why?"]
-  says: ["It's easy to see what's odd afterwards. At the time I didn't stop to puzzle over it."]
+  says: ["Not at the time, no. I didn't really think about it."]
 - asked: ["Were you in a hurry?", "Were you rushing?", "Were you running late?",
     "Were you pressed for time?", "Did you hurry?"]
   before: ["No more than usual. I don't dawdle."]
@@ -446,7 +445,7 @@
   says: ["A little, I dare say. Most days take it out of me."]
 - asked: ["Were you speeding?", "Were you driving too fast?", "Were you over the speed limit?",
     "Did you have your foot down?", "Were you going fast?"]
-  before: ["I'm not one for tearing about."]
+  before: ["I don't think so. I wasn't watching the dial."]
   confessed: ["Faster than was wise, I dare say. I wasn't looking at the dial."]
 - asked: ["Did you brake?", "Did you try to swerve?", "Did you try to avoid her?",
     "Did you slow down?", "Couldn't you have stopped in time?"]
@@ -462,7 +461,7 @@
   confessed: ["I won't blame it on that. My mind wasn't where it should have been, and that's my fault."]
 - asked: ["Do you drink much?", "Are you a heavy drinker?", "Do you have a drink problem?",
     "Do you often get drunk?", "Do you drink every night?"]
-  says: ["I wouldn't call myself a great drinker. I dare say everyone tells you that."]
+  says: ["I wouldn't say I drink a lot."]
 - asked: ["Were you drunk?", "Had you had too much to drink?", "Were you tipsy?",
     "Were you the worse for drink?", "Were you under the influence?"]
   before: ["I had my wits about me, if that's what you're asking."]
@@ -491,10 +490,10 @@
   says: ["I like to think so. I've always tried to do things properly."]
 - asked: ["Are you well paid?", "Do you earn enough?", "Do you make a good living?",
     "Are you happy with your wages?", "Do you get a decent salary?"]
-  says: ["I could always do with more. I never met anyone who couldn't."]
+  says: ["I could do with more, to be honest."]
 - asked: ["Did you feel undervalued?", "Do you feel appreciated?", "Were you taken for granted?",
     "Did you feel overlooked?", "Do you get the credit you deserve?"]
-  says: ["Everybody feels taken for granted sometimes. I'm no exception."]
+  says: ["Sometimes, yes."]
 - asked: ["Have you thought of leaving your job?", "Were you going to resign?",
     "Were you looking for other work?", "Do you want to give it up?",
     "Are you thinking of retiring?"]
@@ -506,11 +505,11 @@
   confessed: ["Yes. I should think that's all finished now, wouldn't you?"]
 - asked: ["Do you need it for your work?", "You need your licence for the job, don't you?",
     "Do you depend on it?", "Would you be lost without it?", "Do you rely on it for a living?"]
-  says: ["I'd find things a good deal harder without it, certainly."]
+  says: ["It would be harder without it, yes."]
 - asked: ["Have you ever been in trouble at work?", "Have you been disciplined?",
     "Have you had complaints made about you?", "Were you ever given a warning?",
     "Have you ever been reprimanded?"]
-  says: ["Nobody goes through life without a grumble or two against them. I wouldn't put it higher."]
+  says: ["Nothing beyond what I've told you."]
 - asked: ["Do you get on with your colleagues?", "Are you popular?",
     "Do you get along with the neighbours?", "Are you well liked?",
     "Do you get on with the others?"]
@@ -530,7 +529,7 @@
   says: ["Not as much as I'd like. It goes out faster than one means it to."]
 - asked: ["Do you live beyond your means?", "Do you have expensive tastes?",
     "Are you a big spender?", "Are you extravagant?", "Do you like the good life?"]
-  says: ["I like a nice thing as much as anyone. I wouldn't call it extravagance."]
+  says: ["I try not to."]
 - asked: ["Are you good with money?", "Do you keep track of your spending?",
     "Are you careful with cash?", "Do you pay your bills on time?",
     "Do you manage your own finances?"]
@@ -541,8 +540,8 @@
   says: ["I use cash when it's handiest. I've no rule about it."]
 - asked: ["Do you stand to gain?", "Do you benefit from this?", "Will you be better off now?",
     "Did you profit from it?", "Do you get anything out of it?"]
-  before: ["I haven't sat down and worked out what it means for me. It's brought me nothing but trouble so far."]
-  confessed: ["Whatever I stood to gain, look what I've ended up with."]
+  before: ["I haven't worked it out. It's only brought me trouble."]
+  confessed: ["Not now. I've lost far more."]
 - asked: ["Did you count it?", "Did you count the money first?", "Did you add it up?",
     "Did you check how much there was?", "Did you tot up the notes?"]
   before: ["I've done no counting that has any bearing on this."]
@@ -564,15 +563,15 @@
   says: ["There's nobody I'd feel right burdening with my troubles."]
 - asked: ["Do you have many friends?", "Have you any close friends?", "Are you a sociable person?",
     "Do you know a lot of people?", "Do you make friends easily?"]
-  says: ["I know a fair few people. Real friends are rarer, aren't they?"]
+  says: ["A few. Not a lot of close ones."]
 - asked: ["Are you lonely?", "Do you keep to yourself?", "Are you a loner?",
     "Do you spend a lot of time alone?", "Do you like your own company?"]
   says: ["I have my solitary moments. I don't mind my own company."]
 - asked: ["Do you have any enemies?", "Have you got anyone against you?",
     "Do you know anyone who wishes you harm?", "Do you have anybody out to get you?",
     "Have you made enemies here?"]
-  before: ["I dare say I've put a few backs up. I'd hate to think anyone wished me real harm."]
-  confessed: ["Only myself, it turns out. Nobody put me in this chair but me."]
+  before: ["Nobody I'd call an enemy."]
+  confessed: ["Nobody I'd call an enemy. This was my own doing."]
 - asked: ["Will you tell your family?", "Are you going to tell her?",
     "Will you break it to him yourself?", "Do you want to tell them first?",
     "Will you let your people know?"]
@@ -583,7 +582,7 @@
   says: ["It suits me well enough. One gets used to a place."]
 - asked: ["Do you have a temper?", "Are you quick to anger?", "Do you lose your temper easily?",
     "Are you hot-headed?", "Do you fly off the handle?"]
-  says: ["I can be pushed, like anybody. It generally takes some doing."]
+  says: ["Sometimes, if I'm pushed. No worse than most people."]
 - asked: ["Are you a violent person?", "Do you get into fights?", "Are you handy with your fists?",
     "Are you the sort to hurt people?", "Do you go about hitting people?"]
   before: ["No. That's not how I go about things."]
@@ -594,11 +593,11 @@
   confessed: ["I used to think so. I'm being honest now, at least."]
 - asked: ["Have you ever told a lie?", "Are you a good liar?", "Do you lie often?",
     "Do you find it easy to lie?", "Are you used to lying?"]
-  before: ["Everyone's told one at some time. I've no great gift for it."]
-  confessed: ["I've told my share, and not well, it seems."]
+  before: ["Yes, now and then, like anyone."]
+  confessed: ["Yes. I lied to you, and I'm sorry."]
 - asked: ["Do you hold grudges?", "Are you the jealous type?", "Are you vindictive?",
     "Do you brood over slights?", "Are you a bad loser?"]
-  says: ["I feel things, and I don't always forget them. I'd call that human."]
+  says: ["I try not to. Some things are hard to forget."]
 - asked: ["Are you ambitious?", "Are you competitive?", "Do you like to win?",
     "Do you care about your reputation?", "Do you mind what people think of you?"]
   says: ["I like to do well, and to be thought well of. Who doesn't?"]
@@ -610,18 +609,17 @@
   says: ["I've the usual aches and complaints. Nothing to stop me answering you."]
 - asked: ["Are you strong enough to do it?", "Could you lift that?",
     "Are you physically capable of it?", "Could you have carried it?", "Could you climb up there?"]
-  before: ["I'm no stronger than I look. What a person could do and what they did are different things."]
-  confessed: ["You find you can manage more than you'd think."]
+  before: ["I don't know. I didn't do it."]
+  confessed: ["I managed it, yes."]
 - asked: ["Would you know how to do it?", "Do you know how it works?",
-    "Do you know about such things?", "Have you the skill for that?",
-    "Do you know how to use one?"]
-  before: ["I know what anybody might pick up. Knowing isn't doing."]
+    "Do you know about such things?", "Have you the skill for that?", "Do you know how to use one?"]
+  before: ["I don't know. I didn't do it, anyway."]
   confessed: ["I knew enough. It took less cleverness than you'd suppose."]
 - asked: ["Could you have done it?", "Did you have the opportunity?",
     "You had time to do it, didn't you?", "Could you have slipped away?",
     "Could you have got in without being seen?"]
-  before: ["You could make a could-have out of almost anybody. I didn't."]
-  confessed: ["I could, and I did. There's no need to prove that now."]
+  before: ["I didn't do it, whether I could have or not."]
+  confessed: ["Yes. I did do it."]
 - asked: ["Have you ever been questioned by the police before?",
     "Have you been in a police station before?", "Have you been through this before?",
     "Are you used to being interviewed?", "Have you had dealings with us before?"]
@@ -658,7 +656,8 @@
   before: ["I shan't like it, but if you go about it properly I won't stand in your way."]
   confessed: ["Look wherever you like. It hardly matters now."]
 - asked: ["Will you show us where?", "Can you take us there?", "Would you point out the spot?",
-    "Can you walk us through it on the spot?", "Could you show me on a map?"]
+    "Can you walk us through it on the spot?", "Could you show me on a map?",
+    "Would you show us where it is?"]
   says: ["I'll show you what I can, if you think it would help."]
 - asked: ["Are you planning to go away?", "Will you stay in town?",
     "Are you going anywhere in the next few days?", "Will you be available if we need you?",
@@ -681,8 +680,8 @@
 - asked: ["Do you see how this looks?", "Can you see why I suspect you?",
     "Do you understand why I'm asking?", "Would you believe it in my place?",
     "Do you realise how bad that sounds?"]
-  before: ["I can see how it might look from your chair. Looks aren't everything."]
-  confessed: ["Yes. It looks like what it is."]
+  before: ["Yes, I can see it looks bad. But I didn't do it."]
+  confessed: ["Yes, I do. It's as bad as it looks."]
 - asked: ["Do you understand your rights?", "Have you been cautioned?",
     "Do you know you needn't answer?", "Do you understand the caution?",
     "Do you know this may be used in evidence?"]
@@ -693,10 +692,9 @@
   says: ["I've nothing to complain of, apart from being here at all."]
 - asked: ["Did he see you?", "Did she notice you?", "Did he know you were there?",
     "Did she spot you?", "Could he have seen you?", "Did she recognise you?"]
-  says: ["I couldn't swear to what {he} saw. I wasn't watching {his} eyes."]
-- asked: ["Did anyone see you?", "Did anybody notice you leave?",
-    "Could someone have spotted you?", "Would anyone remember seeing you?",
-    "Was anyone watching you?"]
+  says: ["I don't know whether {he} saw me."]
+- asked: ["Did anyone see you?", "Did anybody notice you leave?", "Could someone have spotted you?",
+    "Would anyone remember seeing you?", "Was anyone watching you?"]
   before: ["Somebody may have. I wasn't looking out for witnesses."]
   confessed: ["I hoped not, at the time. I can't be sure who was looking."]
 - asked: ["Did he hear you?", "Could she have heard you?", "Did anyone hear it?",
@@ -714,8 +712,8 @@
   confessed: ["No. It would be handy for me, but there was no stranger."]
 - asked: ["Could he have done it?", "Is she capable of it?", "Would he do a thing like that?",
     "Is she the type?", "Has he got it in him?"]
-  before: ["I'd not like to say that of anyone on a guess. You never really know what's in people."]
-  confessed: ["Don't go looking at {him} for what I did."]
+  before: ["I don't know. I don't want to accuse anyone on a guess."]
+  confessed: ["No. It was me."]
 - asked: ["Was he involved?", "Was she in on it?", "Did he have any part in it?",
     "Was she involved in any way?", "Did he help you do it?", "Was she your accomplice?"]
   before: ["I can't tie {him} to it on guesswork, and there was nothing of mine to be in on."]
@@ -754,7 +752,7 @@
 - asked: ["Does she have enemies?", "Did he have any enemies?",
     "Did anyone have a grudge against her?", "Would anybody want to hurt him?",
     "Did anyone dislike her?", "Had he fallen out with anyone?"]
-  before: ["Few people get through life without putting somebody's back up. Enemy's a strong word, though."]
+  before: ["I don't know about enemies. That's a strong word."]
   confessed: ["It hardly matters who else had a grievance. It's me you want."]
 - asked: ["Had anyone threatened him?", "Had she received threats?", "Was he being threatened?",
     "Did she get any nasty letters?", "Was anybody harassing him?"]
@@ -764,13 +762,13 @@
   says: ["If {he} felt any fear, {he} didn't confide it to me."]
 - asked: ["Was he well liked?", "Is she popular?", "Did people like him?",
     "Does she get on with people?", "Was he well thought of?"]
-  says: ["It depends who you ask. Nobody suits everyone."]
+  says: ["By some people, yes. Not by everyone."]
 - asked: ["Is he honest?", "Can she be trusted?", "Is he reliable?", "Is she trustworthy?",
     "Is he a truthful person?"]
   says: ["I always took {him} to be, as far as anyone is."]
 - asked: ["Is he lying?", "Did she make it up?", "Is he mistaken?", "Has she got it wrong?",
     "Is the witness lying?"]
-  before: ["{He} may believe every word. That doesn't make it so."]
+  before: ["I don't know. {He} could just be mistaken."]
   confessed: ["I'm hardly the one to call anybody a liar. Set it beside what I've told you."]
 - asked: ["Is he right?", "Is she telling the truth?", "Has he got that right?",
     "Is she correct about that?", "Is he right to think so?"]
@@ -788,32 +786,32 @@
   says: ["I'd hope anyone who was there would. I can only tell you how I remember it."]
 - asked: ["Is he hiding something?", "Does she have secrets?", "Was he keeping something back?",
     "Is she secretive?", "Did he have a secret life?"]
-  says: ["Most people keep something to themselves. I don't go prying."]
+  says: ["I don't know. {He} could be."]
 - asked: ["Did he have a motive?", "Did she have a reason to do it?", "Does he stand to gain?",
     "Would she benefit?", "Does anyone profit from this?"]
-  before: ["You could find a reason for almost anybody, if you dug. I wouldn't build much on that."]
+  before: ["I don't know. I'd only be guessing."]
   confessed: ["Other people's reasons don't come into it. I'm the one who did it."]
 - asked: ["Does he have a temper?", "Is she quick to anger?", "Is he hot-headed?",
     "Did she ever lose her temper?", "Is he moody?"]
-  says: ["Anybody can flare up when they're pushed. I wouldn't judge {him} by that."]
+  says: ["Sometimes, maybe. I couldn't really say."]
 - asked: ["Is he violent?", "Has she ever hurt anyone?", "Is he dangerous?",
     "Did she get into fights?", "Has he ever been aggressive?"]
   says: ["Not that I ever saw for myself, beyond anything I've told you."]
 - asked: ["Does he drink?", "Was she a heavy drinker?", "Does he have a drink problem?",
     "Did she like a drink?", "Does he take drugs?"]
-  says: ["I never kept watch on {his} habits. I wouldn't like to give {him} a name for it."]
+  says: ["I couldn't tell you how much {he} drank."]
 - asked: ["Was he drunk?", "Had she been drinking?", "Was he sober?", "Did she seem tipsy?",
     "Had he had too much?"]
   says: ["I wasn't counting {his} glasses, so I wouldn't swear to {his} condition."]
 - asked: ["Did he have money troubles?", "Was she in debt?", "Is he short of money?",
     "Did she owe anyone?", "Does he gamble?"]
-  says: ["{He} never went through {his} finances with me. People are close about money."]
+  says: ["I don't know. {He} never went through it with me."]
 - asked: ["Is he rich?", "Was she well off?", "Does he have money?", "Could she afford it?",
     "Could he stand the loss?"]
-  says: ["I never totted up what {he} had. You can't always tell from the outside."]
+  says: ["I don't know how much {he} had."]
 - asked: ["Was he generous?", "Is she mean with money?", "Was he tight-fisted?",
     "Did she pay well?", "Is he careful with his money?"]
-  says: ["{He} knew the value of money, I'd say. Most people do when it's their own."]
+  says: ["I couldn't really say. It depended."]
 - asked: ["Would he have lent you the money?", "Would she have helped you?",
     "Would he have said yes if you'd asked?", "Wouldn't she have understood?",
     "Might he have given you time?"]
@@ -824,10 +822,10 @@
   says: ["I've never been kept informed of {his} love life, and I won't guess at it."]
 - asked: ["Were they happy together?", "Was it a happy marriage?", "Did they get on?",
     "Are they close?", "Were they on good terms?"]
-  says: ["You can never really tell from outside what goes on between two people."]
+  says: ["I don't really know. You can't tell from outside."]
 - asked: ["Did they argue?", "Had they fallen out?", "Was there bad blood between them?",
     "Did they ever quarrel?", "Was there any tension between them?"]
-  says: ["I dare say they had their differences. I didn't keep the score."]
+  says: ["They may have. I couldn't tell you how often."]
 - asked: ["Did he like you?", "Was she fond of you?", "Does he think well of you?",
     "Did she care about you?", "Does he respect you?"]
   says: ["I've never been quite sure what {he} made of me. One doesn't ask."]
@@ -852,7 +850,7 @@
   says: ["Nothing more that I could give you in {his} own words."]
 - asked: ["Did he seem worried?", "Was she upset?", "Did he seem nervous?",
     "Was something troubling her?", "Was he on edge?"]
-  says: ["I'm no great reader of faces. {He} may have had more on {his} mind than I saw."]
+  says: ["It was hard to tell. {He} may have been."]
 - asked: ["Was he acting strangely?", "Did she seem herself?", "Had he changed lately?",
     "Was she behaving oddly?", "Did he seem different?"]
   says: ["It's easy to fancy things afterwards. I wouldn't swear to any change in {him}."]
@@ -868,29 +866,28 @@
   confessed: ["No. It would let me off, but it isn't so."]
 - asked: ["Is he good at his job?", "Was she a hard worker?", "Is he competent?",
     "Did she do her work well?", "Does he know his business?"]
-  says: ["{He} seemed to know what {he} had to do. I'm not the one to give out marks."]
+  says: ["As far as I could tell, yes."]
 - asked: ["Is he careless?", "Was she forgetful?", "Is he a careful person?",
     "Could she have made a mistake?", "Might he have mislaid it?"]
-  says: ["Anyone can have a careless moment. I wouldn't single {him} out."]
+  says: ["No more than anyone else, that I noticed."]
 - asked: ["Does he usually do that?", "Was that her habit?", "Did he always go that way?",
     "Does she often go there?", "Did he keep to a routine?", "Is that like her?"]
   says: ["I never followed {his} habits closely enough to say always or never."]
 - asked: ["Has he been in trouble before?", "Does she have a record?",
-    "Has he done this sort of thing before?", "Does she have a past?",
-    "Is he known to the police?"]
+    "Has he done this sort of thing before?", "Does she have a past?", "Is he known to the police?"]
   says: ["You're better placed to know that than I am. I never looked into {his} past."]
 - asked: ["Was he alone?", "Was anyone with her?", "Did he have company?", "Was she by herself?",
     "Did he come with somebody?"]
   says: ["I can't put anyone with {him} beyond what I've told you."]
 - asked: ["Was he expecting someone?", "Was she waiting for anybody?",
     "Did he have an appointment?", "Was she meeting someone?", "Did he have any visitors?"]
-  says: ["{He} didn't give me a list of {his} engagements."]
+  says: ["I don't know. {He} didn't say."]
 - asked: ["Was he carrying anything?", "Did she have a bag?", "Did he have anything in his hands?",
     "Was she holding something?", "Did he take anything with him?"]
-  says: ["I can't add anything there. I wasn't studying {his} hands."]
+  says: ["Not that I noticed, apart from anything I've told you."]
 - asked: ["Was he in a hurry?", "Was she running?", "Did he rush off?",
     "Did she seem pressed for time?", "Was he moving quickly?"]
-  says: ["I wouldn't like to swear to {his} pace. It's not a thing I took note of."]
+  says: ["I didn't notice."]
 - asked: ["Did he leave at any point?", "Did she go out?", "Could he have slipped away?",
     "Did she come back later?", "Was he there the whole time?"]
   says: ["I couldn't account for {his} every minute. I wasn't keeping watch on {him}."]
@@ -902,8 +899,8 @@
     "Did she beg you to stop?"]
   before: ["I can't tell you that. It wasn't my doing."]
   confessed: ["If {he} did, it didn't reach me. All I could hear was my own heart."]
-- asked: ["Did he suffer?", "Was it quick?", "Was she in pain?",
-    "Did it take long for him to die?", "Did she feel anything?"]
+- asked: ["Did he suffer?", "Was it quick?", "Was she in pain?", "Did it take long for him to die?",
+    "Did she feel anything?"]
   before: ["I hope there wasn't much suffering. I don't like to think about it."]
   confessed: ["I tell myself there wasn't much suffering. I don't know that it's true."]
 - asked: ["Was she still alive?", "Was he breathing?", "Was she conscious?", "Was he moving?",
@@ -937,9 +934,8 @@
     "Does she know the code?", "Could he have opened it?"]
   says: ["Not through me. Whether {he} had some way in of {his} own, I never asked."]
 - asked: ["Does anyone else have a key?", "Is there a spare key?", "Could anybody else get in?",
-    "Did others have access?", "Does anyone else know the code?",
-    "Could the key have been copied?"]
-  says: ["I couldn't give you my word that nobody else could get in. These things are never as tight as people think."]
+    "Did others have access?", "Does anyone else know the code?", "Could the key have been copied?"]
+  says: ["I don't know for sure. Somebody might."]
 - asked: ["Does anyone else use it?", "Does anybody else drive it?",
     "Could someone have borrowed it?", "Could anyone have taken it without your knowing?",
     "Has anybody else handled it?"]
@@ -969,10 +965,10 @@
   says: ["What I say in here, I say on my own account."]
 - asked: ["Did anyone complain?", "Did anybody object?", "Did anyone raise concerns?",
     "Did nobody say anything?", "Did anyone remark on it?"]
-  says: ["There's always somebody with something to say. Nothing's stuck with me that would help you."]
+  says: ["Nobody I haven't mentioned, that I remember."]
 - asked: ["Did anyone check?", "Does anybody look at the books?", "Was anyone supervising?",
     "Did nobody keep an eye on it?", "Is it ever inspected?"]
-  says: ["Not as closely as it'll be looked at now, I imagine."]
+  says: ["I don't know whether anyone checked."]
 - asked: ["Is any of it left?", "Is there any money left?", "Is it all gone?",
     "Has it all been spent?", "Can any of it be recovered?"]
   before: ["I can't tell you what's become of it."]
@@ -1009,57 +1005,56 @@
   says: ["It never struck me as anything to remark on. Things aren't done the same way every day."]
 - asked: ["Isn't that odd?", "Isn't that rather a coincidence?", "Doesn't that seem strange?",
     "Isn't that convenient?", "Is that not suspicious?"]
-  before: ["It may look so now. Most things do, once you stare at them."]
-  confessed: ["It looks bad because it was bad. I shan't argue."]
+  before: ["I suppose it looks odd now. It didn't at the time."]
+  confessed: ["Yes, it is. I'm not going to argue."]
 - asked: ["Is that allowed?", "Is that against the rules?", "Was that permitted?",
     "Is there a rule about that?", "Is that proper?"]
-  says: ["I couldn't quote you chapter and verse. People go by custom more than by the book."]
+  says: ["I'm not sure what the rules say."]
 - asked: ["Is that part of your job?", "Is that your responsibility?", "Does that fall to you?",
     "Is it one of your duties?", "Was it your place to do that?"]
   says: ["One ends up doing all sorts. Nobody ever drew me a line round it."]
 - asked: ["Was the door open?", "Was it locked?", "Was the door shut?",
     "Had it been left unlocked?", "Was the safe open?", "Was the gate closed?"]
-  before: ["I wouldn't like to swear how it was left. It's the kind of thing you see without noticing."]
-  confessed: ["Locks weren't what stood in my way. I couldn't swear how it was left."]
+  before: ["I can't remember whether it was open or not."]
+  confessed: ["I can't remember for certain how it was left."]
 - asked: ["Was the window open?", "Were the curtains drawn?", "Were the windows shut?",
     "Were the blinds down?", "Was a window left ajar?"]
   says: ["I wasn't paying any heed to the windows, I'm afraid."]
 - asked: ["Were the lights on?", "Was there a light showing?", "Was the place lit?",
     "Was the lamp burning?", "Were the lights off?"]
-  says: ["I couldn't swear to which lights were on. One doesn't notice unless they change."]
+  says: ["I can't remember which lights were on."]
 - asked: ["Was it dark?", "Was it light enough to see?", "Was there enough light?",
     "Was the visibility good?", "Was there a moon?"]
   says: ["I could see what was in front of me. I wouldn't claim much more than that."]
 - asked: ["Was it raining?", "Was it cold?", "Was the weather bad?", "Was the ground wet?",
     "Was it foggy?", "Was it a fine night?"]
-  says: ["The weather's made no mark on my memory. I had my mind on other things."]
+  says: ["I can't remember. I wasn't paying attention to the weather."]
 - asked: ["Was it noisy?", "Was it quiet there?", "Was there much noise?", "Was it loud?",
     "Was there music playing?"]
-  says: ["There's always some sound or other. I wasn't listening out."]
+  says: ["I didn't really notice."]
 - asked: ["Is there another way in?", "Is there a back door?", "Is there another way out?",
     "Is there a short cut?", "Could someone get in unseen?"]
-  says: ["There's generally a way, for someone who wants one. You'd do best to look the place over."]
+  says: ["There might be. You'd have to look."]
 - asked: ["Are there cameras there?", "Is there an alarm?", "Is the place guarded?",
     "Is there any security?", "Is it watched at night?"]
-  says: ["I never made a study of the precautions. Your people could tell you in a moment."]
+  says: ["I'm not sure. You'd have to check."]
 - asked: ["Was anything out of place?", "Had anything been moved?", "Was anything disturbed?",
     "Did anything look different?", "Was there any sign of a break-in?"]
   before: ["Nothing I could add for you. I wasn't going about with an eye for clues."]
   confessed: ["I was in no state to notice what was where."]
-- asked: ["Was it still there?", "Was it there when you left?",
-    "Were they still there afterwards?", "Was it in its usual place?",
-    "Was it where it should be?"]
+- asked: ["Was it still there?", "Was it there when you left?", "Were they still there afterwards?",
+    "Was it in its usual place?", "Was it where it should be?"]
   before: ["I wasn't taking stock, so I wouldn't swear to it."]
   confessed: ["It was as I've told you. I didn't stop to take stock."]
 - asked: ["Is it valuable?", "Was it worth much?", "Is it expensive?", "Did it cost a lot?",
     "Would it fetch a good price?"]
-  says: ["That depends who's counting. I'm no valuer."]
+  says: ["I couldn't tell you what it's worth."]
 - asked: ["Was it insured?", "Is there an insurance policy?", "Will the insurance pay?",
     "Is the loss covered?", "Was there any cover on it?"]
   says: ["That would all be in the paperwork. I wouldn't like to quote it from memory."]
 - asked: ["Is business good?", "Is the firm doing well?", "Is the business in trouble?",
     "Has trade been slow?", "Is the place making money?"]
-  says: ["It goes up and down. I've never known a time when people weren't grumbling about it."]
+  says: ["It's up and down."]
 - asked: ["Is there any record of it?", "Was it written down?", "Is there anything in writing?",
     "Would it show in the books?", "Is there a receipt?"]
   says: ["There may be something on paper. I couldn't lay my hand on it from here."]
@@ -1067,7 +1062,7 @@
     "Is it in good condition?", "Has it been giving trouble?", "Is the car in good order?"]
   says: ["It has its wear and tear, like anything. I'm no expert."]
 - asked: ["Was it any good?", "Was the food nice?", "Was the film good?", "Was it a good match?",
-    "Was it worth watching?"]
+    "Was it worth watching?", "Is it any good?"]
   says: ["It was all right. It's been rather put out of my head since."]
 - asked: ["Was it important to you?", "Did it matter that much?", "Does it mean a lot to you?",
     "Was it so precious?", "Did it bother you?"]
@@ -1080,37 +1075,36 @@
 - asked: ["Will we find your fingerprints?", "Will your prints be on it?",
     "Will we find anything at your house?", "Will the tests point to you?",
     "Is there anything for us to find?"]
-  before: ["You'll find what you find. I'd only ask you not to jump to conclusions."]
+  before: ["I don't know. If you do, it doesn't mean I did this."]
   confessed: ["Very likely. I wasn't as careful as I thought."]
 - asked: ["Did you stop anywhere on the way?", "Did you pull in anywhere?",
     "Did you break your journey?", "u stop off anywhere?",
     "Did you call in anywhere on the way home?", "Did you make any detours?"]
-  says: ["I'm not one for dawdling. When I've somewhere to be, I like to get there."]
+  says: ["Nowhere I haven't told you about, that I remember."]
 - asked: ["Did you go anywhere else?", "Did you go somewhere else first?",
     "Did you go on anywhere afterwards?", "u go anywhere apart from there?",
     "Were you anywhere else that night?"]
-  before: ["I wasn't out on a grand tour. Name a place, and I'll tell you if I was there."]
+  before: ["Nowhere else that I can think of."]
   confessed: ["Nowhere that matters beside what I've owned up to."]
 - asked: ["Did you step away at all?", "Did you leave the room at any point?",
     "Did you slip out, even briefly?", "u pop out at all?", "Did you take a break at any time?"]
-  before: ["I wasn't nailed to the spot, but I didn't go creeping off, if that's the idea."]
-  confessed: ["I wasn't nailed to the spot. You know the part that matters."]
+  before: ["I may have moved about a bit. I didn't sneak off."]
+  confessed: ["Only as I've told you."]
 - asked: ["Did you nod off?", "Did you fall asleep at any point?", "Could you have dozed off?",
     "u drop off at all?", "Might you have shut your eyes for a minute?"]
-  says: ["If I did, it wasn't by design. I don't drop off as easily as all that."]
+  says: ["I don't think so, no."]
 - asked: ["Did you see anyone there?", "Did you notice anybody nearby?", "u spot anyone?",
-    "Did you catch sight of anyone?", "Did you glimpse anybody on the way?",
-    "Did you pass anyone?"]
+    "Did you catch sight of anyone?", "Did you glimpse anybody on the way?", "Did you pass anyone?"]
   says: ["Nobody who made me look twice, beyond anyone I've mentioned."]
 - asked: ["Did anyone else come in?", "Did anybody else call round?", "Anyone else pop in?",
     "Did anyone come to the door?", "Did anybody else turn up?", "Did anyone go past?"]
-  says: ["Nobody else that I noticed. I wasn't keeping a register, mind."]
+  says: ["Nobody else that I noticed."]
 - asked: ["Did anyone leave the room?", "Did anybody get up from the table?",
     "Did anyone slip out?", "Did anybody change seats?", "Did someone go off early?"]
-  says: ["People never keep quite still, do they? I wasn't counting heads."]
+  says: ["They may have. I wasn't keeping track."]
 - asked: ["Did anyone stay behind?", "Was anybody still in the building?",
     "Did anyone stick around afterwards?", "Was anyone left inside?", "Did somebody hang back?"]
-  says: ["Somebody could have, without my knowing. I didn't call a roll."]
+  says: ["Somebody may have. I don't know."]
 - asked: ["Was it heaving in there?", "Was the place crowded?", "Were there many people about?",
     "Was it packed in there?", "Was there a lot of coming and going?", "Was the room full?"]
   says: ["About what you'd expect for the place and the hour. It didn't strike me as unusual."]
@@ -1141,10 +1135,10 @@
   says: ["Nothing more that caught my eye. Your people will have had a closer look than I did."]
 - asked: ["Was anything left behind?", "Was anything lying about?", "Had anything been dropped?",
     "Did anything get left there?", "Was there anything on the floor?"]
-  says: ["Nothing that made me stop and look. I wasn't going about with my eyes on the floor."]
+  says: ["Not that I noticed."]
 - asked: ["Had anything been spilt?", "Did anything leak?", "Was there a stain?",
     "Was anything spilled on it?", "Were there any wet patches?"]
-  says: ["None of that caught my eye. It would have had to be quite a puddle."]
+  says: ["Not that I noticed."]
 - asked: ["Was anything blocking your view?", "Was your view obstructed?",
     "Was there something in the way?", "Did anything get in your line of sight?",
     "Was anything stopping you seeing?"]
@@ -1163,20 +1157,20 @@
   says: ["Nothing more that made me prick up my ears. Small noises go straight past me."]
 - asked: ["Did you hear a scream?", "Did you hear anyone call out?", "Did you hear shouting?",
     "u hear any raised voices?", "Did you hear a cry for help?"]
-  says: ["Nothing I can add on that. A raised voice isn't a thing I'd keep from you by accident."]
+  says: ["Not that I remember, apart from anything I've told you."]
 - asked: ["Did the dog bark?", "Did the dogs make a noise?", "Was there any barking?",
     "Did the dogs kick up a racket?", "Did the dog react at all?"]
-  says: ["Not so that I took notice. A dog's the sort of noise you stop hearing."]
+  says: ["Not that I noticed."]
 - asked: ["Did you see a car?", "Did you notice any vehicles?", "u spot a van outside?",
     "Did you see anyone drive past?", "Did you notice a car parked nearby?"]
-  says: ["None that I had a reason to look at. One's much like another to me."]
+  says: ["None that I noticed, apart from any I've mentioned."]
 - asked: ["Did you see a light on?", "Did you notice any lights?", "u see a torch or anything?",
     "Could you see a light in the window?", "Did you spot a light inside?"]
   says: ["None that made me wonder. A light's not a thing I'd look at twice."]
 - asked: ["Did you see it with your own eyes?", "Did you actually see it happen?",
     "Did you witness that yourself?", "Do you know that first-hand?",
     "Were you watching when it happened?"]
-  says: ["When I say I saw a thing, I saw it. If I haven't said so, don't write it down that way."]
+  says: ["If I told you I saw it, then yes. Otherwise, no."]
 - asked: ["Are you sure about that?", "You're quite certain?", "u sure?",
     "Are you absolutely positive?", "Are you a hundred per cent on that?",
     "Would you stake your reputation on it?"]
@@ -1192,14 +1186,13 @@
   says: ["I'm not the fanciful sort. Anyone can slip, but I don't think I have."]
 - asked: ["Do you honestly not remember?", "Is it really all a blank?",
     "Has it really escaped you?", "Have you genuinely forgotten?", "You really can't recall?"]
-  says: ["What I remember, you can have. I didn't know at the time I'd be examined on it."]
+  says: ["I'm telling you everything I can remember."]
 - asked: ["Has there been talk in the village?", "Has there been talk?",
     "Is there any gossip going round?", "Are tongues wagging?",
     "Are people saying anything about it?", "Has anything reached your ears?"]
   says: ["There's always talk, and it grows with every telling. I wouldn't hang anything on it."]
-- asked: ["Are there rumours about him?", "Do people talk about her?",
-    "Does he have a reputation?", "Is there a story going round about him?",
-    "any gossip about her?"]
+- asked: ["Are there rumours about him?", "Do people talk about her?", "Does he have a reputation?",
+    "Is there a story going round about him?", "any gossip about her?"]
   says: ["People talk about {him} as they do about everyone. I've heard nothing I'd care to pass on as fact."]
 - asked: ["Have you heard what people say about you?", "Do you know there are rumours about you?",
     "Are you aware of your reputation?", "Have you heard the talk about yourself?",
@@ -1227,7 +1220,7 @@
 - asked: ["Did he threaten to sack you?", "Did she threaten your job?",
     "Was he going to get rid of you?", "Did he say you'd be dismissed?",
     "Was she about to fire you?"]
-  says: ["I've never thought myself past replacing. I didn't need {him} to tell me that."]
+  says: ["I don't remember it being put like that."]
 - asked: ["Was he going to turn you in?", "Did she threaten to report you?",
     "Was he about to expose you?", "Did he say he'd go to the police?",
     "Was she going to tell on you?"]
@@ -1236,35 +1229,35 @@
 - asked: ["Did he promise you anything?", "Did she offer you something in return?",
     "Were you promised a reward?", "Did he make you any promises?",
     "Did she dangle anything in front of you?"]
-  says: ["Nothing I'd have cared to bank on. Promises come cheap."]
+  says: ["Nothing definite, that I remember."]
 - asked: ["Did you promise him anything?", "Did you give her your word?",
     "Did you offer him something?", "Did you make any promises?",
     "Did you swear to keep it secret?"]
-  says: ["I'm sparing with promises. People will go and hold you to them."]
+  says: ["Nothing definite, that I remember."]
 - asked: ["Has he ever given you anything?", "Did she give you presents?",
     "Did you get any gifts from him?", "Did he do you any favours?", "Did she ever tip you?"]
-  says: ["Nothing that would buy me, if that's where you're heading."]
+  says: ["Nothing I haven't told you about."]
 - asked: ["Did he drop any hints?", "Did she hint at anything?", "Did he let anything slip?",
     "Did she give you any clue?", "Did he hint at what was coming?"]
   says: ["If {he} did, it went over my head. I need things said plainly."]
 - asked: ["Did he insult you?", "Did she humiliate you in front of people?", "Was he rude to you?",
     "Did she show you up?", "Did he call you names?"]
-  says: ["I've a thicker skin than you'd think. I don't keep a list of what people say to me."]
+  says: ["Nothing that I can remember just now."]
 - asked: ["Did he show it to you?", "Did she show you the letter?",
     "Did he let you see the papers?", "Did she let you read it?", "Did he show you any proof?"]
-  says: ["I wasn't sat down and taken through it, if that's what you mean."]
+  says: ["I don't remember being shown it properly."]
 - asked: ["Did he mention it?", "Did she bring it up with you?", "Did he ever talk about it?",
     "Did she say anything about that?", "Did he raise the subject?"]
   says: ["Not in any way that stuck. I'd have listened harder if I'd known it would matter."]
 - asked: ["Did he tell you that?", "Did you get that from her?", "Was it he who told you?",
     "Is that how you found out?", "Did she let that slip to you?"]
-  says: ["One picks things up here and there. I wouldn't pin it on any one conversation."]
+  says: ["I can't remember whether it came from {him}."]
 - asked: ["Are you in debt?", "Do you owe anyone money?", "Are you behind with anything?",
     "Have you any loans outstanding?", "Are you in arrears?", "u in the red?"]
-  says: ["There's always something waiting to be paid, isn't there? I don't care to parade the figures."]
+  says: ["I have bills to pay, like anyone. I couldn't give you figures offhand."]
 - asked: ["Have things been tight lately?", "Are you struggling to make ends meet?",
     "Bit skint, are we?", "Have you been hard up?", "Are you feeling the pinch?"]
-  says: ["I could always do with more. Show me someone who couldn't."]
+  says: ["I could do with more, yes."]
 - asked: ["Do you have any other income?", "Have you money coming in from elsewhere?",
     "Do you earn anything on the side?", "Have you come into an inheritance?",
     "any other source of money?"]
@@ -1277,17 +1270,17 @@
 - asked: ["Can you afford that?", "Could you manage that on your wages?",
     "Does your pay stretch to it?", "Is that within your means?",
     "Have you the money for that sort of thing?"]
-  says: ["People find the money for what they want, and go without elsewhere."]
+  says: ["I manage, one way or another."]
 - asked: ["Do you gamble?", "Are you fond of a bet?", "Do you play the horses?",
     "u like a flutter?", "Do you play cards for money?"]
-  says: ["I've nothing against a flutter. I know well enough who wins in the end."]
+  says: ["I've nothing to add about that. I don't see what it has to do with this."]
 - asked: ["Did you pay by cash or card?", "Was it cash or cheque?", "u pay cash or tap?",
     "Did you pay in notes or put it on the account?", "Did you use cash or plastic?"]
-  says: ["Whichever came to hand. I never give it a thought."]
+  says: ["I can't remember how I paid."]
 - asked: ["Did he pay by cash or card?", "Do they pay cash or card?",
     "Did she settle by cheque or in cash?", "Do customers mostly pay cash or tap?",
     "Was he paying in notes or on account?"]
-  says: ["Money's money to me, however it comes. Any record will tell you better than I can."]
+  says: ["I can't remember how it was paid."]
 - asked: ["Did any money change hands?", "Did you receive anything for it?",
     "Were you paid for that?", "Did you get a cut?", "Did you see a penny of it?"]
   before: ["There's been no shady bargain, if that's what you're getting at."]
@@ -1295,12 +1288,12 @@
 - asked: ["Is that what paid for the car?", "Did the money go on your debts?",
     "Did you buy it with the money?", "Did it all go to the bookmaker?",
     "Is that where the money went?"]
-  before: ["You're assuming I've had money I shouldn't. What I spend is my own affair."]
-  confessed: ["Money all goes in the one pocket. I never sorted out which paid for what."]
+  before: ["What I spend my money on has nothing to do with this."]
+  confessed: ["I couldn't say exactly what paid for what."]
 - asked: ["Have you spent any of it?", "Have you touched the money yet?", "u spend any?",
     "Have you dipped into it?", "Have you started on the money?"]
   before: ["I can't spend what I haven't had."]
-  confessed: ["Spent or not, it's done me no good. You can have the reckoning with my statement."]
+  confessed: ["Only as I've told you. I'll go through it all in my statement."]
 - asked: ["Was it hundreds or thousands?", "Was it a lot or a little altogether?",
     "Are we talking a large sum or a small one?", "Was it big money or small change?",
     "Was it a fortune or a few pounds?"]
@@ -1311,65 +1304,66 @@
   says: ["Anything between us in the way of money, I'd expect to settle in the ordinary way."]
 - asked: ["Was it ever repaid?", "Did he pay up?", "Did she give it back?",
     "Was he up to date with his payments?", "Did the money ever arrive?"]
-  says: ["I wouldn't call it settled till I'd seen it in black and white. Best go by the figures."]
+  says: ["I'm not sure it was all settled. You'd have to check the figures."]
 - asked: ["Is the business in debt?", "Is the firm going bust?",
     "Is the place in financial trouble?", "Are the suppliers going unpaid?",
     "Is the money running out?"]
   says: ["There are good months and bad, like anywhere. The books will give you the truth of it."]
 - asked: ["Have you made a claim?", "Have you been on to the insurers?",
     "Did you put in for the insurance?", "Have you filed the claim yet?",
-    "Will you be claiming for it?"]
-  says: ["Insurers can wait. I've enough questions to answer in this room."]
+    "Will you be claiming for it?", "Have you put in a claim yet?"]
+  says: ["I can't think about insurance just now."]
 - asked: ["Are you seeing anyone?", "Do you have a girlfriend?", "Have you got a boyfriend?",
     "Is there someone special in your life?", "Are you courting?",
     "Is there a woman in this somewhere?"]
-  says: ["My heart's my own business. You'd find it duller than you hope."]
-- asked: ["Have you family nearby?", "Are your parents still living?",
-    "Do you have any relatives?", "Have you brothers or sisters?", "any family round here?"]
-  says: ["Everyone comes from somebody. I'd sooner my family tree wasn't shaken over this."]
+  says: ["That's private. I'd rather not go into it."]
+- asked: ["Have you family nearby?", "Are your parents still living?", "Do you have any relatives?",
+    "Have you brothers or sisters?", "any family round here?"]
+  says: ["I'd rather keep my family out of this."]
 - asked: ["Were you two more than friends?", "Are you having an affair with her?",
     "Was it ever romantic between you?", "Were you sleeping with him?", "u two a thing?",
-    "Were you sweet on her?"]
-  says: ["People do love to make a story. What I feel about {him} is my own business."]
+    "Were you sweet on her?", "Were you ever more than colleagues?"]
+  says: ["That's private. I've told you how things stood."]
 - asked: ["Are those two having an affair?", "Are they sweethearts?",
     "Is there something going on between them?", "Are they sleeping together?",
     "Are the two of them an item?"]
-  says: ["You'd have to ask them. I don't go looking through keyholes."]
+  says: ["I don't know. You'd have to ask them."]
 - asked: ["Would you call yourselves friends?", "Were you two close?", "Are you and he pals?",
     "Do you get on with her?", "Are you on good terms with him?", "Are you on speaking terms?"]
-  says: ["On the whole we rubbed along, with warmer spells and cooler ones."]
+  says: ["I don't know if I'd put a name to it. It varied."]
 - asked: ["Any hard feelings between you?", "Is there bad blood between you and him?",
     "Do you have a grudge against her?", "any beef with him?", "Are you still cross with her?",
     "Do you two have history?"]
-  before: ["Everyone rubs you up the wrong way sometimes. I don't make a career of it."]
-  confessed: ["Whatever I felt, it's burnt out now. I'm too tired for grudges."]
+  before: ["Nothing I'd call serious."]
+  confessed: ["Not any more. I'm just sorry."]
 - asked: ["Had he fallen out with anybody?", "Was there bad blood between her and anyone?",
     "Had he quarrelled with someone lately?", "Was she feuding with anybody?",
     "Did he have words with anyone?"]
-  says: ["Nobody gets through life without a cross word. I wasn't keeping {his} score."]
+  says: ["{He} may have. I can't think of anyone else."]
 - asked: ["Do they know each other?", "Does she know him?", "Had those two met before?",
     "Is he acquainted with her?", "Do they go back a long way?"]
-  says: ["Their paths may well have crossed. They'd tell you how well better than I could."]
+  says: ["They may do. You'd have to ask them."]
 - asked: ["Did you meet him through work?", "Did you meet through a friend?",
     "Were you introduced to her by someone?", "Did you meet at the club?",
     "Was it there you first met?"]
   says: ["It came about in the ordinary way. Paths cross, and there's no great story to it."]
 - asked: ["Have you known him long?", "Is he a friend of long standing?",
     "Do you two go back years?", "Have you known her a good while?", "Is she an old acquaintance?"]
-  says: ["Long enough to form an opinion. Not so long that {he} couldn't surprise me."]
+  says: ["A while, yes. I'd have to work out how long."]
 - asked: ["Did he approach you or you him?", "Did she come to you or did you go to her?",
     "Was the first move yours or his?", "Did you ask or did he offer?",
     "Did she start it or did you?"]
-  says: ["One word led to another, the way it does. I wouldn't make much of who spoke first."]
+  says: ["I can't remember which of us it was."]
 - asked: ["Does he visit often?", "Is she in the habit of calling?",
-    "Does he come there regularly?", "Is she a regular?", "Does he always come on the same day?"]
-  says: ["I wouldn't set a clock by {him}. People come when it suits them."]
+    "Does he come there regularly?", "Is she a regular?", "Does he always come on the same day?",
+    "Did she often come round?"]
+  says: ["I couldn't say how often."]
 - asked: ["Has he any family?", "Does she have relatives?", "Is he married?",
     "Does she have children?", "Has he anyone at home?"]
-  says: ["That side of things is {his} own affair. You'd get it straighter from the records than from me."]
+  says: ["I couldn't tell you much about {his} family."]
 - asked: ["Do you own or rent?", "Is the flat yours or rented?", "Are you a tenant or the owner?",
     "Is it your own house or a landlord's?", "Is it leased or paid off?"]
-  says: ["It costs me money either way. The paperwork's there if you need it."]
+  says: ["It's all in the paperwork. You're welcome to check."]
 - asked: ["Do you live nearby?", "Are you local?", "Do you live close to there?",
     "u live round here?", "Is your home far from there?"]
   says: ["It's a manageable distance. I've never thought of it as a journey."]
@@ -1379,8 +1373,8 @@
 - asked: ["Do you have any hobbies?", "Have you any pastimes?", "Do you do anything for fun?",
     "Have you interests outside work?", "u into anything in your spare time?"]
   says: ["Nothing exciting. A bit of fresh air, and a sit down when I can get one."]
-- asked: ["Do you do it for pleasure?", "Are you keen on it yourself?",
-    "Is that a hobby of yours?", "u into that too?", "Have you always been fond of it?"]
+- asked: ["Do you do it for pleasure?", "Are you keen on it yourself?", "Is that a hobby of yours?",
+    "u into that too?", "Have you always been fond of it?"]
   says: ["I take an interest. I wouldn't call it a passion."]
 - asked: ["Do you smoke?", "Are you a smoker?", "u smoke at all?"]
   says: ["Not so as you'd call it a habit."]
@@ -1390,30 +1384,29 @@
 - asked: ["Do you own a car?", "Have you got a vehicle?", "Is the car yours?",
     "Is the van in your name?", "Is it registered to you?"]
   says: ["Whatever's in my name will be on the register. I've made no secret of how I get about."]
-- asked: ["Did you walk or drive?", "Did you go on foot or take the bus?",
-    "Did you cycle or walk?", "Did you get a lift or make your own way?",
-    "Did you come by car or by train?"]
+- asked: ["Did you walk or drive?", "Did you go on foot or take the bus?", "Did you cycle or walk?",
+    "Did you get a lift or make your own way?", "Did you come by car or by train?"]
   says: ["I went the way I generally do. It wasn't an expedition."]
 - asked: ["Did you use the front door or the back?", "Did you go in the front or round the back?",
     "front door or back?", "Did you leave by the main door or the side?",
     "Did you take the front stairs or the back?"]
-  says: ["I take whichever's nearest, as a rule. I don't stand on ceremony over doors."]
+  says: ["I can't remember which door. Whichever was nearest, I think."]
 - asked: ["Did you go by the road or the path?", "Did you turn left or right?",
     "Did you take the lane or cut across?", "Did you go the long way or the short way?",
     "Did you go through town or round it?"]
-  says: ["I take the obvious way, wherever I'm going. My feet see to it without asking me."]
+  says: ["I went my usual way, I think."]
 - asked: ["Did he turn left or right?", "Did they go north or south?",
     "Did she head towards town or away?", "Did he go up or down?",
     "Did she leave by the front or the back?"]
-  says: ["I didn't follow {him} with my eyes. I'd only send you the wrong way by guessing."]
+  says: ["I didn't see which way {he} turned."]
 - asked: ["Is it far from there?", "Is it within walking distance?", "Are the two places close?",
     "Is it just round the corner?"]
-  says: ["It's no great expedition. Pace it out, if the minutes matter."]
+  says: ["Not very far, I think. I've never measured it."]
 - asked: ["Have you ever been inside?", "Have you ever set foot in there?",
     "Have you been in that room before?", "u ever been there?",
     "Have you at any time visited the place?"]
-  before: ["I go in and out of all sorts of places. It wouldn't mean anything if I had."]
-  confessed: ["I've owned to the worst. Where else I've set foot hardly adds to it."]
+  before: ["I may have been, at some point. It doesn't mean anything."]
+  confessed: ["Only as I've told you."]
 - asked: ["Have you been back since?", "Did you go back there afterwards?",
     "Did you return to the scene?", "u pop back at all?", "Have you been near the place since?"]
   before: ["I've not been haunting the place, if that's what you mean."]
@@ -1421,7 +1414,7 @@
 - asked: ["Was it planned or spur of the moment?", "Did you plan it or just snap?",
     "Was it a whim or had you thought it through?", "Did you plot it or drift into it?",
     "planned or impulse?"]
-  before: ["Neither. You're offering me two ways of having done something I didn't."]
+  before: ["Neither. I didn't do it."]
   confessed: ["It didn't feel like either. One step led to the next, and I could have stopped at any of them."]
 - asked: ["Had you already decided by then?", "Had you made up your mind beforehand?",
     "Was that the plan from the start?", "Were you meaning to do it when you went in?",
@@ -1454,21 +1447,21 @@
     "Was it only meant as a warning?", "Did you just want to teach him a lesson?",
     "Was it only supposed to give her a fright?"]
   before: ["I wasn't out to frighten anybody. Don't put words in my mouth."]
-  confessed: ["It'd be easy to say yes and sound better for it. What I meant doesn't change what I did."]
+  confessed: ["I'm not sure any more what I wanted. I'm still to blame for it."]
 - asked: ["Was it for the money or for revenge?", "Was it greed or spite?",
     "Did you do it for the cash or to get back at them?", "Was it need or resentment?",
     "Was it the money or was it personal?"]
-  before: ["Neither. You've skipped the part where I did it."]
+  before: ["Neither. I didn't do it."]
   confessed: ["It never felt as tidy as one or the other. I wanted things different, and I took the wrong way to it."]
 - asked: ["Was it temper or fear?", "Was it greed or panic?", "Was it jealousy or dislike?",
     "Was it anger or desperation?", "Was it love or hate?"]
-  before: ["Pick whichever you like. It won't fit, because I didn't do it."]
-  confessed: ["It was all knotted up together. Call it weakness and you won't be far out."]
+  before: ["Neither. I didn't do it."]
+  confessed: ["A bit of both, maybe. I wasn't thinking straight."]
 - asked: ["Was it for her sake or yours?", "Did you do it for him or for yourself?",
     "Was it for you or your family?", "Was that for their benefit or your own?",
     "for u or for someone else?"]
   before: ["I didn't do it for anybody, myself included."]
-  confessed: ["I could dress it up, but I was in it somewhere. One always is."]
+  confessed: ["Partly for myself, if I'm honest."]
 - asked: ["Was it your idea or his?", "Was the plan hers or yours?",
     "Did you think of it or did he?", "Was the order his or yours?", "ur idea or hers?"]
   before: ["I've had no hand in any scheme, whoever thought of it."]
@@ -1486,7 +1479,7 @@
 - asked: ["Did you wear gloves?", "Did you have gloves on?",
     "Did you keep your gloves on so as not to leave prints?", "Were your hands covered?",
     "u use gloves?"]
-  before: ["I dress for the weather and the job in hand, not for your fingerprint people."]
+  before: ["Not to hide fingerprints, if that's what you mean."]
   confessed: ["I took what care I thought of at the time. It plainly wasn't enough."]
 - asked: ["Did you wipe it down afterwards?", "Did you clean up after yourself?",
     "Did you wash it after?", "Did you rinse it out?", "Did you wipe off the prints?"]
@@ -1506,8 +1499,7 @@
   before: ["I'm not a forger. If you think something's been altered, put it in front of me."]
   confessed: ["Put the papers in front of me, and I'll tell you what's my doing and what isn't."]
 - asked: ["Did you set out to deceive them?", "Did you mean to mislead her?",
-    "Were you stringing him along?", "Were you playing them for fools?",
-    "Did you lie to her face?"]
+    "Were you stringing him along?", "Were you playing them for fools?", "Did you lie to her face?"]
   before: ["I don't go about setting traps for people."]
   confessed: ["I let people believe what suited me. It comes to the same as lying."]
 - asked: ["Did you have a lookout?", "Was somebody keeping watch?", "Did he stand guard for you?",
@@ -1524,7 +1516,7 @@
   says: ["I don't carry more than I need. It's mostly just what anyone has about them."]
 - asked: ["Did you look back?", "Did you turn round to see?", "Did you stay to watch?",
     "Did you wait to see what happened?", "u hang about after?"]
-  before: ["You're putting me in a scene of your own making."]
+  before: ["I don't know what you mean. I didn't do it."]
   confessed: ["I'd no wish to stand and watch. I only wanted it over."]
 - asked: ["Would you have stopped if we hadn't caught you?",
     "If nobody had noticed, would you still be doing it?",
@@ -1556,13 +1548,11 @@
   confessed: ["I hadn't a second plan. I'd probably have gone home, and been better off."]
 - asked: ["Say you wanted to do it, how would you go about it?",
     "If you were going to steal it, how would you?",
-    "Supposing you had to hide it, where would you go?",
-    "Hypothetically, how would someone do it?",
+    "Supposing you had to hide it, where would you go?", "Hypothetically, how would someone do it?",
     "If it had been you, how would you have managed it?"]
-  before: ["I'm not playing that game. You'd write down my guess and call it a confession."]
-  confessed: ["There's no supposing about it now, is there? You know it was me."]
-- asked: ["Would you believe this story in my place?",
-    "If you were on the jury, would you buy it?",
+  before: ["I don't know, and I don't want to guess. I didn't do it."]
+  confessed: ["You know how. I've told you I did it."]
+- asked: ["Would you believe this story in my place?", "If you were on the jury, would you buy it?",
     "Suppose someone told you this, would you believe them?",
     "Put yourself in my shoes, would you accept that?", "Would you swallow that if you were me?"]
   before: ["I'd have my doubts, I dare say. Then I'd check, before I called anyone a liar."]
@@ -1609,7 +1599,7 @@
   confessed: ["I don't think I've the right to ask for that."]
 - asked: ["Would you say that to his face?", "Would you repeat that in front of her?",
     "If he denies it, will you stand by it?", "Will you say the same with her in the room?",
-    "Are you prepared to confront him?"]
+    "Are you prepared to confront him?", "Would you say that to their face?"]
   says: ["I'd stand by it in front of anybody. I don't say one thing here and another elsewhere."]
 - asked: ["Would you testify if we protected you?", "Will you give evidence against him?",
     "Would you go into the witness box?", "If we kept you safe, would you talk?",
@@ -1627,11 +1617,11 @@
 - asked: ["Would he gain anything by it?", "Does she benefit from this?",
     "Would he be better off for it?", "Does she stand to inherit?",
     "Is there anything in it for him?"]
-  says: ["I've not been through {his} affairs. Gaining by a thing isn't doing it, anyway."]
+  says: ["I don't know what {he} would gain."]
 - asked: ["Would anyone want to harm the business?",
     "Does anybody have a grudge against the place?", "Would someone wish to see it ruined?",
     "Has the firm any enemies?", "Could a rival be behind it?"]
-  before: ["Anything that's been going a while has put somebody's nose out of joint. It's a long way from that to this."]
+  before: ["I can't think of anyone who'd go that far."]
   confessed: ["You needn't go hunting for enemies. You've got me."]
 - asked: ["Could it be one of the staff?", "Was it an inside job?",
     "Could one of your colleagues be behind it?", "Do you think it was someone local?",
@@ -1654,39 +1644,38 @@
   says: ["Not the way you would. I tend to take things as I find them."]
 - asked: ["Did you go after him?", "Did you chase them?", "Did you follow her?",
     "Did you try to stop him?", "Did you try to catch up with her?"]
-  says: ["I'm not much of a one for chasing people. I leave that to your lot."]
+  says: ["Not that I remember, unless I've told you so."]
 - asked: ["Did you ring anyone?", "Did you make any calls?", "Did you text anybody that night?",
-    "Did you telephone someone afterwards?", "Did you send any messages?",
-    "Did you use the phone?"]
+    "Did you telephone someone afterwards?", "Did you send any messages?", "Did you use the phone?"]
   says: ["Nothing I'd call a conversation worth your time. You're free to check, if it's on record."]
 - asked: ["Did you ring him?", "Did you message her?", "Have you tried calling him?",
     "Did you get in touch with her that day?", "u text him?"]
-  says: ["If I did, it was in the ordinary way. I'm no great one for calls and messages."]
+  says: ["I can't remember, offhand. You can check."]
 - asked: ["Did he contact you?", "Did she ring you later?", "Have you heard from him?",
     "Did she send you a message?", "Did he try to get hold of you?"]
   says: ["I've had no word from {him} that would clear this up for you."]
 - asked: ["Did the telephone ring?", "Were there any calls?", "Did anyone ring you?",
     "Did anybody phone that evening?", "Did any message come?"]
-  says: ["Nothing that stands out. A call's not much of an event."]
+  says: ["Not that I remember, apart from anything I've told you."]
 - asked: ["Did you have your phone on you?", "Was your phone with you?",
     "Were you carrying your mobile?", "u take ur phone?", "Did you have your mobile to hand?"]
   says: ["It's generally somewhere about me. I don't pay it much attention."]
 - asked: ["Was your phone switched off?", "Was your phone dead?", "Had your battery run out?",
     "Did you turn your mobile off?", "Was it on silent?"]
-  says: ["I'm careless with the thing. On or off, I wouldn't read much into it."]
+  says: ["I can't remember whether it was on or off."]
 - asked: ["Have you still got the message?", "Did you keep a copy?",
     "Do you still have the letter?", "Did you save it?", "Have you kept the note?"]
   says: ["I'm not a great keeper of things. If it's still about, you're welcome to it."]
 - asked: ["Was it in person or by phone?", "Did you write or telephone?",
     "Was it by email or face to face?", "Was it spoken or in writing?",
     "Did it come by post or by hand?"]
-  says: ["It's the gist that stayed with me, more than how it was passed. It was nothing ceremonious."]
+  says: ["I can't remember which it was."]
 - asked: ["Did you speak to him?", "Did the two of you talk?", "Did you say anything to her?",
     "Did you exchange words?", "Did you have a chat with him?"]
-  says: ["Nothing you'd call a heart-to-heart. I'm not a great talker at the best of times."]
+  says: ["Nothing more than I've told you, that I remember."]
 - asked: ["Did you read it?", "Have you read the contract?", "Did you look at the note?",
     "Did you check the label?", "Did you go through the papers?"]
-  says: ["Not line by line. I'm a skimmer, I'm afraid."]
+  says: ["Not closely, if I did."]
 - asked: ["Do you read things before you sign them?", "Do you check what you put your name to?",
     "Do you bother with the small print?", "Do you always look before signing?",
     "Do you go through paperwork carefully?"]
@@ -1696,11 +1685,11 @@
   says: ["Let me have a proper look at the original. If it's my hand, I'll say so."]
 - asked: ["Did he sign it?", "Did she countersign it?", "Did he approve it?",
     "Was it authorised by her?", "Did he give his permission?"]
-  says: ["If {he} did, there should be something to show for it. Go by that rather than by me."]
+  says: ["I'm not sure. You'd have to look at it."]
 - asked: ["Can you copy his signature?", "Could you imitate her handwriting?",
     "Are you any good at forging?", "Could you fake a signature if pressed?",
     "can u do her writing?"]
-  before: ["I have trouble enough keeping my own legible."]
+  before: ["I'm not a forger, if that's what you're asking."]
   confessed: ["Anyone can make a stab at it. It's nothing I'd call a talent."]
 - asked: ["Does it have to be signed for?", "Are the keys supposed to be signed out?",
     "Must visitors be signed in?", "Is it meant to be logged?", "Do you have to fill in a form?",
@@ -1709,7 +1698,7 @@
 - asked: ["Is someone supposed to check it?", "Is anybody meant to do the rounds?",
     "Is it supposed to be counted every night?", "Are two people meant to be present?",
     "Should it be inspected regularly?"]
-  says: ["Somebody ought to, by rights. What ought to happen and what does aren't always the same."]
+  says: ["Somebody should, I think. I don't know if they always do."]
 - asked: ["Do you always check it?", "Do you inspect it every day?",
     "Do you follow the rules to the letter?", "Do you go through the procedure each time?",
     "Do you do your checks properly?"]
@@ -1728,7 +1717,7 @@
   says: ["I've turned my hand to this and that, as most people have. None of it would make a book."]
 - asked: ["Were you dismissed from your last job?", "Did they give you the boot?",
     "Have you ever been sacked?", "Were you thrown out?", "Were you asked to leave?"]
-  says: ["There are two sides to every parting. Ask for my references, if you want the other one."]
+  says: ["You can ask for my references. I'd rather not go into it."]
 - asked: ["Do you normally work that day?", "Are those your usual hours?",
     "Is that your regular shift?", "Are you usually there at that time?",
     "Do you generally work that late in the week?"]
@@ -1750,11 +1739,10 @@
   says: ["Wherever it usually lives, I should think. I'd not go by me for the exact spot."]
 - asked: ["Do you have a key?", "Have you got your own key?", "Does your pass open that door?",
     "Could you get in whenever you liked?", "Do you have access to it?", "Do you know the code?"]
-  says: ["I can get in where I've a reason to be. I don't collect ways in for the fun of it."]
+  says: ["Only for places I'm meant to be."]
 - asked: ["Have you ever lent it to anyone?", "Has anyone borrowed your key?",
-    "Did you ever give it to somebody?", "ever lent yours out?",
-    "Have you let anyone else use it?"]
-  says: ["I don't make a habit of lending my things. They never come back as they went."]
+    "Did you ever give it to somebody?", "ever lent yours out?", "Have you let anyone else use it?"]
+  says: ["Not that I remember. I don't often lend things."]
 - asked: ["Have you ever shared your password?", "Does anyone else know your code?",
     "Could someone log in as you?", "Have you told anybody the combination?",
     "Did you give anyone your PIN?", "Does anyone else know your code for it?",
@@ -1768,7 +1756,7 @@
 - asked: ["Was it ever out of your sight?", "Has it been out of your possession?",
     "Did you leave it unattended?", "Did you put it down at any point?",
     "Could it have left your hands?"]
-  says: ["I don't stand guard over things every minute. Nobody does."]
+  says: ["It may have been. I wasn't watching it every minute."]
 - asked: ["Have you lost it?", "Has it been stolen?", "Did you mislay your key?",
     "Has yours gone missing at any time?", "Have you been hacked?"]
   says: ["Not that I've had cause to report. I'd not always notice straight off, mind."]
@@ -1778,30 +1766,30 @@
   confessed: ["I may well have. I'm past quibbling over what I've touched."]
 - asked: ["Is it kept locked?", "Is the gate locked at night as a rule?", "Is it usually bolted?",
     "Is it kept under lock and key?", "Is it normally padlocked?"]
-  says: ["It ought to be, if there's anything worth locking up. A lock's only as good as the last one out."]
+  says: ["It should be, I think. I couldn't swear it always is."]
 - asked: ["Can it be locked?", "Is there a bolt on the door?", "Does the door lock itself?",
     "Are there bars on the window?", "Is there a lock on it?", "Can it be opened from inside?"]
-  says: ["I've never made a study of the fittings. A minute at the place itself would settle it."]
+  says: ["I'm not sure. You'd have to look."]
 - asked: ["Did you lock it?", "Are you sure you locked up?", "Did you shut it behind you?",
     "Did you leave it secure?", "Did you remember to lock the door?"]
-  says: ["It's the sort of thing my hands do without me. I'm not usually careless that way."]
+  says: ["I think so, but I can't actually remember doing it."]
 - asked: ["Is it alarmed?", "Is there an alarm on the door?",
     "Does it set off an alarm when opened?", "Is there a sensor on it?",
     "Is the building fitted with alarms?"]
-  says: ["If there is one, it's no invention of mine. Whoever fitted the place could tell you exactly."]
+  says: ["I'm not sure. You'd have to check."]
 - asked: ["Is there a guard at night?", "Does anyone watch the building?", "Is there a watchman?",
     "Is the place guarded after dark?", "Does anybody patrol it?"]
-  says: ["It's no fortress. Nobody can have eyes on every corner all night."]
+  says: ["I couldn't tell you for sure what the arrangements are."]
 - asked: ["Do the cameras actually record?", "Does anyone watch the CCTV?", "Is the footage kept?",
     "Do those cameras even work?", "Would it be on tape?"]
-  says: ["I've always supposed a camera does what it's there for. You'd best get hold of it and see."]
+  says: ["I don't know. You'd have to check."]
 - asked: ["Can anyone just walk in?", "Can customers get through there?",
     "Could a member of the public get in?", "Is it open to anybody?",
     "Could someone wander in off the street?"]
-  says: ["Anyone who looks as if they belong can get into most places. I don't suppose it's any different."]
+  says: ["They might be able to. I'm not sure."]
 - asked: ["Can you pick a lock?", "Could you open it without the key?", "Could you crack a safe?",
     "Do you know how to force a lock?", "Can you start one without the key?"]
-  before: ["I've trouble enough with the right key, some days."]
+  before: ["I'm not a burglar, if that's what you're asking."]
   confessed: ["I'm no professional, whatever else I am."]
 - asked: ["Could you climb it?", "Could you get over that fence?",
     "Can you reach it without a ladder?", "Could you get up on the roof?",
@@ -1811,9 +1799,8 @@
     "Could anyone do it without help?", "Could any fool do it?",
     "Could somebody shift it single-handed?"]
   says: ["I should think so, if they were set on it. People manage a lot when they have to."]
-- asked: ["Are you good with your hands?", "Are you handy with tools?",
-    "Could you take one apart?", "Do you know about wiring?", "Do you tinker with machines?",
-    "Can you do repairs?"]
+- asked: ["Are you good with your hands?", "Are you handy with tools?", "Could you take one apart?",
+    "Do you know about wiring?", "Do you tinker with machines?", "Can you do repairs?"]
   says: ["I can manage what I need to. I wouldn't set up as a wizard."]
 - asked: ["Are you good with computers?", "Are you any good with spreadsheets?",
     "Have you a head for figures?", "Do you know your way round the system?",
@@ -1826,29 +1813,30 @@
 - asked: ["Do you know about poisons?", "Could you work out a dose?",
     "Do you know anything about medicines?", "Would you know how much is dangerous?",
     "Do you know which plants are poisonous?"]
-  says: ["I know too much of anything will do you harm. That's hardly secret knowledge."]
+  says: ["I'm no expert."]
 - asked: ["Is he handy with that sort of thing?", "Would she know how to do it?",
     "Does he have the skill?", "Could she work it herself?",
     "Does he know his way around machinery?"]
   says: ["I dare say {he} could manage, if {he} had to. I've never set {him} a test."]
 - asked: ["Have you ever been arrested?", "Do you have a criminal record?",
     "Any previous convictions?", "u ever been in trouble with the law?",
-    "Have you ever been inside a prison?", "Have you been nicked before?"]
+    "Have you ever been inside a prison?", "Have you been nicked before?",
+    "Have you ever been in trouble with the police before?",
+    "Have you ever been in trouble with the law before?"]
   says: ["You'll have looked me up already, I expect. I'd ask to be judged on this, and not on anything else."]
 - asked: ["Were the charges dropped?", "Did they close the case?", "Was the complaint upheld?",
     "Did anything come of it in the end?", "Was it ever taken further?"]
   says: ["However it was left, it'll be on somebody's file. I've no wish to rake it over."]
 - asked: ["Did it go through in the end?", "Did it work out?", "Did the deal come off?",
     "Did it pass in the end?", "Was it all sorted out eventually?"]
-  says: ["These things drag on, and then something like this puts them clean out of your head."]
+  says: ["I'm not sure how it was left in the end."]
 - asked: ["Had you been drinking?", "Did you have any alcohol that day?",
     "Had you had a drop that evening?", "u have a few beers?",
     "Did you have a little something to steady the nerves?"]
   before: ["I knew perfectly well what I was doing, if that's the question."]
-  confessed: ["I'm not going to blame a bottle. It was me."]
+  confessed: ["I'm not going to blame drink. It was my fault."]
 - asked: ["Did somebody spike your drink?", "Could you have been drugged?",
-    "Had anyone put something in your glass?", "Did someone slip you something?",
-    "Were you doped?"]
+    "Had anyone put something in your glass?", "Did someone slip you something?", "Were you doped?"]
   says: ["I've no reason to think so. It'd make a handy excuse, but I won't claim it."]
 - asked: ["Do you take drugs?", "Are you on anything?", "Had you taken something that night?",
     "u on gear?", "Are you using?"]
@@ -1862,7 +1850,7 @@
 - asked: ["Is that how you hurt your hand?", "Is that how you tore your coat?",
     "Did you get that cut there?", "Is that where the bruise came from?",
     "Is that how you got burned?"]
-  before: ["Everyone picks up knocks and scrapes. I wouldn't build a case on one."]
+  before: ["It's nothing to do with this."]
   confessed: ["It may be. I wasn't paying much heed to myself at the time."]
 - asked: ["Was he seeing a doctor?", "Was she on any medication?", "Did he take tablets for it?",
     "Had she consulted anyone?", "Was he being treated for something?"]
@@ -1874,14 +1862,14 @@
   confessed: ["I never stopped to think about {his} health. I should have."]
 - asked: ["Did she seem confused?", "Was he in his right mind?", "Was her mind wandering?",
     "Did he understand what he was doing?", "Was she all there?"]
-  says: ["I'm no doctor. I took {him} as I found {him}, and it didn't cross my mind to test {him}."]
+  says: ["I couldn't really tell. I'm no doctor."]
 - asked: ["Did he seem calm or rattled?", "Did she look shocked or relieved?",
     "Was he friendly or hostile?", "Was she composed or agitated?",
     "Did he seem nervous or his usual self?", "Was she frightened or just embarrassed?"]
   says: ["Somewhere between the two, I'd say. I never found {his} face easy to read."]
 - asked: ["Was he angry?", "Did she seem cross?", "Was he in a bad mood?",
     "Was she short-tempered that day?", "Did he look annoyed?"]
-  says: ["No more than anyone can be, so far as I could tell. I wasn't taking {his} temperature."]
+  says: ["I couldn't really tell. {He} may have been."]
 - asked: ["Has he changed lately?", "Has she been quieter than usual?",
     "Any changes in his lifestyle?", "Has he been different this week?",
     "Has she been spending more than usual?"]
@@ -1892,17 +1880,17 @@
   says: ["I haven't a picture clear enough to draw for you. It wasn't {his} posture I had on my mind."]
 - asked: ["Was it a man or a woman?", "Was the caller male or female?",
     "Was it a man's voice or a woman's?", "Were they young or old?", "Was it an adult or a child?"]
-  says: ["I'd only be guessing, and a wrong guess would send you after the wrong half of the world."]
+  says: ["I couldn't tell. I'd only be guessing."]
 - asked: ["Was he tall or short?", "Was he taller than me or shorter?", "Was she big or slight?",
     "Was he thin or heavy?", "Was she large or small?"]
-  says: ["Middling, to my eye. Not someone you'd pick out of a crowd for size."]
+  says: ["I couldn't say for sure. I'm bad at heights."]
 - asked: ["Was he wearing a hat?", "Did she have a coat on?", "Was he wearing gloves?",
     "Did he have an umbrella?", "Was she in uniform?"]
-  says: ["Nothing about {his} clothes made me look twice. I notice faces more than outfits."]
+  says: ["I didn't notice."]
 - asked: ["Did you notice any blood?", "Did you see blood on his sleeve?",
     "Did you see any marks on her?", "Did you spot any injuries?",
     "Did you notice any stains on him?"]
-  says: ["I wasn't looking anyone over for marks. It isn't a thing you think to do."]
+  says: ["Not that I noticed, apart from anything I've told you."]
 - asked: ["Did you see any smoke?", "Did you notice flames?", "u see a glow or anything?",
     "Did you notice anything burning?", "Could you see smoke from there?"]
   before: ["Nothing more than I've had cause to mention. I wasn't on the lookout for a fire."]
@@ -1930,33 +1918,31 @@
   says: ["I wasn't following {him} about. I dare say {he} could have, without my noticing."]
 - asked: ["Did he ever come to your house?", "Has she been to your flat?",
     "Did he visit you at home?", "Has he ever called on you?", "Did she come round to yours?"]
-  says: ["I'm not a great one for entertaining. I wouldn't make anything of who's crossed my doorstep."]
-- asked: ["Do you know where she lives?", "Have you been to his house?",
-    "Do you know his address?", "Could you find her place?",
-    "Have you ever called on him at home?"]
+  says: ["{He} may have, at some point."]
+- asked: ["Do you know where she lives?", "Have you been to his house?", "Do you know his address?",
+    "Could you find her place?", "Have you ever called on him at home?"]
   says: ["I could find it if I had to. So could anybody who cared to ask."]
 - asked: ["Were you alone with her at any point?", "Were you two ever on your own?",
     "Was it just you and him?", "Did you have a moment alone with him?", "u two alone?"]
-  says: ["People are left together for a minute all the time. I didn't go arranging it."]
+  says: ["I may have been, briefly. I didn't plan it."]
 - asked: ["Were you the last to leave?", "Were you the last one out?",
     "Did you leave after everybody else?", "Did you stay on after the others?", "u last out?"]
-  says: ["I wasn't counting who was left. Somebody can always be about without your knowing."]
+  says: ["I'm not sure. Somebody else may still have been there."]
 - asked: ["Were you the first to arrive?", "Did you get there before the others?",
     "u get in first?", "Were you there early?", "Were you first on the scene?"]
-  says: ["I wasn't racing anybody. I came when I came, and didn't take a roll call."]
+  says: ["I'm not sure. I didn't notice who was there before me."]
 - asked: ["Was that before or after?", "Did it happen before he left or after?",
     "Was it earlier or later than that?", "Did that come first or second?",
     "Was it before dinner or after?"]
   says: ["It's run together rather, and I'd hate to give it you back to front. Take me through it a step at a time."]
 - asked: ["Did you win?", "Did your team win?", "Did you come out ahead?", "u win or lose?",
     "Did you have any luck?"]
-  says: ["It hardly seems to matter now. I don't feel like a winner today."]
+  says: ["I can't think about that just now. It hardly matters."]
 - asked: ["Did your family approve?", "Did she approve of it?", "Was he happy about that?",
     "Did he mind?", "Was she all right with it?"]
-  says: ["I never put it to a vote. I dare say there were opinions."]
-- asked: ["Did you ask permission?", "Did you clear it with anyone?",
-    "Did you get approval first?", "Did you ask before you did it?",
-    "Did you have leave to do that?"]
+  says: ["I never really asked them."]
+- asked: ["Did you ask permission?", "Did you clear it with anyone?", "Did you get approval first?",
+    "Did you ask before you did it?", "Did you have leave to do that?"]
   before: ["I don't ask leave for every little thing. Nobody would get anything done."]
   confessed: ["For what I did? Nobody would have given it, and I knew that."]
 - asked: ["Does your wife know about it?", "Has your husband guessed?",
@@ -2005,7 +1991,7 @@
 - asked: ["Did you find him through an advert?", "Did you find the buyer online?",
     "Did you hear of it through the papers?", "Did someone recommend her?",
     "Did you get his name from a friend?"]
-  says: ["Word gets about, and one thing leads to another. It took no detective work."]
+  says: ["I can't remember exactly how it came about."]
 - asked: ["Did you practise first?", "Did you practise the signature?", "Did you have a trial run?",
     "Did you try it out beforehand?"]
   before: ["There was nothing for me to practise."]
@@ -2063,7 +2049,7 @@
   confessed: ["I'd taken more notice of the place than I'd any honest need to."]
 - asked: ["Did you take anything else?", "Did you steal anything else?",
     "Did you help yourself to anything more?", "Did you take anything else from there?"]
-  before: ["Else? I haven't said I took anything."]
+  before: ["I've nothing to add to what I've told you about that."]
   confessed: ["No, nothing beyond what I've told you."]
 - asked: ["Have you ever stolen anything before?", "Have you stolen before?",
     "Had you ever taken anything before this?", "Have you been a thief before?"]
@@ -2120,3 +2106,732 @@
 - asked: ["Is he unharmed?", "Is he ok?", "Has she come to any harm?", "Is he safe and well?"]
   before: ["You'll have later news of {him} than I have. I wish you'd tell me."]
   confessed: ["You know what I did. I've done nothing to {him} beyond that."]
+- asked: ["Would you know her if you passed her on the road?", "Would you know him in the street?",
+    "Could you pick her out if you saw her?", "would you know his face"]
+  says: ["I might. I couldn't swear to it."]
+- asked: ["Are you suggesting that someone took it without your knowing?",
+    "Are you saying somebody borrowed it?", "Are you telling me someone else had it?",
+    "so you're claiming someone took it behind your back"]
+  says: ["I'm not suggesting anything. I'm only telling you what I know."]
+- asked: ["Is there any damage to it?", "Is it damaged at all?", "Are there any dents in it?",
+    "any marks on it"]
+  before: ["I haven't looked it over closely. You're welcome to check."]
+  confessed: ["There may be. Have it looked at, I won't argue."]
+- asked: ["You don't know whether your own car is damaged?",
+    "You don't know the state of your own things?", "Wouldn't you notice damage to your own car?",
+    "you really can't say if it's dented"]
+  before: ["I don't go over it every day."]
+- asked: ["Are they both working?", "Do they all work?", "Are they in working order?",
+    "do both of them still work"]
+  says: ["I think so, but I haven't checked."]
+- asked: ["Was it where you left it?", "Was it in the same place?", "Was it just as you'd left it?",
+    "was it still in the same spot"]
+  before: ["As far as I could tell. I didn't look closely."]
+- asked: ["So it just broke by itself?", "Did it break on its own?",
+    "So it happened all by itself?", "it just fell off did it"]
+  before: ["I didn't say that. I can't tell you how it happened."]
+  confessed: ["No, of course it didn't."]
+- asked: ["Surely you'd know if she was in the house?", "Wouldn't you know if he was in?",
+    "Wouldn't you have heard her about the place?", "you'd know if he was home wouldn't you"]
+  says: ["Probably, but I can only tell you what I noticed."]
+- asked: ["You can't remember which it was?", "You don't know which?", "Can't you say which one?",
+    "you really can't tell me which"]
+  says: ["I know how it sounds, but I can't be sure."]
+- asked: ["Roughly, then. Forty?", "Was it about fifty?", "Would you say thirty or so?",
+    "more than twenty"]
+  says: ["It might have been. I couldn't put a figure on it."]
+- asked: ["Would you have stopped if you had known it was her?",
+    "Would it have been different if you'd known who it was?",
+    "Would you have done it if you'd known it was him?",
+    "would knowing who it was have changed anything"]
+  confessed: ["I'd like to say it would have changed things. It shouldn't have mattered who it was."]
+- asked: ["And then you just carried on as if nothing had happened?",
+    "You sat there as if nothing had happened?", "Did you just act normal afterwards?",
+    "so you went on like normal"]
+  confessed: ["I tried to. I didn't know what else to do."]
+- asked: ["So you went to bed not knowing?", "You just went to bed after that?",
+    "You went home and slept?", "and you never tried to find out"]
+  confessed: ["I tried to shut it out. I'm not proud of that."]
+- asked: ["Did you know that he had written it down?", "Did you know she kept notes?",
+    "Were you aware he'd put it in writing?", "did you know he made a record of it"]
+  says: ["I couldn't tell you what {he} wrote down."]
+- asked: ["Do you dispute any of that?", "Is there anything in his statement that you dispute?",
+    "Do you disagree with any of it?", "do you accept all that"]
+  before: ["If it says I did this, then I dispute it."]
+  confessed: ["I don't dispute that I did it. The rest is as I've told you."]
+- asked: ["You mean you'd have had to explain what you were doing there?",
+    "So you'd have had some explaining to do?", "You'd have had to answer awkward questions?",
+    "so you didn't want to explain yourself"]
+  before: ["I was worried about how things would look, that's all."]
+  confessed: ["Yes. I couldn't face the questions."]
+- asked: ["Is she hard up?", "Is he short of cash?", "Is she struggling for money?", "is he skint"]
+  says: ["I couldn't tell you. I don't know the details of {his} money."]
+- asked: ["Did he suspect anything?", "Could he have guessed?", "Did she have any inkling?",
+    "did he seem to catch on"]
+  confessed: ["I don't know for sure. I was afraid {he} might."]
+- asked: ["Couldn't she have won fair and square?", "Couldn't you have won honestly?",
+    "Couldn't you have left it to chance?", "couldn't you just play fair"]
+  confessed: ["Perhaps. I didn't dare risk it."]
+- asked: ["Wouldn't something less have been enough?", "Did you have to go that far?",
+    "Wasn't there something less drastic?", "did it need to be so extreme"]
+  confessed: ["I didn't have to go that far, no. I wasn't thinking straight."]
+- asked: ["Did you think the judging was fair?", "Was it a fair result?",
+    "Did you think the decision was fair?", "were the judges fair"]
+  says: ["I had my own opinion, but it wasn't up to me."]
+- asked: ["Did you know that he was doing that on the quiet?", "Did you know he'd been doing that?",
+    "Did you know what she was up to?", "were you aware he was doing it behind your back"]
+  says: ["I didn't know everything {he} did."]
+- asked: ["Does he suspect you, do you think?", "Do you think she's guessed?",
+    "Do you think he knows it was you?", "you reckon she has worked it out"]
+  before: ["I hope nobody thinks it was me."]
+  confessed: ["Maybe. Everyone will know soon anyway."]
+- asked: ["Are you surprised?", "Does that surprise you?", "Is that a surprise to you?",
+    "does that come as a shock"]
+  says: ["I don't know what to think. It's a lot to take in."]
+- asked: ["Was it close enough to shout?", "Would a shout have carried?", "Was it within earshot?",
+    "could you have called out from there"]
+  says: ["Possibly. I couldn't say for sure."]
+- asked: ["Do you blame yourself at all?", "Do you feel at all responsible?",
+    "Do you feel you could have done more?", "do you think it's partly down to you"]
+  before: ["I keep wondering if I could have done something. But I didn't do this."]
+  confessed: ["Yes, completely."]
+- asked: ["Was that more important?", "Did that matter more to you?",
+    "Was that worth more than a person?", "so that came first did it"]
+  confessed: ["No, it shouldn't have mattered more. I can see that now."]
+- asked: ["Would that have been enough?", "That would hardly clear it, would it?",
+    "Did that clear what was owed?", "So that wouldn't even have cleared it?",
+    "would that have covered it"]
+  says: ["I'm not sure. I'd have to sit down with the figures."]
+- asked: ["Were you counting on his being at home?", "Were you counting on nobody being about?",
+    "Did you assume she'd be out of the way?", "were you banking on him not turning up"]
+  confessed: ["I was hoping nobody would get in the way, yes."]
+- asked: ["So this was revenge as well?", "Was it partly to get back at him?",
+    "Was there spite in it too?", "was some of it payback"]
+  before: ["No. I didn't do it."]
+  confessed: ["Maybe a little. I've told you the main reason."]
+- asked: ["Were there ever any?", "So it was never there at all?", "Did they ever exist?",
+    "was there ever really one"]
+  confessed: ["If it doesn't fit what I've admitted, then no. I made it up."]
+- asked: ["Is there anything you want me to tell him?", "Shall I pass anything on to him?",
+    "anything you'd like me to say to them"]
+  before: ["No, not just now, thank you."]
+  confessed: ["Just say I'm sorry, please."]
+- asked: ["So once he had gone, you were alone?", "Were you on your own after she left?",
+    "So after that there was nobody with you?", "was it just you after he went"]
+  says: ["As far as I remember, unless I've told you otherwise."]
+- asked: ["Anything else I should know about?", "Is there anything more I ought to hear?",
+    "Is there something else that's going to come out?", "any more surprises for me"]
+  before: ["Nothing I can think of."]
+  confessed: ["No. You've heard the worst of it."]
+- asked: ["Have you got them with you now?", "Do you have it on you now?",
+    "Did you bring it with you today?", "can you hand it over right now"]
+  says: ["Not in here, no."]
+- asked: ["All that time in there and you didn't notice it?", "And you never noticed?",
+    "You were right there and didn't see it?", "you didn't spot it the whole time"]
+  before: ["I wasn't looking for it. My mind was on other things."]
+- asked: ["Did you spend any on yourself?", "Did you treat yourself with it?",
+    "Did you keep some for yourself?", "did any of it go on you"]
+  confessed: ["Only as I've told you. I got no pleasure from any of it."]
+- asked: ["Couldn't you have moved her somewhere cheaper?", "Couldn't you have cut back?",
+    "Couldn't you have found something cheaper?", "couldn't you just spend less"]
+  says: ["Maybe I could have. It didn't seem that simple."]
+- asked: ["You just walked out with it?", "You simply carried it off?",
+    "So you just picked it up and left?", "it was as easy as that"]
+  confessed: ["More or less. It wasn't as hard as it should have been."]
+- asked: ["Did you nearly back out?", "Did you never think of turning back?",
+    "Did you almost change your mind?", "were you tempted to call it off"]
+  before: ["There was nothing to back out of. I didn't do it."]
+  confessed: ["It crossed my mind. I wish I had."]
+- asked: ["Had you noticed it coming up short yourself?", "Did you notice the figures were off?",
+    "Had you spotted any shortfall?", "did you see that it didn't add up"]
+  before: ["I can't say I'd noticed anything."]
+- asked: ["Would your bank statements bear that out?",
+    "Would your bank statements tell the same story?", "Will your bank records back that up?",
+    "will your account show the same"]
+  before: ["You can check them. I can't remember every entry."]
+  confessed: ["They should match what I've told you now."]
+- asked: ["So he's imagining it?", "So she dreamt it?", "So he's seeing things?",
+    "she imagined the whole thing did she"]
+  before: ["I can't speak for {him}. I can only tell you what I did."]
+  confessed: ["No, I'm not saying that."]
+- asked: ["And was that invented too?", "So that was made up?", "Did you make that up as well?",
+    "was that another lie"]
+  before: ["I've told you how I remember it."]
+  confessed: ["If it doesn't fit what I've admitted, yes. I'm sorry."]
+- asked: ["A brother or a sister?", "Is it a son or a daughter?",
+    "Is that on your mother's side or your father's?", "older or younger than you"]
+  says: ["I'd rather leave my family out of this."]
+- asked: ["Were you avoiding him?", "Were you keeping out of her way?",
+    "Have you been dodging him?", "were you steering clear of her"]
+  before: ["Not on purpose, no."]
+  confessed: ["Maybe I was. I found it hard to face anyone."]
+- asked: ["Is there anyone who should be told that you're here?",
+    "Is there anyone you want us to ring?", "Is there anyone you'd like us to ring?",
+    "Is there anybody you want told that you're here?", "want us to call someone for you"]
+  says: ["Not just yet, thank you."]
+- asked: ["Did you think he was hiding money from you?",
+    "Did you suspect she was keeping things from you?", "Did you think he was holding out on you?",
+    "did you think she had money put away"]
+  says: ["I didn't know for certain."]
+- asked: ["You don't think so?", "You don't believe so?", "You only think so?",
+    "Not really, or not at all?", "you think or you know"]
+  says: ["I'm as sure as I can be. It's just how I put it."]
+- asked: ["Have you forgotten already?", "Don't you remember what you told me?",
+    "Have you forgotten what you just said?", "forgot your own story"]
+  says: ["No. It's as I told you."]
+- asked: ["Was he going to replace you?", "Was she planning to get rid of you?",
+    "Was he looking for someone to take your place?", "were they about to let you go"]
+  says: ["I can't tell you what {he} had in mind."]
+- asked: ["If I go there, will I find it as you say?", "If I look, will it be there?",
+    "Will I find it where you said?", "if we check will it be like you say"]
+  says: ["It should be. Go and look."]
+- asked: ["Did you even go and see if he was alive?", "Did you even try to help her?",
+    "Did you so much as look at him?", "did you even feel for a pulse"]
+  confessed: ["I didn't do what I should have. I know that."]
+- asked: ["If I ring them, will they give me the same figure?",
+    "Will she tell me the same if I ring her?", "If I phone him, will he say the same?",
+    "will they confirm that if i call"]
+  says: ["I hope so. You'd have to ask."]
+- asked: ["You'd call it borrowing, I suppose?", "Did you tell yourself it was a loan?",
+    "Did you think of it as borrowing?", "so you were only borrowing it"]
+  before: ["I wouldn't call it anything. I didn't do it."]
+  confessed: ["I made excuses to myself. I know what it really was."]
+- asked: ["Did nobody notice?", "Did no one ever spot it?", "Didn't anybody ask questions?",
+    "and nobody caught on"]
+  confessed: ["If they did, they didn't stop me."]
+- asked: ["Surely it would have gone ahead without him?", "Wouldn't it have come out anyway?",
+    "Wouldn't it have happened regardless?", "it wouldn't have changed anything would it"]
+  confessed: ["Probably. I wasn't thinking clearly."]
+- asked: ["So you had been waiting for a chance?", "Were you waiting for the right moment?",
+    "Had you been looking for an opening?", "were you biding your time"]
+  before: ["No. I didn't do it."]
+  confessed: ["I saw a chance and I took it."]
+- asked: ["You just left him lying there?", "You walked off and left her?",
+    "Did you just leave him like that?", "you left her on the ground"]
+  confessed: ["I only thought about myself. I've no excuse."]
+- asked: ["Were they involved in any way?", "Did either of them have a part in it?",
+    "Were any of the others in on it?", "did they have anything to do with it"]
+  before: ["I don't know who was involved."]
+  confessed: ["Nobody was, apart from anyone I've named."]
+- asked: ["Is there some reason it might not be there?", "Might it have gone missing?",
+    "Is there any reason I wouldn't find it?", "could it be somewhere else now"]
+  before: ["None that I can think of."]
+- asked: ["Couldn't you have walked?", "Couldn't you have gone on foot?",
+    "Couldn't you have got a lift?", "you could have taken a cab couldn't you"]
+  says: ["I suppose I could have, yes."]
+- asked: ["It's your fault, isn't it?", "You're to blame, aren't you?",
+    "Do you accept that it's your fault?", "this is all down to you right"]
+  before: ["No. I didn't do it."]
+  confessed: ["Yes, it's my fault."]
+- asked: ["Not even sorry?", "Can't you even say sorry?", "No apology at all?",
+    "not one word of regret"]
+  before: ["I'm sorry it happened, of course I am."]
+  confessed: ["Of course I'm sorry. It just doesn't seem enough."]
+- asked: ["Would you write to them?", "Will you write a letter of apology?",
+    "Would you put an apology in writing?", "will you write to her and say sorry"]
+  confessed: ["Yes, if it would be welcome."]
+- asked: ["Would you have noticed if they had?", "Would you have noticed if it had gone earlier?",
+    "Would you have seen if someone came in?", "would you have known if it was moved"]
+  says: ["Not necessarily. I wasn't watching for it."]
+- asked: ["Did the sirens wake you?", "Did the noise wake you up?", "Did nobody wake you?",
+    "didn't all that commotion wake you"]
+  before: ["Not that I remember, unless I've told you so."]
+- asked: ["Was it all right when you left?", "Did everything look normal when you left?",
+    "Was everything in order when you went?", "was it all fine when you last saw it"]
+  before: ["I didn't notice anything wrong, apart from anything I've told you."]
+- asked: ["Would the neighbours have heard you come in?",
+    "Would a neighbour have noticed if you'd gone out?", "Would next door have heard you?",
+    "could the neighbours have seen you get back"]
+  says: ["They might have. You'd have to ask them."]
+- asked: ["Is that late for you?", "Is that early for you?", "Is that later than you usually are?",
+    "isn't that a bit late for you"]
+  says: ["Not especially. It varies."]
+- asked: ["And if someone says they saw you there?",
+    "What if I told you that somebody was watching?", "What if I said someone saw you?",
+    "suppose i have a witness"]
+  before: ["Then I'd like to hear exactly what they say they saw."]
+  confessed: ["Then they probably did see me. I'm not denying it."]
+- asked: ["Would your phone put you there too?", "Will your phone records show that?",
+    "Would your phone's location agree?", "will your mobile back you up"]
+  before: ["I don't know what it records. You can check."]
+  confessed: ["It should fit what I've told you now."]
+- asked: ["Including you?", "Does that include you?", "You as well?", "and that goes for you too"]
+  says: ["I've told you where I stand. I wasn't hinting at anything."]
+- asked: ["So there's no way your prints could be on it?", "Would we find your prints on it?",
+    "Will we find your prints on it?", "could your dna be on it"]
+  before: ["I don't know. If you find anything, it doesn't mean I did this."]
+  confessed: ["You might well."]
+- asked: ["So she could have been in there for all you knew?", "So anyone might have been inside?",
+    "So he could have been hurt for all you knew?", "you had no idea who was in there did you"]
+  confessed: ["I couldn't be sure, no. I hate thinking about it."]
+- asked: ["You could have rung without giving a name, couldn't you?",
+    "Couldn't you have called anonymously?", "Couldn't you have left a tip-off?",
+    "you could have phoned it in without saying who you were"]
+  says: ["I suppose I could have. I didn't think of it."]
+- asked: ["Were you hoping to hand it on to him?", "Did you mean to pass it on to her one day?",
+    "Was he meant to take over from you?", "were you going to leave it to him"]
+  says: ["I hadn't decided anything for certain."]
+- asked: ["Has she ever been nasty to you?", "Has he ever been unkind to you?",
+    "Was she ever spiteful to you?", "was he ever mean to you"]
+  says: ["Nothing beyond what I've told you."]
+- asked: ["Is it because of where she's from?", "Is it because he's foreign?",
+    "Are you prejudiced against her?", "is this about his background"]
+  says: ["No. That's got nothing to do with it."]
+- asked: ["Were you going to carry on today as if nothing had happened?",
+    "Were you going to carry on as if nothing had happened?",
+    "Were you just going to go back to normal?", "were you going to keep quiet forever"]
+  confessed: ["I suppose I was going to try. I hadn't thought that far."]
+- asked: ["Does it really take that long?", "Should it take so long?",
+    "Does it normally take all that time?", "it doesn't take that long does it"]
+  says: ["It can do. I wasn't timing it."]
+- asked: ["Did she put them in a bag?", "Did she lock it again afterwards?",
+    "Did he put it in his pocket?", "did he shut it behind him"]
+  says: ["I couldn't say. I didn't see that."]
+- asked: ["Did she say good night that day?", "Did he say goodbye?",
+    "Did she say anything as she went?", "did he say bye when he left"]
+  says: ["I can't remember whether {he} did."]
+- asked: ["You don't know who holds the key?", "You don't know who's responsible for it?",
+    "You've no idea who has access?", "you really don't know who looks after it"]
+  says: ["Not for certain. I don't want to give you a wrong name."]
+- asked: ["Did you know what was on it?", "Did you know what it said?",
+    "Had you seen what was written on it?", "did you know the contents beforehand"]
+  before: ["No more than I've told you."]
+- asked: ["Has anyone ever asked you what was coming up?",
+    "Has anyone ever tried to get information out of you?", "Has anybody pumped you for details?",
+    "did anyone ask you for inside information"]
+  before: ["Not that I can think of."]
+- asked: ["Are you up to date with the payments?", "Are you up to date with the rent?",
+    "Have you missed any payments?", "are you behind on the mortgage"]
+  says: ["I'd have to check the paperwork to be sure."]
+- asked: ["So you don't deny going in?", "So you admit that you did it?", "So you're admitting it?",
+    "is that a confession then"]
+  before: ["I'm not admitting anything beyond what I've actually said."]
+  confessed: ["I'm not denying what I did."]
+- asked: ["Would any of them lend you a key?", "Could you have borrowed a key?",
+    "Would someone let you in if you asked?", "could you get hold of a key if you wanted"]
+  says: ["I don't know. You'd have to ask them."]
+- asked: ["You're not pinning it on her to save your own skin?",
+    "You're not saying this to get yourself off the hook?", "Are you just shifting the blame?",
+    "are you blaming him to save yourself"]
+  before: ["No. I'm just answering your questions."]
+  confessed: ["No. I've admitted what I did."]
+- asked: ["Not even for that?", "Not even for the loo?", "Not even for a glass of water?",
+    "Quite sure? Not even in passing?", "not even for a minute"]
+  before: ["Not that I remember, no."]
+- asked: ["Never, in all those years?", "Not once in all that time?", "Not a single time?",
+    "what never ever"]
+  says: ["Not that I can remember, no."]
+- asked: ["Is it all right if I use your first name?", "May I call you by your first name?",
+    "Do you mind first names?", "ok if i use your first name"]
+  says: ["Yes, that's fine."]
+- asked: ["Are you shielding somebody else?", "Nobody to add, or nobody you're willing to name?",
+    "Is there someone you don't want to name?", "are you holding a name back"]
+  before: ["I've no other name to give you."]
+  confessed: ["No. I've told you who did it. It was me."]
+- asked: ["Did that mean you might lose yours?", "Was your own job at risk?",
+    "Could that have cost you your place?", "was your position in danger"]
+  says: ["It might have been. I didn't know for sure."]
+- asked: ["Did you pop back for something?", "Did you nip back later?",
+    "Did you go back for anything you'd forgotten?", "did you return for any reason"]
+  before: ["Not that I remember, unless I've told you so."]
+- asked: ["Would she have any reason to lie about you?",
+    "Do they have any reason to make things up about you?", "Has he any reason to invent that?"]
+  before: ["I don't know of one. But people make mistakes."]
+  confessed: ["No, I don't think so."]
+- asked: ["You were that close to it and you just went home?", "You were so near and did nothing?",
+    "You walked right past and carried on?", "you were right next to it and just left"]
+  before: ["I know how it sounds. I didn't know how things would turn out."]
+- asked: ["Did you realise you'd left it behind?", "Did you know you'd dropped it?",
+    "Did you notice you'd lost it?", "didn't you miss it afterwards"]
+  confessed: ["Not at the time. I wasn't thinking clearly."]
+- asked: ["So nobody actually said so?", "Did anyone actually tell you that?",
+    "Was that ever said outright?", "so that's just your assumption"]
+  says: ["I can't remember it being put in those exact words."]
+- asked: ["Did you do all that on a guess?", "You did it on a hunch?",
+    "You did all this without being sure?", "so you never checked it was true first"]
+  confessed: ["I felt sure at the time. I should have stopped to think."]
+- asked: ["Was that on her side too, or just yours?", "Did he feel the same way?",
+    "Was the feeling mutual?", "did she feel like that too"]
+  says: ["I can only speak for myself."]
+- asked: ["Were you hoping she'd cover for you?", "Did you expect him to lie for you?",
+    "Were you counting on her to keep quiet?", "did you think he'd back your story"]
+  before: ["I don't need anyone to cover for me."]
+  confessed: ["I was just hoping nobody would ask."]
+- asked: ["Would you be sorry if we hadn't caught you?",
+    "Would you feel bad if you'd got away with it?", "Would it bother you if nobody knew?",
+    "would you even care if we hadn't found out"]
+  confessed: ["I think so. I felt sick about it before you came for me."]
+- asked: ["Have any of them been in touch this morning?", "Has he been in touch since?",
+    "Have you heard from any of them since?", "has anyone got in touch about it"]
+  says: ["Nothing I haven't told you about."]
+- asked: ["Is there any paperwork that would show it?", "Have you got anything in writing?",
+    "Is there a document to back that up?", "anything on paper to prove it"]
+  says: ["There may be. I haven't got anything with me."]
+- asked: ["Has anyone asked you to get a key cut?", "Has anyone asked you for it?",
+    "Did anybody ask to borrow it?", "has someone asked you for a copy"]
+  before: ["Not that I can remember."]
+- asked: ["Were there any strange cars outside?", "Was there an unfamiliar van about?",
+    "Any vehicles you didn't recognise?", "were there odd cars parked nearby"]
+  says: ["None that I noticed, apart from any I've mentioned."]
+- asked: ["Is your boss on your back about it?", "Are they putting pressure on you at work?",
+    "Are you being pushed for results?", "is management leaning on you"]
+  says: ["There's always some pressure."]
+- asked: ["Could I see the work you got through?", "Can I have a look at it?",
+    "Would you mind if I checked it?", "can we see it for ourselves"]
+  says: ["You can look. I won't stop you."]
+- asked: ["Did you make any copies?", "Did you photograph it?", "Have you got a copy somewhere?",
+    "did you photocopy anything"]
+  before: ["None that I haven't told you about."]
+  confessed: ["Only what I've told you. There's nothing else."]
+- asked: ["So if we find it, there'll be nothing else in it?",
+    "So we won't find anything else there?", "We'll find nothing more when we search?",
+    "nothing else will turn up will it"]
+  says: ["Nothing I can think of."]
+- asked: ["Will they remember it if I ask?", "Would they remember you?",
+    "Would the staff recall seeing you?", "would anyone there know your face"]
+  says: ["They might. You'd have to ask them."]
+- asked: ["Did you expect to be left anything?", "Were you hoping to inherit?",
+    "Did you think you'd be in the will?", "were you expecting a legacy"]
+  says: ["I couldn't count on anything."]
+- asked: ["Do you think you deserved it?", "Did you feel you were owed it?",
+    "Did you think you had a right to it?", "did you feel entitled to it"]
+  before: ["What I felt doesn't mean I did anything wrong."]
+  confessed: ["I told myself so. It doesn't excuse what I did."]
+- asked: ["Did nobody else in the family help?", "Did it all fall to you?",
+    "Did you get any support from the others?", "were you left to cope alone"]
+  says: ["It often felt as if I was on my own."]
+- asked: ["So you meant to live in it?", "Were you going to sell it?",
+    "Did you have a buyer lined up?", "were you going to keep it for yourself"]
+  confessed: ["I hadn't properly worked out what came next."]
+- asked: ["Can you live on that?", "That doesn't leave you much, does it?",
+    "Is that enough to get by on?", "can you manage on so little"]
+  says: ["I have to be careful."]
+- asked: ["Didn't that give you pause?", "Didn't that make you think twice?",
+    "Didn't that put you off?", "and that didn't stop you"]
+  confessed: ["It should have. I didn't let it."]
+- asked: ["Did you think it would work?", "Did you think the water would clean it?",
+    "Did you really believe that would fool anyone?", "did you expect it to come off"]
+  confessed: ["I hoped it would. I wasn't thinking clearly."]
+- asked: ["Had you forgotten that it keeps a record?", "Did you forget it would be logged?",
+    "Had you forgotten it could be traced?", "did you not know it leaves a trail"]
+  confessed: ["I didn't think about it properly."]
+- asked: ["Is everything else you've told me true?", "Is that the only lie?",
+    "Can I rely on the rest?", "is the rest of it the truth"]
+  before: ["I've nothing else to correct."]
+  confessed: ["Everything since I owned up is true, yes."]
+- asked: ["Could he have afforded it?", "Did she have the money for that?",
+    "Could he have spared it?", "was that within her means"]
+  says: ["I don't know. I never saw all {his} figures."]
+- asked: ["Will you give up any claim to it?", "Will you hand it all back?",
+    "Will you give up your share?", "are you going to return it"]
+  confessed: ["Yes, whatever I can. I've no right to gain from this."]
+- asked: ["Did it come to blows?", "Did it get physical?", "Did it turn into a fight?",
+    "did things turn violent"]
+  before: ["I didn't attack anyone, if that's what you're asking."]
+- asked: ["So you can't say where she was?", "So you can't vouch for him?",
+    "So you don't know what she was doing?", "you can't account for him then"]
+  says: ["Not for the whole time, no."]
+- asked: ["Was he there or not?", "Was she there, yes or no?", "Well, was he in or wasn't he?",
+    "so was she there or wasn't she"]
+  says: ["I can only tell you what I saw myself."]
+- asked: ["So she did it without a word?", "Did he do it in silence?", "Was nothing said at all?",
+    "she didn't say a thing"]
+  says: ["If anything else was said, I didn't catch it."]
+- asked: ["Did he want something from you to drop it?", "Did she ask for anything to keep quiet?",
+    "Did he name a price?", "did she want something in return"]
+  says: ["Nothing beyond what I've told you."]
+- asked: ["Are you hoping he doesn't wake up?", "Would it suit you if she died?",
+    "Are you hoping he won't recover?", "do you want her not to pull through"]
+  says: ["No. God, no. Of course not."]
+- asked: ["Were you going to say it was an accident?", "Did you mean it to look like an accident?",
+    "Were you going to pass it off as bad luck?", "did you hope we'd think it was an accident"]
+  confessed: ["I just hoped nobody would think it was me."]
+- asked: ["You can't face him?", "Can you look her in the eye?", "Could you face them now?",
+    "are you scared to see him"]
+  before: ["I've no reason not to face anyone."]
+  confessed: ["I don't think I could face anyone yet."]
+- asked: ["Does it bother you?", "Doesn't that worry you?", "Aren't you concerned about that?",
+    "doesn't that trouble you"]
+  before: ["Of course it does. But I didn't do this."]
+  confessed: ["Yes. All of it bothers me."]
+- asked: ["And it was all because of that?", "So that's what it came down to?",
+    "Was that the whole reason?", "all this just for that"]
+  confessed: ["It's as I've told you. I know it's not a good enough reason."]
+- asked: ["Would you have him back?", "Would you take her back?", "Would you make it up with him?",
+    "would you give her another chance"]
+  says: ["I don't know. I can't think about that now."]
+- asked: ["You can't, or you won't?", "Can't say or won't say?",
+    "Don't know or don't want to tell me?", "is that can't or won't"]
+  says: ["I'm telling you as much as I can."]
+- asked: ["They could be sacked for this. Had you thought of that?",
+    "She could have died. Did you think of that?", "Did you think of that?",
+    "Did you think of that beforehand?", "had that occurred to you"]
+  before: ["I hadn't thought about it like that."]
+  confessed: ["Not as much as I should have. I was thinking of myself."]
+- asked: ["Could none of them have lent you it?", "Couldn't a friend have helped you out?",
+    "Couldn't you have gone to the bank?", "couldn't you get a loan"]
+  says: ["I don't know. I didn't think that would work."]
+- asked: ["So you've been waiting for us to knock ever since?", "Have you been expecting us?",
+    "Did you know we'd come for you?", "were you waiting to be arrested"]
+  before: ["I thought you might have questions, that's all."]
+  confessed: ["Yes. I've been dreading it."]
+- asked: ["You understand that you can ask for a solicitor at any time?",
+    "Do you know you can have a lawyer?", "Are you aware you're entitled to legal advice?",
+    "you know you can stop and get a solicitor"]
+  says: ["Yes, I understand. I'll say if I want one."]
+- asked: ["Will you miss the job?", "Would you miss the work?", "Would you be sorry to leave?",
+    "will you miss the place"]
+  says: ["I expect I would. It's been a big part of my life."]
+- asked: ["Will you name them in your statement?", "Will you put all that in your statement?",
+    "Will you give us the names in writing?", "will that go in your statement"]
+  says: ["I'll put down what I've told you."]
+- asked: ["But you'd like to beat them, right?", "You wanted to win, didn't you?",
+    "Were you keen to come out on top?", "you'd love to come first wouldn't you"]
+  says: ["I like to do well, of course."]
+- asked: ["Would you be disqualified for that?", "Would a second one mean the sack?",
+    "Would she sack you for it?", "could that get you thrown out"]
+  says: ["It might. That wouldn't be up to me."]
+- asked: ["Would you like to tell me yourself, before I tell you what I know?",
+    "Wouldn't you rather tell me now?", "Do you want to get in first?",
+    "want to tell me before i show you"]
+  before: ["I've told you what I can. You'd better say what you've got."]
+  confessed: ["I've told you what I did. Ask me anything else you need."]
+- asked: ["Do you read their private letters?", "Do you go through his things?", "Do you snoop?",
+    "have you been reading her post"]
+  before: ["I don't make a habit of prying."]
+- asked: ["Are you taking back your confession?", "Are you withdrawing what you admitted?",
+    "Are you going back on it now?", "are you retracting that"]
+  before: ["I haven't confessed to this."]
+  confessed: ["No. I did it, and I'm not going back on that."]
+- asked: ["Have you ever written to anyone else like that?", "Have you done this to anyone else?",
+    "Were there other victims?", "was there anybody else you did it to"]
+  confessed: ["No, nobody beyond what I've told you."]
+- asked: ["Will you keep their secret now?", "Will you leave her alone now?",
+    "Will you stay away from him?", "will you leave them in peace"]
+  confessed: ["Yes. I've done enough harm."]
+- asked: ["Won't you help them?", "Don't you want to help her?", "Won't you do it for his sake?",
+    "don't you want them to have answers"]
+  says: ["I would if I could. I don't know what more I can do."]
+- asked: ["Isn't that rather modest?", "Aren't you selling yourself short?",
+    "Aren't you playing it down?", "you're being modest aren't you"]
+  says: ["Maybe. It's just how I see it."]
+- asked: ["Would someone kill over that?", "Is that enough to make someone do this?",
+    "Would anyone go that far over it?", "is that really a motive"]
+  before: ["I don't know. I wouldn't have thought so."]
+- asked: ["Would they have had anything to write about you?", "Did he have anything on you?",
+    "Is there anything she could have said against you?", "did they have dirt on you"]
+  before: ["Nothing I can think of."]
+- asked: ["Is it big enough for that?", "Would it fit in there?", "Is there room for one inside?",
+    "could it hold something that size"]
+  says: ["It might. I couldn't say for sure."]
+- asked: ["You did it over that and you can't say?", "You did all this and can't tell me why?",
+    "You can't even say it out loud?", "you can't bring yourself to say it"]
+  confessed: ["I'm ashamed, that's all. Ask me again and I'll try."]
+- asked: ["You draw the line at that?", "So that's where you have scruples?",
+    "So that would have been going too far?", "oh so you do have limits"]
+  confessed: ["I know. I'm in no position to talk."]
+- asked: ["Is it still there?", "Is it still in there?", "Will it be there now?",
+    "is it still where you put it"]
+  says: ["It should be, unless somebody's moved it."]
+- asked: ["Could it have been their voice?", "Could it have been her you heard?",
+    "Might it have been him speaking?", "did it sound like him"]
+  says: ["It could have been. I wouldn't swear to it."]
+- asked: ["Are you the only one who noticed?", "Did the others notice it too?",
+    "Was it only you who saw it?", "did anybody else remark on it"]
+  says: ["I don't know. I can't speak for anyone else."]
+- asked: ["Does it pay?", "Is there money in it?", "Is it a good living?",
+    "do you make much from it"]
+  says: ["Not as well as I'd like."]
+- asked: ["Couldn't they have lost that on the way?", "Couldn't it just have been mislaid?",
+    "Could it simply have got lost?", "might it have gone astray by mistake"]
+  before: ["I don't know. I suppose it's possible."]
+- asked: ["Will they recover?", "Are they going to get better?", "Is there any hope for them?",
+    "will they get over it"]
+  says: ["I don't know. I wish I did."]
+- asked: ["Can it be put right?", "Can it be repaired?", "Is it fixable?",
+    "can the damage be undone"]
+  says: ["I don't know. You'd need to ask an expert."]
+- asked: ["Had it ever been tampered with before?", "Has anyone interfered with it in the past?",
+    "Had it been messed with before?", "any tampering before this"]
+  before: ["Not that I know of."]
+- asked: ["Can they even do that?", "Is that even legal?", "Are they entitled to do that?",
+    "can he really do that"]
+  says: ["I'm not sure. I don't know how those things work."]
+- asked: ["Are you in touch with anyone there?", "Do you know anyone who works there?",
+    "Have you any contacts there?", "do you still talk to anyone from there"]
+  says: ["Nobody I haven't mentioned."]
+- asked: ["Would you take one if they did?", "Would you accept if they offered?",
+    "Would you go if you were asked?", "would you take a better offer"]
+  says: ["It would depend on the offer."]
+- asked: ["So you were ready to sink your own company?", "You were prepared to ruin them?",
+    "You'd wreck everything for that?", "you were willing to hurt your own people"]
+  confessed: ["I suppose I was. I didn't let myself think of it that way."]
+- asked: ["Shouldn't it be changed more often?", "Shouldn't that be checked more carefully?",
+    "Isn't that rather lax?", "shouldn't security be tighter"]
+  says: ["Probably, yes."]
+- asked: ["Ever thought of packing it in?", "Ever felt like giving it all up?",
+    "Have you been tempted to chuck it in?", "ever want to just walk away from it"]
+  says: ["Now and then, on a bad day."]
+- asked: ["Had anything been moved out beforehand?", "Had things been cleared out first?",
+    "Was anything taken away in the days before?", "was stuff removed before it happened"]
+  before: ["Not that I noticed."]
+- asked: ["So you knew that it would be there?", "You knew where to find it?",
+    "Did you know it would be left out?", "so you knew exactly where to look"]
+  confessed: ["I had a good idea, yes."]
+- asked: ["So it was all for nothing?", "So you gained nothing by it?", "So it did you no good?",
+    "all that and nothing to show for it"]
+  confessed: ["Yes. It's done me no good at all."]
+- asked: ["Will they carry on?", "Will it keep going after this?", "Will the place survive?",
+    "can they manage after this"]
+  says: ["I hope so. I don't know."]
+- asked: ["Does anyone smoke in there?", "Do people light up in there?",
+    "Does anybody use candles there?", "any smokers about the place"]
+  says: ["I couldn't say for sure. I don't watch what everyone does."]
+- asked: ["Has anyone offered to buy the place?", "Has there been an offer for it?",
+    "Is anybody after the property?", "has someone tried to buy it"]
+  says: ["Nothing I can tell you about, beyond what I've said."]
+- asked: ["Have you got somewhere to be?", "Am I keeping you?", "Are you in a rush to leave?",
+    "got somewhere better to be"]
+  before: ["I'd just like to go home. Go on, ask your questions."]
+  confessed: ["No. Take as long as you need."]
+- asked: ["Has she said anything about it?", "Has she said whom she suspects?",
+    "Has he told you what he thinks happened?", "has he said who he blames"]
+  says: ["Not to me, apart from anything I've told you."]
+- asked: ["Couldn't you have moved it first?", "Couldn't you have warned someone first?",
+    "Couldn't you have got them out beforehand?", "couldn't you at least have waited"]
+  confessed: ["Maybe I could have. I wasn't thinking straight."]
+- asked: ["Was there really no other way?", "Was that the only way out?",
+    "Was there nothing else you could have done?", "surely there was another option"]
+  confessed: ["There must have been. I couldn't see it at the time."]
+- asked: ["Did anyone put the idea in your head?", "Did you get the idea from someone?",
+    "Did somebody suggest it to you?", "did you read about it somewhere"]
+  confessed: ["I can't blame anyone else for it. I chose to do it."]
+- asked: ["Couldn't they simply have walked out?", "Couldn't he just have left by himself?",
+    "Might she have wandered off?", "couldn't someone just walk out with it"]
+  before: ["I suppose that's possible. I don't know."]
+- asked: ["Would you have been missed?", "Would anyone have noticed you'd gone?",
+    "Could you have slipped away unnoticed?", "would they notice if you left"]
+  says: ["I don't know. You'd have to ask the others."]
+- asked: ["Would old staff still know it?", "Could a former employee still get in?",
+    "Would someone who'd left remember it?", "might ex staff still have the code"]
+  says: ["They might, I suppose. I don't know."]
+- asked: ["Did she ever let you borrow it?", "Did he ever lend it to you?",
+    "Did she let you use it?", "did he allow you to take it"]
+  says: ["Not that I remember, unless I've told you so."]
+- asked: ["Would you like to think again about that?", "Do you want to reconsider that answer?",
+    "Would you care to change that?", "want to have another go at that answer"]
+  says: ["No. It's as I told you."]
+- asked: ["Did you let someone else in?", "Did you open the door to anyone?",
+    "Did you let a friend in?", "did you sneak somebody in"]
+  says: ["Nobody I haven't told you about."]
+- asked: ["Do you mean it had already gone?", "Are you saying it was missing by then?",
+    "So it wasn't there when you looked?", "you mean it was gone before that"]
+  before: ["I can't be sure one way or the other."]
+- asked: ["Did you come out with anything?", "Did you leave with anything in your hands?",
+    "Did you bring anything away with you?", "did you walk out carrying something"]
+  says: ["Nothing I haven't told you about."]
+- asked: ["So you might have left it open?", "Could you have forgotten to lock it?",
+    "Is it possible you left it unlocked?", "maybe you didn't shut it properly"]
+  before: ["I don't think so, but I can't be certain."]
+- asked: ["Either you left it open or you took it. Which?",
+    "Were you careless or are you the thief?", "Is it negligence or theft?",
+    "so are you careless or guilty"]
+  before: ["I didn't do this. If I was careless, I didn't mean to be."]
+- asked: ["That rather narrows it down, doesn't it?", "That only leaves you, doesn't it?",
+    "That doesn't leave many people, does it?", "so it points to you doesn't it"]
+  before: ["I can see how it looks. It still wasn't me."]
+  confessed: ["Yes. It was me."]
+- asked: ["You already knew, didn't you?", "This isn't news to you, is it?",
+    "You knew before I told you, didn't you?", "you knew all along right"]
+  before: ["I only know what I've told you."]
+- asked: ["Would you have kept quiet if I'd charged you?",
+    "Would you have gone to prison rather than say?", "Would you have stayed silent in court?",
+    "would you have taken the rap to keep it secret"]
+  says: ["I don't know. I suppose I'd have had to speak up."]
+- asked: ["So nobody could have seen you with one?", "So no one will say they saw you?",
+    "So there can't be any witness?", "nobody could have spotted you then"]
+  before: ["I can't answer for what people think they saw."]
+- asked: ["Does that make it all right?", "Does that excuse it?", "Do you think that justifies it?",
+    "and that makes it ok"]
+  before: ["I'm not saying it does."]
+  confessed: ["No. Nothing makes it all right."]
+- asked: ["Were you hoping she'd offer a reward?", "Were you after a reward?",
+    "Were you going to ask for a ransom?", "did you want paying to give it back"]
+  confessed: ["I wasn't after anything but what I've told you."]
+- asked: ["Are you angry that he told me?", "Do you resent her for talking?",
+    "Do you blame him for speaking to us?", "are you cross she gave you away"]
+  before: ["No. People have to answer your questions."]
+  confessed: ["No. It's my own fault I'm here."]
+- asked: ["Then nobody can vouch for you?", "So there's no one to back you up?",
+    "So I've only your word for it?", "so no witnesses then"]
+  before: ["Nobody I haven't mentioned. I didn't know I'd need anyone."]
+- asked: ["Has nobody told you how?", "Haven't you been told the details?",
+    "Has no one explained what happened?", "didn't anyone fill you in"]
+  before: ["Not properly, no. I've only heard bits."]
+- asked: ["Were you one of the people he annoyed?", "Did she get on your nerves too?",
+    "Did he rub you up the wrong way?", "did he wind you up as well"]
+  says: ["Now and then, I suppose."]
+- asked: ["Shall I ask each of them?", "Shall I go and check with her?",
+    "Do you mind if I ask the others?", "should i ask them myself"]
+  says: ["Yes, ask whoever you like."]
+- asked: ["Could a man walk from one to the other without being seen?",
+    "Could someone get there unseen?", "Could anybody slip past unnoticed?",
+    "is it possible to get across without being spotted"]
+  says: ["Possibly. I couldn't say for sure."]
+- asked: ["No noise, no shouting?", "No sound of a struggle?", "Not a sound?",
+    "no raised voices or anything"]
+  before: ["Nothing I haven't told you about."]
+- asked: ["Did you hear that he was troubled about anything?",
+    "Had you heard she was in difficulties?", "Did you hear he had something on his mind?",
+    "had word reached you that she was worried"]
+  says: ["Nothing beyond what I've told you."]
+- asked: ["Is there anyone else of your name there?", "Does anybody share your initials?",
+    "Is there someone else with the same name?", "could it mean another person with your name"]
+  says: ["Not that I know of."]
+- asked: ["Did you ever know him to make a false entry?", "Did you ever catch her in a lie?",
+    "Have you known him to get things wrong?", "did you ever know her to make things up"]
+  says: ["I can't think of a time, offhand."]
+- asked: ["Did his principles get in your way?", "Was he an obstacle to you?",
+    "Did she stand in your way?", "was he making things difficult for you"]
+  before: ["I wouldn't put it like that."]
+- asked: ["Was there a third person there?", "Was it just the two of you?",
+    "Was there somebody else with you both?", "was a third party present"]
+  says: ["There was nobody I haven't mentioned, as far as I know."]
+- asked: ["Surely you'd recall a thing like that?", "Wouldn't that stick in your mind?",
+    "You'd hardly forget that, would you?", "you'd remember something like that wouldn't you"]
+  says: ["I'd have thought so. I've told you what I remember."]
+- asked: ["Does that stay with you?", "Does it haunt you?", "Do you still see it?",
+    "does it keep coming back to you"]
+  says: ["Yes. I can't get any of this out of my head."]
+- asked: ["Would he have stayed quiet if you had resigned?",
+    "Would she have let it go if you'd owned up?", "Would he have given you a second chance?",
+    "might she have let you off"]
+  confessed: ["I don't know. Maybe. It's too late now."]
+- asked: ["Could you see her too?", "Did you look at him afterwards?",
+    "Did you see the state she was in?", "did you look at what you'd done"]
+  confessed: ["I didn't want to look. I tried not to."]
+- asked: ["Did you watch her take it?", "Did you wait for it to take effect?",
+    "Did you wait to see it work?", "did you hang about to see what happened"]
+  confessed: ["I just wanted it over. I don't like to think about that part."]
+- asked: ["Do you feel well enough to go on?", "Are you well enough for more questions?",
+    "Do you feel able to keep going?", "feeling well enough for this"]
+  says: ["Yes, thank you. I'd rather get it over with."]
+- asked: ["Do you sell it or just drink it?", "Is it for sale or for yourself?",
+    "Is that a business or a hobby?", "do you make money from it or is it just for you"]
+  says: ["It's as I've told you. There's no more to it than that."]
+- asked: ["Were you there when they were locked away?", "Did you see it being put away?",
+    "Did you watch him lock it up?", "were you present when it was locked in"]
+  before: ["I can't tell you any more about that than I have."]
+- asked: ["Did you burn yourself?", "Did you cut yourself?", "Did you get hurt at all?",
+    "were you injured yourself"]
+  says: ["I'm all right. I don't need a doctor."]
+- asked: ["So have you written to any of them?", "Have you contacted them yet?",
+    "Have you let them know?", "have you got round to telling them"]
+  says: ["Not beyond anything I've told you."]
+- asked: ["Did you take it off the body?", "Did you go through his pockets?",
+    "Did you search her afterwards?", "did you take anything from him after"]
+  before: ["I didn't do this."]
+  confessed: ["I did what I've told you, and nothing besides."]
+- asked: ["Have you checked on it since?", "Have you looked at it since then?",
+    "Did you go and check afterwards?", "have you been to look at it"]
+  before: ["Not that I remember, unless I've told you so."]

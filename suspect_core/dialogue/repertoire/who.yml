@@ -1,19 +1,19 @@
 - asked: ["Who do you think did it?", "Who do you suspect?", "Who would you put your money on?",
     "Who's your guess?", "Who do you reckon is behind it?", "Who should I be looking at?"]
-  before: ["I've been asking myself that, and I can't make it fit anyone. I won't hand you a name on a guess."]
-  confessed: ["You needn't look past this chair. I've told you it was me."]
-- asked: ["Who did it, then?", "If not you, who?", "Who else could have done it?",
-    "So who was it?", "Who is responsible for this?", "Who else could it have been?"]
+  before: ["I don't know. I'd only be guessing, and I don't want to accuse anyone."]
+  confessed: ["It was me. I've told you."]
+- asked: ["Who did it, then?", "If not you, who?", "Who else could have done it?", "So who was it?",
+    "Who is responsible for this?", "Who else could it have been?", "Then who did?"]
   before: ["That's for you to find out. All I can tell you is that it wasn't me."]
   confessed: ["It was me. There's nobody else to go looking for."]
 - asked: ["Who would want to hurt him?", "Who had a grudge against her?",
     "Who wanted him out of the way?", "Who were his enemies?", "Who would wish her harm?",
     "Who had it in for him?"]
-  before: ["Everybody rubs someone up the wrong way. But badly enough for this? I wouldn't like to say it of anyone."]
+  before: ["I don't know. I can't think of anyone who'd go that far."]
   confessed: ["After what I've told you, I'm in no position to point at other people's grudges."]
 - asked: ["Who stands to gain?", "Who benefits from this?", "Who had a motive?",
     "Who profits by it?", "Who is better off now?", "Who had the most to gain?"]
-  before: ["I can't see that anyone comes out of it well. But I don't know everybody's private affairs."]
+  before: ["I don't know. I can't see who gains."]
   confessed: ["Nobody, as it's turned out. Me least of all."]
 - asked: ["Who has a key?", "Who else has a key?", "Who holds the keys?", "Who's got a spare key?",
     "Who are the keyholders?", "Who else could unlock it?", "Who has keys to it?",
@@ -28,7 +28,7 @@
   says: ["It's only meant to be those who need it. Whether it's gone any further, I couldn't swear."]
 - asked: ["Who else was there?", "Who was around at the time?", "Who else was in the building?",
     "Who was present?", "Who else was about?", "Who was in the room?"]
-  says: ["I wasn't counting heads. I'd hate to give you a list and have it turn out wrong."]
+  says: ["I couldn't give you a full list. I might get it wrong."]
 - asked: ["Who did you see?", "Who did you notice there?", "Who did you pass on the way?",
     "Who did you run into?", "Who did you see that evening?", "Who did you meet along the way?"]
   says: ["I wasn't paying much attention to faces. I'd my own affairs on my mind."]
@@ -38,17 +38,17 @@
   confessed: ["I'm not asking anyone to speak for me now. You've had it from my own mouth."]
 - asked: ["Who were you with?", "Who was with you?", "Who were you there with?",
     "Who kept you company?", "Who did you spend the evening with?", "Who went with you?"]
-  says: ["If there'd been company worth mentioning, I'd mention it. I've no name to add."]
-- asked: ["Who did you talk to?", "Who did you speak to that night?",
-    "Who were you chatting with?", "Who did you have a word with?", "With whom did you speak?"]
-  says: ["If I passed the time of day with anyone, it was nothing that stuck. I've no conversation to add."]
+  says: ["Nobody I haven't mentioned."]
+- asked: ["Who did you talk to?", "Who did you speak to that night?", "Who were you chatting with?",
+    "Who did you have a word with?", "With whom did you speak?"]
+  says: ["Nobody else that I can remember."]
 - asked: ["Who told you that?", "Who did you hear it from?", "Who's your source?",
     "Who let you know?", "Who told you about it?", "From whom did you learn that?"]
-  says: ["It's the sort of thing one picks up. I wouldn't like to pin it on any one person."]
+  says: ["I can't remember who told me."]
 - asked: ["Who broke the news to you?", "Who told you what had happened?",
     "Who told you he was dead?", "Who first told you she was hurt?", "Who gave you the news?"]
-  before: ["Word of a thing like that gets round by itself. It's the news I remember, more than the telling."]
-  confessed: ["I hardly needed telling that something had happened, did I?"]
+  before: ["I can't remember who said it first."]
+  confessed: ["Nobody had to. I already knew."]
 - asked: ["Who have you told?", "Who did you tell?", "Who else have you talked to about this?",
     "Who did you confide in?", "To whom have you mentioned it?", "Who have you discussed it with?"]
   before: ["I haven't gone about making speeches. I don't care for gossip, least of all now."]
@@ -62,7 +62,8 @@
   before: ["Helped with what? I've done nothing that needed an accomplice."]
   confessed: ["I'll answer for what I did. I'm not sharing out the blame."]
 - asked: ["Whose idea was it?", "Who thought of it?", "Who came up with the plan?",
-    "Who suggested it?", "Whose idea was it, yours or his?", "Who first proposed it?"]
+    "Who suggested it?", "Whose idea was it, yours or his?", "Who first proposed it?",
+    "Whose idea was that?"]
   before: ["I don't know that anyone sat down and thought it up. One thing leads to another."]
   confessed: ["It hardly matters who thought of it. I did it, and I'll own it."]
 - asked: ["Who put you up to it?", "Who told you to do it?", "Who paid you to do it?",
@@ -76,20 +77,20 @@
   confessed: ["I've just put my own neck on the line. I've no cover left to lend anyone."]
 - asked: ["Who are you afraid of?", "Who's frightening you?", "Who has threatened you?",
     "Who's leaning on you?", "Who's got you so scared?", "Who got to you?"]
-  before: ["At this moment? You, mostly. It's not a comfortable chair to be in."]
+  before: ["Nobody. I'm just nervous about being here."]
   confessed: ["It's what comes next that frightens me, more than any person."]
 - asked: ["Who found the body?", "Who found him?", "Who discovered her?",
     "Who was first on the scene?", "Who came across him?", "Who got to her first?"]
-  says: ["Whoever was first to go that way, poor soul. It's not a thing I'd wish on anybody."]
+  says: ["I'm not sure who it was."]
 - asked: ["Who noticed it was missing?", "Who discovered the theft?", "Who found out it was gone?",
     "Who first spotted the loss?", "Who realised they were missing?", "Who discovered it?"]
-  says: ["Whoever came looking first, as I understand it. After that it was all round the place."]
+  says: ["I'm not sure who noticed first."]
 - asked: ["Who called the police?", "Who raised the alarm?", "Who reported it?",
     "Who sent for help?", "Who rang for the ambulance?", "Who fetched the doctor?"]
-  says: ["Your people will have taken the name, surely. I'm only glad somebody did."]
+  says: ["I'm not sure who rang. You'll have the name."]
 - asked: ["Who saw him last?", "Who was the last to see her alive?", "Who was with him last?",
     "Who spoke to her last?", "Who was the last person to see him?"]
-  before: ["I couldn't say who was last. Nobody knows it's the last time when it's happening."]
+  before: ["I don't know who was last."]
   confessed: ["I can only answer for my own part. I don't know who came after."]
 - asked: ["Who was he with?", "Who was with her?", "Who did he leave with?",
     "Who was she talking to?", "Who was he meeting?", "Who did she go with?"]
@@ -103,7 +104,7 @@
   says: ["Nobody should be using it without asking. I can't say I stand guard over it."]
 - asked: ["Whose is it?", "Who does it belong to?", "Who owns it?", "Whose property is that?",
     "Who's the owner?", "Whose was it?"]
-  says: ["I wouldn't like to swear to who owns it, strictly speaking. I've never seen it written down."]
+  says: ["I'm not sure whose it is."]
 - asked: ["Whose fingerprints are these?", "Whose footprints are they?", "Whose blood is that?",
     "Whose hair is this?", "Who left those marks?", "Whose prints will we find?"]
   before: ["Anybody's who has had cause to touch it, I should think. That needn't mean any harm."]
@@ -114,7 +115,7 @@
 - asked: ["Whose fault is it?", "Who do you blame?", "Who's to blame for all this?",
     "Who do you hold responsible?", "Whose fault was it, then?"]
   before: ["Whoever did it, and nobody else. I don't hold with spreading blame about."]
-  confessed: ["The fault's mine. I've tried laying it elsewhere, and it won't stay put."]
+  confessed: ["Mine. It's my fault."]
 - asked: ["Who do you owe money to?", "To whom are you in debt?", "Who are your creditors?",
     "Who lent you the money?", "Who did you borrow from?", "Who's chasing you for money?"]
   says: ["Whatever I owe is between me and those I owe it to. I'd sooner they didn't get a visit from the police."]
@@ -133,10 +134,10 @@
   confessed: ["I can't swear whose hands it's in by now. I wish it had never been in mine."]
 - asked: ["Who won?", "Who won the match?", "Who won the game?", "Who came out on top?",
     "Who was winning?", "Who lost?"]
-  says: ["Do you know, the result's gone clean out of my head. This business has pushed everything else out."]
+  says: ["I can't remember who won."]
 - asked: ["Who was playing?", "Who was on?", "Who was in it?", "Who was performing?",
     "Who were the teams?", "Who was singing?"]
-  says: ["I'm hopeless with names. I let that sort of thing wash over me."]
+  says: ["I can't remember the names."]
 - asked: ["Who served you?", "Who was behind the bar?", "Who was on the till?",
     "Who took your order?", "Who was behind the counter?", "Who waited on you?"]
   says: ["Whoever was on at the time. A pleasant enough face, but I didn't get a name."]
@@ -148,7 +149,7 @@
   says: ["Ordinary people, getting on with their work. I'd not single any of them out for you."]
 - asked: ["Who's in charge there?", "Who runs the place?", "Who's the manager?",
     "Who's the landlord?", "Who's the boss there?", "Who has the final say?"]
-  says: ["Ask anyone there and they'll point you to the right door. It's no secret who gives the orders."]
+  says: ["I'm not the best person to ask. Anyone there can tell you."]
 - asked: ["Who do you answer to?", "Who's your boss?", "Who do you report to?",
     "Who supervises you?", "Who checks your work?", "Who gives you your orders?"]
   says: ["Day to day, nobody stands over me. I know what wants doing, and I get on with it."]
@@ -165,13 +166,13 @@
   confessed: ["Don't go blaming anyone for letting me by. Where I went was my own doing."]
 - asked: ["Who handles the money?", "Who counted the takings?", "Who does the books?",
     "Who cashed up?", "Who keeps the accounts?", "Who signs the cheques?"]
-  says: ["That'll be written down with the figures. I'd sooner you took it from there than from me."]
+  says: ["You'd do better to check the records. I might get it wrong."]
 - asked: ["Who paid?", "Who paid for it?", "Who picked up the bill?", "Who bought the drinks?",
     "Who footed the bill?", "Who settled up?"]
   says: ["It got settled one way or another. I don't remember any fuss about whose pocket it came from."]
 - asked: ["Who inherits?", "Who gets the money now?", "Who's in the will?",
     "Who does it all go to?", "Who gets the insurance money?", "Who is the beneficiary?"]
-  says: ["That's a matter for the lawyers. I wouldn't count on anything until it's there in black and white."]
+  says: ["I don't know for certain. You'd have to ask the lawyers."]
 - asked: ["Who are your friends?", "Who are you close to?", "Who's your best friend?",
     "Who do you go about with?", "Who do you trust?", "Who do you turn to?"]
   says: ["A few people I've known a good while. I've never needed a crowd."]
@@ -183,10 +184,10 @@
   says: ["I'm not going to guess at {his} love life. That sort of talk does harm, true or not."]
 - asked: ["Who did he argue with?", "Who had she fallen out with?", "Who was he quarrelling with?",
     "Who did she have words with?", "Who didn't get on with him?"]
-  says: ["Everyone has words with someone now and then. I didn't keep a tally of {his} quarrels."]
+  says: ["I couldn't give you any more names."]
 - asked: ["Who started it?", "Who started the argument?", "Who began the quarrel?",
     "Who raised their voice first?", "Who picked the fight?", "Who lost their temper first?"]
-  before: ["In any quarrel, each side says it was the other. I'd not like to be the judge."]
+  before: ["It's hard to say who started it."]
   confessed: ["It hardly matters now who began it. I know what I did."]
 - asked: ["Who did you phone?", "Who were you calling?", "Who rang you?",
     "Who were you on the phone to?", "Who did you message?", "Who was on the other end?"]
@@ -248,28 +249,28 @@
   says: ["Whoever's senior at the time, by rights. It isn't meant to go through on a nod."]
 - asked: ["Who signed it?", "Who signed this one?", "Who signed that out?", "Who authorised it?",
     "Who witnessed the signature?", "Who signed for it?"]
-  before: ["The name on the paper should tell you that. It's what signatures are for."]
+  before: ["I couldn't say. The name should be on it."]
   confessed: ["Go by the paper, and by what I've told you. I've no other name to add."]
 - asked: ["Who keeps the records?", "Who looks after the books?", "Who normally writes it up?",
     "Who fills in the log?", "Who makes the entries?"]
   says: ["Whoever's dealing with a thing is meant to write it down. Some are more careful about it than others."]
-- asked: ["Who's supposed to check it?", "Who normally does the stock check?",
-    "Who inspects them?", "Who's meant to maintain it?", "Whose job is it to look after it?"]
-  says: ["It falls to whoever's on hand, in practice. It's one of those jobs everyone thinks somebody else has done."]
+- asked: ["Who's supposed to check it?", "Who normally does the stock check?", "Who inspects them?",
+    "Who's meant to maintain it?", "Whose job is it to look after it?"]
+  says: ["Whoever's there at the time, I think."]
 - asked: ["Who can change the details?", "Who can amend the records?",
     "Who is able to override it?", "Who could alter the entries?", "Who can change the settings?"]
   says: ["Anyone who's allowed near it and has been shown how. That's meant to be a short list."]
 - asked: ["Who can get in after hours?", "Who may enter that room?", "Who's allowed in there?",
     "Who could get in at night?", "Who's permitted to go inside?"]
   says: ["Only those with business there, in theory. I'd not promise you it's always kept to."]
-- asked: ["Who did you sit with?", "Who were you sitting next to?",
-    "Who else was round the table?", "Who did you have supper with?", "Who was beside you?"]
+- asked: ["Who did you sit with?", "Who were you sitting next to?", "Who else was round the table?",
+    "Who did you have supper with?", "Who was beside you?"]
   says: ["I'm not particular who I sit by. I take what seat there is and attend to what's in front of me."]
 - asked: ["Who did she sit with?", "Who was she dancing with?", "Who was he talking to?",
     "Who did he come home with?", "Who did she leave with?"]
   says: ["Nobody I took special note of. I wasn't keeping an eye on {his} company."]
 - asked: ["Who did you bump into?", "Who did you meet on the way?", "Who crossed your path?",
-    "Who did you pass?", "Who did you come across?"]
+    "Who did you pass?", "Who did you come across?", "Whom did you meet on the way?"]
   says: ["Nobody I've not mentioned. I go along with my head down, as a rule."]
 - asked: ["Who was still there?", "Who was hanging around?", "Who was about at the time?",
     "Who was left when you went?", "Who stayed behind?"]
@@ -288,7 +289,7 @@
   confessed: ["Nobody new. Anyone who matters in this, you've heard about."]
 - asked: ["Who sent it?", "Who sent the email?", "Who was the letter from?",
     "Who's been leaving the notes?", "Who posted it?"]
-  before: ["Go by what's on it. If there's no name, I'd only be guessing at somebody's expense."]
+  before: ["I don't know who sent it."]
   confessed: ["I've no name for you beyond what I've said. I'm not hiding a letter-writer."]
 - asked: ["Who tipped you off?", "Who gave you the heads up?", "Who warned you?",
     "Who let it slip?", "Who leaked it?"]
@@ -299,11 +300,11 @@
   says: ["Nobody I haven't mentioned. I don't much like lending things, they never come back the same."]
 - asked: ["Who was it meant for?", "Who was the second glass for?", "For whom was it intended?",
     "Who was it ordered for?", "Who was the other one for?"]
-  before: ["Nobody mysterious. You're building a whole person out of very little."]
+  before: ["Nobody I haven't mentioned."]
   confessed: ["Nobody you haven't heard about. There's no one else waiting in the wings."]
 - asked: ["Who threw the first punch?", "Who struck the first blow?", "Who hit who first?",
     "Who lashed out first?", "Who got physical first?"]
-  before: ["I don't go starting fights, if that's what you're asking."]
+  before: ["I didn't start any fight."]
   confessed: ["I'm not going to hide behind who was first. I'll answer for what I did."]
 - asked: ["Who turned it off?", "Who switched off the alarm?", "Who turned the light off?",
     "Who pulled the plug out?", "Who turned it on?"]
@@ -313,7 +314,7 @@
   says: ["It was arranged in the ordinary way, so far as I know. If anything was written down, the name will be on that."]
 - asked: ["Who fitted it?", "Who installed it?", "Who repaired it?", "Who did the work on it?",
     "Who serviced it last?"]
-  says: ["Somebody in that line of work, I should hope. There'll be a bill somewhere with the name on."]
+  says: ["I don't know who fitted it."]
 - asked: ["Who usually makes the tea?", "Who feeds it usually?", "Who normally does that?",
     "Whose turn is it as a rule?", "Who generally sees to it?"]
   says: ["Whoever gets to it first, or gives in first. It's more habit than rota."]
@@ -322,26 +323,26 @@
   says: ["Whoever can be spared. It's generally sorted out on the day, with some grumbling."]
 - asked: ["Who takes over now?", "Who takes over now he's gone?", "Who gets his job?",
     "Who'll run it now?", "Who's next in line?"]
-  says: ["That's still to be settled, as far as I've heard. Somebody will step forward, they always do."]
+  says: ["I don't know. I don't think it's been decided."]
 - asked: ["Who hired you?", "Who interviewed you?", "Who gave you the job?", "Who took you on?",
     "Who recommended you for it?"]
-  says: ["The people who had the say at the time. A few questions, a look up and down, and that was that."]
+  says: ["Whoever was in charge at the time."]
 - asked: ["Who reached him first?", "Who pulled him out?", "Who went to help her?",
     "Who got to him first?", "Who tried to save her?"]
-  says: ["Whoever was nearest, I believe. Everybody tells that part in a different order."]
+  says: ["I'm not sure who got there first."]
 - asked: ["Who called the ambulance?", "Who sent for the doctor?", "Who rang for help?",
     "Who called the fire brigade?", "Who fetched help?"]
-  says: ["Whoever had their wits about them first. It'll have been noted at the other end."]
+  says: ["I'm not sure who rang. They'll have a record."]
 - asked: ["Who was threatening you?", "Who's been leaning on you?",
     "Who told you to keep your mouth shut?", "Who's got at you?", "Who's putting pressure on you?"]
   before: ["The only one leaning on me just now is you."]
   confessed: ["There's nobody in the shadows I haven't told you about. Most of the pressure I made for myself."]
 - asked: ["Who advised you?", "Who told you to say that?", "Who coached you?",
     "Who's been advising you?", "Who gave you that line?"]
-  says: ["These are my own words. If I'd been coached I'd be making a better job of it."]
+  says: ["Nobody. These are my own words."]
 - asked: ["Who needed money badly?", "Who was short of cash?", "Who there is in debt?",
     "Who's hard up?", "Who had money troubles?"]
-  says: ["Who couldn't do with more? But people keep that to themselves, and being short doesn't make a criminal."]
+  says: ["I don't know. People don't tell me about their money."]
 - asked: ["Who would you rule out?", "Who couldn't have done it?", "Who's above suspicion?",
     "Who do you trust there?", "Who can I cross off?"]
   before: ["Myself, to begin with. After that I'd like to say everybody, which is no help to you."]
@@ -357,17 +358,16 @@
   confessed: ["You needn't go hunting for enemies now. You've heard what I did."]
 - asked: ["Who complained about you?", "Who reported you?", "Who's been talking about you?",
     "Who accused you?", "Who informed on you?"]
-  says: ["People don't generally do that to your face. You'll have seen the name before I have."]
+  says: ["I don't know who it was."]
 - asked: ["Who broke it off?", "Who ended it?", "Which of you finished it?", "Who left whom?",
     "Who walked out, you or her?"]
-  says: ["These things are never all one side. By the time anyone says it aloud, you both know."]
+  says: ["It wasn't all one side. It's hard to say."]
 - asked: ["Who started the relationship?", "Who made the first move?",
-    "Which of you approached the other?", "Who got in touch first?",
-    "Who spoke first, you or her?"]
+    "Which of you approached the other?", "Who got in touch first?", "Who spoke first, you or her?"]
   says: ["A bit of both, really. It was under way before either of us had decided anything."]
 - asked: ["Whose decision was it?", "Who decided that?", "Who made the call to go ahead?",
     "Who had the final say?", "Who gave the go-ahead?"]
-  before: ["It was less decided than drifted into. That's how most things get settled."]
+  before: ["I'm not sure anyone really decided it."]
   confessed: ["My part in it was my own decision. I can't hand that to anybody."]
 - asked: ["Who picked you up?", "Who gave you a lift?", "Who did you ride up with?",
     "Who drove you home?", "Who did you travel with?"]
@@ -382,19 +382,19 @@
   says: ["People who've known me a while. You don't get much say in what you're called."]
 - asked: ["Who else has one like it?", "Who wears one of those?", "Who else owns one?",
     "Who do you know that has one?", "Who else uses that kind?"]
-  says: ["Plenty of people, I should think. Start looking for a thing and you see it everywhere."]
+  says: ["I don't know. Other people may well have one."]
 - asked: ["Whose voices were they?", "Whose voice was it?", "Who did it sound like?",
     "Who did you hear?", "Who was doing the shouting?"]
-  says: ["I'd not put a name to a voice alone. People don't sound like themselves at a distance."]
+  says: ["I couldn't tell whose they were."]
 - asked: ["Who put up the money?", "Who bankrolled it?", "By whom were the funds furnished?",
     "Who financed it?", "Who was backing it?"]
   says: ["There's no mystery backer that I know of. Money gets scraped together a bit at a time."]
 - asked: ["Who was missing?", "Who wasn't there?", "Who didn't turn up?", "Who called in sick?",
     "Who had slipped away?"]
-  says: ["Nobody I missed at the time. You notice who's in front of you, not who isn't."]
+  says: ["Nobody that I noticed."]
 - asked: ["Which of them seemed to be in charge?", "Who was the ringleader?",
     "Who was giving the orders?", "Who did the talking?", "Which of them took the lead?"]
-  says: ["It wasn't as tidy as that. Whoever spoke loudest at the moment, I'd say."]
+  says: ["I couldn't tell who was in charge."]
 - asked: ["Who would have got it otherwise?", "Who would have inherited instead?",
     "Who was it supposed to go to?", "Who should have had it by rights?"]
   before: ["Whoever the papers name. That's for the lawyers to say."]
@@ -415,7 +415,7 @@
   says: ["Nobody in particular, when it came to it. Everyone supposed somebody else was."]
 - asked: ["Which of you left first?", "Who left first?", "Who was the first to go?",
     "Who went home first?"]
-  says: ["There wasn't much in it. Once one makes a move, it breaks up."]
+  says: ["I can't remember who went first."]
 - asked: ["Who was the last person in there?", "Who was last in the building?",
     "Who was the last to leave?", "Who was last out?"]
   before: ["Whoever shut the place up, in the ordinary way. I didn't stand there and see everybody out."]
@@ -430,11 +430,54 @@
 - asked: ["Whose van was it?", "Whose car did you use?", "Whose vehicle was that?",
     "Whose tools did you use?"]
   before: ["If I use a thing, it's mine or I've leave to."]
-  confessed: ["It was what I could lay hands on. Nobody lent it knowing what it was for."]
+  confessed: ["It was just what I could get hold of."]
 - asked: ["Whose shed is it?", "Whose garage is that?", "Whose premises are they?",
     "Who rents the place?"]
   before: ["It'll be in the name of whoever pays the rent. I've never seen the papers."]
   confessed: ["It's just a place I had the use of. Don't blame anybody else for what went there."]
-- asked: ["Whose idea was the story?", "Who thought up the alibi?", "Whose idea was the false alibi?",
-    "Who came up with that story?", "Who suggested the lie?"]
+- asked: ["Whose idea was the story?", "Who thought up the alibi?",
+    "Whose idea was the false alibi?", "Who came up with that story?", "Who suggested the lie?"]
   says: ["It came up between us, and I didn't say no. I'm as much to blame as anyone."]
+- asked: ["Hide it from whom?", "Who were you hiding it from?", "Who did you not want to see it?",
+    "keep it from who"]
+  before: ["Nobody in particular. I like to keep my affairs private."]
+  confessed: ["From anyone who might ask questions."]
+- asked: ["Whose hands would those be?", "Who is that in the picture?",
+    "Who is that on the footage?", "whose face is that"]
+  before: ["I couldn't say for sure from that."]
+- asked: ["Then who has been taking the rest?", "Who took the remainder?",
+    "Who is responsible for the rest of it?", "so who did the other ones"]
+  says: ["I can only answer for myself. I don't know about anyone else."]
+- asked: ["Who's going to tell her?", "Who's going to tell them?",
+    "Who will break it to your family?", "who should let him know"]
+  before: ["I'd rather do that myself, please."]
+  confessed: ["It ought to come from me, if I'm allowed."]
+- asked: ["Whose back had he put up, then?", "Who had she upset?", "Who had he annoyed?",
+    "who did she rub up the wrong way"]
+  says: ["I couldn't give you names. I only meant in general."]
+- asked: ["Who's going to run it if you go to prison?",
+    "Who will look after things while you're inside?",
+    "Who'll keep the business going without you?", "who will manage if you're locked up"]
+  before: ["I hope it won't come to that."]
+  confessed: ["I don't know. I haven't thought that far."]
+- asked: ["Give me names. Who needs one?", "Who exactly do you mean?", "Who have you got in mind?",
+    "who are you thinking of"]
+  says: ["Nobody in particular. I don't want to give you a wrong name."]
+- asked: ["Who rang who?", "Who called first?", "Who made the call, you or him?", "who phoned whom"]
+  says: ["I can't remember which of us it was."]
+- asked: ["Who spoke first?", "Who began the conversation?", "Who brought it up?",
+    "who raised the subject"]
+  says: ["I can't remember who it was."]
+- asked: ["Safest for whom?", "Better for whom?", "Easier for who?",
+    "who was that supposed to protect"]
+  confessed: ["For me, mostly. I was thinking of myself."]
+- asked: ["So who does that leave?", "Who else is left?", "Who else could it be?",
+    "if not them then who"]
+  before: ["I know what you're getting at, but it wasn't me."]
+  confessed: ["Me. It was me."]
+- asked: ["Who asked you to?", "Who told you to do that?", "On whose instructions?",
+    "who said you could"]
+  before: ["Nobody, unless I've told you otherwise."]
+- asked: ["Who counted it besides you?", "Who checked your figures?", "Who double-checked it?",
+    "who else went over it"]
+  says: ["I couldn't say for sure who else did."]

@@ -22,7 +22,7 @@
     "Why not say something at the time?", "Why did you stay quiet about it?",
     "How come you never told a soul?", "why keep it secret"]
   before: ["I thought speaking up would only make trouble. And the longer you leave it, the harder it gets."]
-  confessed: ["Saying it aloud would have made it real. I hoped that if I kept still it would go away."]
+  confessed: ["I was scared. I hoped it would all go away."]
 - asked: ["Why didn't you tell me this before?", "Why are you only telling me now?",
     "Why didn't you mention that earlier?", "Why did you leave that out?",
     "How come this is the first I've heard of it?", "why didn't you say"]
@@ -35,7 +35,7 @@
 - asked: ["Why didn't you just talk to him?", "Why not have it out with her?",
     "Why didn't you sort it out face to face?", "Why not just talk to her like a normal person?",
     "Why couldn't you reason with him?"]
-  before: ["Talking's easy to recommend. I didn't think it would change much."]
+  before: ["I didn't think it would do any good."]
   confessed: ["I'd made up my mind that talk would get me nowhere. I ought to have tried harder."]
 - asked: ["Why didn't you ask for help?", "Why not turn to a friend?",
     "Why didn't you go to someone with your troubles?", "Why try to cope on your own?",
@@ -55,7 +55,7 @@
   confessed: ["I thought about it. But undoing it looked as risky as doing it."]
 - asked: ["Why did you keep it?", "Why didn't you get rid of it?", "Why not throw it away?",
     "Why hang on to it?", "Why didn't you destroy it?"]
-  before: ["I don't go about getting rid of things. Why should I?"]
+  before: ["I had no reason to get rid of it."]
   confessed: ["I kept putting it off. I didn't like even to think about it."]
 - asked: ["Why did you get rid of it?", "Why throw it away?", "Why did you dump them?",
     "What made you destroy it?", "Why did you burn it?"]
@@ -63,11 +63,11 @@
   confessed: ["I was afraid of what it would tell you. And I couldn't stand the sight of it."]
 - asked: ["Why did you hide it?", "Why stash it away?", "What did you hide it for?",
     "Why did you put it out of sight?", "why conceal it"]
-  before: ["Hiding is your word. I wouldn't call it that."]
+  before: ["I wouldn't call it hiding."]
   confessed: ["So that nobody would come across it and start asking. I hadn't thought much further."]
 - asked: ["Why did you run?", "Why did you run away?", "What made you bolt?", "Why did you flee?",
     "why leg it"]
-  before: ["I wouldn't say I ran from anything. I'd nothing to run from."]
+  before: ["I wasn't running from anything."]
   confessed: ["Fear. All I wanted was to be somewhere else."]
 - asked: ["Why did you leave?", "What made you leave?", "Why didn't you stay?",
     "Why did you go when you did?", "how come you left"]
@@ -83,7 +83,7 @@
   confessed: ["I wasn't ready to go. I had a good deal on my mind."]
 - asked: ["Why did you go back?", "What made you return?", "Why go there again?",
     "What did you go back for?", "why'd you turn round and go back"]
-  before: ["If I went back, it was for nothing sinister. People do retrace their steps."]
+  before: ["If I did go back, it wasn't to do any harm."]
   confessed: ["I couldn't leave it alone. I'd have done better to stay away."]
 - asked: ["Why did you go home?", "Why head straight home?", "What made you go back to the house?",
     "Why home?", "What did you go home for?"]
@@ -91,14 +91,14 @@
 - asked: ["Why were you out so late?", "Why go out at that hour?",
     "What made you go out in the middle of the night?", "Why so late at night?",
     "Why weren't you in bed?"]
-  before: ["I don't keep my life to a timetable. The hour doesn't make a thing wicked."]
+  before: ["No special reason. I didn't think about the time."]
   confessed: ["I couldn't have rested, and there are fewer eyes about at that hour."]
 - asked: ["Why so early?", "Why were you up at that hour of the morning?",
     "Why did you get there so early?", "What made you start so early?", "why first thing"]
   says: ["Once a thing's on my mind, I'd sooner get on with it than wait."]
 - asked: ["Why were you late?", "What held you up?", "Why did it take you so long?",
     "Why didn't you get there on time?", "What delayed you?"]
-  before: ["Things take longer than you allow for. I didn't know I'd be accounting for the minutes."]
+  before: ["Things took longer than I expected, that's all."]
   confessed: ["I was in no state to hurry. My mind was elsewhere."]
 - asked: ["Why were you in such a hurry?", "What was the rush?", "Why the haste?",
     "Why couldn't you wait?", "Why did you need it done so quickly?"]
@@ -106,7 +106,7 @@
   confessed: ["I felt that if I slowed down I'd have to think, and I didn't want to."]
 - asked: ["Why did you wait?", "Why didn't you do it straight away?", "Why leave it so long?",
     "What were you waiting for?", "Why did you put it off?"]
-  says: ["I kept hoping things would sort themselves out. They seldom do."]
+  says: ["I kept hoping it would sort itself out."]
 - asked: ["Why did you go that way?", "Why take that road?", "Why that route?",
     "Why didn't you go the usual way?", "What made you go round that way?"]
   before: ["It's as good a way as any. I didn't stand and weigh it up."]
@@ -120,7 +120,7 @@
   confessed: ["I thought I could manage perfectly well. That was vanity, and I know it now."]
 - asked: ["Why were you alone?", "Why did you go by yourself?",
     "Why didn't you take anyone with you?", "How come you were on your own?", "why no company"]
-  before: ["I'm happy enough in my own company. I didn't know I'd be wanting a witness."]
+  before: ["No special reason. I don't mind being on my own."]
   confessed: ["I wasn't fit company, and I didn't want any."]
 - asked: ["Why were you drinking?", "Why did you drink so much?", "What made you have another?",
     "Why were you drinking on your own?", "why get drunk"]
@@ -144,7 +144,7 @@
 - asked: ["Why didn't you stop him?", "Why didn't you step in?",
     "Why did you just stand and watch?", "Why did you not run over and do something?",
     "Why didn't you challenge her?", "why not shout"]
-  says: ["It's all very clear afterwards. At the time I didn't see what it would come to."]
+  says: ["I didn't realise what it would lead to."]
 - asked: ["Why didn't you go and look?", "Why didn't you check?", "Why not investigate?",
     "Why didn't you make sure?", "Why did you not go and see what it was?"]
   before: ["I didn't think there was anything that needed me. You don't, until afterwards."]
@@ -160,7 +160,7 @@
     "Why feed me that story?", "What did you make all that up for?",
     "Why did you try to mislead me?"]
   before: ["If I've put anything wrongly, it's because this room makes me nervous."]
-  confessed: ["I was frightened, and each lie needed another to hold it up."]
+  confessed: ["I was frightened. Once I'd started, I didn't know how to stop."]
 - asked: ["Why did you lie to him?", "Why deceive her?", "Why didn't you give him the truth?",
     "Why did you spin her a story?", "What made you mislead him?"]
   before: ["I wouldn't call it lying. Nobody tells everybody everything."]
@@ -175,15 +175,14 @@
   before: ["Give myself up for what? I've not said I did anything."]
   confessed: ["Cowardice. Every hour that nobody came, I thought perhaps nobody would."]
 - asked: ["Why didn't you leave town?", "Why not make a run for it?",
-    "Why did you stick around afterwards?", "Why didn't you disappear?",
-    "why not skip the country"]
+    "Why did you stick around afterwards?", "Why didn't you disappear?", "why not skip the country"]
   before: ["Why should I go anywhere? My life's here."]
   confessed: ["Where would I have gone? And going would have been as good as telling you."]
 - asked: ["Why did you take the risk?", "Why risk everything?",
     "Why throw away your whole life for that?", "Why chance it?",
     "Why gamble so much for so little?"]
   before: ["I haven't gambled anything. I've too much to lose."]
-  confessed: ["I never put the two in the scales together. If I had, I wouldn't be sitting here."]
+  confessed: ["I didn't think about the risk properly. I should have."]
 - asked: ["Why did you think you'd get away with it?", "What made you think nobody would notice?",
     "Why did you suppose we wouldn't find out?", "Why were you so sure you wouldn't be caught?",
     "why did you think it would work"]
@@ -192,7 +191,7 @@
 - asked: ["Why did you carry on?", "Why did you keep doing it?", "Why do it again?",
     "Why didn't you quit while you were ahead?", "Why not stop after the first time?"]
   before: ["You're assuming I ever started."]
-  confessed: ["Once you've begun, going on feels easier than stopping. That's the trap of it."]
+  confessed: ["Once I'd started, I didn't know how to stop."]
 - asked: ["Why didn't you just walk away?", "Why not let it go?",
     "Why couldn't you leave it alone?", "Why didn't you find some other way?",
     "Why did it have to come to that?"]
@@ -200,11 +199,11 @@
   confessed: ["I could have, and I see that now. At the time I couldn't see past the next minute."]
 - asked: ["Why that one?", "Why did you pick that?", "Why that of all things?",
     "What made you choose it?", "Why use that and not something else?"]
-  before: ["You're looking for a design where there isn't one."]
+  before: ["No special reason."]
   confessed: ["It seemed the simplest. There was nothing clever in it."]
 - asked: ["Why that night?", "Why then?", "Why did you pick that day?", "Why not some other time?",
     "What made you do it just then?"]
-  before: ["I didn't pick it for anything. It's you who's made a special day of it."]
+  before: ["I didn't pick any night. I didn't do it."]
   confessed: ["That's when it all came to a head. On another day I might have thought better of it."]
 - asked: ["Why did you pick on her?", "Why him and not somebody else?", "Why her of all people?",
     "What made you single him out?"]
@@ -212,7 +211,7 @@
   confessed: ["It's how things fell, more than anything {he} deserved. That doesn't make it better."]
 - asked: ["Why there?", "Why did you choose that spot?", "Why that place of all places?",
     "Why not somewhere else?", "What made you pick that place?"]
-  before: ["One place is much like another to me. I wouldn't read anything into it."]
+  before: ["No special reason."]
   confessed: ["It was where things happened to fall. I didn't go about comparing places."]
 - asked: ["Why did you take only that?", "Why not take the lot?", "Why did you leave the rest?",
     "Why only some of it?", "Why didn't you take more?"]
@@ -220,7 +219,7 @@
   confessed: ["I told myself that if I wasn't greedy it wasn't so bad, and it mightn't be noticed."]
 - asked: ["Why did you wash it?", "Why clean it?", "What made you scrub it?",
     "Why did you wash the car?", "Why did you clean up afterwards?"]
-  before: ["Things get dirty and one cleans them. I didn't know it was suspicious."]
+  before: ["If I washed it, it was because it was dirty."]
   confessed: ["I wanted every trace of it gone. As much for my own sake as to fool you."]
 - asked: ["Why did you change your clothes?", "Why get changed?",
     "What made you put on something else?", "Why did you take your coat off?", "why swap clothes"]
@@ -229,14 +228,14 @@
 - asked: ["Why did you wear gloves?", "Why the gloves?", "What did you need gloves for?",
     "Why were you wearing gloves?", "why cover your hands"]
   before: ["When I wear gloves, it's for the sake of my hands. Like anybody."]
-  confessed: ["Why does anyone? I didn't want anything on my hands, or my hands on anything."]
+  confessed: ["I was trying to be careful, I suppose."]
 - asked: ["Why did you have it with you?", "Why were you carrying it?", "Why bring it along?",
     "What did you take it with you for?", "why was it on you"]
-  before: ["People carry all sorts about with them. It doesn't mean a thing."]
+  before: ["No special reason. I didn't think about it."]
   confessed: ["I thought I might need it. I didn't let myself think much past that."]
 - asked: ["Why did you buy it?", "What did you buy that for?", "Why did you want one?",
     "What made you get it?", "why purchase it"]
-  before: ["When I buy a thing it's for the ordinary use of it. There's no mystery."]
+  before: ["If I bought it, it was because I had a use for it."]
   confessed: ["I thought I'd have a use for it. I wish I'd kept my money."]
 - asked: ["Why did you sell it?", "Why part with it?", "What made you put it up for sale?",
     "Why did you pawn it?", "why flog it"]
@@ -248,11 +247,11 @@
   confessed: ["It seemed the quickest way to have things settled."]
 - asked: ["Why did you pay in cash?", "Why cash?", "Why not pay by card?",
     "Why didn't you write a cheque?", "What made you use cash?"]
-  before: ["Cash is simple. It's paid and it's done with."]
+  before: ["No special reason. Cash is easy."]
   confessed: ["It's quick, and it doesn't leave much behind it."]
 - asked: ["Why did you ring him?", "Why call her?", "What did you phone him for?",
     "Why did you message her?", "What made you get in touch with him?"]
-  says: ["When I get in touch with someone, it's because a thing's on my mind and won't wait. It's no deeper than that."]
+  says: ["If I rang, it was just because I wanted a word."]
 - asked: ["Why didn't you ring him?", "Why not call her?",
     "Why haven't you been in touch with him?", "Why didn't you contact her?",
     "Why haven't you been to see her?"]
@@ -282,7 +281,7 @@
   confessed: ["It was never as simple as hating {him}. A good deal of it was my own trouble."]
 - asked: ["Why did you trust him?", "Why did you believe her?", "Why take his word for it?",
     "What made you rely on her?", "Why didn't you suspect him?"]
-  says: ["You have to take people as you find them. I'd no wish to think badly of {him}."]
+  says: ["I had no reason not to, at the time."]
 - asked: ["Why are you protecting him?", "Why cover for her?", "Why would you lie for him?",
     "Why are you shielding her?", "why stick your neck out for him"]
   before: ["I don't call it protecting. I'm just careful what I say about other people."]
@@ -298,10 +297,10 @@
   confessed: ["Of losing everything, and of everyone knowing. Of this, really."]
 - asked: ["Why are you so nervous?", "Why are you shaking?", "Why are you sweating?",
     "What are you so jumpy about?", "Why won't you look at me?"]
-  before: ["I'm being questioned by the police. Wouldn't you be on edge?"]
+  before: ["Because I'm being questioned by the police. It's frightening."]
   confessed: ["I've just said the worst thing I've ever had to say. It takes it out of you."]
 - asked: ["Why are you so calm?", "Why aren't you more upset?", "Why don't you seem to care?",
-    "How come you're not bothered?", "why no tears"]
+    "How come you're not bothered?", "why no tears", "You seem very calm. Why is that?"]
   says: ["I don't put it all on show. That doesn't mean it isn't there."]
 - asked: ["Why are you so defensive?", "Why won't you answer?", "Why are you being difficult?",
     "Why do you keep dodging?", "why so evasive"]
@@ -310,14 +309,14 @@
 - asked: ["Why should I believe you?", "Why should I trust a word you say?",
     "Why would I take your word for it?", "Give me one reason to believe you.",
     "why believe you now"]
-  before: ["You needn't take it on trust. Look into it, that's your job."]
-  confessed: ["Because I've nothing left to gain. I've already told you the thing that sinks me."]
+  before: ["I can't make you. Check what I've told you."]
+  confessed: ["Because I've admitted it. I've no reason to lie now."]
 - asked: ["Why can't you remember?", "Why don't you know?", "Why are you so vague about it?",
     "How come you've forgotten?", "Why can't you be more exact?"]
-  before: ["I didn't know I'd be examined on it. Nobody takes notes on their own life."]
+  before: ["I didn't know it would matter. I wasn't paying attention."]
   confessed: ["Parts of it are horribly sharp and the rest has run together. I'm not holding out on you."]
-- asked: ["Why do you remember that so well?", "Why are you so sure?",
-    "What makes you so certain?", "Why did that stick in your mind?", "how come you recall that"]
+- asked: ["Why do you remember that so well?", "Why are you so sure?", "What makes you so certain?",
+    "Why did that stick in your mind?", "how come you recall that"]
   says: ["I've been over it a good many times since. That fixes a thing."]
 - asked: ["Why do you say that?", "What makes you think so?", "Why do you think that?",
     "What gives you that idea?", "why d'you reckon that"]
@@ -333,7 +332,7 @@
   says: ["The chance came along and I had a living to make. One thing led to another."]
 - asked: ["Why do you put up with him?", "Why didn't you leave her?", "Why stay with him?",
     "Why did you let her treat you like that?", "Why didn't you stand up to him?"]
-  says: ["You get used to how things are. It always looks simpler from outside."]
+  says: ["I got used to it, I suppose."]
 - asked: ["Why would he do it?", "Why would she want to do such a thing?",
     "What reason would he have?", "Why do you think she did it?", "What would drive him to that?"]
   before: ["I can't see into {his} head. If {he} did, I'd look at what {he} stood to gain or lose."]
@@ -341,7 +340,7 @@
 - asked: ["Why would he lie?", "Why would she make that up?",
     "Why would he say that if it isn't true?", "What reason has she to invent it?",
     "why would he tell me that then"]
-  before: ["I don't say it's a lie. People get things muddled, and then they stick to them."]
+  before: ["I don't know. {He} could just be mistaken."]
   confessed: ["I don't suppose {he} would. I'm the last person to call anyone a liar."]
 - asked: ["Why would he accuse you?", "Why would she point the finger at you?",
     "Why does he think it was you?", "Why would she want to get you into trouble?",
@@ -363,7 +362,7 @@
 - asked: ["Why didn't he tell you?", "Why would she keep it from you?",
     "Why did he hide it from you?", "Why didn't she confide in you?",
     "How come he never mentioned it to you?"]
-  says: ["I suppose {he} thought it was {his} own business. Nobody tells you everything."]
+  says: ["I don't know. Maybe {he} thought it wasn't my business."]
 - asked: ["Why did he tell you?", "Why would she confide in you?", "Why did he come to you?",
     "Why did she ask you of all people?", "What made him turn to you?"]
   says: ["I was there to be talked to, I suppose. It often comes down to that."]
@@ -374,7 +373,7 @@
   confessed: ["I suppose {he} never saw a reason not to. That's not a comfortable thought now."]
 - asked: ["Why did he refuse?", "Why wouldn't she agree?", "Why did he say no?",
     "Why did she turn you down?", "Why wouldn't he listen?"]
-  says: ["I suppose {he} had made up {his} mind. There's no shifting people once they have."]
+  says: ["I don't know. {He} had made up {his} mind, I suppose."]
 - asked: ["Why did he help you?", "Why would she do that for you?", "Why did he agree to it?",
     "Why did she go along with you?", "What made him do you that favour?"]
   says: ["People will oblige you, more often than not. I didn't press {him} for {his} reasons."]
@@ -385,33 +384,33 @@
 - asked: ["Why would anyone do this?", "Why would somebody want to hurt him?",
     "Why would anyone want her dead?", "What reason could anybody have?",
     "why would someone do such a thing"]
-  before: ["Money, fear or spite, I suppose. It's usually one of those, isn't it?"]
-  confessed: ["It takes less than you'd think. I used to wonder the same about other people."]
+  before: ["I don't know. I can't understand it."]
+  confessed: ["I can only tell you why I did. I thought I had no choice."]
 - asked: ["Why did nobody see you?", "Why can't anyone back you up?",
     "Why does no one remember you being there?", "How come there are no witnesses?",
     "Why didn't anybody notice you?"]
-  before: ["People have their own affairs to think about. I don't go round making sure I'm noticed."]
+  before: ["I don't know. I suppose nobody was looking."]
   confessed: ["People don't look much. That was luck more than skill."]
 - asked: ["Why was it there?", "Why would it be left in a place like that?",
     "Why wasn't it in its usual place?", "Why was it lying about?", "how come it was there"]
-  before: ["Things end up in odd places. I wouldn't build much on it."]
+  before: ["I can't tell you why it was there."]
   confessed: ["There was no great scheme in it. That's just where it ended up."]
 - asked: ["Why does it matter to you?", "Why do you care?", "Why was it so important to you?",
     "What's it to you?", "Why did it mean so much?"]
   says: ["It touches my life, that's why. It may look small from your side of the table."]
 - asked: ["Why did you do it?", "Whatever possessed you?", "What made you do such a thing?",
     "What drove you to it?", "What was your motive?", "why'd u do it tho"]
-  before: ["You're asking me for the reason before you've shown I did anything wrong."]
+  before: ["I didn't do it."]
   confessed: ["I'd talked myself into thinking there was no other way. There was, of course."]
 - asked: ["What was the point of that?", "What was that supposed to achieve?",
     "What purpose did that serve?", "What was the thinking behind it?",
     "What was to be gained by it?", "what was the big idea"]
-  before: ["You're looking for a grand scheme. Most things get done because they seem sensible at the time."]
+  before: ["It seemed sensible at the time, that's all."]
   confessed: ["To keep myself clear of it, mostly. It made sense for as long as I didn't think about it."]
 - asked: ["What did you stand to gain?", "What were you hoping to gain by it?",
     "What was in it for you?", "What was your angle?", "What were you after?",
     "What did you think you'd get out of it?"]
-  before: ["A quiet life is all I'm ever after, and look where it's got me."]
+  before: ["Nothing. I didn't do it."]
   confessed: ["I thought I'd be better off, and easier in my mind. I'm neither."]
 - asked: ["What was it for?", "What did you need it for?", "Why did you want it?",
     "What use was it to you?", "For what purpose did you get it?", "what did u want that for"]
@@ -419,18 +418,18 @@
   confessed: ["I thought I'd have need of it. I wish now I'd left it alone."]
 - asked: ["Why did you go there?", "What took you there?", "What was the purpose of your visit?",
     "What brought you there?", "Why make the trip at all?", "What drew you to that place?"]
-  before: ["If I go somewhere it's because I've something to see to. It's generally duller than you'd hope."]
+  before: ["It had nothing to do with this, if that's what you mean."]
   confessed: ["Because of what I've told you. I'd no other business there, whatever I made out."]
 - asked: ["Why did you go to see him?", "Why did you call on her?", "What did you want with him?",
     "What made you seek her out?", "Why did you want to meet him?"]
-  says: ["If I want a word with someone, I'd sooner have it face to face. You can tell how they're taking it."]
+  says: ["If I went, it was just to talk."]
 - asked: ["Why did you go outside?", "What made you step out?", "Why did you leave the room?",
     "Why did you slip away?", "What did you pop out for?", "why'd u go out"]
   before: ["People do step out for a minute. I've never thought it needed a reason."]
   confessed: ["I couldn't have sat still just then, not with what was in my head."]
 - asked: ["Why did you move it?", "What made you shift it?", "What was the point of moving it?",
     "Why not leave it where it was?", "Why did you put it somewhere else?"]
-  before: ["If I move a thing, it's because it's in the way. I don't make a plot of it."]
+  before: ["If I moved it, it was because it was in the way."]
   confessed: ["It seemed better elsewhere. I wasn't thinking more than one step ahead."]
 - asked: ["Why did you take it?", "What made you take it?", "Why did you help yourself to it?",
     "What possessed you to pocket it?", "why did u nick it"]
@@ -449,22 +448,21 @@
   before: ["Things get changed all the time. It only looks sudden when someone goes back over it."]
   confessed: ["It didn't suit me as it stood. That's the long and short of it."]
 - asked: ["Why did you swap shifts?", "What made you change the rota?",
-    "Why did you switch to nights?", "Why did you change your hours?",
-    "why'd u ask for that shift"]
+    "Why did you switch to nights?", "Why did you change your hours?", "why'd u ask for that shift"]
   before: ["Hours get shuffled about to suit people. There's nothing rare in that."]
   confessed: ["It suited me better that way, and nobody thinks twice about a change of hours."]
 - asked: ["Why did you cancel it?", "What made you call it off?", "Why did you postpone it?",
     "Why did you pull out?", "What was the thinking behind cancelling?", "why'd u drop it"]
-  says: ["When my heart's not in a thing, I'd sooner call it off than do it badly."]
-- asked: ["Why did you change your mind?", "What made you think again?",
-    "Why the change of heart?", "What put you off?", "Why did you have second thoughts?"]
-  says: ["I'd had time to think. Things look different once you've turned them over a bit."]
+  says: ["I just didn't want to go ahead with it."]
+- asked: ["Why did you change your mind?", "What made you think again?", "Why the change of heart?",
+    "What put you off?", "Why did you have second thoughts?"]
+  says: ["I'd had time to think about it."]
 - asked: ["Why did you leave your last job?", "Why did you quit?", "What made you resign?",
     "How come you packed it in?", "What induced you to give it up?", "why'd u drop out"]
-  says: ["It had run its course. There comes a point where staying is harder than going."]
+  says: ["It was time to move on."]
 - asked: ["Why were you sacked?", "Why did they let you go?", "Why did you get kicked out?",
     "What were you dismissed for?", "whyd they drop u"]
-  says: ["They'd tell it one way and I'd tell it another. We'd stopped suiting each other, put it like that."]
+  says: ["It didn't work out. I'd rather not go into it."]
 - asked: ["Why didn't you sack him?", "Why not get rid of her?", "Why did you keep him on?",
     "Why on earth didn't you dismiss her?", "why not just fire him"]
   says: ["That's easier said than done. It means a scene, and I kept hoping things would right themselves."]
@@ -480,7 +478,7 @@
 - asked: ["Why didn't you do something?", "Why did you just stand there?",
     "Why did you do nothing about it?", "Wouldn't the obvious thing have been to act?",
     "why didnt u lift a finger"]
-  before: ["Everyone knows what to do afterwards. At the time, you're still working out what's going on."]
+  before: ["I didn't know what to do."]
   confessed: ["I hadn't the nerve. I've thought of a dozen things I could have done since."]
 - asked: ["Why not do it the ordinary way?", "Why go to all that trouble?",
     "Why not simply use your own?", "Why make it so complicated?",
@@ -505,7 +503,7 @@
 - asked: ["Why did you write to him?", "What made you send that letter?",
     "Why did you send her a note?", "What were you hoping would come of writing?",
     "Why put it in writing?", "why'd u text him"]
-  says: ["Some things are easier put in writing. You get to the end without being interrupted."]
+  says: ["It seemed easier to put it in writing."]
 - asked: ["Why did you sign it?", "What made you put your name to it?", "Why did you approve it?",
     "Why sign without asking questions?", "why'd u sign off on it"]
   before: ["When I sign a thing, it's because it looks in order. I don't expect to be cross-examined on it."]
@@ -515,7 +513,7 @@
   says: ["It seemed easier than not, at the time. I didn't look far enough ahead."]
 - asked: ["Why did you let him in?", "Why did you open the door to her?",
     "What made you ask him inside?", "Why didn't you turn her away?", "why not leave him outside"]
-  says: ["It takes a harder person than me to shut a door in somebody's face."]
+  says: ["I didn't like to say no."]
 - asked: ["Why did you send him away?", "Why did you send her home?",
     "What was the point of getting him out of the way?", "Why did you tell her to go?",
     "why'd u let him off early"]
@@ -536,8 +534,8 @@
   confessed: ["I'd held it in too long, and it all came out at once."]
 - asked: ["Why did you hit him?", "Why did you attack her?", "What made you lash out at him?",
     "Why did you hurt her?", "why'd you whack him"]
-  before: ["You've decided I'm some sort of brute. I don't accept that."]
-  confessed: ["I never set out in life to hurt anybody. Whatever harm {he} came to through me, there's no reason good enough."]
+  before: ["I didn't attack anyone."]
+  confessed: ["I've no good reason. There's no excuse for what I did."]
 - asked: ["Why did you tell him?", "What made you confide in her?", "Why did you let him know?",
     "Why mention it to her at all?", "why'd u go and tell him"]
   says: ["If I told {him} a thing, it's because I thought {he} might as well hear it from me."]
@@ -554,16 +552,15 @@
     "Why was the window closed?", "Why was the place all shut up?"]
   says: ["For a bit of privacy, I should think. Nobody likes being looked in on."]
 - asked: ["Why did you have your phone switched off?", "Why did you leave your phone behind?",
-    "Why couldn't anyone reach you?", "Why were you out of contact?",
-    "why'd u switch ur phone off"]
-  before: ["I don't like being at everybody's beck and call. That used to be allowed."]
+    "Why couldn't anyone reach you?", "Why were you out of contact?", "why'd u switch ur phone off"]
+  before: ["If it was off, I just didn't want to be disturbed."]
   confessed: ["I didn't want to talk to anyone. I'd enough going on in my own head."]
 - asked: ["Why did you take the car?", "Why did you drive?", "Why the van that day?",
     "Why didn't you go on foot?", "why drive when u usually walk"]
   says: ["When I drive, it's to save time and spare my legs. Same as anybody."]
 - asked: ["Why did you stop there?", "What made you pull over?", "Why did you park there?",
     "Why did you break the journey?", "why'd u stop on the way"]
-  before: ["One has to stop somewhere. I don't pick the spot with an inquiry in mind."]
+  before: ["No special reason."]
   confessed: ["I wanted a moment to gather myself, and it was as good a spot as any."]
 - asked: ["Why weren't you there?", "How come you missed it?", "Why didn't you turn up?",
     "Why did you stay away?", "What kept you from going?", "why'd u skip it"]
@@ -572,15 +569,15 @@
 - asked: ["Why were you awake?", "Why hadn't you gone to sleep?", "What kept you up?",
     "Why were you up at such an hour?", "why couldnt u sleep"]
   says: ["I don't drop off easily when there's anything on my mind, and there's usually something."]
-- asked: ["Why were you such a long time about it?", "What kept you?",
-    "Why were you gone so long?", "What took all that time?", "why so slow"]
-  before: ["I wasn't racing anybody. Things take longer when you don't know you're being timed."]
+- asked: ["Why were you such a long time about it?", "What kept you?", "Why were you gone so long?",
+    "What took all that time?", "why so slow"]
+  before: ["I wasn't hurrying. I didn't notice the time."]
   confessed: ["I was in no state to be quick. Everything seemed to take twice as long."]
 - asked: ["Why now, after all these years?", "Why then, after waiting so long?",
     "Why act after putting up with it all that time?", "What changed after so long?",
     "why now and not years ago"]
-  before: ["That supposes I'd been biding my time for something. I hadn't."]
-  confessed: ["It builds up. You carry a thing for ages, and then one day you can't."]
+  before: ["I haven't done anything, now or before."]
+  confessed: ["It had been building up. I couldn't stand it any longer."]
 - asked: ["Why did you start?", "Why begin at all?", "What got you into it?",
     "How did you come to start doing it?", "What put the idea in your head?"]
   before: ["If you mean something criminal, you'll have to show there was a start before you ask me why."]
@@ -590,23 +587,22 @@
   says: ["I'd lost the taste for it. Most things wear thin in the end."]
 - asked: ["Why do it that way?", "Why that method?", "Why use that, of all things?",
     "Why that and not something else?", "What made you choose that means?"]
-  before: ["You're asking me to explain a choice as if I'd plotted one. I haven't plotted anything."]
+  before: ["I didn't do it, so I can't tell you."]
   confessed: ["It was what I could manage. I didn't sit down and compare methods."]
 - asked: ["Why that amount?", "Why always the same sum?", "Why that figure exactly?",
     "Why not ask for more?", "why that much and no more"]
   before: ["It had to be some figure, and I see nothing odd in that one."]
   confessed: ["It was as much as I thought would pass without a fuss."]
 - asked: ["Why go to him rather than someone else?", "Why that dealer over any other?",
-    "Why use that firm?", "Why sell to him, of all the buyers?",
-    "Why deal with her in particular?"]
+    "Why use that firm?", "Why sell to him, of all the buyers?", "Why deal with her in particular?"]
   says: ["It was convenient, and it saved hunting about. I'm not a great one for comparing."]
 - asked: ["Why did you hide it there?", "Of all the places to put it, why there?",
     "Why keep it there?", "What made you think it would be safe there?", "why stash it in there"]
-  before: ["Putting a thing somewhere isn't hiding it. Everything has to go some place."]
+  before: ["I wouldn't call it hiding. I didn't think much about where."]
   confessed: ["It was handy, and I thought nobody would look. It's not much of a reason."]
 - asked: ["Why the sudden interest?", "Why were you asking about it?", "Why did you look it up?",
     "What made you so curious about it?", "why'd u check that of all things"]
-  before: ["I get curious about things. If that's suspicious, so is half the country."]
+  before: ["I was just curious."]
   confessed: ["It was on my mind, and I wanted to know where I stood."]
 - asked: ["Why did it strike you as odd?", "What made you suspicious?",
     "Why did it catch your eye?", "What made you notice it?",
@@ -615,16 +611,16 @@
 - asked: ["Why did you believe him?", "Why did you take her word for it?",
     "Why didn't you doubt him?", "What made you think she was telling the truth?",
     "why'd u fall for it"]
-  says: ["It was easier than doubting {him}. You don't go about expecting to be lied to."]
+  says: ["I had no reason to doubt {him}, at the time."]
 - asked: ["Why did you move here?", "What brought you to this town?", "Why did you settle here?",
     "Why did you leave your old place?", "Why do you live there?"]
-  says: ["It's where life put me, more than anything I planned. You stay a while and it becomes home."]
+  says: ["No special reason. It's just how things worked out."]
 - asked: ["Why didn't you leave him?", "Why didn't you just move out?", "Why not get a divorce?",
     "Why did you stay with her?", "why not break up with him"]
-  says: ["Leaving sounds simple from outside. It's a whole life you'd be pulling up."]
+  says: ["It isn't that easy to leave."]
 - asked: ["Why did you split up?", "Why did it end between you?", "Why did you two drift apart?",
     "Why did you stop seeing her?", "what went wrong with u two"]
-  says: ["It wasn't any one thing. It wore away a little at a time, until there wasn't enough left."]
+  says: ["It wasn't any one thing. It just stopped working."]
 - asked: ["Why do you talk about him in the past tense?", "Why did you say \"was\"?",
     "Why did you put it like that?", "Why use that word?", "Why did you phrase it that way?"]
   says: ["It's just how it came out. I'm not weighing every word the way you are."]
@@ -641,16 +637,16 @@
   says: ["I suppose {he} thought it was worth it. I didn't press {him} for reasons."]
 - asked: ["Why did he want it?", "What did she need it for?", "Why would anyone even want it?",
     "What use would it be to him?", "why did he ask for that"]
-  says: ["I took it {he} had a use for it. People don't want things for nothing."]
+  says: ["I don't know. I suppose {he} had a use for it."]
 - asked: ["Why did he ring you?", "Why was she calling at that hour?", "Why did he call round?",
     "What did she get in touch for?", "why'd he message u"]
-  says: ["When people get in touch, it's because they want something, if only an ear. I never thought {him} any different."]
+  says: ["I suppose {he} wanted to talk. I can't tell you more than that."]
 - asked: ["Why did he change his mind?", "Why did she cancel?", "Why did he call it off?",
     "What made her back out?", "why did he change the plan"]
   says: ["Second thoughts, I took it. I suppose {he} looked at it again and liked it less."]
 - asked: ["Why did you put that date on it?", "Why did you date it then?",
     "Why did you backdate it?", "Why that date?"]
-  before: ["A date's a date. I didn't pick one to suit myself."]
+  before: ["I didn't pick any date to suit myself."]
   confessed: ["I wanted a date that nobody would think to question."]
 - asked: ["Why did you go upstairs?", "Why did you go up there in the first place?",
     "Why did you go in there at all?", "Why did you go downstairs?"]
@@ -671,7 +667,7 @@
   confessed: ["Because nobody would question {his} name. It was a rotten thing to do to {him}."]
 - asked: ["Why keep the amounts small?", "Why keep them under the limit?",
     "Why were they all just under the limit?", "Why only a little at a time?"]
-  before: ["Things cost what they cost. I wouldn't read a design into it."]
+  before: ["I don't know what you're suggesting. I didn't do it."]
   confessed: ["Small sums don't get looked at. A big one would have brought questions."]
 - asked: ["Why did the payments stop?", "Why did it suddenly stop?", "Why did the letters stop?",
     "Why did it all stop then?"]
@@ -692,3 +688,118 @@
     "Why didn't you hold out for more?", "Why accept such a low price?"]
   before: ["A thing's worth what you can get for it on the day."]
   confessed: ["I was in no position to haggle, and it showed."]
+- asked: ["Why did you leave it so late?", "Why did you wait until then?", "Why not do it sooner?",
+    "why leave it till the last minute"]
+  before: ["No special reason. That's just when I got round to it."]
+  confessed: ["I kept putting it off."]
+- asked: ["Why would you need to hide it if you'd done nothing wrong?",
+    "Why lie if you're innocent?", "Why keep it secret if it was harmless?",
+    "why cover it up if there was nothing in it"]
+  before: ["I was afraid of how things would look."]
+  confessed: ["Because I had done something wrong. You know that now."]
+- asked: ["Why didn't you leave it there?", "Why didn't you leave it alone?",
+    "Why didn't you just let it be?", "why not leave things as they were"]
+  confessed: ["I should have. I wasn't thinking."]
+- asked: ["Then why would anybody say they had seen you there?",
+    "Why would anyone say that they saw you?", "Why would a witness place you there?",
+    "why does someone say you were there"]
+  before: ["I don't know. You'd have to ask them."]
+  confessed: ["Because they probably did see me."]
+- asked: ["Why was it the best chance?", "Why was that the right moment?",
+    "Why did you choose that moment?", "why then of all times"]
+  confessed: ["I thought I was least likely to be noticed."]
+- asked: ["You've admitted that much, why not admit the rest?", "Why not tell me the rest?",
+    "Why stop halfway?", "why not come clean about all of it"]
+  before: ["Because I didn't do what you're accusing me of."]
+  confessed: ["There isn't any more. I've told you what I did."]
+- asked: ["Why did you want a divorce?", "Why did you want to leave him?",
+    "Why did you want out of the marriage?", "why were you unhappy with her"]
+  says: ["That's very private. I've told you as much as I can about it."]
+- asked: ["Why has it upset you so much, if you don't even like her?",
+    "Why are you so upset about it?", "Why do you care so much?", "why is this getting to you"]
+  before: ["It's a horrible thing to happen. Anyone would be upset."]
+  confessed: ["Because it's my fault."]
+- asked: ["Why not look at it then?", "Why didn't you look at the time?",
+    "Why didn't you deal with it there and then?", "why not check straight away"]
+  before: ["I didn't think of it at the time."]
+- asked: ["You don't seem very worried. Why not?", "Why aren't you more worried?",
+    "An innocent person would be furious. Why aren't you?", "why aren't you upset"]
+  before: ["I'm more upset than I look."]
+  confessed: ["I am upset. I'm just worn out."]
+- asked: ["Why couldn't you look at it?", "Why couldn't you face it?",
+    "Why couldn't you bear to see it?", "why can't you look at the photo"]
+  before: ["It's upsetting, that's all."]
+  confessed: ["Because it reminds me of what I did."]
+- asked: ["Why don't they trust you with that one?", "Why weren't you given a key?",
+    "Why aren't you allowed in there?", "why don't you have access"]
+  says: ["I don't decide who gets what. You'd have to ask."]
+- asked: ["If there's nothing to hide, why not give me the figure?",
+    "Why won't you tell me the amount?", "Why won't you say how much?",
+    "why not just give me a number"]
+  before: ["I don't like discussing money, and I don't want to get it wrong."]
+  confessed: ["I don't want to give you a wrong figure. I'll go by yours."]
+- asked: ["Why would that need a plan?", "Why did you use that word?",
+    "Why mention another version?", "why put it like that"]
+  says: ["It's just how it came out. I didn't mean anything by it."]
+- asked: ["Why would he put it there instead of giving it to his solicitor?",
+    "Why would she keep it there?", "Why would he leave it in such a place?",
+    "why would she put it there of all places"]
+  before: ["I can't say why. I'd only be guessing."]
+- asked: ["Why not give up?", "Why keep at it?", "Why didn't you just drop it?",
+    "why bother going on with it"]
+  says: ["I don't like leaving things unfinished."]
+- asked: ["Why would they leave it to you?", "Why would he choose them, anyway?",
+    "Why would she favour you?", "why would he pick them over you"]
+  before: ["I can't speak for anyone else's reasons."]
+- asked: ["Why haven't you given him notice, then?", "Why did you keep her on?",
+    "Why haven't you thrown him out?", "why not ask her to go"]
+  says: ["It's not that simple. I didn't want the trouble."]
+- asked: ["Why won't you give me the name?", "Why won't you say who it was?",
+    "Why not tell me who?", "why are you keeping the name back"]
+  before: ["I don't want to get anyone into trouble."]
+  confessed: ["I've given you every name I can."]
+- asked: ["Why do it if they don't pay you?", "Why do it for nothing?", "Why do you volunteer?",
+    "why give up your time for free"]
+  says: ["I like to be useful, I suppose."]
+- asked: ["Why shouldn't I think it was you?", "Why shouldn't I charge you?",
+    "Why shouldn't I arrest you now?", "why should i rule you out"]
+  before: ["Because I didn't do it. I know how it looks."]
+  confessed: ["There's no reason. It was me."]
+- asked: ["You've lied once already. Why would I believe you now?",
+    "Why should I trust you after that lie?", "Why is this version any truer?",
+    "why believe you this time"]
+  before: ["I can't make you. Check what I've told you."]
+  confessed: ["Because I've admitted it. I've nothing left to lie for."]
+- asked: ["Why was it never repaired?", "Why did nobody fix it?", "Why was it left like that?",
+    "why hadn't it been replaced"]
+  says: ["I suppose nobody got round to it."]
+- asked: ["Why so cagey?", "Why are you being so guarded?", "Why so vague?",
+    "why won't you give a straight answer"]
+  says: ["I don't mean to be. I'm worried about getting something wrong."]
+- asked: ["Why do you keep saying so?", "Why do you keep repeating that?",
+    "Why keep telling me the same thing?", "why do you go on about it"]
+  says: ["Because you keep asking, and I don't know what else to say."]
+- asked: ["Why do you think it happened now?", "Why would it happen on that day?",
+    "Why would someone pick that night?", "why now do you think"]
+  before: ["I don't know. I've been wondering that myself."]
+- asked: ["Why expect to be suspected?", "Why did you think we'd suspect you?",
+    "Why would it look bad for you?", "why assume you'd get the blame"]
+  before: ["Because I know how things can look."]
+  confessed: ["Because I'd done it."]
+- asked: ["Why didn't you have a better story ready?", "Why didn't you prepare an alibi?",
+    "Why didn't you cover your tracks better?", "why such a poor lie"]
+  confessed: ["I didn't think it through. I hoped I wouldn't be asked."]
+- asked: ["You hesitated there. Why?", "Why did you pause?", "Why the hesitation?",
+    "why did you have to think about that"]
+  says: ["I'm nervous, and I want to get it right."]
+- asked: ["Why are you lying?", "Why do you keep lying to me?", "Why won't you tell me the truth?",
+    "why lie to me now"]
+  before: ["I'm telling you what I remember."]
+  confessed: ["I'm not, any more. I've told you I did it."]
+- asked: ["You're precise about everything but this. Why?",
+    "Why is this the one thing you can't remember?", "Why does your memory fail just there?",
+    "why so hazy on that bit"]
+  before: ["I don't know. Some things stuck and some didn't."]
+- asked: ["Why did you leave that behind?", "Why didn't you take it with you?",
+    "Why leave it for us to find?", "why didn't you go back for it"]
+  confessed: ["I didn't think of it. I wasn't thinking clearly."]
