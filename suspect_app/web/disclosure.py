@@ -80,10 +80,8 @@ def debrief(gate: Gate, sender: str, game: int | None) -> dict[str, str]:
 
 def _cover_sheet(case: Case) -> dict[str, Any]:
     seen = Interview(case, mode="honest").view()
-    suspects = [
-        {"id": each.id, "name": each.name, "gender": each.gender, "witness": each.witness}
-        for each in seen.suspects
-    ]
+    public = ("id", "name", "gender", "decade", "witness")
+    suspects = [{key: getattr(each, key) for key in public} for each in seen.suspects]
     return {"id": case.id, "title": seen.title, "briefing": seen.briefing, "suspects": suspects}
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from suspect_core.moves.argument import Argument
@@ -31,9 +31,16 @@ class Line:
     move: bool = False  # the player pressed a button, and said nothing
     stamp: str = ""  # marks a turning point
     found: tuple[Exhibit, ...] = ()
+    advised: str = ""  # the words that a hint says to try
+    suspect: str = ""  # whose transcript it is in
 
 
 def lines_of(record: TurnRecord, view: View) -> list[Line]:
+    """A turn brings a suspect in before anyone speaks, so all of it belongs to one transcript."""
+    return [replace(line, suspect=record.suspect) for line in _lines(record, view)]
+
+
+def _lines(record: TurnRecord, view: View) -> list[Line]:
     given = record.given
     if given.play is Play.START:
         # A chat's opening also lists the evidence and the commands, which the room has on show.
@@ -53,7 +60,7 @@ def _replies(record: TurnRecord, view: View) -> Iterator[Line]:
             spoken, _, rest = rest.partition(aside if aside in rest else step.reply)
             yield from _speech(spoken, record, view)
             found = tuple(exhibit for exhibit in view.evidence if exhibit.id in step.found)
-            yield Line(Voice.NARRATOR, step.reply, found=found)
+            yield Line(Voice.NARRATOR, step.reply, found=found, advised=step.advised)
     yield from _speech(rest, record, view)
 
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
+from suspect_core.case.model import Entity
+from suspect_core.english.numbers import counted_in
 from suspect_core.game.argument import picks
 from suspect_core.game.notes import latest_claims
 from suspect_core.moves.view import Exhibit, Note, Portrait, View
@@ -14,6 +17,7 @@ from suspect_core.state.state import State
 from suspect_core.talk.suggestions import suggestions
 
 MOST_SUGGESTIONS = 3
+AGES = range(10, 120)
 
 
 def view_of(state: State) -> View:
@@ -36,9 +40,10 @@ def view_of(state: State) -> View:
         ),
         evidence=exhibits(state),
         checks_left=state.inquiry.checks_left,
-        suggestions=() if state.ending else tuple(_suggestions(state))[:MOST_SUGGESTIONS],
+        suggestions=() if state.ending else _fresh_suggestions(state)[:MOST_SUGGESTIONS],
         ending=state.ending,
         picks=picks(state),
+        questions=_questions(state),
     )
 
 
@@ -55,10 +60,36 @@ def _portrait(state: State, suspect: str) -> Portrait:
     )
     owned_up = story.dossier.suspect.guilty and story.proven.exposed and not story.cover.candid
     confessed = owned_up or mood.complying
-    witness = story.dossier.suspect.witness
     return Portrait(
-        suspect, entity.speech, entity.gender, feeling(mood), mood.wants_lawyer, confessed, witness
+        suspect,
+        entity.speech,
+        entity.gender,
+        feeling(mood),
+        mood.wants_lawyer,
+        confessed,
+        story.dossier.suspect.witness,
+        _decade(entity),
     )
+
+
+def _decade(person: Entity) -> int | None:
+    """He looks the age that he claims, in either mode, so that his face gives no lie away."""
+    fact = person.facts.get("age")
+    if fact is None or (fact.secret and not fact.cover):
+        return None
+    numbers = counted_in(re.sub(r"\W", " ", fact.cover or fact.text))
+    if any(number >= AGES.stop for number in numbers):  # a date of birth
+        return None
+    return next((number // 10 * 10 for number in numbers if number in AGES), None)
+
+
+def _questions(state: State) -> tuple[str, ...]:
+    return tuple(suggestion.question for suggestion in suggestions(state.story.world))
+
+
+def _fresh_suggestions(state: State) -> tuple[str, ...]:
+    reading = state.last_turn.given.reading if state.last_turn else None
+    return tuple(each for each in _suggestions(state) if not reading or each != reading.text)
 
 
 def _suggestions(state: State) -> Iterator[str]:
@@ -74,6 +105,6 @@ def _suggestions(state: State) -> Iterator[str]:
     owned_up = state.last_turn and any(step.admissions for step in state.last_turn.steps)
     if unchecked and not owned_up and state.inquiry.checks_left and not latest[0].retracted:
         yield "Check that."
-    questions = [suggestion.question for suggestion in suggestions(state.story.world)]
+    questions = _questions(state)
     start = state.seat.mood.turn % len(questions)
     yield from (*questions[start:], *questions[:start])

@@ -17,12 +17,13 @@ def hint(state: State, command: Command) -> Played:
     advice = advise(state, _goals(state))
     if advice is None:
         return narrated(state, Play.HINT, tells("hint charge"))
-    level = "hard" if state.settings.difficulty is Difficulty.HARD else "hint"
+    hard = state.settings.difficulty is Difficulty.HARD
+    level = "hard" if hard else "hint"
     name = state.file.name(advice.suspect)
     text = tells(f"{level} {advice.aim.value}", words=advice.words, claim=advice.claim, name=name)
     if state.story.proven.exposed and is_proved(state, state.suspect):
         text = f"{tells('hint enough')} {text}"
-    return narrated(state, Play.HINT, text)
+    return narrated(state, Play.HINT, text, advised="" if hard else advice.words)
 
 
 def _goals(state: State) -> list[Goal]:

@@ -157,6 +157,7 @@ class Step:
     compared: tuple[str, ...] = ()  # ids of the claims that were set against each other
     caught: bool = False  # they cannot both be true, or the slip was one
     slipped: str | None = None  # the id of the item that the reply lets slip
+    advised: str = ""  # the words that a hint says to try
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,7 @@ class Portrait:
     lawyer: bool = False  # has asked for one
     confessed: bool = False  # to the crime, truly or falsely
     witness: bool = False  # under no suspicion
+    decade: int | None = None  # of the age that he gives when asked: 40 for forty-four
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ class View:
     suggestions: tuple[str, ...]  # things to say next
     ending: Ending | None = None
     picks: Picks = field(default_factory=Picks)  # for the case that goes with a charge
+    questions: tuple[str, ...] = ()  # all that he offers to answer; the suggestions draw on them
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,16 @@
 // The course of a game: the lobby, the room, the ending. The server holds all of its state.
 
-import { byId } from "./dom.js";
 import { drawDebrief, drawEnding } from "./ending.js";
 import { inTurn, server, warn } from "./exchange.js";
 import { drawGames } from "./games.js";
-import { drawLobby } from "./lobby.js";
+import { drawLobby, linkedCase } from "./lobby.js";
 import { drawRoom } from "./room.js";
-import { show, shown } from "./screens.js";
+import { closeDialogs, show, shown } from "./screens.js";
 import { Refused, intent } from "./server.js";
 import { tellSiblings } from "./siblings.js";
 import { toStudy } from "./study/limit.js";
 import { openPanel } from "./tabs.js";
-import { restartTranscript, scrollToLatest } from "./transcript.js";
+import { restartTranscript } from "./transcript.js";
 
 const lookBack = (game, showIt) =>
   inTurn(async () => {
@@ -30,7 +29,24 @@ export async function arrive() {
   await load();
   if (!shown.view) return showLobby();
   if (shown.view.ending) return showEnding();
-  if (shown.screen !== "room") show("room");
+  show("room");
+}
+
+/** Go where the browser's history points, after a reload, Back or Forward. */
+export async function followHistory() {
+  if (!history.state) return firstVisit();
+  const { screen, game } = history.state;
+  if (screen === "lobby") return showLobby();
+  await load(game);
+  if (!shown.view) return showLobby();
+  return screen === "ending" && shown.view.ending ? showEnding() : show("room");
+}
+
+/** A link to a case opens that case's briefing, unless the player is in the middle of it. */
+async function firstVisit() {
+  if (!linkedCase) return arrive();
+  const playing = (await server.read("games")).find(({ current, over }) => current && !over);
+  return playing?.case === linkedCase ? arrive() : showLobby();
 }
 
 /** Show what has happened in other tabs. This one stays with its game, so no click goes astray. */
@@ -39,7 +55,7 @@ export async function catchUp() {
   const { view } = shown;
   const now = (await server.read("view", view.game))?.view;
   if (now?.turn === view.turn && now.current === view.current) return;
-  byId("decision").close();
+  closeDialogs();
   await load(view.game);
   if (!shown.view) await showLobby();
 }
@@ -86,7 +102,6 @@ async function load(game) {
   if (!stored) return;
   restartTranscript(await server.read("transcript", stored.view.game));
   drawRoom(stored.view, stored.lines);
-  scrollToLatest();
 }
 
 // An interview that cannot be opened must not keep its player out of the lobby.

@@ -15,6 +15,11 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
 /** Text that only a screen reader meets. */
 export const unseen = (text) => html("span", { class: "unseen" }, text);
 
+/** Tell a screen reader of something that no other live region shows. */
+export function announce(text) {
+  byId("news").textContent = text;
+}
+
 /** Replace an element's children, and keep the keyboard on the control with the same data-key. */
 export function redraw(parent, ...children) {
   const focused = parent.contains(document.activeElement) && document.activeElement.dataset.key;

@@ -1,7 +1,7 @@
 // How the case ended, and the debrief.
 
+import { photo } from "./cast.js";
 import { byId, classes, html, redraw } from "./dom.js";
-import { photo } from "./room.js";
 
 const VERDICTS = {
   convicted: "Convicted",

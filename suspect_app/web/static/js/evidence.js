@@ -29,11 +29,11 @@ export function drawEvidence(view, moves) {
   redraw(
     byId("evidence"),
     html("h2", { class: "unseen" }, "Evidence"),
-    pickNotice(),
     // The newest find goes on top of the pile.
     view.evidence.length > 0 && html("ul", { class: "exhibits" }, view.evidence.map(exhibit).reverse()),
     inPlay(view) &&
       view.checks_left > 0 &&
       html("p", { class: "aside" }, "To find evidence, check a claim in your notebook that you doubt."),
+    pickNotice(),
   );
 }

@@ -1,13 +1,13 @@
-// A chart of the hours that the suspect in the chair has accounted for, so that the gaps stand out.
+// A chart of the hours that a suspect has accounted for, so that the gaps stand out.
 // It only repeats the notebook's times, and so is hidden from screen readers.
 
-import { DAY_MS, ends, midnightBefore, shortDay, weekday } from "./clock.js";
+import { DAY_MS, daysOf, ends, midnightBefore, shortDay, weekday } from "./clock.js";
 import { html } from "./dom.js";
 
 const MOST_DAYS = 8;
 const SCALE = ["6 am", "noon", "6 pm"];
 
-export function hoursChart({ period, notebook, suspect }) {
+export function hoursChart({ period, notebook }, suspect) {
   // A claim about a whole day, such as a denial, does not say where the hours went.
   const notes = notebook.filter((note) => note.suspect === suspect && note.span && lengthOf(note.span) < DAY_MS);
   const row = (day) => [
@@ -26,10 +26,9 @@ const lengthOf = (span) => ends(span)[1] - ends(span)[0];
 
 /** Every day of a short case. Of a long one, the days most lately spoken of, or else its last. */
 function daysShown(period, notes) {
-  const [begin, end] = ends(period);
-  const count = Math.ceil((end - begin) / DAY_MS);
-  if (count <= MOST_DAYS) return Array.from({ length: count }, (_, place) => begin + place * DAY_MS);
-  const times = notes.length ? notes.map(({ span }) => ends(span)[0]) : [end - 1];
+  const days = daysOf(period);
+  if (days.length <= MOST_DAYS) return days;
+  const times = notes.length ? notes.map(({ span }) => ends(span)[0]) : days.slice(-1);
   const spokenOf = new Set(times.map(midnightBefore));
   return [...spokenOf].slice(-MOST_DAYS).sort((a, b) => a - b);
 }

@@ -6,12 +6,13 @@ import { portrait } from "./figure/scene.js";
 
 // A trainer's link can name the case and the trainee.
 const link = new URLSearchParams(location.search);
+export const linkedCase = link.get("case");
 byId("label").value = link.get("label")?.slice(0, byId("label").maxLength) ?? "";
 
 /** `begin` is given the settings of a new one. */
 export function drawLobby({ cases, default: usual, difficulty: locked }, begin) {
   const named = (wanted) => cases.find(({ id }) => id === wanted);
-  const chosen = named(link.get("case")) ?? named(usual) ?? cases[0];
+  const chosen = named(linkedCase) ?? named(usual) ?? cases[0];
   byId("dossier").hidden = !chosen;
   if (!chosen) return redraw(byId("cases"), html("p", {}, "This server has no case that can be played."));
   const others = cases.filter((file) => file !== chosen);

@@ -1,37 +1,88 @@
-// The suspects' claims, day by day in the order of the times that they speak of.
+// One suspect's claims, day by day in the order of the times that they speak of, or else everyone's.
 
-import { DAY_MS, clock, ends, longDay, midnightBefore, shortDay } from "./clock.js";
-import { byId, classes, html, redraw, unseen } from "./dom.js";
+import { abreast } from "./abreast.js";
+import { castButtons, personOf } from "./cast.js";
+import { entry, hours } from "./claim.js";
+import { ends, longDay } from "./clock.js";
+import { byId, classes, html, redraw } from "./dom.js";
 import { hoursChart } from "./hours.js";
-import { pickButton, pickNotice } from "./pair.js";
-import { inPlay } from "./server.js";
+import { pickNotice, showPick } from "./pair.js";
 
 const MOST_TOKENS = 12;
 const UNDATED = "Other claims";
-const FINDINGS = { evidence: "Found evidence", nothing: "Nothing found" };
+const EVERYONE = Symbol("everyone");
 
-let drawn = new Set();
+let drawn = null;
+let changed = new Set();
+let whose;
 
+/** The page follows the suspect in the room, unless it shows everyone. */
 export function drawNotebook(view, moves) {
-  const isNew = (note) => !drawn.has(JSON.stringify(note));
-  const someAreOld = !view.notebook.every(isNew);
-  const entry = (note) => claim(note, view, moves, someAreOld && isNew(note));
-  const page = ([heading, notes]) => html("div", {}, html("h3", {}, heading), html("ol", {}, notes.map(entry)));
-  redraw(
-    byId("notebook"),
-    html("div", { class: "overview" }, tally(view.checks_left), hoursChart(view), pickNotice()),
-    view.notebook.length === 0 &&
-      html("p", { class: "aside" }, "No claims yet. Ask where the suspect was, and when, and with whom. The answers fill in the hours above."),
-    [...byDay(view.notebook)].map(page),
-  );
-  drawn = new Set(view.notebook.map((note) => JSON.stringify(note)));
+  const sameGame = drawn?.game === view.game;
+  const before = new Set(sameGame ? drawn.notebook.map((note) => JSON.stringify(note)) : []);
+  changed = new Set(view.notebook.filter((note) => before.size > 0 && !before.has(JSON.stringify(note))));
+  if (!sameGame || whose !== EVERYONE) whose = view.suspect;
+  drawn = view;
+  drawPage(view, moves);
   scrollToChanges();
 }
 
 /** Claims are filed by time, so those that the last turn touched may be anywhere on the page. */
 export function scrollToChanges() {
-  const changed = [...byId("notebook").querySelectorAll(".latest")];
-  for (const entry of changed.reverse()) entry.scrollIntoView({ block: "nearest" });
+  const latest = [...byId("notebook").querySelectorAll(".latest")];
+  for (const each of latest.reverse()) each.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function drawPage(view, moves) {
+  const turnTo = (next) => {
+    whose = next;
+    drawPage(view, moves);
+    showPick();
+    byId("notebook").scrollTo(0, 0);
+  };
+  const everyone = whose === EVERYONE;
+  const all = { type: "button", class: "all", "data-key": "everyone", "aria-pressed": String(everyone), click: () => turnTo(EVERYONE) };
+  byId("room").classList.toggle("spread", everyone);
+  redraw(
+    byId("notebook"),
+    html(
+      "div",
+      { class: "overview" },
+      view.suspects.length > 1 &&
+        html(
+          "div",
+          { class: "cast", role: "group", "aria-label": "Whose claims" },
+          castButtons(view, whose, "Claims", turnTo),
+          html("button", all, "Side by side"),
+        ),
+      tally(view.checks_left),
+      !everyone && hoursChart(view, whose),
+    ),
+    everyone ? allClaims(view, moves) : ownClaims(view, moves),
+    pickNotice(),
+  );
+}
+
+const marks = (note) => classes("claim", note.retracted && "retracted", changed.has(note) && "latest");
+
+function ownClaims(view, moves) {
+  const notes = view.notebook.filter(({ suspect }) => suspect === whose);
+  if (notes.length === 0) {
+    const advice = "Ask where they were, and when, and with whom. The answers fill in the hours above.";
+    return html("p", { class: "aside" }, `No claims by ${personOf(view, whose).name} yet. ${advice}`);
+  }
+  const item = (note) =>
+    html("li", { class: marks(note) }, html("span", { class: "when" }, note.span && hours(note.span)), entry(note, view, moves));
+  return [...byDay(notes)].map(([heading, ofDay]) => html("div", {}, html("h3", {}, heading), html("ol", {}, ofDay.map(item))));
+}
+
+function allClaims(view, moves) {
+  if (view.notebook.length === 0) {
+    return html("p", { class: "aside" }, "No claims yet. Ask each of them about the same time, and their answers will stand side by side.");
+  }
+  const lasting = ({ span }) => span && span.begin !== span.end && hours(span).replace("\n", "");
+  const card = (note) => html("div", { class: marks(note) }, entry(note, view, moves, lasting(note)));
+  return abreast(view, byDay(view.notebook), card, moves.suggested);
 }
 
 function tally(left) {
@@ -52,47 +103,4 @@ function byDay(notes) {
     days.set(heading, [...(days.get(heading) ?? []), note]);
   }
   return days;
-}
-
-function hours(span) {
-  const [begin, end] = ends(span);
-  const length = end - begin;
-  if (length === 0) return clock(begin);
-  if (length === DAY_MS && begin === midnightBefore(begin)) return "all day";
-  return `${clock(begin)}\n–${length < DAY_MS ? clock(end) : shortDay(end)}`;
-}
-
-function claim(note, view, moves, latest) {
-  const speaker = view.suspects.length > 1 && view.suspects.find(({ id }) => id === note.suspect).name;
-  const standing = !note.retracted && inPlay(view);
-  const open = standing && !note.finding && view.checks_left > 0;
-  return html(
-    "li",
-    { class: classes("claim", note.retracted && "retracted", latest && "latest") },
-    html("span", { class: "when" }, note.span && hours(note.span)),
-    html(
-      "div",
-      { class: "entry" },
-      html(
-        "p",
-        { class: "words" },
-        html("b", {}, [`Claim ${note.id}`, speaker].filter(Boolean).join(" · "), unseen(": ")),
-        note.retracted ? html("s", {}, note.text) : note.text,
-      ),
-      note.retracted && html("span", { class: "stamp" }, "Retracted"),
-      note.finding && !note.retracted && html("span", { class: `stamp ${note.finding}` }, FINDINGS[note.finding]),
-      html(
-        "div",
-        { class: "actions" },
-        open &&
-          html(
-            "button",
-            { type: "button", "data-key": note.id, click: () => moves.check(note.id) },
-            "Check",
-            unseen(` claim ${note.id}: ${note.text}`),
-          ),
-        standing && pickButton({ id: note.id, name: `claim ${note.id}`, text: note.text }, view, moves.compare),
-      ),
-    ),
-  );
 }

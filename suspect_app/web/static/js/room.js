@@ -1,18 +1,19 @@
 // The interrogation room, drawn from the server's view of the interview.
 
 import { drawArgument } from "./argument.js";
-import { byId, html, redraw, unseen } from "./dom.js";
+import { castButtons, personOf, photo, seated } from "./cast.js";
+import { restoreDraft } from "./composer.js";
+import { byId, html, redraw } from "./dom.js";
 import { drawEvidence } from "./evidence.js";
-import { lookOf } from "./figure/looks.js";
-import { poseOf } from "./figure/poses.js";
-import { Scene, portrait } from "./figure/scene.js";
 import { drawNotebook } from "./notebook.js";
 import { keepPick, showPick } from "./pair.js";
+import { drawQuestions } from "./questions.js";
 import { inPlay } from "./server.js";
+import { drawStage } from "./stage.js";
 import { drawLimit } from "./study/limit.js";
 import { setCount } from "./tabs.js";
+import { openTranscript } from "./transcript.js";
 
-const scene = new Scene();
 let moves;
 
 /** `given` has a function for each thing that the player can do. */
@@ -20,11 +21,7 @@ export function offerMoves(given) {
   moves = given;
 }
 
-export const seated = (view) => view.suspects.find(({ id }) => id === view.suspect);
-
-export const photo = (view, id) => portrait(lookOf(view.case, view.suspects, id));
-
-/** `lines` are the last turn's. */
+/** `lines` are the last turn's, which the transcript already has. */
 export function drawRoom(view, lines) {
   byId("case-title").textContent = view.title;
   byId("briefing-text").textContent = view.briefing;
@@ -34,46 +31,37 @@ export function drawRoom(view, lines) {
   drawNotebook(view, moves);
   showPick();
   drawControls(view);
+  drawQuestions(view);
   drawArgument(view);
   drawLimit(view);
+  restoreDraft(view, lines);
+  turnTo(view, view.suspect);
   setCount("evidence", view.evidence.length);
   setCount("notebook", view.notebook.length);
 }
 
-function drawStage(view, spoken) {
-  const { id, name, feeling, lawyer, confessed, witness } = seated(view);
-  const caughtOut = Boolean(spoken?.stamp) && !confessed;
-  const state = [witness && "is a witness", caughtOut ? "is caught out" : `seems ${feeling.word}`, confessed && "has confessed", lawyer && "wants a lawyer"];
-  const bearing = state.filter(Boolean).join(", ");
-  scene.show(lookOf(view.case, view.suspects, id), poseOf(feeling, caughtOut), spoken?.text);
-  byId("scene").setAttribute("aria-label", `${name} sits across the table, and ${bearing}.`);
-  byId("suspect-name").textContent = name;
-  // The mood is a live region, so it is touched only when it changes.
-  if (byId("mood").textContent !== bearing) byId("mood").textContent = bearing;
-
-  const waiting = !inPlay(view) ? [] : view.suspects.filter((suspect) => suspect.id !== id);
-  const call = (suspect) =>
-    html(
-      "button",
-      { type: "button", click: () => moves.interview(suspect.id) },
-      photo(view, suspect.id),
-      unseen("Bring in "),
-      suspect.name,
-    );
-  redraw(byId("others"), waiting.map(call));
+/** Open anyone's transcript. That takes no turn, and to question them they must be brought in. */
+export function turnTo(view, id) {
+  const person = personOf(view, id);
+  const absent = inPlay(view) && id !== view.suspect;
+  openTranscript(person);
+  byId("cast").hidden = view.suspects.length < 2;
+  redraw(byId("cast"), castButtons(view, id, "Transcript", (other) => turnTo(view, other)));
+  byId("absent").hidden = !absent;
+  byId("absent-note").textContent = `${seated(view).name} is in the room.`;
+  byId("bring-in").textContent = `Bring in ${person.name}`;
+  byId("bring-in").onclick = () => moves.interview(id);
+  byId("room").classList.toggle("listening", inPlay(view) && !absent);
 }
 
 function drawControls(view) {
-  const prompt = (text) => html("button", { type: "button", click: () => moves.suggested(text) }, text);
   const charge = ({ id, name }) =>
     html("button", { click: () => moves.charge(id) }, photo(view, id), `Charge ${name}`);
-  redraw(byId("prompts"), inPlay(view) ? view.suggestions.map(prompt) : []);
   redraw(byId("charges"), view.suspects.filter(({ witness }) => !witness).map(charge));
   byId("question").placeholder = `Ask ${seated(view).name}…`;
-  byId("composer").hidden = !inPlay(view);
+  byId("composer").hidden = byId("prompts").hidden = !inPlay(view);
   byId("set-aside").hidden = view.current || Boolean(view.ending);
   byId("release").textContent = view.suspects.length > 1 ? "Release everyone" : "Release without charge";
   byId("decide").hidden = !inPlay(view);
   byId("to-verdict").hidden = !view.ending;
-  byId("room").classList.toggle("closed", !inPlay(view));
 }

@@ -26,6 +26,7 @@ export class Socket {
     this.#address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     this.#handlers = handlers;
     this.#open();
+    addEventListener("offline", () => this.#connected && this.#lose());
   }
 
   /** Send an event. Resolves with the server's acknowledgement, once it has been handled. */

@@ -4,7 +4,8 @@ import { byId } from "./dom.js";
 import { scrollToChanges } from "./notebook.js";
 import { scrollToLatest } from "./transcript.js";
 
-export const phone = matchMedia("(max-width: 46rem)");
+// As in css/phone.css.
+export const phone = matchMedia("(max-width: 46rem), (max-height: 30rem)");
 
 const buttons = [...byId("tabs").querySelectorAll("button")];
 let filePanel = "notebook";

@@ -30,6 +30,7 @@ export function head(look, pose) {
 const features = (look, pose) => [
   bothSides((side) => [eye(look, pose, side), brow(look, pose, side)]),
   line(`M-3-20l${-pose.worry} -8M3-20l${pose.worry} -8`, 1.3, INK, Math.abs(pose.worry) * 0.35),
+  wrinkles(look),
   nose(look),
   mouth(look, pose),
   ["moustache", "beard"].includes(look.whiskers) &&
@@ -38,6 +39,15 @@ const features = (look, pose) => [
     }),
   look.glasses && glasses(),
 ];
+
+const wrinkles = ({ wrinkles: depth }) =>
+  depth > 0 &&
+  svg(
+    "g",
+    { class: "wrinkles", opacity: depth * 0.55 },
+    line("M-20-33Q0-37 20-33M-15-39Q0-42 15-39", 1.2),
+    bothSides(() => line("M36-1l6-2M36 2l5 3M14 11Q22 15 30 10M13 22Q22 30 23 42", 1.2)),
+  );
 
 const ear = (look) => [
   shape("M45-8C56-16 60-2 55 10C53 18 48 20 44 17Z", look.shade),

@@ -51,6 +51,9 @@ export function poseOf({ word, pleasure, arousal, dominance }, caughtOut) {
   return caughtOut ? { ...pose, ...CAUGHT_OUT } : pose;
 }
 
+/** The same for every question, since the room knows nothing of the answer yet. */
+export const inThought = (pose) => ({ ...pose, gazeX: 0.8, gazeY: -0.9, gape: 0, tilt: pose.tilt - 3 });
+
 export const restingPose = () => ({ ...NEUTRAL });
 
 export const blend = (from, to, share) =>
