@@ -15,7 +15,10 @@ export function hours(span) {
   return `${clock(begin)}\n–${length < DAY_MS ? clock(end) : shortDay(end)}`;
 }
 
-/** Any claim that stands can be checked again: to offer that only where it pays would be a hint. */
+/**
+ * `aside` stands beside its number. Any claim that stands can be checked again, since to offer that
+ * only where it pays would be a hint.
+ */
 export function entry(note, view, moves, aside) {
   const standing = !note.retracted && inPlay(view);
   return html(
@@ -24,7 +27,7 @@ export function entry(note, view, moves, aside) {
     html(
       "p",
       { class: "words" },
-      html("b", {}, `Claim ${note.id}`, aside && html("span", {}, ` ${aside}`), unseen(": ")),
+      html("b", {}, `Claim ${note.id}`, aside && [" ", html("span", {}, aside)], unseen(": ")),
       note.retracted ? html("s", {}, note.text) : note.text,
     ),
     note.retracted && html("span", { class: "stamp" }, "Retracted"),

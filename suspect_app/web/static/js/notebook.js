@@ -80,8 +80,8 @@ function allClaims(view, moves) {
   if (view.notebook.length === 0) {
     return html("p", { class: "aside" }, "No claims yet. Ask each of them about the same time, and their answers will stand side by side.");
   }
-  const lasting = ({ span }) => span && span.begin !== span.end && hours(span).replace("\n", "");
-  const card = (note) => html("div", { class: marks(note) }, entry(note, view, moves, lasting(note)));
+  const end = ({ span }) => span && hours(span).split("–")[1];
+  const card = (note) => html("div", { class: marks(note) }, entry(note, view, moves, end(note) && `until ${end(note)}`));
   return abreast(view, byDay(view.notebook), card, moves.suggested);
 }
 

@@ -31,6 +31,15 @@ export function showPick() {
   for (const button of document.querySelectorAll("button.pair")) {
     button.setAttribute("aria-pressed", button.dataset.entry === first?.id);
   }
-  const words = () => [`Pick what to set against ${first.name}: `, html("q", {}, first.text)];
+  const words = () => [
+    html("span", {}, `Pick what to set against ${first.name}: `, html("q", {}, first.text)),
+    html("button", { type: "button", click: letGo }, "Cancel"),
+  ];
   for (const notice of document.querySelectorAll(".picked")) notice.replaceChildren(...(first ? words() : []));
+}
+
+function letGo({ target }) {
+  target.closest("[tabindex]").focus({ preventScroll: true });
+  first = null;
+  showPick();
 }

@@ -37,7 +37,7 @@ export function drawQuestions(view) {
   const others = view.suspects.filter(({ id }) => id !== view.suspect);
   byId("questions-title").textContent = `Ask ${seated(view).name}`;
   drawPicks("asked-before", fresh(questions.map(({ text }) => text)).slice(-MOST_RECALLED));
-  drawPicks("own-story", fresh([...suggested, ...view.questions]));
+  drawPicks("own-story", fresh([...view.suggestions, ...view.questions]).filter((text) => text.endsWith("?")));
   redraw(byId("about-others"), others.map(({ name }) => pick(`What do you know about ${name}?`)));
   if (game !== view.game) drawMoment(view);
   game = view.game;

@@ -51,7 +51,8 @@ export function addLines(lines) {
 /** Show the end of the conversation, or the start of a last reply that is too long to fit. */
 export function scrollToLatest() {
   const replies = [...log().children];
-  const latest = replies[replies.findLastIndex(({ classList }) => classList.contains("player")) + 1];
+  const asked = replies.findLastIndex(({ classList }) => classList.contains("player"));
+  const latest = asked < 0 ? replies.at(-1) : replies[asked + 1];
   const awaited = !byId("echo").hidden || !byId("thinking").hidden;
   const margin = parseFloat(getComputedStyle(pane).paddingTop);
   pane.scrollTop = latest && !awaited ? latest.offsetTop - margin : pane.scrollHeight;
