@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.web.visitor import DESKTOP, PHONE
+from tests.app.web.visitor import DESKTOP, FIRST_VARIANT, PHONE
 
 WHERE = "Where were you last night at 10:15 pm?"
-FIRST_VARIANT = "crypto.getRandomValues = (numbers) => numbers.fill(0);"
 
 
 def pick(visitor, name, within="#notebook"):
@@ -22,9 +21,13 @@ def test_two_claims_are_picked_and_the_alibi_breaks(visit, device):
     for words in (WHERE, "Who won?", "Bring in Emeric.", WHERE, "Who won?"):
         visitor.ask(words)
     visitor.open_tab("Notebook")
+    visitor.button("Side by side").click()
     notice = visitor.page.locator("#notebook").get_by_role("status")
     pick(visitor, "claim 1").click()
     pick(visitor, "claim 1").click()
+    expect(notice).to_be_empty()
+    pick(visitor, "claim 3").click()
+    visitor.button("Cancel").click()
     expect(notice).to_be_empty()
 
     pick(visitor, "claim 2").click()

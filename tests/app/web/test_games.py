@@ -1,5 +1,7 @@
 """A player with several games, and with several tabs."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -70,7 +72,7 @@ def test_tabs_keep_up_with_each_other(visit):
     first = visit()
     first.begin("The Boathouse Fire", "Dana Kowalski")
     second = first.second_tab()
-    second.play("Bring in Owen Pike")
+    second.bring_in("Owen Pike")
     expect(first.page.get_by_role("heading", name="Owen Pike")).to_be_visible()
 
     first.button("Charge or release").click()
@@ -79,3 +81,29 @@ def test_tabs_keep_up_with_each_other(visit):
     expect(first.button("Resume this game")).to_be_visible()
     expect(first.page.get_by_role("dialog")).to_be_hidden()
     expect(first.question).to_be_hidden()
+
+
+def test_a_link_opens_its_case_for_a_returning_player(visit, server):
+    visitor = visit()
+    visitor.begin("The Stolen Painting")
+    visitor.page.goto(f"{server.url}/?case=necklace")
+    expect(visitor.page.get_by_role("radio", name="The Stolen Necklace")).to_be_checked()
+    expect(visitor.button("Back to The Stolen Painting")).to_be_visible()
+    visitor.begin()
+    expect(visitor.second_tab().question).to_have_attribute("placeholder", re.compile("Barker"))
+
+
+def test_back_and_forward_move_between_the_screens(visit):
+    first = visit()
+    first.begin("The Stolen Necklace")
+    visitor = first.second_tab()  # which goes straight to the room
+    page = visitor.page
+    visitor.close_case("Release")
+    page.go_back()
+    expect(visitor.button("Verdict")).to_be_visible()
+    page.go_back()
+    expect(visitor.button("Enter the room")).to_be_visible()
+    page.reload()
+    expect(visitor.button("Enter the room")).to_be_visible()
+    page.go_forward()
+    expect(visitor.log).to_be_visible()

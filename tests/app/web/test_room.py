@@ -3,7 +3,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.app.conftest import MARKUP
-from tests.app.web.visitor import PHONE, TABLET
 
 ALIBI = "Where were you on August 5th at 4:15 am?"
 MOST_ROUNDS = 6
@@ -88,59 +87,6 @@ def test_markup_in_a_question_or_a_case_stays_text(visit, markup_case):
     expect(debrief).to_contain_text("<script>alert(3)</script>")
     for body in (page.locator("body"), debrief):
         assert body.locator("script, img").count() == 0
-
-
-def test_a_newcomer_on_a_phone_gets_by_without_typing(visit):
-    visitor = visit(**PHONE)
-    expect(visitor.button("Enter the room")).to_be_visible()
-    visitor.audit()
-    visitor.begin("The Boathouse Fire", "Dana Kowalski", "Easy")
-    expect(visitor.page.get_by_role("heading", name="Dana Kowalski")).to_be_visible()
-    visitor.play(None, "#prompts")
-    expect(visitor.replies.last).to_be_in_viewport()
-    visitor.play("Hint")
-    visitor.play("Bring in Owen Pike")
-    expect(visitor.page.get_by_role("heading", name="Owen Pike")).to_be_visible()
-    visitor.audit()
-    for tab in ("Notebook", "Briefing", "Evidence"):
-        visitor.open_tab(tab)
-        expect(visitor.page.get_by_role("region", name=tab)).to_be_visible()
-        visitor.audit()
-    visitor.play("Show", "#evidence")
-    expect(visitor.replies.last).to_be_in_viewport()
-    visitor.close_case("Release everyone")
-    verdict = re.compile("Got away|Rightly released")  # as the seed has it
-    expect(visitor.page.get_by_role("heading", name=verdict)).to_be_visible()
-    visitor.audit()
-
-
-def test_a_game_by_keyboard_alone(visit):
-    visitor = visit(**TABLET)
-    keyboard = visitor.page.keyboard
-
-    def press(name, within="body"):
-        visitor.tab_to(visitor.button(name, within))
-        keyboard.press("Enter")
-
-    press("Enter the room")
-    expect(visitor.question).to_be_focused()
-    with visitor.turn():
-        keyboard.type(f"{ALIBI}\n")
-    with visitor.turn():
-        press("Check claim", "#notebook")
-    expect(visitor.page.locator("#notebook")).to_be_focused()
-    with visitor.turn():
-        press("Show", "#transcript")
-    expect(visitor.replies.last).to_contain_text("Story changed")
-    for part in (visitor.button("Charge or release"), visitor.replies.last, visitor.question):
-        expect(part).to_be_in_viewport(ratio=0.99)
-    press("Charge or release")
-    visitor.audit()
-    keyboard.press("Escape")
-    expect(visitor.button("Charge or release")).to_be_focused()
-    keyboard.press("Enter")
-    press("Release without charge")
-    expect(visitor.page.get_by_role("heading", name="Got away")).to_be_focused()
 
 
 def test_the_notebook_turns_to_the_claim_that_was_just_made(visit):

@@ -3,6 +3,7 @@ import pytest
 from suspect_app.web.transcript import Voice, lines_of
 from suspect_core import Interview
 from suspect_core.case.load import load_case
+from tests.core.playing import start
 from tests.servers import ROOT
 
 ALIBI = "Where were you on June 1st at 9 pm?"
@@ -36,3 +37,17 @@ def test_a_concession_and_a_confession_are_stamped_and_a_lie_is_not(interview):
     replies.append(interview.present("jogger"))
     stamps = [lines_of(reply.record, interview.view())[-1].stamp for reply in replies]
     assert stamps == ["", "Story changed", "Confession"]
+
+
+def test_a_turn_is_filed_under_the_suspect_who_answers_it():
+    interview = start("waxworks")
+    record = interview.say("What is your job? Bring in Emeric.").record
+    assert {line.suspect for line in lines_of(record, interview.view())} == {"emeric"}
+
+
+@pytest.mark.parametrize(("difficulty", "offered"), [("normal", True), ("hard", False)])
+def test_a_hint_offers_its_words_only_where_it_says_them(difficulty, offered):
+    interview = start(difficulty=difficulty)
+    *_, hint = lines_of(interview.hint().record, interview.view())
+    assert bool(hint.advised) == offered
+    assert hint.advised in hint.text

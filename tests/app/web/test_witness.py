@@ -9,7 +9,7 @@ def test_a_witness_is_marked_as_one_and_is_not_offered_for_a_charge(visit):
     visitor.begin("The Penguin Account")
     visitor.ask("How much did you pay Kittiwake in all?")
     expect(visitor.log).to_contain_text("23,950 pounds")
-    visitor.play("Tobit Sprake", "#others")
+    visitor.bring_in("Tobit Sprake")
     expect(visitor.page.locator("#mood")).to_contain_text("is a witness")
     visitor.ask("What did you see on Thursday evening?")
     expect(visitor.log).to_contain_text("Jolyon use the scanner")

@@ -7,10 +7,15 @@ from playwright.sync_api import expect
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 TABLET = {"viewport": {"width": 900, "height": 700}}
 PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
+UPRIGHT = PHONE | {"viewport": {"width": 320, "height": 568}}
+SIDEWAYS = PHONE | {"viewport": {"width": 568, "height": 320}}
+FIRST_VARIANT = "crypto.getRandomValues = (numbers) => numbers.fill(0);"
 
 _AUDIT = """async () => (await axe.run({iframes: false})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .map(({id, nodes}) => `${id}: ${nodes.map(({html}) => html)}`)"""
+_REPLIED = """() => document.querySelector(
+    "#room:not(.waiting) [role=log] .line:not(.player, [data-old])")"""
 _MOST_TABS = 80
 
 
@@ -46,9 +51,9 @@ class Visitor:
     @contextmanager
     def turn(self):
         """Waits for the reply to whatever is done inside."""
-        before = self.replies.count()
+        self.replies.evaluate_all("lines => lines.forEach(line => line.dataset.old = '')")
         yield
-        expect(self.replies.nth(before)).to_be_attached()
+        self.page.wait_for_function(_REPLIED)
 
     def ask(self, words):
         self.question.fill(words)
@@ -61,6 +66,10 @@ class Visitor:
             self.button(name, within).click()
         return self.replies.last.inner_text()
 
+    def bring_in(self, name):
+        self.button(f"Transcript of {name}").click()
+        self.play(f"Bring in {name}", "#absent")
+
     def open_tab(self, name):
         self.button(name, "#tabs").click()
 
@@ -69,13 +78,13 @@ class Visitor:
         self.button(decision, "dialog").click()
         expect(self.page.get_by_role("heading", name="Debrief", exact=True)).to_be_visible()
 
-    def tab_to(self, control):
+    def tab_to(self, control, key="Tab"):
         """Moves the focus by keyboard alone."""
         expect(control).to_be_visible()
         for _ in range(_MOST_TABS):
             if control.evaluate("control => control === document.activeElement"):
                 return
-            self.page.keyboard.press("Tab")
+            self.page.keyboard.press(key)
         raise AssertionError(f"The keyboard never reached {control}.")
 
     def audit(self):

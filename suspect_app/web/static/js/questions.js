@@ -18,8 +18,8 @@ export function offerQuestions(ask) {
     ask(words);
   };
   byId("more").onclick = () => sheet.showModal();
-  byId("suggestions").onclick = ({ target }) => target.matches("button") && ask(target.textContent);
-  sheet.onclick = ({ target }) => target.matches(".pick") && choose(target.textContent);
+  byId("suggestions").addEventListener("click", ({ target }) => target.matches("button") && ask(target.textContent));
+  sheet.addEventListener("click", ({ target }) => target.matches(".pick") && choose(target.textContent));
   byId("moment").onsubmit = (event) => {
     event.preventDefault();
     const parts = ["day", "hour", "minute"].map((part) => Number(byId(`moment-${part}`).value));

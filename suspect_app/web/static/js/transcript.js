@@ -53,7 +53,7 @@ export function scrollToLatest() {
   const replies = [...log().children];
   const asked = replies.findLastIndex(({ classList }) => classList.contains("player"));
   const latest = asked < 0 ? replies.at(-1) : replies[asked + 1];
-  const awaited = !byId("echo").hidden || !byId("thinking").hidden;
+  const awaited = Boolean(pane.querySelector(":scope > .line:not([hidden])"));
   const margin = parseFloat(getComputedStyle(pane).paddingTop);
   pane.scrollTop = latest && !awaited ? latest.offsetTop - margin : pane.scrollHeight;
   // What a line offers to press matters more than its first words.
