@@ -60,6 +60,6 @@ function cell(view, suspect, starting, draw, ask) {
     gap &&
       suspect === view.suspect &&
       inPlay(view) &&
-      html("button", { type: "button", class: "gap", "data-key": question, click: () => ask(question) }, "Ask", unseen(`: ${question}`)),
+      html("button", { type: "button", class: "gap", "aria-label": `Ask: ${question}`, click: () => ask(question) }, "Ask"),
   ];
 }
