@@ -81,6 +81,12 @@ def test_he_is_seen_and_heard_to_think_only_when_the_reply_is_slow(visit):
     visitor.begin()
     page.clock.install(time=0)
     page.clock.pause_at(10)
+    visitor.question.fill("What is your name?")
+    visitor.question.press("Enter")
+    expect(visitor.replies.last).to_have_class("line suspect")
+    page.clock.run_for(2000)
+    expect(sign).to_be_hidden()
+
     page.evaluate("held = []")
     visitor.question.fill(ALIBI)
     visitor.question.press("Enter")
