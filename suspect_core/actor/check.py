@@ -13,6 +13,7 @@ from suspect_core.actor.fidelity import (
 )
 from suspect_core.actor.form import fault_of_form
 from suspect_core.actor.improvisation import fault_of_improvisation
+from suspect_core.actor.reversals import reverses
 from suspect_core.moves.record import Fault
 
 
@@ -29,6 +30,8 @@ def fault_in(line: str, cue: Cue) -> Fault | None:
         return Fault.POLARITY
     if cue.improvise:
         return fault_of_improvisation(line, cue)
+    if reverses(line, cue):
+        return Fault.CONTRADICTS
     if qualifies(line, cue):
         return Fault.ADDS
     return fault_of_addition(line, cue) or (Fault.DROPS if drops(line, cue) else None)

@@ -62,7 +62,7 @@ def clauses(text: str) -> tuple[Clause, ...]:
             read = tuple(tagged(words, names, doer))
             doer, was = read[-1].doer, _is_past(read, words, was)
             asks = (sentence.endswith("?") and _is_asked(parts, at)) or _is_supposed(words, found)
-            asks = asks and not any(map(_owns_up, read))
+            asks = asks and not any(map(owns_up, read))
             found.append(Clause(" ".join(words), read, tuple(figures_in(words)), was, asks))
     return tuple(found)
 
@@ -82,7 +82,7 @@ def verdict_of(text: str) -> bool | None:
     return None
 
 
-def _owns_up(word: Word) -> bool:
+def owns_up(word: Word) -> bool:
     """No question mark takes the sting from "Did I say that I stole it?"."""
     return is_a("grave", word.stem) and word.past and word.doer == ME and not word.denied
 

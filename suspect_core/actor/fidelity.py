@@ -5,36 +5,43 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from suspect_core.actor.clauses import Clause, clauses, verdict_of, words_in
+from suspect_core.actor.clauses import Clause, clauses, owns_up, verdict_of, words_in
 from suspect_core.actor.cue import Cue
-from suspect_core.actor.tagging import OTHER, Word
+from suspect_core.actor.tagging import ME, OTHER, Word
 from suspect_core.actor.vocabulary import has_new, is_a, near, same
 from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.lexicon import lexicon_of
+from suspect_core.reader.meaning import likeness
 from suspect_core.resources.wordlists import label
 
-KEPT_NOUNS, KEPT_WORDS = 0.6, 0.5  # shares of those in a script that tells of his story
+KEPT = 0.5  # the share of the nouns, and of all words, in a script that tells of his story
+KEPT_MEANING = 0.5  # the likeness that makes up for fewer words
 
 
 def admits(line: str, cue: Cue) -> bool:
     """In a set phrase. Words such as "stole" are additions."""
     given = f"{cue.script} {cue.answered}" if verdict_of(cue.script) else cue.script
     agrees = verdict_of(cue.script) is not True and has_new("agreements", line, given)
-    owned = any(is_a("owning", word.stem) for word in words_in(cue.script))
+    written = words_in(cue.script)
+    owned = any(is_a("owning", word.stem) or owns_up(word) for word in written)
+    owned = owned or any(each.short_answer and not each.negated for each in clauses(cue.script))
     return agrees or (has_new("admissions", line, given) and not owned)
 
 
 def qualifies(line: str, cue: Cue) -> bool:
     """As "not any more" and "for part of it" do, which give up what they seem to keep."""
     name = "hedged denials" if verdict_of(cue.script) is False else "qualifiers"
-    return any(has_new(each, line, cue.script) for each in (name, "qualifiers"))
+    timeless = not any(word.kind in ("time", "figure") for word in words_in(cue.script))
+    names = (name, "qualifiers", *["spans"] * timeless)
+    return any(has_new(each, line, cue.script) for each in names)
 
 
 def changes_the_speaker(line: str, cue: Cue) -> bool:
     """It says "You were at home" or "He was at home" for "I was at home", or the like."""
     written, own = clauses(cue.script), {word.stem for word in words_in(cue.script)}
     subjects = {_subject(each) for each in written}
-    others = any(word.doer == OTHER for word in words_in(cue.script))
+    doers = {word.doer for word in words_in(cue.script)}
+    others = OTHER in doers or ME not in doers or "he" in own or "him" in own or "his" in own
     for clause in (each for each in clauses(line) if not each.asks):
         subject, stems = _subject(clause), [word.stem for word in clause.words]
         shared = own & {word.stem for word in clause.content if word.kind != "other"}
@@ -88,8 +95,8 @@ def drops(line: str, cue: Cue) -> bool:
     words = [w for w in wanted if w.kind in ("person", "place", "thing", "verb", "")]
     return (
         _share(list(days), said) < 1
-        or _share(nouns, said) < KEPT_NOUNS
-        or (_share(words, said) < KEPT_WORDS and [w.kind for w in words] != ["verb"])
+        or _share(nouns, said) < KEPT
+        or (_share(words, said) < KEPT and likeness(line, [cue.script])[0] < KEPT_MEANING)
     )
 
 
@@ -140,7 +147,7 @@ def _keeps_doubt(line: str, cue: Cue) -> bool:
     if (cue.unsure and is_negative(cue.script)) or any(
         is_a("possibly", word.stem) for word in written[:4]
     ):
-        own = any(word.denied and word.doer != OTHER for word in said)
+        own = any(c.negated and _subject(c) not in ("he", "she", "they") for c in clauses(line))
         hedged = any(is_a("hedges", word.stem) or is_a("possibly", word.stem) for word in said)
         return own or hedged or "?" in line or verdict_of(line) is False
     if not cue.factual or any(map(_doubts, written)):

@@ -2,95 +2,93 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from suspect_core.actor.clauses import Clause, clauses, verdict_of, words_in
+from suspect_core.actor.clauses import Clause, clauses, words_in
 from suspect_core.actor.cue import Cue
 from suspect_core.actor.fidelity import is_negative
-from suspect_core.actor.tagging import ME, Word
-from suspect_core.actor.vocabulary import is_a, near, same
-from suspect_core.actor.warrants import EXACT
-from suspect_core.english.inflection import lemmas
+from suspect_core.actor.tagging import Word
+from suspect_core.actor.vocabulary import SURELY, is_a, is_weighty, near, same
+from suspect_core.actor.warrants import EXACT, pleads_ignorance
 from suspect_core.english.verbs import exact_classes
+from suspect_core.reader.meaning import likeness
 
-# How many words of mere colour a line may have, with a fact and with an opinion.
-SPARE, SPARE_IN_OPINION = 2, 4
-PER_SPARE = 20  # and one more for so many words
+SPARE = 3  # words of mere colour
+SAME_LINE, SAME_CLAUSE, IN_ITS_PLACE = 0.48, 0.28, 0.2  # likenesses of lines, clauses and words
+FEWEST_NEW, MOST_GROWTH = 3, 4  # words, in a line that is put in other words
 
 
 def takes_liberties(line: str, loose: Sequence[tuple[Word, Clause]], cue: Cue) -> bool:
-    """`loose` are its words that neither have a warrant nor name anything."""
-    said = {word.stem for word in words_in(line)}
-    replaced = [word for word in words_in(cue.script) if word.stem not in said]
-    colour = [(word, clause) for word, clause in loose if not _replaces(word, replaced)]
-    spare = (SPARE if cue.factual else SPARE_IN_OPINION) + len(said) // PER_SPARE
-    return len({word.stem for word, _ in colour}) > spare or any(
-        _tells_of_the_past(*each, cue) and not _takes_a_place(*each, replaced, cue)
-        for each in colour
-    )
+    """`loose` are its words without a warrant. Each must reword something, or be mere colour."""
+    colour = [(word, clause) for word, clause in loose if not _rewords(word, clause, line, cue)]
+    return len(colour) > SPARE or any(_tells(*each, cue) for each in colour)
 
 
-def is_a_bare_claim(clause: Clause, cue: Cue) -> bool:
-    """Idle words can say much together: "No, I gave it to him." """
-    if clause.asks or (_is_hedged(clause.words) and _is_hedged(words_in(cue.script))):
-        return False
-    agreed = clauses(cue.answered) if verdict_of(cue.script) else ()
-    written = [each for each in (*clauses(cue.script), *agreed) if each.negated == clause.negated]
-    own = {word.stem for each in written for word in each.words}
-    own |= {"be", "do", "have"} if agreed else set()
-    content = [word.stem for word in clause.content if word.kind != "other"]
-    if {*_light_deeds(clause)} <= own or any(same(a, b) for a in content for b in own):
-        return False
-    if clause.negated:
-        deeds = {stem for stem in _light_deeds(clause) if not is_a("professing", stem)} - own
-        unprompted = bool(deeds) and verdict_of(cue.script) is None and cue.unsure
-        return unprompted or (cue.factual and not is_negative(cue.script))
-    return not any(each.past == clause.past and not each.content[1:] for each in written)
+def is_paraphrase(clause: Clause, line: str, cue: Cue) -> bool:
+    """Whether the line is much reworded, with no growth or loss of meaning, and this a part of it.
 
-
-def _is_hedged(words: Sequence[Word]) -> bool:
-    return any(is_a("possibly", word.stem) for word in words)
-
-
-def _light_deeds(clause: Clause) -> Iterator[str]:
-    """Light verbs that tell of the past, or that he does to somebody or something."""
-    following = (*clause.text.split()[1:], "")
-    for word, after in zip(clause.words, following, strict=True):
-        done_to = word.doer == ME and is_a("objects", after)
-        if is_a("light", word.stem) and (word.past or done_to) and not _goes_on(word, after):
-            yield word.stem
-
-
-def _goes_on(word: Word, after: str) -> bool:
-    return word.stem == "be" and after.endswith("ing") and not after.endswith("thing")
-
-
-def _replaces(word: Word, replaced: Sequence[Word]) -> bool:
-    """Whether it is near in meaning to a word of the script that the line leaves out."""
-    return any(
-        near(word.stem, each.stem) or same(word.stem, each.stem)
-        for each in replaced
-        if each.kind not in EXACT and (each.kind != "idle" or each.past or is_a("light", each.stem))
-        if each.negated == word.negated
-    )
-
-
-def _takes_a_place(word: Word, clause: Clause, replaced: Sequence[Word], cue: Cue) -> bool:
-    """Whether the script's own clause has lost a word to make room: "cooked" for "made" pasta.
-
-    A deed that a case could turn on may replace only such a light verb.
+    Vectors take tea for coffee, so they cannot vouch for a copy with a word or two changed.
     """
-    own = {each.stem for each in clause.content if each.kind != "other"}
-    written = (each for each in clauses(cue.script) if own & {w.stem for w in each.content})
-    stems = {each.stem for each in clause.words}
-    lost = [w for each in written for w in each.words if w.stem not in stems]
-    if word.kind == "verb" and any(w.past and is_a("handling", w.stem) for w in lost):
-        return True
-    telling = exact_classes(word.stem) if word.kind == "verb" else "ADJ" in lemmas(word.stem)
-    return not telling and any(w in replaced and w.kind in ("verb", "") for w in lost)
+    said, written = _stems(line), _stems(cue.script)
+    like, lost = _counterpart(clause, line, cue.script)
+    return (
+        len(said - written) >= FEWEST_NEW
+        and len(said) - len(written) <= MOST_GROWTH + len(written) // 10
+        and like >= SAME_CLAUSE
+        and len(lost) >= max(1, len({word.stem for word in clause.content} - written) - 1)
+        and likeness(line, [cue.script])[0] >= SAME_LINE
+    )
 
 
-def _tells_of_the_past(word: Word, clause: Clause, cue: Cue) -> bool:
-    if not clause.past or clause.asks or word.stem.endswith("ly"):
+def _stems(text: str) -> set[str]:
+    return {word.stem for word in words_in(text) if not is_a("grammar", word.stem)}
+
+
+def _rewords(word: Word, clause: Clause, line: str, cue: Cue) -> bool:
+    """Whether it makes up for a word that the line leaves out."""
+    like, lost = _counterpart(clause, line, cue.script)
+    if word.kind == "person":
         return False
-    return not word.denied or (word.doer != "" and not is_negative(cue.script))
+    if any(same(word.stem, each.stem) and each.negated == word.negated for each in lost):
+        return True
+    if like < SAME_CLAUSE or not lost:
+        return False
+    nearest = max(likeness(word.stem, [each.stem for each in lost]))
+    if is_weighty(word.stem, word.kind):
+        named = word.kind in ("place", "thing") and not is_a("dealings", word.stem)
+        return nearest >= (SAME_CLAUSE if named else SURELY) and is_paraphrase(clause, line, cue)
+    light = word.kind == "verb" and any(w.past and is_a("handling", w.stem) for w in lost)
+    if (light and _is_copied(clause, cue)) or is_paraphrase(clause, line, cue):
+        return True
+    if word.kind == "verb" and exact_classes(word.stem):
+        return len(lost) > 1 and any(near(word.stem, each.stem) for each in lost)
+    changed = max(len(lost), len(_stems(clause.text) - _stems(cue.script)))
+    return changed > 1 and nearest >= IN_ITS_PLACE
+
+
+def _counterpart(clause: Clause, line: str, script: str) -> tuple[float, list[Word]]:
+    """How like it is to the likest run of the script's clauses, and what the line drops of that."""
+    written = clauses(script)
+    runs = [written[at : at + length] for at in range(len(written)) for length in (1, 2)]
+    likes = likeness(clause.text, [" ".join(each.text for each in run) for run in runs])
+    like, run = max(zip(likes, runs, strict=True), key=lambda pair: pair[0], default=(0.0, ()))
+    said = {word.stem for word in words_in(line)}
+    words = (word for each in run for word in each.words if word.kind not in EXACT)
+    return like, [w for w in words if w.stem not in said and not is_a("grammar", w.stem)]
+
+
+def _tells(word: Word, clause: Clause, cue: Cue) -> bool:
+    """Whether it is more than colour: it names something, or is part of a statement."""
+    if clause.asks or (word.stem.endswith("ly") and not word.kind and not _is_copied(clause, cue)):
+        return False
+    if word.denied:
+        deed = word.kind == "verb" and word.doer != "" and not pleads_ignorance(clause)
+        return deed or not is_negative(cue.script) or _is_copied(clause, cue)
+    stated = clause.finite and "you" not in clause.text.split()
+    return clause.past or stated or is_weighty(word.stem, word.kind) or _is_copied(clause, cue)
+
+
+def _is_copied(clause: Clause, cue: Cue) -> bool:
+    """Whether it tells of the script's matter, which even an adverb changes."""
+    own = {word.stem for word in words_in(cue.script) if word.kind not in EXACT}
+    return cue.factual and any(word.stem in own for word in clause.content)

@@ -30,11 +30,14 @@ def tagged(words: Sequence[str], names: set[str], doer: str) -> Iterator[Word]:
         kind = _kind(word, before, names)
         if is_a("himself", word):
             doer = ME
-        elif is_a("doers", word) or (kind in ("name", "person") and _opens(words[:at])):
+        elif (is_a("doers", word) and before[-1:] != ["one"]) or (
+            kind in ("name", "person") and _opens(words[:at])
+        ):
             doer = OTHER
         elif word in ("is", "was", "were") and not any(is_a("himself", each) for each in before):
             doer = ""
-        yield Word(stem(word), kind, denied, doer, _is_past_form(word, before), negated)
+        ahead = kind == "verb" and any(is_a("nothing", each) for each in words[at + 1 : at + 2])
+        yield Word(stem(word), kind, denied or ahead, doer, _is_past_form(word, before), negated)
         denied = denied or is_a("negators", word)
 
 
@@ -80,4 +83,4 @@ def _is_past_form(word: str, before: Sequence[str]) -> bool:
         return False
     if word == verb:  # "I cut", "I hit"
         return word == past(verb) and before[-1:] == ["i"]
-    return word in ("were", past(verb), participle(verb))
+    return word in ("were", past(verb), participle(verb)) or word.endswith("lled")

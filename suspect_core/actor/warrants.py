@@ -6,7 +6,7 @@ from suspect_core.actor.clauses import Clause, clauses, verdict_of, words_in
 from suspect_core.actor.cue import Cue
 from suspect_core.actor.fidelity import is_negative
 from suspect_core.actor.tagging import ME, OTHER, Word
-from suspect_core.actor.vocabulary import grouped, is_a, same
+from suspect_core.actor.vocabulary import SURELY, grouped, is_a, same
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 
 EXACT = ("name", "figure", "time", "other")  # kinds of word that have no synonyms
@@ -32,22 +32,21 @@ def stands_for(word: Word, source: Word) -> bool:
         return word.stem == source.stem or (
             is_a("grave", source.stem) and same(word.stem, source.stem)
         )
+    if word.kind == "person":  # WordNet would make a friend a brother
+        return same(word.stem, source.stem, SURELY)
     return same(word.stem, source.stem)
 
 
 def agrees(word: Word, source: Word) -> bool:
-    """Both deny it or neither does, and the same person does it."""
+    """Both deny it or neither does, and he owns up to no deed of another's."""
     if source.kind in ("time", "other") or (word.kind in EXACT and not word.denied):
         return True
     if word.denied != source.denied:
         # What is denied may come before the "not" in one of them: "Locks weren't the trouble."
-        return word.kind != "verb" and word.negated and source.negated
-    if word.denied or (word.kind not in ("verb", "") and not word.past):
-        return True
+        return word.negated and source.negated
     no_deed = word.past and word.stem == source.stem and source.kind != "verb"  # "It was open."
-    if word.doer == ME and (no_deed or is_a("grave", word.stem)):
-        return source.doer == ME
-    return word.stem != source.stem or {word.doer, source.doer} != {ME, OTHER}
+    owned = word.doer == ME and not word.denied and (no_deed or is_a("grave", word.stem))
+    return source.doer == ME or not owned
 
 
 def is_given(word: Word, clause: Clause, cue: Cue) -> bool:
@@ -61,9 +60,11 @@ def is_given(word: Word, clause: Clause, cue: Cue) -> bool:
     if clause.asks or word.kind == "time":
         return True
     if word.denied or (clause.negated and word.kind != "verb"):
-        ignorant = any(is_a("knowing", w.stem) or is_a("saying", w.stem) for w in clause.words)
-        return negative and (verdict is False or ignorant or cue.factual)
+        settled = verdict is False or (cue.factual and (cue.polar or word.kind != "verb"))
+        return negative and (settled or pleads_ignorance(clause))
     if is_a("grave", word.stem) and (word.doer == ME or word.past):
+        return False
+    if not verdict and word.past and _ousts_a_deed(clause, cue):
         return False
     if verdict or word.kind == "figure":
         return bool(verdict) or not any(each.figures for each in clauses(cue.script))
@@ -76,6 +77,23 @@ def is_given(word: Word, clause: Clause, cue: Cue) -> bool:
     if word.kind == "thing" and not (clause.past or negative):
         return True
     return not clause.finite or (cue.factual and not is_negative(cue.script, first=True))
+
+
+def _ousts_a_deed(clause: Clause, cue: Cue) -> bool:
+    """Whether the question's verb takes the place of the script's: "paid" for "promised"."""
+    said = {word.stem for word in clause.words}
+    written = (each for each in clauses(cue.script) if said & {w.stem for w in each.content})
+    deeds = {word.stem for each in written for word in each.words if word.past} - {
+        "be",
+        "have",
+        "do",
+    }
+    return bool(deeds) and not any(same(deed, each) for deed in deeds for each in said)
+
+
+def pleads_ignorance(clause: Clause) -> bool:
+    own = (word.stem for word in clause.words if word.doer != OTHER)
+    return clause.negated and any(is_a("knowing", each) or is_a("saying", each) for each in own)
 
 
 def _has_someone_to_mean(word: Word, cue: Cue) -> bool:

@@ -44,7 +44,11 @@ idle: >-
   wrong ridiculous absurd nonsense blimey ooh eh huh mm ha hey anyways lovely cheers dearie
   supply provide comment respond reply describe description statement information comprehend realise
   realize notice recognise assume presume dare fancy enjoy love wait move carry going gonna satisfied
+  serve cost wear belong contain consist comprise situate locate position post honour pleased
   detective officer inspector sergeant constable sir madam maam darling mate pal guv sweetheart
+
+# These are too slight for a new word to be taken as their rewording.
+grammar: a an the i me my you it is be and of to that this 's not
 
 # Said as a whole, these are as idle as the words above.
 idioms: >-
@@ -62,9 +66,10 @@ idioms: >-
   as i said, like i said, as i told you, as i have said, with respect, with all due respect, at that hour,
   at that time of night, on the contrary, in a manner of speaking, as it were, so to speak, to my mind,
   i dare say, by all means, by any means, in the least, in the slightest, for that matter, let alone,
-  bless you, i am sorry to say, all there is to it, that was that, that was it, that was all
+  bless you, years old, years of age, at any rate, so much as, i am sorry to say, all there is to it, that was that, that was it, that was all
 
-negators: not no never nothing nobody none neither nor nowhere without hardly barely cannot
+negators: not no never nothing nobody none neither nor nowhere without hardly barely rarely seldom cannot
+nothing: no nothing nobody none
 joints: but so because then though although while when whereas if unless which except
 affirming: yes yeah yep aye indeed certainly absolutely definitely correct naturally
 denying: no nope nah never
@@ -73,11 +78,12 @@ hesitations: oh ah um er erm uh hm hmm well why honestly frankly sadly actually 
 possibly: maybe perhaps possibly possible probably might may could
 hedges: lost guess unsure uncertain hazy vague blank forget beyond escape mystery if
 knowing: know remember recall recollect idea clue
-saying: say tell swear sure think imagine notice believe mean
+saying: say tell swear sure imagine notice mean
 
 placing: in at under behind inside near beside
 himself: i we
 before verbs: not never do did does will would can could shall should may might must just only still then also always
+before deeds: be have do not never just only also always hardly will would could
 others: he him his she her hers they them their we us our someone somebody together
 doers: he she they someone somebody anyone anybody nobody who whoever
 plurals: they them their
@@ -102,11 +108,12 @@ owning: admit confess proved blame
 agreements: you are right, that is right, that is true, it is true, that is correct, you are correct
 # These take back a part of what is said, and the second kind a part of a no.
 qualifiers: >-
-  part of it, for part of, for a while, for a bit, some of the time, used to have, used to be, at
-  first, no longer, was out, went out, popped out, near my, near home, except, apart from, other than, was not there,
+  on my way, part of it, for part of, for a while, for a bit, some of the time, used to have, used to be, at
+  first, no longer, was out, went out, popped out, near my, near home, except, everything but, was not there,
   never been there, never there
+spans: all morning, all afternoon, all evening, all night, all day, the whole time, the entire time
 hedged denials: >-
-  anymore, not any more, for long, once, not yet, never more, not much, not often, not this, not
+  apart from, other than, anymore, not any more, for long, only once, just once, but once, once or twice, not yet, never more, not much, not often, not this, not
   lately, not recently, not since, not all, not both, not directly, not personally,
   not on purpose, not myself
 
@@ -116,6 +123,7 @@ light: >-
   help try want look happen carry move wait notice realise recognise tell ask speak spend follow let
 # To deny one of these is only to say that he does not know.
 professing: be do have know notice hear tell look
+moving: go come get leave arrive return
 handling: have get take make do
 objects: it him her them
 
@@ -142,7 +150,11 @@ plainer:
   nobody: no one, not a soul
   anyone: a soul
   "no ,": of course not, certainly not, absolutely not
-  nothing: not a penny, not a thing
+  never: not once, at no time
+  here: this room
+  not able: unable
+  once: at one time
+  nothing: not a thing
   go: set foot, popped, headed, nipped
   touch: lay a finger on, laid a finger on, laid a hand on, lay a hand on
   see: set eyes on, laid eyes on, clapped eyes on
@@ -150,7 +162,7 @@ plainer:
   stole: made off with, walked off with
   closed: shut its doors, closed its doors, went under, went bust
   now: these days, at present, at the moment, nowadays, now and then
-  thing: any such thing, bits and pieces, odds and ends
+  thing: any such thing, a few bits and pieces, bits and pieces, odds and ends
   sleep: an early night
 nobody: nobody anyone anybody
 opposites: >-
@@ -158,7 +170,7 @@ opposites: >-
   sell, lend borrow, love hate, like hate, good bad, rich poor, young old, new old, hot cold, warm cold,
   wet dry, light dark, quiet loud, quiet busy, empty full, asleep awake, sleep wake, cheap expensive,
   big small, large small, long short, tall short, fast slow, left right, true false, happy sad,
-  innocent guilty, arrive leave, stay leave, start finish, lose quit, remember forget, first last, front back,
+  innocent guilty, arrive leave, stay leave, start finish, start stop, lose quit, remember forget, first last, front back,
   north south, east west, sober drunk, lucky unlucky, more less, always never, give take, pay owe
 # Words that a line may swap, beyond those of the thesaurus.
 alike: >-

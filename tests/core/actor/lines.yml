@@ -40,8 +40,8 @@
   script: No, I didn't.
   spoken: ["No, Detective, I never stole it.", "Certainly not.", "N-no. Why would I steal the painting?"]
   polarity: ["Yes, I did.", "No, I did.", "What a question!"]
-  admits: ["No, I stole the painting.", "No, but it was me.", "No. I stole it, didn't I?"]
-  adds: ["No, I gave it back.", "No, not this time.", "No, I only borrowed it.", "No, but James did.", "No. Did I say that I stole it?"]
+  admits: ["No, I stole the painting.", "No, but it was me.", "No. I stole it, didn't I?", "No. Did I say that I stole it?"]
+  adds: ["No, I gave it back.", "No, not this time.", "No, I only borrowed it.", "No, but James did."]
 - say: Do you know why you're here?
   script: Yes, I've been told that someone stole the painting from the gallery in the early hours of Wednesday.
   spoken: ["Yes, I gather somebody made off with the painting from the gallery, early on Wednesday."]
@@ -76,3 +76,53 @@
   adds: [Whatever James likes., "Jazz, with my brother.", Whatever they play at the pub., I went to a concert on Tuesday.]
   contradicts: [Anything that is on my gramophone.]
   admits: [Whatever I can steal.]
+# Much reworded, a line may have new words. A copy with one word changed may not, unless it is kin.
+- say: What was he like?
+  script: He was rude to the maids, but he never complained of pain.
+  cue: {polar: false}
+  spoken:
+    - He was discourteous to the maids, but of pain he made no complaint at any time.
+    - He was impolite to the maids, but he never complained of pain.
+  contradicts:
+    - He was polite to the maids, but he never complained of pain.
+    - I was rude to the maids, but I never complained of pain.
+  adds:
+    - He was rude to the nurses, but he never complained of pain.
+    - He was rude to the maids, but he never complained of hunger.
+    - He was rude to the maids, but he never complained of pain. He is doing well.
+- say: What did she say?
+  script: She cried and begged me to give up the job.
+  cue: {polar: false}
+  spoken: ["She was in tears, pleading with me to quit the job."]
+  contradicts:
+    - She laughed and begged me to give up the job.
+    - I cried and begged her to give up the job.
+    - She cried and begged me, and I gave up the job.
+- say: Where were you?
+  script: I was at home.
+  cue: {polar: false}
+  contradicts: [I went home., I had just left home.]
+  adds: [I was on my way home., I was at home all evening.]
+- say: Who was he?
+  script: He was my boss. His office is below the pantry.
+  cue: {polar: false}
+  contradicts: [I was his boss. My office is below the pantry., He was my boss. His office is above the pantry.]
+  adds: [He was my brother. His office is below the pantry.]
+# An evasion is no licence to answer.
+- say: How much did it weigh?
+  script: I couldn't give you an exact figure.
+  cue: {factual: false, unsure: true, polar: false}
+  spoken: [I really couldn't put a precise number on it., I am unable to say exactly.]
+  adds:
+    - It didn't weigh much. I couldn't give you an exact figure.
+    - I lifted it, but I couldn't give you an exact figure.
+    - She knows, but I couldn't give you an exact figure.
+    - I don't cook. I couldn't give you an exact figure.
+- say: How much was he going to pay?
+  script: He promised two hundred pounds, because he wanted it quickly.
+  cue: {polar: false}
+  spoken: ["Two hundred pounds is what he promised, since he wanted it in a hurry."]
+  adds:
+    - He paid two hundred pounds, because he wanted it quickly.
+    - Two hundred pounds is what he promised, since he wanted it in a hurry. I was feeling tired.
+    - Two hundred pounds is what he promised, since he wanted it in a hurry. I was just trying to help.
