@@ -1,7 +1,8 @@
-"""Runs the three small networks, which share one vocabulary and one table of word vectors."""
+"""Runs the four small networks, which share one vocabulary and one table of word vectors."""
 
 from __future__ import annotations
 
+import gzip
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -53,5 +54,5 @@ def _session(network: str) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    path = str(WEIGHTS / f"{network}.onnx")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    model = gzip.decompress((WEIGHTS / f"{network}.onnx.gz").read_bytes())
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

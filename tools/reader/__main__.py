@@ -9,11 +9,16 @@ from tools.reader import corpus, networks, recipes
 
 
 def main() -> None:
-    if not (WEIGHTS / "meaning.onnx").exists():
+    if not (WEIGHTS / "meaning.onnx.gz").exists():
         networks.export_words()
         networks.export(networks.Meaning(), "meaning")
     with get_context("spawn").Pool(2) as pool:
-        pool.map(recipes.rebuild, [name for name in corpus.FOLDERS if corpus.is_stale(name)])
+        pool.map(_refresh, [("reader",), ("judge", "chooser")])
+
+
+def _refresh(names: tuple[str, ...]) -> None:
+    for name in filter(corpus.is_stale, names):
+        recipes.rebuild(name)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The labelled turns in data/nlu and the labelled pairs in data/pairs."""
+"""The labelled turns in data/nlu, pairs in data/pairs and replies in data/replies."""
 
 from __future__ import annotations
 
@@ -13,10 +13,11 @@ from typing import Any
 import yaml
 
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Tone, Topic
+from suspect_core.reader.fitness import LeadUp, Offer
 from suspect_core.reader.network import WEIGHTS
 
 DATA = Path(__file__).resolve().parents[2] / "data"
-FOLDERS = {"reader": DATA / "nlu", "judge": DATA / "pairs"}
+FOLDERS = {"reader": ("nlu",), "judge": ("pairs",), "chooser": ("pairs", "replies")}
 HELD_OUT = "held-out"  # the writers whose folders begin so calibrate a network, and do not train it
 BEARINGS = ("none", "answers", "yes", "no")
 _MARKED = re.compile(r"\[([^\]]+)\](\{[^}]+\})")
@@ -30,8 +31,17 @@ class Pair:
     bearing: str
 
 
-def files(network: str, held_out: bool) -> list[Path]:
-    found = sorted(FOLDERS[network].glob("*/*.yml"))
+@dataclass(frozen=True)
+class Choice:
+    """A question from play, and each reply that he had to choose from, with its grade."""
+
+    lead_up: LeadUp
+    question: str
+    grades: dict[Offer, str]
+
+
+def files(folder: str, held_out: bool) -> list[Path]:
+    found = sorted((DATA / folder).glob("*/*.yml"))
     return [path for path in found if path.parent.name.startswith(HELD_OUT) == held_out]
 
 
@@ -39,8 +49,9 @@ def digest(network: str) -> str:
     """Changes with the corpus, and with the labels that a network tells apart."""
     labels = [label.value for kind in (Intent, Topic, Tone, Slot) for label in kind]
     total = hashlib.sha256(" ".join(labels if network == "reader" else BEARINGS).encode())
-    for path in (*files(network, False), *files(network, True)):
-        total.update(path.read_text(encoding="utf-8").encode())
+    for folder in FOLDERS[network]:
+        for path in (*files(folder, False), *files(folder, True)):
+            total.update(path.read_text(encoding="utf-8").encode())
     return total.hexdigest()[:16]
 
 
@@ -69,6 +80,15 @@ def pairs(path: Path) -> list[Pair]:
         for bearing in BEARINGS
         for question in block.get(bearing, ())
     ]
+
+
+def choices(paths: Iterable[Path]) -> Iterator[Choice]:
+    for block in (block for path in paths for block in _loaded(path)):
+        confessed, grades = block.get("confessed") == "true", {}
+        for line in block["replies"].splitlines():
+            grade, source, text = line.split(" ", 2)
+            grades[Offer(text, source, not grades, confessed)] = grade
+        yield Choice(LeadUp(*block["after"]), block["question"], grades)
 
 
 def _loaded(path: Path) -> Any:

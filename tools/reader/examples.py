@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from suspect_core.moves.reading import Intent, Part, Tone, Topic
+from suspect_core.reader.fitness import GRADES, laid_out
 from suspect_core.reader.meaning import likeness, paired
 from suspect_core.reader.network import MOST_TOKENS, tokenizer
 from suspect_core.reader.read import SLOTS
-from tools.reader.corpus import Pair
+from tools.reader.corpus import Choice, Pair
 from tools.reader.variety import Variety
 
 IGNORED = -100
 TURNS = 0.2  # of several parts, for each single part
 RIVALS = 0.1  # for each written pair
+WRONG = 0.55  # the share that one pass takes of the wrong replies that no source put first
+REMINDERS = 2  # in the last passes, for each part of a whole interview
 FEWEST = 70  # examples of an intent in one pass; a rarer one is repeated
 
 
@@ -51,11 +54,26 @@ def of_pair(pair: Pair) -> Example:
     return Example(ids, types, (int(pair.bearing != "none"),))
 
 
+def of_choice(choice: Choice, dice: Random) -> Iterator[Example]:
+    for offer, grade in choice.grades.items():
+        if offer.first or grade != GRADES[0] or dice.random() < WRONG:
+            yield Example(*laid_out(choice.lead_up, choice.question, offer), (GRADES.index(grade),))
+
+
+def chooser_pass(choices: Sequence[Choice], dice: Random) -> list[Example]:
+    return [example for choice in choices for example in of_choice(choice, dice)]
+
+
 def reader_pass(parts: Sequence[Part], dice: Random) -> list[Example]:
     variety, counts = Variety(parts, dice), Counter(part.intent for part in parts)
     repeated = (part for part in parts for _ in range(max(1, round(FEWEST / counts[part.intent]))))
     turns = [of_part(*variety.turn()) for _ in range(int(TURNS * len(parts)))]
     return [*(of_part(variety.varied(part)) for part in repeated), *turns]
+
+
+def last_pass(whole: Sequence[Part], others: Sequence[Part], dice: Random) -> list[Example]:
+    """With enough of the others that none is forgotten."""
+    return reader_pass([*whole, *dice.sample(others, REMINDERS * len(whole))], dice)
 
 
 def judge_pass(settings: Sequence[Sequence[Pair]], dice: Random) -> list[Example]:

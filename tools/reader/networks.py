@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import gzip
 import tempfile
+import zlib
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 import torch
+from onnx import numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 from torch.nn import functional
@@ -19,6 +24,7 @@ from suspect_core.reader.network import MOST_TOKENS, WEIGHTS
 SENTENCES = "sentence-transformers/all-MiniLM-L6-v2"
 RANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 WIDTH, HEADS = 384, 12
+LEVELS = 32  # that a coarse weight may take on each side of zero. It divides the 64 of the export
 
 
 class Encoder(nn.Module):
@@ -30,6 +36,10 @@ class Encoder(nn.Module):
         self.positions = nn.Parameter(bert.embeddings.position_embeddings.weight[:MOST_TOKENS])
         self.types, self.norm = bert.embeddings.token_type_embeddings, bert.embeddings.LayerNorm
         self.layers = bert.encoder.layer
+
+    def freeze(self, layers: int) -> None:
+        self.requires_grad_(False)
+        self.layers[layers:].requires_grad_(True)
 
     def forward(self, words: Tensor, types: Tensor, mask: Tensor | None) -> Tensor:
         states = self.norm(words + self.types(types) + self.positions[: words.shape[1]])
@@ -79,10 +89,12 @@ class Reader(nn.Module):
 
 
 class Judge(nn.Module):
-    def __init__(self) -> None:
+    """Of two texts together. The chooser is one too."""
+
+    def __init__(self, verdicts: int = 2) -> None:
         super().__init__()
         self.encoder = Encoder(RANKER)
-        self.first = nn.Linear(2 * WIDTH, 2)
+        self.first = nn.Linear(2 * WIDTH, verdicts)
 
     def forward(self, words: Tensor, types: Tensor, mask: Tensor | None = None) -> Any:
         states = self.encoder(words, types, mask)
@@ -90,10 +102,32 @@ class Judge(nn.Module):
         return (self.first(functional.dropout(whole, 0.1, self.training)),)
 
 
+def coarsen(encoder: Encoder) -> None:
+    """Rounds the weights so that they compress to about five bits each."""
+    for weight in (each.weight.data for each in encoder.modules() if isinstance(each, nn.Linear)):
+        step = weight.abs().amax(1, keepdim=True) / LEVELS
+        weight.copy_((weight / step).round() * step)
+
+
+def restore(network: nn.Module, name: str) -> None:
+    """From a shipped network, whose matrices are known only by their shape and their order."""
+    graph = onnx.load_from_string(gzip.decompress((WEIGHTS / f"{name}.onnx.gz").read_bytes())).graph
+    stored = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in graph.initializer}
+    matrices = defaultdict(list)
+    for key in (node.input[1] for node in graph.node if node.op_type == "MatMulInteger"):
+        matrix = (stored[key] * stored[key.replace("quantized", "scale")]).T
+        matrices[matrix.shape].append(matrix)
+    for path, parameter in network.named_parameters():
+        if path in stored and stored[path].shape == parameter.shape:
+            parameter.data.copy_(stored[path])
+        elif matrices[parameter.shape]:
+            parameter.data.copy_(matrices[parameter.shape].pop(0))
+
+
 def export(network: nn.Module, name: str) -> None:
     example = (torch.zeros(1, 9, WIDTH), torch.zeros(1, 9, dtype=torch.int64))
     with tempfile.TemporaryDirectory() as scratch:
-        full = str(Path(scratch, "full.onnx"))
+        full, small = str(Path(scratch, "full.onnx")), Path(scratch, "small.onnx")
         torch.onnx.export(
             network.eval(),
             example,
@@ -106,12 +140,16 @@ def export(network: nn.Module, name: str) -> None:
         # Seven bits cannot overflow on processors without VNNI, so all compute alike.
         quantize_dynamic(
             full,
-            WEIGHTS / f"{name}.onnx",
+            small,
             op_types_to_quantize=["MatMul"],
             per_channel=True,
             reduce_range=True,
             weight_type=QuantType.QInt8,
         )
+        # Weights hold no repeats to find, and to look for them would make the file larger.
+        packer = zlib.compressobj(wbits=31, memLevel=9, strategy=zlib.Z_HUFFMAN_ONLY)
+        packed = packer.compress(small.read_bytes()) + packer.flush()
+    (WEIGHTS / f"{name}.onnx.gz").write_bytes(packed)
 
 
 def export_words() -> None:
@@ -127,4 +165,6 @@ def export_words() -> None:
         levels = np.bincount(nearest, sample) / np.bincount(nearest)
     codes = np.digitize(values, (levels[1:] + levels[:-1]) / 2).astype(np.uint8)
     packed = codes[:, : WIDTH // 2] << 4 | codes[:, WIDTH // 2 :]
-    np.savez(WEIGHTS / "words.npz", codes=packed, scales=scales, levels=levels.astype(np.float32))
+    np.savez_compressed(
+        WEIGHTS / "words.npz", codes=packed, scales=scales, levels=levels.astype(np.float32)
+    )

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -10,33 +12,42 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from suspect_core.reader.network import word_vectors
+from suspect_core.reader.network import tokenizer, word_vectors
 from tools.reader.examples import IGNORED, Example
 
-BATCH = 32
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 HEAD_RATE = 1e-3
 WARM_UP = 0.06  # of the steps
 SMOOTHING = 0.05
+
+
+@dataclass(frozen=True)
+class Pace:
+    passes: int
+    rate: float
+    batch: int = 32
 
 
 def train(
     network: Any,
     one_pass: Callable[[Random], list[Example]],
     held_out: Sequence[Example],
-    passes: int,
-    rate: float,
+    pace: Pace,
 ) -> None:
+    network.to(DEVICE)
     dice, body = Random(0), list(network.encoder.parameters())
     heads = [each for name, each in network.named_parameters() if not name.startswith("encoder")]
     optimiser = torch.optim.AdamW([{"params": body}, {"params": heads}], fused=True)
-    for number in range(passes):
+    for number in range(pace.passes):
         network.train()
-        batches = list(_batches(one_pass(dice), dice))
+        batches = list(_batches(one_pass(dice), pace.batch, dice))
         for step, batch in enumerate(batches):
-            done = (number + (step + 1) / len(batches)) / passes
-            for group, peak in zip(optimiser.param_groups, (rate, HEAD_RATE), strict=True):
+            done = (number + (step + 1) / len(batches)) / pace.passes
+            for group, peak in zip(optimiser.param_groups, (pace.rate, HEAD_RATE), strict=True):
                 group["lr"] = peak * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
-            _loss(network(*_inputs(batch)), batch).backward()
+            with torch.autocast(DEVICE, torch.bfloat16, enabled=DEVICE == "cuda"):
+                loss = _loss(network(*_inputs(batch)), batch) / pace.batch
+            loss.backward()
             torch.nn.utils.clip_grad_norm_(body, 1.0)
             optimiser.step()
             optimiser.zero_grad()
@@ -45,29 +56,35 @@ def train(
         name = type(network).__name__
         print(f"{name}, pass {number + 1}: {right:.1%} right on held-out writers", flush=True)
     _calibrate(network, held_out)
+    network.cpu()
 
 
-def _batches(examples: Sequence[Example], dice: Random) -> Iterator[list[Example]]:
+def _batches(examples: Sequence[Example], size: int, dice: Random) -> Iterator[list[Example]]:
     """Of about one length each, which halves the padding, in random order."""
     ordered = sorted(examples, key=lambda each: len(each.ids) + dice.uniform(0, 4))
-    starts = list(range(0, len(ordered), BATCH))
+    starts = list(range(0, len(ordered), size))
     dice.shuffle(starts)
-    return (ordered[start : start + BATCH] for start in starts)
+    return (ordered[start : start + size] for start in starts)
 
 
 def _padded(rows: Sequence[list[int]], filler: int) -> Tensor:
     width = max(map(len, rows))
-    return torch.tensor([row + [filler] * (width - len(row)) for row in rows])
+    return torch.tensor([row + [filler] * (width - len(row)) for row in rows], device=DEVICE)
+
+
+@cache
+def _words() -> Tensor:
+    return torch.from_numpy(word_vectors(list(range(tokenizer().get_vocab_size())))).to(DEVICE)
 
 
 def _inputs(batch: Sequence[Example]) -> tuple[Tensor, Tensor, Tensor]:
     ids = _padded([each.ids for each in batch], 0)
     types = _padded([each.types for each in batch], 0)
-    return torch.from_numpy(word_vectors(ids.numpy())), types, ids > 0
+    return _words()[ids], types, ids > 0
 
 
 def _loss(outputs: Sequence[Tensor], batch: Sequence[Example]) -> Tensor:
-    labels = torch.tensor([each.labels for each in batch]).T
+    labels = torch.tensor([each.labels for each in batch], device=DEVICE).T
     losses = [
         functional.cross_entropy(scores, wanted, reduction="sum", label_smoothing=SMOOTHING)
         for scores, wanted in zip(outputs, labels, strict=False)
@@ -81,14 +98,14 @@ def _loss(outputs: Sequence[Tensor], batch: Sequence[Example]) -> Tensor:
                 outputs[4][judged], cuts[judged].float(), reduction="sum"
             ),
         ]
-    return torch.stack(losses).sum() / BATCH
+    return torch.stack(losses).sum()
 
 
 def _scores(network: Any, examples: Sequence[Example]) -> tuple[Tensor, Tensor]:
-    batches = list(_batches(examples, Random(0)))
+    batches = list(_batches(examples, 64, Random(0)))
     with torch.no_grad():
         scores = torch.cat([network.eval()(*_inputs(batch))[0] for batch in batches])
-    return scores, torch.tensor([each.labels[0] for batch in batches for each in batch])
+    return scores.cpu(), torch.tensor([each.labels[0] for batch in batches for each in batch])
 
 
 def _calibrate(network: Any, held_out: Sequence[Example]) -> None:

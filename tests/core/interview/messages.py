@@ -45,7 +45,7 @@ def junk(dice):
 
 @cache
 def corpus_lines():
-    return [part.text for part in corpus.parts(corpus.files("reader", held_out=False)[::3])]
+    return [part.text for part in corpus.parts(corpus.files("nlu", held_out=False)[::3])]
 
 
 def joined(dice):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from suspect_core.case.model import Kind
+from suspect_core.reader.fitness import GRADES, fitness
 from suspect_core.reader.meaning import bearing
 from suspect_core.reader.network import WEIGHTS
 from suspect_core.reader.read import read
@@ -13,8 +14,9 @@ from tools.reader import corpus
 
 MOST_BYTES = 40_000_000
 # Each is a little under what the shipped weights score, since a new training moves it.
-READER_FLOORS = {"intent": 0.9, "topic": 0.9, "tone": 0.95, "phrases": 0.71}
+READER_FLOORS = {"intent": 0.87, "topic": 0.9, "tone": 0.94, "phrases": 0.73}
 JUDGE_FLOOR = 0.83
+CHOOSER_FLOOR = 0.88
 
 
 @pytest.mark.parametrize("network", corpus.FOLDERS)
@@ -24,7 +26,13 @@ def test_the_weights_are_not_older_than_the_corpus(network):
 
 def test_the_weights_are_small_enough_to_ship():
     sizes = {path.name: path.stat().st_size for path in WEIGHTS.iterdir()}
-    assert sizes.keys() >= {"reader.onnx", "judge.onnx", "meaning.onnx", "words.npz"}
+    assert sizes.keys() >= {
+        "reader.onnx.gz",
+        "judge.onnx.gz",
+        "chooser.onnx.gz",
+        "meaning.onnx.gz",
+        "words.npz",
+    }
     assert sum(sizes.values()) <= MOST_BYTES
 
 
@@ -48,7 +56,7 @@ def roles(parts):
 
 
 def test_the_reader_understands_writers_that_it_was_not_trained_on():
-    labelled = list(corpus.parts(corpus.files("reader", held_out=True)))
+    labelled = list(corpus.parts(corpus.files("nlu", held_out=True)))
     readings = [(part, read(part.text)) for part in labelled]
     right = {
         label: sum(getattr(part, label) is getattr(got.main, label) for part, got in readings)
@@ -61,10 +69,21 @@ def test_the_reader_understands_writers_that_it_was_not_trained_on():
 
 
 def test_the_judge_tells_an_answer_in_settings_that_it_was_not_trained_on():
-    pairs = [pair for path in corpus.files("judge", held_out=True) for pair in corpus.pairs(path)]
+    pairs = [pair for path in corpus.files("pairs", held_out=True) for pair in corpus.pairs(path)]
     right = sum(
         (bearing(pair.question, pair.about, pair.sentence) > 0.5) is (pair.bearing != "none")
         for pair in pairs
     )
     print(f"{right / len(pairs):.1%} of {len(pairs)}")
     assert right / len(pairs) >= JUDGE_FLOOR
+
+
+def test_the_chooser_ranks_a_good_reply_above_a_wrong_one_in_cases_that_it_never_saw():
+    ordered = []
+    for choice in list(corpus.choices(corpus.files("replies", held_out=True)))[::3]:
+        fit = {grade: [] for grade in GRADES}
+        for offer, grade in choice.grades.items():
+            fit[grade].append(fitness(choice.lead_up, choice.question, offer))
+        ordered += [good > wrong for good in fit["good"] for wrong in fit["wrong"]]
+    print(f"{sum(ordered) / len(ordered):.1%} of {len(ordered)}")
+    assert sum(ordered) / len(ordered) >= CHOOSER_FLOOR
