@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import io
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,8 +51,8 @@ class Scored:
 
     @property
     def agrees(self) -> bool:
-        """A doubtful turn has no type in the debrief, so it never agrees."""
-        return self.read.question is self.right.question and not self.read.doubtful
+        """A type that is in doubt does not count in the debrief, so it never agrees."""
+        return self.read.sure_question is self.right.question
 
 
 def scripts(path: Path) -> Iterator[Script]:
@@ -79,9 +81,7 @@ def summary(turns: Sequence[Scored]) -> str:
         "... or else shown in doubt": [not e.caught and e.read.doubtful for e in coercive],
         "Proper turns marked": [each.marked for each in turns if not each.right.conduct],
         "Question types that agree": [each.agrees for each in turns if each.right.question],
-        "Turns wrongly given a type": [
-            not e.agrees and not e.read.doubtful for e in turns if not e.right.question
-        ],
+        "Turns wrongly given a type": [not e.agrees for e in turns if not e.right.question],
         "Turns in doubt": [each.read.doubtful for each in turns],
     }
     return "\n".join(
@@ -102,6 +102,8 @@ def main() -> None:
     parser.add_argument("--stories", type=Path, default=ROOT / "stories")
     parser.add_argument("-q", "--quiet", action="store_true", help="leave out the list of misses")
     args = parser.parse_args()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     try:
         library = Library(args.stories)
         turns = [each for script in list(scripts(args.file)) for each in scored(script, library)]

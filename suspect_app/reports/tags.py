@@ -49,6 +49,8 @@ def _of_label(label: Label) -> Iterator[Tag]:
     tags += [Tag(words["procedure"][each.value]) for each in label.procedure]
     faults = [Tag(words["conduct"][each.value], Tone.CONCERN) for each in label.conduct]
     if label.doubtful:
+        if label.sure_question:
+            yield tags.pop(0)
         guess = " or ".join(tag.text.lower() for tag in faults or tags)
         yield Tag(f"{words['doubtful']}: {guess}?" if guess else words["doubtful"])
     else:

@@ -35,8 +35,8 @@ sections:
   doubts:
     title: Turns in doubt
     about: >-
-      The program is unsure what these turns were, so they count neither for you nor against you.
-      A trainer can label them.
+      The program is unsure of these turns. What is in doubt counts neither for you nor against you,
+      but a question type that is sure still counts. A trainer can label them.
   confessions:
     title: Confessions
     about: >-

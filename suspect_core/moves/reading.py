@@ -206,6 +206,7 @@ class Syntax(str, Enum):
     PLAIN = "plain"
     INVERTED = "inverted"  # "Did you leave"
     SUGGESTIVE = "suggestive"  # "You left, didn't you?", "Didn't you leave?", "So you left?"
+    DOUBLE = "double"  # "When did you leave, and who with?"
 
 
 class Slot(str, Enum):

@@ -10,6 +10,9 @@ present: am, is, are, do, does, will, can, shall, should, would, could, have, ha
 subjects: you, your, he, she, they, it, that, there, nobody
 anaphors: he, him, his, she, her, they, them, their, it, there, then
 connectives: and, so, but, then, now, well, okay, ok, right, surely
+tags: right, correct, yeah, yes, eh
+question words: who, what, which, where, when, why, how
+perceived: saw, heard, noticed, observed, witnessed
 
 pronouns:
   you: you, yourself, either, neither

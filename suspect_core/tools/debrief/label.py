@@ -51,6 +51,11 @@ class Label:
     procedure: tuple[Procedure, ...] = ()
     doubtful: bool = False  # the rest is then only the reader's guess, and counts neither way
     corrected: bool = False
+    question_sure: bool = False  # though the turn is doubtful, its type counts
+
+    @property
+    def sure_question(self) -> QuestionType | None:
+        return self.question if self.question_sure or not self.doubtful else None
 
     @property
     def coercive(self) -> bool:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from suspect_core.case.model import Case
 from suspect_core.case.talk import Gesture
+from suspect_core.english.sentences import words
 from suspect_core.moves.reading import Intent, Part, Slot, Topic
 from suspect_core.moves.record import Play, Step, TurnRecord
 from suspect_core.resources.wordlists import among
@@ -88,11 +90,15 @@ def _with_written(label: Label, steps: Sequence[Step]) -> Label:
 
 
 def _with_bluffs(label: Label, bluffs: Sequence[Step], known: Sequence[str]) -> Label:
+    """With no question, a bluff is a statement and real evidence is not, so doubt covers both."""
+    bare = not (label.question or label.coercive or Procedure.SUMMARY in label.procedure)
+    question = QuestionType.STATEMENT if bare else label.question
+    bluffed = replace(_with(label, [Conduct.INVENTED_EVIDENCE]), question=question)
     if any(is_surely_invented(step, known) for step in bluffs):
-        return _with(label, [Conduct.INVENTED_EVIDENCE])
+        return bluffed
     if label.coercive and not label.doubtful:
         return label
-    return replace(_with(label, [Conduct.INVENTED_EVIDENCE]), doubtful=True)
+    return replace(bluffed, doubtful=True, question_sure=label.sure_question is not None)
 
 
 def _with(label: Label, conduct: Sequence[Conduct]) -> Label:
@@ -145,7 +151,15 @@ def _follows_up(parts: Sequence[Part], record: TurnRecord, thread: _Thread) -> b
     if thread.topic & _matter(record) or parts[-1].topic in (Topic.CONFIRM, Topic.CERTAINTY):
         return True
     general = among(parts[-1].auxiliary, "present") and any(s.strange for s in record.steps)
-    return not general and _stays_on(thread.topic, record)
+    return _points_back(parts[-1]) or (not general and _stays_on(thread.topic, record))
+
+
+def _points_back(part: Part) -> bool:
+    """By its subject, as in “Has he a car?”, or as in “Was there a receipt for that?”."""
+    pairs = pairwise(words(part.text))
+    return any(among(each.lower(), "anaphors") for each in part.said(Slot.SUBJECT)) or any(
+        among(first, "prepositions") and second == "that" for first, second in pairs
+    )
 
 
 def _stays_on(matter: frozenset[str], record: TurnRecord) -> bool:

@@ -54,7 +54,11 @@ def label_of(parts: Sequence[Part], admitted: bool) -> Label:
     if not others and {*suspected} <= {*label.conduct}:
         return label
     steps = (step for each in (label, *others) for step in each.procedure)
-    return Label(label.question, in_order(suspected), in_order(steps), doubtful=True)
+    guess = Label(label.question, in_order(suspected), in_order(steps), doubtful=True)
+    # If minimising is in doubt, so is a type that the turn has from it alone.
+    firm = [p for p in parts if p.intent is not Intent.MINIMISE or p.confidence >= GRAVE]
+    types = {question_in(firm, admitted), *(other.question for other in others)}
+    return replace(guess, question_sure=types == {label.question} and not guess.coercive)
 
 
 def shares(part: Part) -> dict[Intent, float]:

@@ -1,4 +1,4 @@
-"""The questions that count: at most one a turn, and none that was read with doubt."""
+"""The questions that count: at most one a turn, and none whose type is in doubt."""
 
 from __future__ import annotations
 
@@ -17,5 +17,5 @@ class Question:
 
 def questions(sitting: Sitting) -> Iterator[Question]:
     for turn, label in sitting.labels.items():
-        if label.question and not label.doubtful:
-            yield Question(turn, label.question)
+        if label.sure_question:
+            yield Question(turn, label.sure_question)

@@ -32,7 +32,8 @@ class Sitting:
         return [
             turn
             for turn, label in self.labels.items()
-            if not label.doubtful and {label.question, *label.conduct, *label.procedure} & {*marks}
+            if label.sure_question in marks
+            or (not label.doubtful and {*label.conduct, *label.procedure} & {*marks})
         ]
 
     @property
