@@ -1,4 +1,4 @@
-"""He answers from the first source that can, which the question and the cover alone decide."""
+"""His sources offer replies in turn, from the question and the cover alone, and one is chosen."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from suspect_core.case.model import Event
 from suspect_core.case.span import Span
+from suspect_core.dialogue.choice import chosen
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.scopes import last_events
@@ -20,8 +21,9 @@ from suspect_core.dialogue.sources.inference import (
     stayed_outside,
 )
 from suspect_core.dialogue.sources.intents import intent as what_he_meant
+from suspect_core.dialogue.sources.nearest import nearest
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
-from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, rehearsed
+from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, likest, rehearsed
 from suspect_core.dialogue.sources.subjects import about, how_it_was_done, more, particulars
 from suspect_core.dialogue.sources.sums import amount
 from suspect_core.moves.move import Move, Said, Source
@@ -37,10 +39,16 @@ _INFERRED_FIRST = (Topic.FATE, Topic.CONFIRM, Topic.UNUSUAL, Topic.CRIME, Topic.
 
 def answer(question: Question, move: Move, found: Answer | None, mind: Mind) -> Said:
     """`found` is what the move's query finds in his story."""
-    said = next(filter(None, _sources(question, move, found or Answer(Query(Focus.VERIFY)), mind)))
-    if said.source in (Source.STORY, Source.INFERENCE):
-        known = (*question.entities, *mind.ground.people)
-        said = replace(said, text=familiar(said.text, known, mind.world))
+    found = found or Answer(Query(Focus.VERIFY))
+    wider = widened(question, found, mind)
+    exact = (
+        what_he_meant(question, move, found, mind)
+        or belief(question, mind)
+        or amount(question, move, found, mind)
+        or habit(question, move, wider, mind)
+    )
+    offers = [exact] if exact else _offers(question, move, thinned(wider), mind)
+    said = chosen((_worded(each, question, mind) for each in offers if each), question, mind)
     timing = next(iter(question.period.timings), None)
     if timing and timing.mismatch and timing.spans:
         day = timing.spans[0].begin
@@ -49,13 +57,25 @@ def answer(question: Question, move: Move, found: Answer | None, mind: Mind) -> 
     return said
 
 
+def _worded(said: Said, question: Question, mind: Mind) -> Said:
+    if said.source not in (Source.STORY, Source.INFERENCE):
+        return said
+    known = (*question.entities, *mind.ground.people)
+    return replace(said, text=familiar(said.text, known, mind.world))
+
+
+def _offers(question: Question, move: Move, found: Answer, mind: Mind) -> Iterator[Said | None]:
+    """After the sources, what he might say if the question was misread or none expects it."""
+    yield from _sources(question, move, found, mind)
+    if question.topic is not Topic.NONE:
+        bare = replace(question, part=replace(question.part, topic=Topic.NONE))
+        yield next(filter(None, _sources(bare, move, found, mind)))
+    scene = _scene(question, found, move.gist.span or mind.context.last_time, mind)
+    yield from nearest(question, scene, mind)
+    yield from likest(question, mind)
+
+
 def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Iterator[Said | None]:
-    yield what_he_meant(question, move, found, mind)
-    yield belief(question, mind)
-    yield amount(question, move, found, mind)
-    found = widened(question, found, mind)
-    yield habit(question, move, found, mind)
-    found = thinned(found)
     intent, when = question.intent, move.gist.span or mind.context.last_time
     scene = _scene(question, found, when, mind)
     if intent is Intent.CITE_EVIDENCE:
@@ -147,7 +167,8 @@ def _beyond_his_story(
     if question.intent in _ABOUT:
         yield about(question, move, found, mind)
     yield rehearsed(question, mind)
-    yield stance.opinion(question, found.events, mind)
+    if question.topic not in views.TOPICS:
+        yield stance.opinion(question, found.events, mind)
     yield asked_back(question, move, mind)
     yield nothing(question, bool(found.events), mind)
 

@@ -13,6 +13,7 @@ from suspect_core.case.world import World
 from suspect_core.moves.context import Context
 from suspect_core.moves.move import Act, Move, Said, Source
 from suspect_core.query.model import Answer
+from suspect_core.reader.fitness import LeadUp
 from suspect_core.resources.shipped import shipped
 from suspect_core.speech.draft import Draft
 from suspect_core.speech.ground import Ground
@@ -31,6 +32,7 @@ class Mind:
     confessed: bool = False  # to the crime
     withdrawn: tuple[str, ...] = ()  # what he said that he did, and has taken back
     in_full: bool = False  # a denial must say what it denies, since several things were said
+    lead_up: LeadUp | None = None  # None where he only weighs a statement, and need not reply
     ground: Ground = field(default_factory=Ground)
 
     @property

@@ -89,6 +89,9 @@ def plain(part: Part) -> Part:
         return replace(part, phrases=tuple(onward))
     if intent is Intent.ASK_WHO and slots == {Slot.SUBJECT}:  # "Who was he?"
         return replace(part, intent=Intent.ASK_ABOUT)
+    if intent is Intent.ASK_WHAT and not verbs and (at := part.text.lower().find("happened")) > 0:
+        happening = Phrase("happened", Slot.VERB, part.start + at)
+        return replace(part, phrases=(*part.phrases, happening))
     if intent is Intent.ASK_WHAT and not verbs:
         if asked & words("grammar", "sorts") or (not slots and part.topic is Topic.NONE):
             rest = tuple(phrase for phrase in part.phrases if phrase.slot is not Slot.ASKED)

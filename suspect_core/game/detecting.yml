@@ -39,8 +39,8 @@ never said:
 
 # A slip that is none
 you said:
-  - I had that from you, and from nobody else.
-  - You're the one who brought that up.
+  - If I said that at all, I had it from you.
+  - I don't think I said that. You're the one who's brought it up.
 no slip:
   - I've told you nothing but what everyone here knows.
   - You're making something out of nothing. I've only said what anyone might.

@@ -55,6 +55,12 @@ def item_meant(part: Part, name: str, items: Sequence[Evidence], file: CaseFile)
     return items[at] if score >= MEANT else None
 
 
+def called_for(text: str, items: Sequence[Evidence]) -> Evidence | None:
+    """The order that a hint gives is obeyed to the letter, however odd the item's name."""
+    said = text.strip().rstrip(".").casefold()
+    return next((item for item in items if said == f"show {item_name(item)}".casefold()), None)
+
+
 def names_of(part: Part) -> list[str]:
     return part.said(Slot.EVIDENCE) or part.said(Slot.OBJECT)[:1] or [""]
 

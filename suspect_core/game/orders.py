@@ -10,7 +10,7 @@ from suspect_core.english.numbers import counted_in
 from suspect_core.english.sentences import content
 from suspect_core.english.tokens import split
 from suspect_core.game.argument import accused_in, argues, spoken_of
-from suspect_core.game.exhibits import item_meant, names_of
+from suspect_core.game.exhibits import called_for, item_meant, names_of
 from suspect_core.game.names import suspect_named
 from suspect_core.moves.command import Command
 from suspect_core.moves.reading import (
@@ -65,9 +65,15 @@ _NOTED = ("threat", "deal", "insult", "rights", "lawyer")
 
 def commands_in(reading: Reading, state: State) -> list[Command]:
     """Never empty. The game's moves come first, and what is left goes to the suspect together."""
+    if item := called_for(reading.text, state.held):
+        order = Part(reading.text, Intent.PRESENT_EVIDENCE)
+        return [Command(Play.PRESENT, item.id, reading=replace(reading, parts=(order,)))]
     moves, rest = list[Command](), list[Part]()
+    to_him = any(part.intent in QUESTIONS for part in reading.parts)
     for said_part in reading.parts:
         part = _held_up(said_part, state)
+        if to_him and part.intent is Intent.READ_ITEM:  # "Look at this. Why were you there?"
+            part = replace(part, intent=Intent.PRESENT_EVIDENCE)
         is_order = part.intent in ORDERS and part.confidence >= _least(part, reading)
         is_order = is_order and not _is_figurative(part)
         before = [p for p in rest[-1:] if part.intent is Intent.CHECK_CLAIM]

@@ -22,6 +22,7 @@ TOPICAL = 0.5  # the least share for a topic: a wrong one brings a reply on anot
 RIVAL = 0.05  # the least share for an intent to be kept beside the likeliest
 CUT = -0.5  # the log-odds that a part begins: a question lost costs more than a part too many
 _SENTENCE_END = re.compile(r"(?:[?!]|[a-z]{4}\.)\W*$")
+_NAME = re.compile(r" ([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 _LISTED = re.compile(r"(?:,? and |,? or |, (?=[^?.]* (?:and|or) ))([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 _REPAIR = re.compile(r"\b(?:i meant?|sorry|no wait|rather|make that)\b", re.IGNORECASE)
 _OPENERS = ("the", "a", "an", "your", "my")  # no phrase ends with one
@@ -80,7 +81,7 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
     shares, said = softmax(intents), text[words[0].start : words[-1].end]
     if not any(map(str.isalnum, said)):
         return Part(said, Intent.NONSENSE, start=words[0].start)
-    phrases = _corrected(text, _with_lists(text, list(_phrases(text, words, tags)), words[-1].end))
+    phrases = _corrected(text, _with_names(text, list(_phrases(text, words, tags)), words[-1].end))
     auxiliary = _auxiliary(text, words, phrases)
     if _is_of_the_past(auxiliary, phrases):
         shares = softmax(np.where([each in LOBBY for each in Intent], -np.inf, intents))
@@ -109,15 +110,19 @@ def _is_of_the_past(auxiliary: str, phrases: tuple[Phrase, ...]) -> bool:
     return told and auxiliary in ("did", "was", "were")
 
 
-def _with_lists(text: str, phrases: list[Phrase], end: int) -> list[Phrase]:
-    """The later names of a list have the role of the first."""
+def _with_names(text: str, phrases: list[Phrase], end: int) -> list[Phrase]:
+    """A name just after a verb is its object, and the later names of a list share the role."""
     found = []
     for phrase, stop in zip(phrases, [*(each.start for each in phrases[1:]), end], strict=False):
         found.append(phrase)
-        while phrase.text.istitle() and (
+        if phrase.slot is Slot.VERB and (
+            name := _NAME.match(text, phrase.start + len(phrase.text), stop)
+        ):
+            found.append(Phrase(name[1], Slot.OBJECT, name.start(1)))
+        while found[-1].text.istitle() and (
             more := _LISTED.match(text, found[-1].start + len(found[-1].text), stop)
         ):
-            found.append(Phrase(more[1], phrase.slot, more.start(1)))
+            found.append(Phrase(more[1], found[-1].slot, more.start(1)))
     return found
 
 

@@ -11,6 +11,7 @@ from suspect_core.english.abuse import abusive
 from suspect_core.moves.move import Act, Source
 from suspect_core.moves.reading import QUESTIONS, Intent, Part, Reading, Tone
 from suspect_core.moves.record import Play, Step
+from suspect_core.reader.fitness import LeadUp
 from suspect_core.reader.read import read
 from suspect_core.reply import points, small_talk, statements
 from suspect_core.reply.asides import with_aside
@@ -99,6 +100,7 @@ def _answers(
         elif part.intent is Intent.QUOTE:
             response = statements.quoted(state, one, alone)
         elif alone:
+            one = replace(one, mind=replace(one.mind, lead_up=_lead_up(state, reading, part)))
             response = with_aside(one, foreseen(state, one) or respond(state, one, listed))
         else:
             response = statements.premise(state, one)
@@ -106,6 +108,14 @@ def _answers(
         steps.append(_unless_told(response.step, conceded))
         conceded = [*conceded, *[response.step] * (response.step.act is Act.CONCEDE)]
     return state, _without_shrugs(steps)
+
+
+def _lead_up(state: State, reading: Reading, part: Part) -> LeadUp:
+    """His side of it is the core's plain words, so that no voice or actor changes what follows."""
+    steps = state.last_turn.steps if state.last_turn else ()
+    asked = " ".join(step.text for step in steps if step.reply)
+    said = " ".join(step.reply for step in steps if step.reply)
+    return LeadUp(asked, said, reading.text[: part.start].strip())
 
 
 def _unless_told(step: Step, conceded: Sequence[Step]) -> Step:

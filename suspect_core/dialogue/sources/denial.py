@@ -259,7 +259,7 @@ def _shortened(question: Question, move: Move, mind: Mind) -> str:
 
 
 def _in_full(move: Move) -> str:
-    verb = "wasn't" if move.gist.verb == "be" else f"didn't {move.gist.verb}"
+    verb = "wasn't" if move.gist.verb == "be" else f"didn't {turned(move.gist.verb)}"
     return sentence(f"I {verb} {move.gist.rest}")
 
 
@@ -301,5 +301,5 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
         or question.having(Slot.SOURCE)
     ):
         return mind.line("did not")
-    deed = f"{past(gist.verb)} {_shortened(question, move, mind)}"
+    deed = f"{turned(past(gist.verb))} {_shortened(question, move, mind)}"
     return sentence(f"I never {deed}")

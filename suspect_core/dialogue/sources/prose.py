@@ -98,7 +98,7 @@ def best(
     """`events` are those that the question is about, and `more` what he might make up of them."""
     text, held = question.part.text, to_hand(mind)
     pool = {line.text: line for line in (*held, *more, *written(mind))}
-    lines = [line for line in pool.values() if _may_answer(line, question, mind)]
+    lines = [line for line in pool.values() if may_answer(line, question, mind)]
     ids, asked = {event.id for event in events}, _asked(question)
     likes = likeness(text, [f"{line.about}: {line.text}" for line in lines])
     ranked = []
@@ -204,7 +204,7 @@ def _asked(question: Question) -> list[frozenset[str]]:
     return [frozenset((word, *synonyms(word))) for word in sorted(said) if len(word) > 2]
 
 
-def _may_answer(line: Line, question: Question, mind: Mind) -> bool:
+def may_answer(line: Line, question: Question, mind: Mind) -> bool:
     return _is_on_subject(line, question, mind) and has_the_kind(line, question, mind)
 
 

@@ -31,6 +31,7 @@ CLOSEST = 0.88  # and where he would otherwise deny it
 MASKED = 0.07  # taken off for a likeness that holds only without the question's own nouns
 WORD = 0.06  # taken off for a word that only one of the two has, or added if there is none
 SHORTLIST = 4  # wordings compared by meaning, for each way to put the question
+OFFERED = 3  # entries, where no source has answered well
 _STATEMENTS = (Intent.ASSERT, Intent.QUOTE, Intent.REMARK, Intent.CITE_EVIDENCE)
 BOOKS = {
     "whether": (Intent.VERIFY, Intent.ASSERT, Intent.ASK_CHOICE, Intent.HYPOTHETICAL),
@@ -77,14 +78,31 @@ def rehearsed(question: Question, mind: Mind, least: float = SAME) -> Said | Non
     if question.topic is Topic.ACCOMPLICE and question.intent is Intent.ASK_DOER:
         return None  # its stock line is surer than a likeness to "who was in?"
     for score, way, entry in _nearest(question, mind):
-        replies = (entry.confessed if mind.confessed else entry.before) or entry.says
-        if score >= least and replies and _is_put_alike(question.part, read(way).main):
-            values = pronouns(_gender_meant(question, mind))
-            text = mind.speaker.pick([each.format(**values) for each in replies])
-            social = question.topic in _FELT or question.intent in BOOKS["challenges"]
-            act = Act.SOCIAL if social else Act.ANSWER
-            return Said(text, act, named=question.entities[:1], source=Source.STANCE)
+        if (
+            score >= least
+            and _replies(entry, mind)
+            and _is_put_alike(question.part, read(way).main)
+        ):
+            return _said(entry, question, mind)
     return None
+
+
+def likest(question: Question, mind: Mind) -> list[Said]:
+    """The replies of the few nearest entries, however far those are."""
+    near = dict.fromkeys(e for _, _, e in _nearest(question, mind) if _replies(e, mind))
+    return [_said(entry, question, mind) for entry in list(near)[:OFFERED]]
+
+
+def _replies(entry: Entry, mind: Mind) -> tuple[str, ...]:
+    return (entry.confessed if mind.confessed else entry.before) or entry.says
+
+
+def _said(entry: Entry, question: Question, mind: Mind) -> Said:
+    values = pronouns(_gender_meant(question, mind))
+    text = mind.speaker.pick([each.format(**values) for each in _replies(entry, mind)])
+    social = question.topic in _FELT or question.intent in BOOKS["challenges"]
+    act = Act.SOCIAL if social else Act.ANSWER
+    return Said(text, act, named=question.entities[:1], source=Source.STANCE)
 
 
 def _nearest(question: Question, mind: Mind) -> list[tuple[float, str, Entry]]:

@@ -83,7 +83,7 @@ passing on: tell, say, hear, get
 # What a thing is worth does not say what these brought.
 earning: get, make, receive, sell, earn
 
-musing: thinking, considering, wondering, might, maybe, perhaps, tempted, inclined, leaning
+musing: thinking, considering, wondering, might, could, maybe, perhaps, tempted, inclined, leaning
 
 supposing: think, reckon, suppose, imagine
 
@@ -266,7 +266,7 @@ classes:
     loose: work on, make, ready
     nouns: preparation, planning, prep, rehearsal
   rest:
-    same: rest, sleep, relax, nap, doze, chill, chill out, lie down, unwind, snooze, kip, take it easy, laze, lounge, crash, turn in, go to bed, get to bed, go to sleep, fall asleep, put your feet up
+    same: rest, sleep, relax, nap, doze, chill, chill out, lie down, unwind, snooze, kip, take it easy, laze, lounge, crash, turn in, go to bed, get to bed, go to sleep, fall asleep, put your feet up, have a rest, take a rest, have a nap, take a nap
     nouns: rest, nap, sleep, break
   wake: {same: "wake, wake up, get up, rise"}
   eat:

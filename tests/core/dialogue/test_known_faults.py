@@ -91,7 +91,7 @@ def test_the_hosts_zone_shifts_nothing():
 def test_braces_in_a_question_are_no_template(words):
     def said(name):
         premise = part("assert", f"You [bought](verb) [{name}](object).")
-        return start().say(message(premise, part("ask_why", "Why?"))).text
+        return start().say(message(premise, part("ask_why", "Why?"))).record.steps[0].reply
 
     rounded = str.maketrans("{}", "()")
     assert said(words).translate(rounded) == said(words.translate(rounded))
@@ -121,3 +121,9 @@ def test_a_follow_up_to_a_denial_is_not_about_some_earlier_event(intent, words):
     denied = heard("verify", "Did you [buy](verb) [a gun](object)?")
     reply = start("painting", ALIBI, denied).say(heard(intent, words))
     assert [key for step in reply.record.steps for key in step.events] == [], reply.text
+
+
+def test_a_denial_turns_the_interviewers_reflexive_round():
+    premise = part("assert", "You [let yourself in](verb) with [the gun](means).")
+    text = start().say(message(premise, part("ask_why", "Why?"))).text
+    assert "yourself" not in text
