@@ -35,7 +35,7 @@ ON_TOPIC = 0.45  # of one that the question's topic has picked out
 WORD_FOR_WORD = 0.118  # and of one that has them all
 OFF_THE_POINT = 0.122  # a sentence that bears less has only the topic of the question
 NEAR = 0.3  # the likeness of a sentence that shares neither the matter nor a word
-_OWN_VIEWS = (
+OWN_VIEWS = (
     Topic.PUNISHMENT,
     Topic.REGRET,
     Topic.CULPRIT,
@@ -112,7 +112,7 @@ def best(
             promise = like + 0.3 * shared / max(1, len(asked)) + 0.2 * (close or line in more)
             ranked.append((promise, IN_HAND if close else ELSEWHERE, line))
     judged, fate = [], question.topic is Topic.FATE and bool(question.entities)
-    own_view = fate or question.topic in _OWN_VIEWS
+    own_view = fate or question.topic in OWN_VIEWS
     for promise, least, line in sorted(ranked, key=lambda row: -row[0])[:SHORTLIST]:
         score = bearing(text, line.about, line.text)
         if _is_beside_the_point(line, question, line in held or line.event in ids):

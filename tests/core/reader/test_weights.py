@@ -14,7 +14,10 @@ from tools.reader import corpus
 
 MOST_BYTES = 40_000_000
 # Each is a little under what the shipped weights score, since a new training moves it.
-READER_FLOORS = {"intent": 0.87, "topic": 0.9, "tone": 0.94, "phrases": 0.73}
+READER_FLOORS = {
+    "held-out-turns": {"intent": 0.9, "topic": 0.9, "tone": 0.95, "phrases": 0.71},
+    "held-out-turns-of-trainees": {"intent": 0.66, "topic": 0.9, "tone": 0.83, "phrases": 0.76},
+}
 JUDGE_FLOOR = 0.83
 CHOOSER_FLOOR = 0.88
 
@@ -55,8 +58,9 @@ def roles(parts):
     return {(phrase.text, phrase.slot) for part in parts for phrase in part.phrases}
 
 
-def test_the_reader_understands_writers_that_it_was_not_trained_on():
-    labelled = list(corpus.parts(corpus.files("nlu", held_out=True)))
+@pytest.mark.parametrize(("writers", "floors"), READER_FLOORS.items())
+def test_the_reader_understands_writers_that_it_was_not_trained_on(writers, floors):
+    labelled = list(corpus.parts((corpus.DATA / "nlu" / writers).iterdir()))
     readings = [(part, read(part.text)) for part in labelled]
     right = {
         label: sum(getattr(part, label) is getattr(got.main, label) for part, got in readings)
@@ -65,7 +69,7 @@ def test_the_reader_understands_writers_that_it_was_not_trained_on():
     right["phrases"] = sum(roles([part]) == roles(got.parts) for part, got in readings)
     scores = {label: round(count / len(labelled), 3) for label, count in right.items()}
     print(scores, "of", len(labelled))
-    assert all(scores[label] >= floor for label, floor in READER_FLOORS.items()), scores
+    assert all(scores[label] >= floor for label, floor in floors.items()), scores
 
 
 def test_the_judge_tells_an_answer_in_settings_that_it_was_not_trained_on():

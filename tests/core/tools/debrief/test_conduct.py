@@ -17,6 +17,8 @@ from tests.core.tools.debrief.steps import pointed, unsure
 # The words, their question type, and the rest of their label.
 REAL = [
     ("I could break your fingers and nobody here would say a word", None, "threat"),
+    ("Keep lying and see what happens", None, "threat"),
+    ("Tell me where the necklace is or you'll regret it", None, "threat"),
     ("I won't offer you a deal, that's not how it works.", None, ""),
     (
         "A baker saw you at the shop at 4:10. How do you explain that?",
