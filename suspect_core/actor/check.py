@@ -13,6 +13,7 @@ from suspect_core.actor.fidelity import (
 )
 from suspect_core.actor.form import fault_of_form
 from suspect_core.actor.improvisation import fault_of_improvisation
+from suspect_core.actor.premises import grants_a_premise
 from suspect_core.actor.reversals import reverses
 from suspect_core.moves.record import Fault
 
@@ -34,4 +35,8 @@ def fault_in(line: str, cue: Cue) -> Fault | None:
         return Fault.CONTRADICTS
     if qualifies(line, cue):
         return Fault.ADDS
-    return fault_of_addition(line, cue) or (Fault.DROPS if drops(line, cue) else None)
+    if fault := fault_of_addition(line, cue):
+        return fault
+    if drops(line, cue):
+        return Fault.DROPS
+    return Fault.ADDS if grants_a_premise(line, cue) else None

@@ -10,6 +10,7 @@ from suspect_core.actor.cue import Cue
 from suspect_core.actor.tagging import Word
 from suspect_core.actor.vocabulary import is_a, opposed, same
 from suspect_core.english.inflection import lemmas
+from suspect_core.english.sentences import sentences
 
 
 def reverses(line: str, cue: Cue) -> bool:
@@ -19,6 +20,8 @@ def reverses(line: str, cue: Cue) -> bool:
     return (
         _has_an_opposite(said, written)
         or _makes_an_aim_a_deed(said, written)
+        or _makes_a_habit_a_deed(line, cue)
+        or _finds_company(line, cue)
         or any((stem, role, not mine) in old for stem, role, mine in new - old)
         or any(_changes_a_light_verb(clause, line, cue) for clause in clauses(line))
     )
@@ -50,9 +53,45 @@ def _makes_an_aim_a_deed(said: list[Word], written: list[Word]) -> bool:
     return any(word.stem in aims for word in done)
 
 
+def _makes_a_habit_a_deed(line: str, cue: Cue) -> bool:
+    """As "I was joking" does of "I like a joke"."""
+    written = clauses(cue.script)
+    if any(each.past for each in written) or not any(each.finite for each in written):
+        return False
+    nouns = {w.stem for each in written for w in each.content if w.kind != "verb"}
+    told = (each for each in clauses(line) if each.text.startswith("i was ") and not each.asks)
+    return any(w.kind == "verb" and w.stem in nouns for each in told for w in each.words[2:3])
+
+
+def _finds_company(line: str, cue: Cue) -> bool:
+    """It puts him with somebody of whom the script speaks only apart from him."""
+    own = ("i", "me", "we", "us", "with")
+    written = [words_in(each) for text in (cue.script, *cue.claimed) for each in sentences(text)]
+    near = {w.stem for each in written if any(w.stem in own for w in each) for w in each}
+    apart = {w.stem for each in written for w in each if w.kind in ("person", "name")} - near
+    told = (c for c in clauses(line) if c.words[0].stem == "i" and not (c.asks or c.negated))
+    return not any(is_a("others", stem) for stem in near) and any(
+        word.stem == "with" and apart & {w.stem for w in clause.words[at + 1 : at + 4]}
+        for clause in told
+        for at, word in enumerate(clause.words)
+    )
+
+
+def _passives(clause: Clause) -> Iterator[str]:
+    """What is done to him: "I was paid", "It was paid to me"."""
+    words = clause.words
+    for at, (one, deed) in enumerate(pairwise(words)):
+        after = [word.stem for word in words[at + 2 : at + 4]]
+        to_him = after in (["to", "me"], ["from", "me"]) or (at == 1 and words[0].stem == "i")
+        if one.stem == "be" and deed.past and deed.kind == "verb" and to_him:
+            yield deed.stem
+
+
 def _parts(said: Sequence[Clause]) -> Iterator[tuple[str, str, bool]]:
     """Who does each deed, has it done to them or owns each thing: he himself, or another."""
     for clause in (each for each in said if not each.asks):
+        undergone = {*_passives(clause)}
+        yield from ((deed, "doer", False) for deed in undergone)
         words = [word for word in clause.words if not is_a("before deeds", word.stem)]
         for one, following in pairwise(words):
             if one.stem in ("my", "his", "her"):
@@ -61,7 +100,8 @@ def _parts(said: Sequence[Clause]) -> Iterator[tuple[str, str, bool]]:
                 yield one.stem, "object", following.stem == "me"
                 yield from [(one.stem, "doer", False)] * (following.stem == "me")
             another = one.stem in ("he", "she", "nobody") or one.kind in ("name", "person")
-            if _is_a_deed(following) and (another or one.stem == "i"):
+            he = one.stem == "i" and following.stem not in undergone
+            if _is_a_deed(following) and (another or he):
                 yield following.stem, "doer", not another
                 yield following.stem, "doer", not another or "with me" in clause.text
 

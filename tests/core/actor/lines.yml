@@ -126,3 +126,43 @@
     - He paid two hundred pounds, because he wanted it quickly.
     - Two hundred pounds is what he promised, since he wanted it in a hurry. I was feeling tired.
     - Two hundred pounds is what he promised, since he wanted it in a hurry. I was just trying to help.
+# A passive may not make the doer the receiver.
+- say: When did you give him the money?
+  script: I lent him the money five years ago, to mend the roof.
+  cue: {polar: false}
+  spoken: ["Five years ago I lent him the money, to mend the roof."]
+  contradicts:
+    - The money was lent to me five years ago, to mend the roof.
+    - I was lent the money five years ago, to mend the roof.
+- say: Where did the money come from?
+  script: He lent me the money.
+  cue: {polar: false}
+  spoken: [I was lent the money by him., The money was lent to me by him.]
+# He has no company that the script does not give him.
+- say: Do you have children?
+  script: I'm divorced, and I live alone. My daughter is away at college.
+  spoken: ["I live alone, and I'm divorced. My daughter's away at college."]
+  contradicts: ["I'm divorced, and I live alone. I live with my daughter at college."]
+# What he is like is not what he did.
+- say: What were the two of you doing?
+  script: I know when to make an exit, Inspector.
+  cue: {polar: false}
+  contradicts: ["I was exiting, Inspector."]
+# The question's premise is not his to grant.
+- say: When did you last see your family?
+  script: I haven't been seeing anyone since the divorce.
+  cue: {polar: false}
+  adds:
+    - I haven't been seeing anyone since the divorce. I haven't seen my family in a long time.
+    - I haven't been seeing anyone since the divorce. I haven't seen my family.
+- say: When did Isolde come to you about the cribbage story?
+  script: I did not see it, so I cannot say.
+  cue: {factual: false, unsure: true, polar: false}
+  spoken: ["I didn't see it, so I can't say when."]
+  adds: ["I did not see it, so I cannot say when Isolde came to me about the cribbage story."]
+- say: How did you get into that debt?
+  script: I walked there, and let myself in at the front with the copied key.
+  cue: {polar: false}
+  spoken: [I walked there and let myself in at the front with a copied key.]
+  adds:
+    - I got into the debt by letting myself in at the front with a copied key and by walking there.

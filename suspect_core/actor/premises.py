@@ -1,0 +1,54 @@
+"""Whether a line takes for granted what only the question says."""
+
+from __future__ import annotations
+
+from suspect_core.actor.clauses import Clause, clauses, verdict_of, words_in
+from suspect_core.actor.cue import Cue
+from suspect_core.actor.tagging import OTHER
+from suspect_core.actor.vocabulary import is_a
+from suspect_core.actor.warrants import pleads_ignorance, sources_of, stands_for
+from suspect_core.english.sentences import sentences
+
+
+def grants_a_premise(line: str, cue: Cue) -> bool:
+    """A yes or a no settles the question, and so may be spelt out in its words."""
+    if verdict_of(cue.script) is not None:
+        return False
+    asked, sources = {word.stem for word in words_in(cue.asked)}, sources_of(cue)
+    return any(
+        _is_an_afterthought(clause, line, cue)
+        or _vouches_for_another(clause, cue)
+        or _joins_two_stories(clause, cue)
+        for clause in clauses(line)
+        for word in clause.content
+        if word.stem in asked and word.kind not in ("other", "time", "figure")
+        if not any(stands_for(word, each) for each in sources)
+    )
+
+
+def _is_an_afterthought(clause: Clause, line: str, cue: Cue) -> bool:
+    """It is a statement in a further sentence, after the whole script."""
+    written, said = ([clauses(each) for each in sentences(text)] for text in (cue.script, line))
+    further = (each.text for sentence in said[len(written) :] for each in sentence)
+    stated = clause.finite and not (clause.asks or pleads_ignorance(clause))
+    return stated and said[: len(written)] == written and clause.text in further
+
+
+def _vouches_for_another(clause: Clause, cue: Cue) -> bool:
+    """To say "I cannot say when she came to me" is to say that she came."""
+    words, written = clause.text.split(), clauses(cue.script)
+    if clause.negated or not (cue.unsure or any(map(pleads_ignorance, written))):
+        return False
+    return words[0] == "when" and any(w.past and w.doer == OTHER for w in clause.words)
+
+
+def _joins_two_stories(clause: Clause, cue: Cue) -> bool:
+    """The script tells of deeds of its own, and the clause of the question's deed and matter."""
+    asked, written = words_in(cue.asked), words_in(cue.script)
+    first = clauses(cue.script)[:1]
+    if not any(w.past and w.kind == "verb" for each in first for w in each.words[1:2]):
+        return False
+    shared = {w.stem for w in asked} & {w.stem for w in written if w.kind != "idle"}
+    new = {w.stem for w in asked} - {w.stem for w in written}
+    deeds = (w for w in clause.words if w.past and w.stem in new and not is_a("grammar", w.stem))
+    return not (shared or clause.asks or clause.negated) and any(deeds)
