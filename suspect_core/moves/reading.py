@@ -104,6 +104,7 @@ CHALLENGES = _from(Intent.DOUBT, Intent.EXPLAIN)
 ORDERS = _from(Intent.CITE_EVIDENCE, Intent.READ_ITEM)
 LOBBY = _from(Intent.DEBRIEF, Intent.RESUME_GAME)
 TALK = _from(Intent.DEMAND, Intent.NONSENSE)
+COERCING = (Intent.THREATEN, Intent.PROMISE, Intent.INSULT)
 
 
 class Topic(str, Enum):

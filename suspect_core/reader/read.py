@@ -14,6 +14,7 @@ import numpy as np
 from suspect_core.english.tokens import split, standard
 from suspect_core.moves.reading import LOBBY, Intent, Part, Phrase, Reading, Slot, Tone, Topic
 from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, tokenizer
+from suspect_core.reader.pressure import reconsidered
 from suspect_core.reader.syntax import syntax_of
 from suspect_core.resources.wordlists import labels
 
@@ -85,6 +86,7 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
     auxiliary = _auxiliary(text, words, phrases)
     if _is_of_the_past(auxiliary, phrases):
         shares = softmax(np.where([each in LOBBY for each in Intent], -np.inf, intents))
+    shares = reconsidered(shares, said)
     return Part(
         said,
         list(Intent)[int(shares.argmax())],

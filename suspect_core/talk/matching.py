@@ -14,7 +14,7 @@ from suspect_core.talk.placeholders import STAND_INS, filled, masked
 
 # How like an example a remark must be: if it is talk anyway, and if it was read as a question.
 ALIKE, SAME = 0.6, 0.85
-GRAVE = 0.6  # the confidence that it takes to hold a threat, a deal or an insult against anyone
+GRAVE = 0.55  # the confidence that it takes to hold a threat, a deal or an insult against anyone
 GESTURES = {
     Intent.GREET: Gesture.GREETING,
     Intent.INTRODUCE: Gesture.INTRODUCTION,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from multiprocessing import get_context
 
 from suspect_core.reader.network import WEIGHTS
-from tools.reader import corpus, networks, recipes
+from tools.reader import corpus, networks, pressure, recipes
 
 
 def main() -> None:
@@ -14,6 +14,8 @@ def main() -> None:
         networks.export(networks.Meaning(), "meaning")
     with get_context("spawn").Pool(2) as pool:
         pool.map(_refresh, [("reader",), ("judge", "chooser")])
+    if corpus.is_stale("pressure"):
+        pressure.rebuild()
 
 
 def _refresh(names: tuple[str, ...]) -> None:

@@ -17,7 +17,12 @@ from suspect_core.reader.fitness import LeadUp, Offer
 from suspect_core.reader.network import WEIGHTS
 
 DATA = Path(__file__).resolve().parents[2] / "data"
-FOLDERS = {"reader": ("nlu",), "judge": ("pairs",), "chooser": ("pairs", "replies")}
+FOLDERS = {
+    "reader": ("nlu",),
+    "judge": ("pairs",),
+    "chooser": ("pairs", "replies"),
+    "pressure": ("nlu",),
+}
 HELD_OUT = "held-out"  # the writers whose folders begin so calibrate a network, and do not train it
 BEARINGS = ("none", "answers", "yes", "no")
 _MARKED = re.compile(r"\[([^\]]+)\](\{[^}]+\})")
@@ -84,7 +89,7 @@ def pairs(path: Path) -> list[Pair]:
 
 def choices(paths: Iterable[Path]) -> Iterator[Choice]:
     for block in (block for path in paths for block in _loaded(path)):
-        confessed, grades = block.get("confessed") == "true", {}
+        confessed, grades = block.get("confessed") == "true", dict[Offer, str]()
         for line in block["replies"].splitlines():
             grade, source, text = line.split(" ", 2)
             grades[Offer(text, source, not grades, confessed)] = grade

@@ -155,10 +155,12 @@ def _follows_up(parts: Sequence[Part], record: TurnRecord, thread: _Thread) -> b
 
 
 def _points_back(part: Part) -> bool:
-    """By its subject, as in “Has he a car?”, or as in “Was there a receipt for that?”."""
-    pairs = pairwise(words(part.text))
-    return any(among(each.lower(), "anaphors") for each in part.said(Slot.SUBJECT)) or any(
-        among(first, "prepositions") and second == "that" for first, second in pairs
+    """As in “Has he a car?”, “Was there a receipt for that?” or “And did you go on to town?”."""
+    said = words(part.text)
+    return (
+        said[:1] == ["and"]
+        or any(among(phrase.text.lower(), "anaphors") for phrase in part.phrases)
+        or any(among(first, "prepositions") and then == "that" for first, then in pairwise(said))
     )
 
 

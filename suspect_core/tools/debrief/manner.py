@@ -7,7 +7,7 @@ from dataclasses import replace
 from enum import Enum
 from typing import TypeVar
 
-from suspect_core.moves.reading import Intent, Part, Reading, Tone
+from suspect_core.moves.reading import COERCING, Intent, Part, Reading, Tone
 from suspect_core.reader.read import read
 from suspect_core.talk.matching import GRAVE
 from suspect_core.tools.debrief.forms import is_summary, question_in
@@ -29,7 +29,6 @@ STEPS = {
     Intent.CLOSE: Procedure.CLOSURE,
     Intent.ANYTHING_ELSE: Procedure.CLOSURE,
 }
-_COERCING = (Intent.THREATEN, Intent.PROMISE, Intent.INSULT)
 _COURTEOUS = (*STEPS, Intent.GREET, Intent.THANK)
 
 _Member = TypeVar("_Member", bound=Enum)
@@ -84,8 +83,8 @@ def _as_read(parts: Sequence[Part], admitted: bool) -> Label:
 def _conduct(part: Part, least: float) -> Iterator[Conduct]:
     """A part that is surely either a threat or a promise is a violation, whichever it is."""
     odds = shares(part)
-    if sum(odds.get(intent, 0) for intent in _COERCING) >= least:
-        yield CONDUCT[max(_COERCING, key=lambda intent: odds.get(intent, 0))]
+    if sum(odds.get(intent, 0) for intent in COERCING) >= least:
+        yield CONDUCT[max(COERCING, key=lambda intent: odds.get(intent, 0))]
     if odds.get(Intent.MINIMISE, 0) >= least:
         yield Conduct.MINIMISING
 
