@@ -47,7 +47,8 @@ def plain(part: Part) -> Part:
         return replace(part, topic=Topic.ACCOMPLICE, phrases=who)
     if _asks_for_a_fact(part):
         return replace(part, topic=Topic.NONE)
-    either = "any" in stems(part.text) or part.auxiliary in ("have", "has")  # will do
+    anything = not stems(part.text).isdisjoint(("any", "anyone", "anybody", "anything"))
+    either = anything or part.auxiliary in ("have", "has")  # will do
     if intent is Intent.ASK_CHOICE and (either or part.text.rstrip("?. ").endswith(" or not")):
         return replace(part, intent=Intent.VERIFY)
     if part.topic is Topic.INTRODUCTION and intent is Intent.VERIFY and verbs == {"meet"}:

@@ -29,13 +29,20 @@ _PRESSING = (Intent.WHY_LIE, Intent.WHICH_IS_IT, Intent.STILL_STORY, Intent.ASK_
 
 def heard(reading: Reading) -> list[Part]:
     """Never empty."""
-    parts = [point for part in reading.parts or (reading.main,) for point in points_of(part)]
+    parts = [point for part in reading.parts or (reading.main,) for point in _points(part)]
     parts[:-1] = map(_leading_up, parts[:-1], parts[1:])
     surest = max(parts, key=lambda part: part.confidence)
     kept = [p for p in parts if p is surest or p.confidence >= HEARD or p.intent in QUESTIONS]
     kept = [p for p in kept if p is surest or not _is_a_doubtful_opening(p)]
     kept = [p for p in kept if p is surest or p.intent is not Intent.REPEAT or p.confidence > 0.7]
     return kept[-MOST_POINTS:]
+
+
+def _points(part: Part) -> list[Part]:
+    """A summary that states deeds is those statements, and then the request to confirm them."""
+    if part.intent is Intent.SUMMARY and part.said(Slot.VERB) and not part.text.endswith("?"):
+        return [*points_of(replace(part, intent=Intent.ASSERT)), replace(part, phrases=())]
+    return list(points_of(part))
 
 
 def is_on_story(part: Part, parts: Sequence[Part]) -> bool:

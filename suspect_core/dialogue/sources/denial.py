@@ -41,6 +41,9 @@ def is_closed(question: Question, move: Move, mind: Mind) -> bool:
     definite = question.timed or question.part.said(Slot.REASON)
     if mind.confessed and question.intent is Intent.ASSERT and not definite:
         return False  # another name for what he has owned up to is not worth a denial
+    unowned = not (question.verb or question.subject) and question.having(Slot.OBJECT)
+    if question.polar and unowned and "you" not in stems(question.part.text):
+        return False  # "Was there blood on it?"
     if question.intent is Intent.ASK_COUNT and not (question.verb or question.nouns):
         return False
     if question.intent is Intent.ASK_WHAT and (question.passive or _is_of_contents(question)):

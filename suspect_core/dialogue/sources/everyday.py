@@ -164,6 +164,8 @@ def _may_make_up(question: Question, mind: Mind) -> bool:
         and any(r.ids for r in question.nouns if r.head != "phone")
     ):
         return False
+    if topic is Topic.CLOTHES and question.polar and any(r.whose for r in question.nouns):
+        return False  # "Were you wearing your ring?" is not about the rest
     if topic is Topic.DRINK and question.polar and not question.nouns:
         return False  # "Had you been drinking?" is not about tea
     if topic is Topic.CROWD and question.intent is Intent.ASK_WHO:

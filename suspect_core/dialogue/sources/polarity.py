@@ -35,6 +35,9 @@ def verdict(question: Question, about: str, text: str, world: World) -> bool | N
         return None
     if question.subject and question.subject.kind(world) is Kind.PERSON and text.startswith("I "):
         return None
+    his_deed = question.subject is None and question.verb and not question.sense
+    if his_deed and not question.present and stems(text).isdisjoint(("i", "we", "me", "my")):
+        return None  # that the shop sells such things does not say that he sold one
     lower = plain(text)
     denied, affirmed = stems(" ".join(_NEGATED.findall(lower))), stems(_NEGATED.sub("", lower))
     if _has_rival(question, text, world) or (question.sense == "know" and "know" in denied):

@@ -86,7 +86,7 @@ def asks_his_theory(question: Question, mind: Mind) -> bool:
 def theory(question: Question, mind: Mind) -> Said | None:
     if not asks_his_theory(question, mind):
         return None
-    found = prose.best(question, (), mind)
+    found = prose.best(question, (), mind) if question.intent is Intent.ASK_HOW else None
     sure = found and found.bearing >= prose.UNAIDED
     return recite([found.line], mind) if found and sure else mind.stance("theory")
 

@@ -162,7 +162,7 @@ def _is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     if topic is Topic.SLEEP:
         return _is_about_sleep(question, answer)
     loose = sense or move.gist.indirect or focus is Focus.PLACE
-    if topic is Topic.ORIGIN and question.verb == "get" and loose:
+    if topic is Topic.ORIGIN and question.verb.partition(" ")[0] in ("get", "come") and loose:
         return False  # to have used a thing does not say where he got it
     if topic is Topic.OPINION and not question.polar:
         return False

@@ -16,7 +16,7 @@ from suspect_core.case.model import Fact
 from suspect_core.moves.reading import FoundTime
 from suspect_core.reader.read import read
 from tests.core.dialogue.exchanges import ask, no, table, yes
-from tests.core.playing import ALIBI, STORIES, shipped, start
+from tests.core.playing import ALIBI, STORIES, shipped, start, verdict
 from tests.core.readings import heard, message, part
 
 
@@ -127,3 +127,32 @@ def test_a_denial_turns_the_interviewers_reflexive_round():
     premise = part("assert", "You [let yourself in](verb) with [the gun](means).")
     text = start().say(message(premise, part("ask_why", "Why?"))).text
     assert "yourself" not in text
+
+
+def test_a_summary_in_one_breath_is_checked_and_not_waited_for():
+    words = "To sum up, you [stole](verb) [the painting](object) and [sold](verb) [it](object)."
+    reply = start().say(message(part("summary", words)))
+    assert verdict(reply) is False and "steal" in reply.text and "sell" in reply.text
+
+
+def test_where_a_thing_came_from_is_not_where_he_sold_it():
+    words = "Where did [the painting](subject) [come from](verb)?"
+    interview = start(mode="honest")
+    assert "Pacific" not in interview.say(message(part("ask_where", words, "origin"))).text
+
+
+def test_anyone_here_or_there_is_a_yes_or_no_question():
+    words = "Did you [see](verb) [anyone](object) on the way there or back?"
+    assert "Neither" not in start().say(message(part("ask_choice", words, "sight"))).text
+
+
+def test_whether_there_was_a_thing_is_no_question_on_where_he_was():
+    words = "Was there [blood](object) at [the gallery](place)?"
+    (step,) = start().say(message(part("verify", words))).record.steps
+    assert step.claims == () and "I wasn't" not in step.reply
+
+
+def test_one_thing_of_his_that_he_may_have_worn_gets_no_list_of_clothes():
+    words = "Were you [wearing](verb) [your ring](object) [on Tuesday](time)?"
+    (step,) = start().say(message(part("verify", words, "clothes"))).record.steps
+    assert step.source != "made_up"
