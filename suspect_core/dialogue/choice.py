@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act, Said, Source
-from suspect_core.moves.reading import QUESTIONS, Intent
+from suspect_core.moves.reading import QUESTIONS, Intent, Topic
 from suspect_core.reader.fitness import Offer, fitness
 from suspect_core.resources.wordlists import words
 
@@ -22,7 +23,7 @@ _REPLACING = (Source.PROSE, Source.INFERENCE, Source.MADE_UP, Source.STANCE)
 def chosen(offers: Iterator[Said], question: Question, mind: Mind) -> Said:
     """The later offers are only made if the first is in doubt."""
     first, lead_up = next(offers), mind.lead_up
-    if lead_up is None or _stands(first, question, mind):
+    if lead_up is None or _stands(first, question, mind) or _is_outside_the_case(question, mind):
         return first
 
     def fit(said: Said) -> float:
@@ -39,7 +40,14 @@ def chosen(offers: Iterator[Said], question: Question, mind: Mind) -> Said:
 def _stands(said: Said, question: Question, mind: Mind) -> bool:
     """The game rests on what he tells or denies, and on his answer to a charge or a challenge."""
     commits = said.told or said.denies or said.agrees is not None or said.act is Act.CLARIFY
+    names = question.topic is Topic.NAME or lexicon_of(mind.world).within(said.text)
     grave = not words("verbs", "grave").isdisjoint(stems(question.part.text))
     charged = question.intent is Intent.ACCUSE or (grave and not mind.confessed)
     challenged = question.intent not in QUESTIONS
-    return bool(said.source not in _REPLACED or commits or charged or challenged)
+    return bool(said.source not in _REPLACED or commits or names or charged or challenged)
+
+
+def _is_outside_the_case(question: Question, mind: Mind) -> bool:
+    """Nothing of his can bear on a subject for which the case has no word."""
+    subject = question.subject
+    return bool(subject and subject.strange and subject.head not in lexicon_of(mind.world).words)

@@ -45,6 +45,11 @@ def plain(part: Part) -> Part:
     if intent is Intent.VERIFY and part.said(Slot.SUBJECT) and _INVOLVED.search(part.text):
         who = tuple(phrase for phrase in part.phrases if phrase.slot is Slot.SUBJECT)
         return replace(part, topic=Topic.ACCOMPLICE, phrases=who)
+    if part.topic is Topic.RELATIONSHIP and "you know" in part.text.lower() and verbs == {"know"}:
+        known = (
+            replace(p, slot=Slot.OBJECT) if p.slot is Slot.SUBJECT else p for p in part.phrases
+        )
+        part = replace(part, phrases=tuple(known)) if intent is Intent.VERIFY else part
     if _asks_for_a_fact(part):
         return replace(part, topic=Topic.NONE)
     anything = not stems(part.text).isdisjoint(("any", "anyone", "anybody", "anything"))

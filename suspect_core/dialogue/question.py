@@ -69,6 +69,7 @@ class Question:
             return not self.period.timings
         said = self.part.said(Slot.VERB) if self.verb else ()
         told = any(text.lower() == past(self.verb) != self.verb for text in said)
+        told = told and not self.passive  # "What is it made of?"
         now = self.part.auxiliary in words("grammar", "present") and not (perfect or told)
         heads = {text.lower().split()[0] for text in said if not self.part.auxiliary}
         now = now or any(

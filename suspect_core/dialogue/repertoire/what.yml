@@ -575,7 +575,7 @@
     "What did he order?", "What was in her cup?"]
   says: ["The same as {he} generally had, I should think. I don't go peering into other people's drinks."]
 - asked: ["What goes in it?", "What are the ingredients?", "What's the recipe?",
-    "What's it made with?", "What goes into the mixture?"]
+    "What goes into the mixture?"]
   says: ["The ordinary ingredients, when it's made properly. There's no secret to it but getting the amounts right."]
 - asked: ["What were you watching?", "What was on the telly?", "Which programme was on?",
     "What was showing?", "What did you have on the screen?"]

@@ -53,3 +53,8 @@ def test_his_answer_to_a_charge_or_a_challenge_is_never_replaced(intent):
 
 def test_a_premise_that_needs_no_reply_is_not_weighed():
     assert chosen(SHRUG, FITTING, lead_up=None) is SHRUG
+
+
+@pytest.mark.parametrize("words", ["What is your name?", "May I ask your name?"])
+def test_a_stock_line_that_holds_a_fact_is_kept(words):
+    assert "Peter" in start().say(words).text
