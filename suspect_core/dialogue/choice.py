@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.sources.prose import OWN_VIEWS
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act, Said, Source
 from suspect_core.moves.reading import QUESTIONS, Intent, Topic
@@ -18,6 +19,7 @@ EDGE = 0.05  # by which another must fit better
 # The chooser is not sure enough to overrule a fact, nor to swap one shrug or event for another.
 _REPLACED = (Source.STANCE, Source.NOTHING)
 _REPLACING = (Source.PROSE, Source.INFERENCE, Source.MADE_UP, Source.STANCE)
+_SETTLED = (Topic.NAME, *OWN_VIEWS)  # the stock lines on these are surer than the chooser
 
 
 def chosen(offers: Iterator[Said], question: Question, mind: Mind) -> Said:
@@ -40,11 +42,11 @@ def chosen(offers: Iterator[Said], question: Question, mind: Mind) -> Said:
 def _stands(said: Said, question: Question, mind: Mind) -> bool:
     """The game rests on what he tells or denies, and on his answer to a charge or a challenge."""
     commits = said.told or said.denies or said.agrees is not None or said.act is Act.CLARIFY
-    names = question.topic is Topic.NAME or lexicon_of(mind.world).within(said.text)
+    settled = question.topic in _SETTLED or lexicon_of(mind.world).within(said.text)
     grave = not words("verbs", "grave").isdisjoint(stems(question.part.text))
     charged = question.intent is Intent.ACCUSE or (grave and not mind.confessed)
     challenged = question.intent not in QUESTIONS
-    return bool(said.source not in _REPLACED or commits or names or charged or challenged)
+    return bool(said.source not in _REPLACED or commits or settled or charged or challenged)
 
 
 def _is_outside_the_case(question: Question, mind: Mind) -> bool:

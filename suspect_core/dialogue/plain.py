@@ -50,6 +50,9 @@ def plain(part: Part) -> Part:
             replace(p, slot=Slot.OBJECT) if p.slot is Slot.SUBJECT else p for p in part.phrases
         )
         part = replace(part, phrases=tuple(known)) if intent is Intent.VERIFY else part
+    still_has = "still" in stems(part.text) and verbs & {"have", "get"} and Slot.OBJECT in slots
+    if still_has and intent is Intent.VERIFY and part.topic is Topic.NONE:
+        return replace(part, topic=Topic.FATE)
     if _asks_for_a_fact(part):
         return replace(part, topic=Topic.NONE)
     anything = not stems(part.text).isdisjoint(("any", "anyone", "anybody", "anything"))

@@ -21,8 +21,6 @@ FOLLOWS, AKIN = 0.4, 0.5
 
 
 def nearest(question: Question, scene: Sequence[Event], mind: Mind) -> Iterator[Said]:
-    if question.topic in prose.OWN_VIEWS:  # on these, only the judge's surest sentence will do
-        return
     held, made_up = to_hand(mind), everyday.details(question, scene, mind)
     pool = {line.text: line for line in (*held, *made_up, *written(mind))}
     lines = [line for line in pool.values() if prose.may_answer(line, question, mind)]

@@ -156,3 +156,9 @@ def test_one_thing_of_his_that_he_may_have_worn_gets_no_list_of_clothes():
     words = "Were you [wearing](verb) [your ring](object) [on Tuesday](time)?"
     (step,) = start().say(message(part("verify", words, "clothes"))).record.steps
     assert step.source != "made_up"
+
+
+def test_whether_he_still_has_a_thing_asks_what_became_of_it():
+    question = part("verify", "Do you still [have](verb) [the painting](object)?")
+    reply = start(mode="honest").say(message(question))
+    assert verdict(reply) is False and "sold" in reply.text
