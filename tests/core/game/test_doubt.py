@@ -33,7 +33,7 @@ def test_talk_of_an_ending_ends_nothing(name, words):
         heard("charge", "I am thinking about charging [Peter](object)."),
         message(part("demand", "Talk."), part("charge", "Or I charge you.")),
         heard("check_claim", "Check that.", confidence=0.4),
-        heard("present_evidence", "Show [the guard's log](evidence).", confidence=0.4),
+        heard("present_evidence", "Show him [the guard's log](evidence).", confidence=0.4),
         heard("cite_evidence", "We have [the guard's log](evidence).", confidence=0.3),
     ],
     ids=lambda reading: reading.text,
@@ -52,7 +52,7 @@ def test_a_doubtful_move_is_not_made(reading):
         ("charge", CHARGE, "charge"),
         ("release", "You can go.", "charge"),
         ("check_claim", "Check that.", "check"),
-        ("present_evidence", "Show [the guard's log](evidence).", "present"),
+        ("present_evidence", "Show him [the guard's log](evidence).", "present"),
     ],
 )
 def test_the_same_move_is_made_when_it_is_sure(intent, words, play):
