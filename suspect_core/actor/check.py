@@ -13,7 +13,7 @@ from suspect_core.actor.fidelity import (
 )
 from suspect_core.actor.form import fault_of_form
 from suspect_core.actor.improvisation import fault_of_improvisation
-from suspect_core.actor.premises import grants_a_premise
+from suspect_core.actor.premises import fills_a_blank, grants_a_premise
 from suspect_core.actor.reversals import reverses
 from suspect_core.moves.record import Fault
 
@@ -39,4 +39,4 @@ def fault_in(line: str, cue: Cue) -> Fault | None:
         return fault
     if drops(line, cue):
         return Fault.DROPS
-    return Fault.ADDS if grants_a_premise(line, cue) else None
+    return Fault.ADDS if fills_a_blank(line, cue) or grants_a_premise(line, cue) else None

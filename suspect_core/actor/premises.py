@@ -2,12 +2,27 @@
 
 from __future__ import annotations
 
+import re
+
 from suspect_core.actor.clauses import Clause, clauses, verdict_of, words_in
 from suspect_core.actor.cue import Cue
-from suspect_core.actor.tagging import OTHER
 from suspect_core.actor.vocabulary import is_a
 from suspect_core.actor.warrants import pleads_ignorance, sources_of, stands_for
-from suspect_core.english.sentences import sentences
+from suspect_core.english.sentences import content, sentences
+
+_GIVES_A_REASON = re.compile(r"\b(?:because|as I|since I)\b")
+
+
+def fills_a_blank(line: str, cue: Cue) -> bool:
+    """Where the script tells nothing, a model supplies the question's words, a reason or more."""
+    if cue.factual:
+        return False
+    own = content(" ".join((cue.script, *cue.persona.address)))
+    return (
+        bool(content(line) & content(cue.answered) - own)
+        or bool(_GIVES_A_REASON.search(line) and not _GIVES_A_REASON.search(cue.script))
+        or len(sentences(line)) > len(sentences(cue.script))
+    )
 
 
 def grants_a_premise(line: str, cue: Cue) -> bool:
@@ -16,9 +31,7 @@ def grants_a_premise(line: str, cue: Cue) -> bool:
         return False
     asked, sources = {word.stem for word in words_in(cue.asked)}, sources_of(cue)
     return any(
-        _is_an_afterthought(clause, line, cue)
-        or _vouches_for_another(clause, cue)
-        or _joins_two_stories(clause, cue)
+        _is_an_afterthought(clause, line, cue) or _joins_two_stories(clause, cue)
         for clause in clauses(line)
         for word in clause.content
         if word.stem in asked and word.kind not in ("other", "time", "figure")
@@ -32,14 +45,6 @@ def _is_an_afterthought(clause: Clause, line: str, cue: Cue) -> bool:
     further = (each.text for sentence in said[len(written) :] for each in sentence)
     stated = clause.finite and not (clause.asks or pleads_ignorance(clause))
     return stated and said[: len(written)] == written and clause.text in further
-
-
-def _vouches_for_another(clause: Clause, cue: Cue) -> bool:
-    """To say "I cannot say when she came to me" is to say that she came."""
-    words, written = clause.text.split(), clauses(cue.script)
-    if clause.negated or not (cue.unsure or any(map(pleads_ignorance, written))):
-        return False
-    return words[0] == "when" and any(w.past and w.doer == OTHER for w in clause.words)
 
 
 def _joins_two_stories(clause: Clause, cue: Cue) -> bool:

@@ -166,3 +166,15 @@
   spoken: [I walked there and let myself in at the front with a copied key.]
   adds:
     - I got into the debt by letting myself in at the front with a copied key and by walking there.
+- say: When did you notice that the van wasn't coming?
+  script: I couldn't give you an exact time.
+  cue: {factual: false, unsure: true, polar: false}
+  spoken: ["I can't give you an exact time."]
+  adds:
+    - I couldn't give you an exact time because I didn't notice anything.
+    - I did nothing. I couldn't give you an exact time.
+- say: Did you ever suspect him?
+  script: No, I do not believe so.
+  cue: {factual: false}
+  spoken: ["No, I don't believe so."]
+  adds: ["No, I do not believe he suspected me."]
