@@ -26,10 +26,14 @@ def fills_a_blank(line: str, cue: Cue) -> bool:
 
 
 def grants_a_premise(line: str, cue: Cue) -> bool:
-    """A yes or a no settles the question, and so may be spelt out in its words."""
-    if verdict_of(cue.script) is not None:
-        return False
+    """A yes or a no may be spelt out in the question's words, but a no must not affirm its deed."""
     asked, sources = {word.stem for word in words_in(cue.asked)}, sources_of(cue)
+    if (verdict := verdict_of(cue.script)) is not None:
+        denied = asked - {
+            word.stem for word in words_in(cue.script, *cue.claimed) if not word.denied
+        }
+        deeds = (w for w in words_in(line) if w.kind == "verb" and w.past and not w.denied)
+        return not verdict and any(word.stem in denied for word in deeds)
     return any(
         _is_an_afterthought(clause, line, cue) or _joins_two_stories(clause, cue)
         for clause in clauses(line)

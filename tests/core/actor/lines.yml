@@ -178,3 +178,6 @@
   cue: {factual: false}
   spoken: ["No, I don't believe so."]
   adds: ["No, I do not believe he suspected me."]
+- say: Did you send the letter?
+  script: No, I was alone.
+  adds: ["No, I was alone when I sent the letter."]
