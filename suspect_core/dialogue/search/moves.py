@@ -11,43 +11,18 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import period
 from suspect_core.dialogue.linking.phrases import EVENT
 from suspect_core.dialogue.question import Question, verb_of
-from suspect_core.dialogue.search.deeds import Deed, deeds, wakes
+from suspect_core.dialogue.search.deeds import Deed, deeds
+from suspect_core.dialogue.search.forms import focus_of, form_of
 from suspect_core.dialogue.search.gist import gist_of
-from suspect_core.dialogue.search.scopes import Scope, is_bare, last_events, scopes
-from suspect_core.english.inflection import lemma, stems
-from suspect_core.english.nouns import category
+from suspect_core.dialogue.search.limits import elsewhere, others, timed
+from suspect_core.dialogue.search.scopes import Scope, is_bare, scopes
 from suspect_core.moves.context import Context
-from suspect_core.moves.move import Form, Move, SpeechAct
+from suspect_core.moves.move import Move, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Tone, Topic
 from suspect_core.query.engine import run
-from suspect_core.query.index import hull, occasions, select
+from suspect_core.query.index import hull, occasions
 from suspect_core.query.model import Condition, Focus, Operator, Query
-from suspect_core.resources.wordlists import label, words
 
-_FOCUSES = {
-    Intent.ASK_WHERE: Focus.PLACE,
-    Intent.ASK_WHEN: Focus.TIME,
-    Intent.ASK_UNTIL: Focus.END,
-    Intent.ASK_DURATION: Focus.DURATION,
-    Intent.ASK_COUNT: Focus.COUNT,
-    Intent.ASK_WHO: Focus.AGENT,
-    Intent.ASK_DOER: Focus.SUBJECT,
-    Intent.ASK_WHAT: Focus.THEME,
-    Intent.ASK_WHY: Focus.REASON,
-    Intent.ASK_HOW: Focus.MANNER,
-    Intent.ASK_DOING: Focus.ACTION,
-    Intent.ASK_AMOUNT: Focus.THEME,
-    Intent.DOUBT: Focus.REASON,
-    Intent.WHY_NOT: Focus.REASON,
-    **dict.fromkeys((Intent.ASK_ACCOUNT, Intent.ASK_ABOUT, Intent.ASK_MORE), Focus.ACCOUNT),
-}
-_FORMS = {
-    **dict.fromkeys((Intent.ASK_ACCOUNT, Intent.ASK_MORE, Intent.ASK_DOING), Form.OPEN),
-    **dict.fromkeys((Intent.VERIFY, Intent.BAIT, Intent.STILL_STORY), Form.CLOSED),
-    **dict.fromkeys((Intent.ASSERT, Intent.QUOTE, Intent.REMARK, Intent.DOUBT), Form.STATEMENT),
-    Intent.ASK_CHOICE: Form.CHOICE,
-}
-_OF_OCCASIONS = (Focus.TIME, Focus.END, Focus.DURATION)
 MOST_REFERENTS = 3  # tried for one pronoun
 
 
@@ -65,7 +40,7 @@ def move_of(question: Question, crime: Event | None, context: Context, world: Wo
     move = Move(
         SpeechAct.ASSERTION if states else SpeechAct.QUESTION,
         question.part.text,
-        _form(question),
+        form_of(question),
         mentions=question.entities,
         strange=tuple(each.said for each in question.strangers),
         accusing=question.part.tone is Tone.ACCUSING or question.intent is Intent.ACCUSE,
@@ -141,14 +116,14 @@ def _options(question: Question, world: World) -> Iterator[Question]:
         yield replace(question, referents=tuple(kept))
     verbs = question.part.said(Slot.VERB)
     if not rivals:
-        others = (replace(question, verb=verb_of([each], world)) for each in verbs)
-        yield from dict.fromkeys((*sorted(others, key=lambda each: bool(each.sense)), question))
+        each_verb = (replace(question, verb=verb_of([each], world)) for each in verbs)
+        yield from dict.fromkeys((*sorted(each_verb, key=lambda each: bool(each.sense)), question))
 
 
 def _readings(
     question: Question, crime: Event | None, context: Context, world: World
 ) -> Iterator[_Reading]:
-    focus = _focus(question)
+    focus = focus_of(question)
     owned = crime is not None and crime.subject == world.suspect
     if crime and _means_crime(question, context, owned):
         deed = _crime(crime, question, world)
@@ -164,15 +139,15 @@ def _readings(
     ways = list(deeds(question, world))
     for scope in scopes(question, anchor, known, context, world):
         for deed in ways:
-            conditions = (*deed.conditions, *_others(question, deed, scope, context, world))
+            conditions = (*deed.conditions, *others(question, deed, scope, context, world))
             arrives = focus is Focus.TIME and deed.sense in ("arrive", "return")
             departs = focus is Focus.END and deed.sense == "leave"
             travels = any(each.operator is Operator.JOURNEY for each in conditions)
             asked = (
                 (Focus.END if arrives else Focus.TIME if departs else focus) if travels else focus
             )
-            conditions += _timed(scope, asked, conditions)
-            unless = _elsewhere(question, scope, conditions, world)
+            conditions += timed(scope, asked, conditions)
+            unless = elsewhere(question, scope, conditions, world)
             yield _Reading(
                 question, deed, scope, Query(asked, conditions, pick=scope.pick, unless=unless)
             )
@@ -201,26 +176,6 @@ def _crime(crime: Event, question: Question, world: World) -> Deed:
     return Deed(tuple(Condition(Operator.EQUAL, role, v) for role, v in parts.items() if v))
 
 
-def _focus(question: Question) -> Focus:
-    focus = _FOCUSES.get(question.intent, Focus.VERIFY)
-    asked = next((label("role nouns", each.head) for each in question.having(Slot.ASKED)), "")
-    if (
-        not asked
-        and question.sense
-        and any(category(r.head) == "place" for r in question.having(Slot.ASKED))
-    ):
-        asked = "place"
-    if question.topic is Topic.ALIBI and focus in (Focus.VERIFY, Focus.THEME, Focus.ACCOUNT):
-        return focus if question.entities or question.part.said(Slot.ALONE) else Focus.PLACE
-    if focus is Focus.THEME and question.topic is Topic.ROUTE:
-        return Focus.MANNER
-    if focus is Focus.THEME and (asked or question.sense in ("do", "happen", "use")):
-        return Focus(asked or ("manner" if question.sense == "use" else "action"))
-    said = {lemma(text.lower()) for text in question.part.said(Slot.VERB)}
-    ends = wakes(question) or question.sense == "leave" or said & words("verbs", "ending")
-    return Focus.END if focus is Focus.TIME and ends else focus
-
-
 def _anchor(question: Question, crime: Event | None, context: Context, world: World) -> Span | None:
     """When the clause after "after", "before" or "when" took place."""
     anchor = question.anchor
@@ -239,68 +194,3 @@ def _anchor(question: Question, crime: Event | None, context: Context, world: Wo
         span = max(events, key=lambda event: event.incriminatory).span
     arrives = anchor.sense in ("arrive", "go", "return") and not events[0].destination
     return Span(span.begin, span.begin) if arrives and events[0].subject == world.suspect else span
-
-
-def _others(
-    question: Question, deed: Deed, scope: Scope, context: Context, world: World
-) -> tuple[Condition, ...]:
-    """What "else", and "go out" with no place, leave out."""
-    besides = any(not each.ids for each in question.having(Slot.EXCLUDED))
-    away = deed.sense in ("go", "leave") and question.polar and not question.nouns
-    told = last_events(context, world)
-    if away:
-        during = [Condition(Operator.BETWEEN, span=scope.span)] if scope.span else []
-        there = select([*during, *deed.conditions[:1]], world) if during else told
-        start = world.home if not context.last_place else context.last_place[0]
-        start = there[0].place if there and not any(e.place == start for e in there) else start
-        return (Condition(Operator.EXCEPT, Role.PLACE, (start,)),) if start else ()
-    if not besides or not told:
-        return ()
-    pointers = {each.pointer for each in question.referents}
-    if "someone" in pointers or question.intent in (Intent.ASK_WHO, Intent.ASK_DOER):
-        return (
-            Condition(
-                Operator.EXCEPT, Role.AGENT, tuple(k for e in told for k in world.company(e))
-            ),
-        )
-    if "somewhere" in pointers or question.intent is Intent.ASK_WHERE:
-        return (Condition(Operator.EXCEPT, Role.PLACE, tuple(e.place for e in told if e.place)),)
-    if deed.sense:
-        return (Condition(Operator.EXCEPT, Role.ACTION, tuple(event.action for event in told)),)
-    things = (*(key for event in told for key in event.themes), *context.last_thing)
-    return (Condition(Operator.EXCEPT, Role.THEME, things),)
-
-
-def _elsewhere(
-    question: Question, scope: Scope, conditions: Sequence[Condition], world: World
-) -> tuple[Condition, ...]:
-    """“Were you there all night?” is false if he was anywhere else in it."""
-    place = next((each.values for each in conditions if each.operator is Operator.AT), None)
-    said = stems(" ".join((question.verb, *question.part.said(Slot.TIME))))
-    if not (place and scope.span and question.polar and said & words("verbs", "throughout")):
-        return ()
-    return (
-        Condition(Operator.EQUAL, Role.SUBJECT, (world.suspect,)),
-        Condition(Operator.BETWEEN, span=scope.span),
-        Condition(Operator.EXCEPT, Role.PLACE, place),
-    )
-
-
-def _timed(scope: Scope, focus: Focus, conditions: Sequence[Condition]) -> tuple[Condition, ...]:
-    stay = any(each.operator in (Operator.AT, Operator.EXISTS) for each in conditions)
-    whole = focus in _OF_OCCASIONS and (stay or len(conditions) > 1)
-    during = Condition(Operator.DURING if whole else Operator.BETWEEN, span=scope.span)
-    if scope.events and not (whole and stay and scope.span):
-        events = Condition(Operator.EVENT, values=scope.events)
-        return (events, during) if scope.span and focus not in _OF_OCCASIONS else (events,)
-    return (during,) if scope.span else ()
-
-
-def _form(question: Question) -> Form:
-    form = _FORMS.get(question.intent, Form.PROBING)
-    asks = question.part.text.endswith("?")
-    if question.intent is Intent.ACCUSE:
-        return Form.CLOSED if asks else Form.STATEMENT
-    if question.intent is Intent.ASK_ABOUT and question.part.auxiliary not in ("is", "was", "are"):
-        return Form.OPEN
-    return Form.LEADING if form is Form.STATEMENT and asks else form

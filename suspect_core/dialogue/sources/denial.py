@@ -13,7 +13,7 @@ from suspect_core.dialogue.search.deeds import is_definite
 from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.dialogue.sources.lines import recite, written
 from suspect_core.dialogue.sources.polarity import is_negated
-from suspect_core.dialogue.sources.story import OF_EVENTS, asks_whose
+from suspect_core.dialogue.sources.relevance import OF_EVENTS, asks_whose
 from suspect_core.english.inflection import past, stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import continued, sentences
