@@ -4,26 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from itertools import pairwise
 
 from suspect_core.case.model import Kind
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.periods import Period, period
-from suspect_core.dialogue.linking.phrases import INDEFINITE, PLACES, Referent, mended, referent
+from suspect_core.dialogue.linking.phrases import INDEFINITE, PLACES, Referent, referent
 from suspect_core.dialogue.linking.pointers import bound
-from suspect_core.english.inflection import conjugations, lemma, lemmas, participle, past, stems
-from suspect_core.english.tokens import split, standard
-from suspect_core.english.verbs import known_verbs, senses
+from suspect_core.dialogue.linking.verbs import implied, verb_of
+from suspect_core.english.inflection import lemma, participle, past, stems
+from suspect_core.english.tokens import split
+from suspect_core.english.verbs import senses
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import FoundTime, Intent, Part, Phrase, Slot, Topic
-from suspect_core.resources.wordlists import among, labels, listed, table, words
+from suspect_core.resources.wordlists import labels, table, words
 
 SURE = 0.5  # a less confident reading gets no denial
 POLAR = (Intent.VERIFY, Intent.ASSERT, Intent.QUOTE, Intent.ACCUSE, Intent.ASK_CHOICE)
 _NOUNS = (Slot.SUBJECT, Slot.OBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EXCLUDED, Slot.ASKED)
-_PARTICLES = ("down", "up", "out", "off", "away")
 _OF_DEEDS = (Intent.ASK_ACCOUNT, Intent.ASK_WHEN, Intent.ASK_DURATION, Intent.ASK_UNTIL)
 
 
@@ -133,7 +132,7 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
         said.insert(-1, Phrase("or", Slot.TIME))
     question = Question(
         part,
-        verb_of(part.said(Slot.VERB), world) or _implied(part),
+        verb_of(part.said(Slot.VERB), world) or implied(part),
         period=period(said, context.last_time, world, times),
     )
     anchor, when = _in(part, Slot.ANCHOR, Slot.ANCHOR_VERB), question.period
@@ -212,40 +211,6 @@ def _clause_start(part: Part, verb: Phrase) -> int:
 
 def _in(part: Part, *slots: Slot) -> list[Phrase]:
     return [phrase for phrase in part.phrases if phrase.slot in slots]
-
-
-def verb_of(said: Sequence[str], world: World) -> str:
-    """Of "did you go and buy", the verb that says most."""
-    actions = {event.action for event in world.events}
-    verbs = [_base(text, actions) for text in said if text.lower() not in _PARTICLES]
-    slight = senses().keys() | words("verbs", "starting") | words("verbs", "ending")
-    return next((verb for verb in verbs if verb not in slight), verbs[-1] if verbs else "")
-
-
-def _implied(part: Part) -> str:
-    """“Were you asleep?” asks whether he slept."""
-    states, said = labels("verbs", "states"), stems(" ".join(part.said(Slot.QUALITY, Slot.PLACE)))
-    return next((states[word] for word in sorted(said & states.keys())), "")
-
-
-def _base(text: str, actions: set[str]) -> str:
-    first, *rest = [word for word in standard(split(text)) if word != ","] or [""]
-    if not lemmas(first):
-        forms = {form: verb for verb in actions for form in conjugations(verb.split()[0])}
-        first = mended(first + "g" * first.endswith("in"), {*forms, *known_verbs()})
-        first = forms.get(first, first).partition(" ")[0]
-    sound = _homophones().get(first, "")  # "did you steel it?"
-    first = sound if sound in actions and lemma(first) not in known_verbs() else first
-    first = first if first in actions else lemma(first)
-    rest = [word for word in rest if not among(word, "determiners") or word == "a"]
-    longest_first = (" ".join((first, *rest[:size])) for size in range(len(rest), 0, -1))
-    return next((verb for verb in longest_first if verb in actions | known_verbs()), first)
-
-
-@cache
-def _homophones() -> dict[str, str]:
-    pairs = [pair.split() for pair in listed(table("spelling")["homophones"])]
-    return {one: other for a, b in pairs for one, other in ((a, b), (b, a))}
 
 
 def _means_event(question: Question, found: Referent) -> bool:

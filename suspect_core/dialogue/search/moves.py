@@ -10,7 +10,8 @@ from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import period
 from suspect_core.dialogue.linking.phrases import EVENT
-from suspect_core.dialogue.question import Question, verb_of
+from suspect_core.dialogue.linking.verbs import verb_of
+from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.deeds import Deed, deeds
 from suspect_core.dialogue.search.forms import focus_of, form_of
 from suspect_core.dialogue.search.gist import gist_of
