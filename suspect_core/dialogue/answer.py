@@ -13,19 +13,17 @@ from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.scopes import last_events
 from suspect_core.dialogue.sources import background, denial, everyday, prose, stance, story, views
 from suspect_core.dialogue.sources.beliefs import belief
+from suspect_core.dialogue.sources.closure import is_a_deed, is_closed
 from suspect_core.dialogue.sources.habits import habit, thinned, widened
-from suspect_core.dialogue.sources.inference import (
-    asks_way_in,
-    asks_whom_he_saw,
-    infer,
-    stayed_outside,
-)
+from suspect_core.dialogue.sources.implied import admitted
+from suspect_core.dialogue.sources.inference import asks_way_in, infer, stayed_outside
 from suspect_core.dialogue.sources.intents import intent as what_he_meant
 from suspect_core.dialogue.sources.nearest import nearest
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
 from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, likest, rehearsed
 from suspect_core.dialogue.sources.subjects import about, how_it_was_done, more, particulars
 from suspect_core.dialogue.sources.sums import amount
+from suspect_core.dialogue.sources.witness import asks_whom_he_saw
 from suspect_core.moves.move import Move, Said, Source
 from suspect_core.moves.reading import CHALLENGES, Intent, Topic
 from suspect_core.query.index import select
@@ -138,7 +136,7 @@ def _beyond_his_story(
     when = move.gist.span or mind.context.last_time
     if question.period.timings or question.intent in (Intent.ASK_WHERE, Intent.ASK_DOING):
         yield asked_back(question, move, mind)
-    closed = bool(move.query) and not found.events and denial.is_closed(question, move, mind)
+    closed = bool(move.query) and not found.events and is_closed(question, move, mind)
     if question.verb == "do" and question.intent is Intent.ASK_HOW:
         yield how_it_was_done(mind)
     made_up = [] if closed else everyday.details(question, scene, mind)
@@ -154,11 +152,9 @@ def _beyond_his_story(
         yield story.paraphrased(question, move, found, mind)
     if not (closed and question.polar):
         yield stranger(question, mind)
-    yield denial.admitted(question, mind)
+    yield admitted(question, mind)
     yield denial.blank(question, move, found, mind)
-    if closed and not (
-        question.entities or question.timed or denial.is_a_deed(question, move, mind)
-    ):
+    if closed and not (question.entities or question.timed or is_a_deed(question, move, mind)):
         yield rehearsed(question, mind, CLOSEST)
     if closed:
         yield denial.denied(question, move, found, mind)

@@ -11,8 +11,8 @@ from suspect_core.case.model import Entity, Event
 from suspect_core.case.persona import Voice
 from suspect_core.case.world import World
 from suspect_core.moves.context import Context
-from suspect_core.moves.move import Act, Move, Said, Source
-from suspect_core.query.model import Answer
+from suspect_core.moves.move import Act, Gist, Move, Said, Source, SpeechAct
+from suspect_core.query.model import Answer, Focus, Query
 from suspect_core.reader.fitness import LeadUp
 from suspect_core.resources.shipped import shipped
 from suspect_core.speech.draft import Draft
@@ -41,6 +41,11 @@ class Mind:
 
     def draft(self, move: Move, answer: Answer) -> Draft:
         return Draft(move, answer, self.world, self.wording_seed, self.ground)
+
+    def telling(self, *given: str) -> Draft:
+        """A draft that agrees to nothing in the question. `given` are entities that it named."""
+        move = Move(SpeechAct.QUESTION, "", gist=Gist(given=given))
+        return self.draft(move, Answer(Query(Focus.ACCOUNT)))
 
     def line(self, key: str, **values: str) -> str:
         """A stock line in his voice. The guilty and the innocent have the same ones."""

@@ -1,4 +1,4 @@
-"""What follows from his story: what he could have seen, who could confirm it, where a thing is."""
+"""What follows from his story: who could confirm it, how he got in, where a thing is."""
 
 from __future__ import annotations
 
@@ -8,25 +8,25 @@ from itertools import chain
 
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
-from suspect_core.case.world import World
 from suspect_core.dialogue.linking.phrases import PLACES
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources.background import him
 from suspect_core.dialogue.sources.lines import Line, recite, written
 from suspect_core.dialogue.sources.prose import has_the_kind
+from suspect_core.dialogue.sources.witness import asks_if_he_saw, witnessed
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import content, continued
 from suspect_core.english.verbs import class_of
-from suspect_core.moves.move import Gist, Move, Said, Source, SpeechAct
+from suspect_core.moves.move import Said, Source
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.index import select
-from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
+from suspect_core.query.model import Condition, Operator
 from suspect_core.resources.wordlists import words
 from suspect_core.speech import calendar
 from suspect_core.speech.accounts import FULL
-from suspect_core.speech.aloud import Tense, is_rest
-from suspect_core.speech.draft import DEED, Draft
+from suspect_core.speech.aloud import is_rest
+from suspect_core.speech.draft import DEED
 from suspect_core.speech.phrases import is_kind, names, sentence
 from suspect_core.speech.sentences import clause
 
@@ -46,10 +46,10 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
         said = crime_told(mind, "crime told" + "?" * question.polar)
     elif (
         topic in _SEEING
-        or _saw_someone(question, mind)
+        or asks_if_he_saw(question, mind)
         or (topic is Topic.CULPRIT and not question.polar and not mind.confessed)
     ):
-        said = _witnessed(question, when, mind)
+        said = witnessed(question, when, mind)
     elif topic is Topic.FATE or (
         question.verb == "do" and question.intent in (Intent.ASK_WHAT, Intent.ASK_DOING)
     ):
@@ -57,7 +57,7 @@ def infer(question: Question, scene: Sequence[Event], when: Span | None, mind: M
     elif topic is Topic.ORIGIN:
         said = _origin(question, mind)
     elif about_others and question.intent in (Intent.ASK_WHERE, Intent.ASK_DOING):
-        said = _witnessed(question, None, mind) if not question.period.timings else None
+        said = witnessed(question, None, mind) if not question.period.timings else None
     return said and replace(said, source=Source.INFERENCE)
 
 
@@ -68,16 +68,6 @@ def _asks_what_he_knows(question: Question, mind: Mind) -> bool:
     if question.intent is Intent.ASK_CHOICE or (question.subject and question.subject.whose):
         return False
     return not question.polar or not stems(question.part.text).isdisjoint(("know", "hear", "aware"))
-
-
-def _saw_someone(question: Question, mind: Mind) -> bool:
-    people = question.of_kind(Kind.PERSON, mind.world)
-    return question.polar and question.verb == "see" and bool(people) and not question.subject
-
-
-def asks_whom_he_saw(question: Question) -> bool:
-    seeing = question.verb in class_of("notice").same and not question.subject
-    return seeing and question.intent is Intent.ASK_WHO
 
 
 def asks_way_in(question: Question) -> bool:
@@ -119,7 +109,7 @@ def crime_told(mind: Mind, key: str = "crime told") -> Said | None:
     crime, world = mind.crime, mind.world
     if crime is None:
         return None
-    draft = _draft(mind)
+    draft = mind.telling()
     when = calendar.part_of_day(crime.span, world)
     if crime.subject:
         return draft.said(sentence(f"{draft.clause(crime, (*DEED, Role.PLACE))} {when}"))
@@ -128,13 +118,8 @@ def crime_told(mind: Mind, key: str = "crime told") -> Said | None:
     return draft.said(mind.line(key, deed=deed.strip()))
 
 
-def _draft(mind: Mind, *given: str) -> Draft:
-    move = Move(SpeechAct.QUESTION, "", gist=Gist(given=given))
-    return mind.draft(move, Answer(Query(Focus.ACCOUNT)))
-
-
 def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
-    world, draft = mind.world, _draft(mind)
+    world, draft = mind.world, mind.telling()
     places = {key for each in question.having(*PLACES) for key in each.ids}
     scene = [e for e in scene if not places or not places.isdisjoint(world.around(e.place))]
     # Of a whole evening, it is the hour of the crime that needs confirming.
@@ -152,62 +137,6 @@ def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> 
     return draft.said(
         mind.line(("confirm alone" if private else "confirm strangers") + " no" * question.polar)
     )
-
-
-def _witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None:
-    """What others did before his eyes, or what his own events say that he saw."""
-    world, draft = mind.world, _draft(mind, *question.entities * question.polar)
-    strange = any(each.slot not in PLACES for each in question.strangers)
-    if strange or question.part.said(Slot.PICK) == ["again"]:
-        return None
-    timed = when and (
-        question.period.timings or (not question.entities and question.topic is Topic.SIGHT)
-    )
-    conditions = [Condition(Operator.BETWEEN, span=when)] if timed else []
-    named = [r.ids for r in question.nouns if r.ids and r.slot not in PLACES]
-    if question.intent is Intent.ASK_CHOICE and named:
-        named = [tuple(key for ids in named for key in ids)]
-    conditions += [Condition(Operator.EQUAL, values=ids) for ids in named]
-    seen = [e for e in select(conditions, world) if e.subject and _saw(e, world)]
-    if not named and (question.having(*PLACES) or question.anchor):
-        moments = [span for span in (when, mind.crime and mind.crime.span) if span]
-        seen = [event for event in seen if any(map(event.span.overlaps, moments))]
-    if question.topic in (Topic.UNUSUAL, Topic.CULPRIT):
-        seen = sorted(seen, key=lambda event: -event.incriminatory)[
-            : 1 + (question.topic is Topic.UNUSUAL)
-        ]
-        seen = [event for event in seen if event.incriminatory or question.topic is Topic.UNUSUAL]
-    if not seen or (
-        question.topic is Topic.SOUND
-        and not question.entities
-        and not any(class_of(e.action).topical for e in seen)
-    ):
-        return None
-    texts: list[str] = []
-    for event in sorted(seen[:FULL], key=lambda each: each.span):
-        draft.tell([event], (Role.TIME,))
-        draft.name(event.subject or "")
-        texts += [sentence(_seen(draft, event, question, not texts)), event.details]
-    text = " ".join(filter(None, texts))
-    said = draft.said(continued("Yes,", text) if question.polar and not question.negated else text)
-    return replace(said, agrees=not question.negated)
-
-
-def _seen(draft: Draft, event: Event, question: Question, first: bool) -> str:
-    known = draft.is_here(event) or event.place in question.entities
-    roles = (*DEED, Role.MANNER, *[Role.PLACE] * (first and not known))
-    if not first:
-        return f"later {draft.clause(event, roles)}"
-    hour = draft.hour(event.span.begin)
-    sense = "heard" if class_of(event.action).topical else "saw"
-    if question.topic in (Topic.SIGHT, Topic.SOUND) or question.verb == "see":
-        return f"I {sense} {draft.clause(event, roles, Tense.BASE)}, {hour}"
-    return f"{draft.clause(event, roles)} {hour}"
-
-
-def _saw(event: Event, world: World) -> bool:
-    """What he has only been told of has no witnesses."""
-    return world.suspect in event.witnesses and not world.attends(event)
 
 
 def _thing(question: Question, mind: Mind) -> str | None:
@@ -228,7 +157,7 @@ def _gets(event: Event) -> bool:
 
 def _fate(question: Question, mind: Mind) -> Said | None:
     thing, world = _thing(question, mind), mind.world
-    draft = _draft(mind, thing or "")
+    draft = mind.telling(thing or "")
     if thing is None or (question.polar and question.sense != "have"):
         return None
     events = _dealings(thing, mind)
@@ -266,7 +195,7 @@ def _on_its_fate(thing: str, mind: Mind) -> list[Line]:
 
 def _origin(question: Question, mind: Mind) -> Said | None:
     thing = _thing(question, mind)
-    draft = _draft(mind, thing or "")
+    draft = mind.telling(thing or "")
     whence = question.intent in (Intent.ASK_WHERE, Intent.ASK_HOW) and (
         question.sense or question.verb == "get"
     )
