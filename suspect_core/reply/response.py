@@ -10,7 +10,7 @@ from suspect_core.deception.claims import tellings, verdict
 from suspect_core.dialogue.answer import answer as find_answer
 from suspect_core.dialogue.follow_ups import completed
 from suspect_core.dialogue.mind import Mind
-from suspect_core.dialogue.plain import plain
+from suspect_core.dialogue.plain.form import plain
 from suspect_core.dialogue.question import Question, linked
 from suspect_core.dialogue.remember import noted, remember
 from suspect_core.dialogue.search.moves import move_of
