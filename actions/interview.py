@@ -25,6 +25,7 @@ from suspect_app.opening import open_interview
 from suspect_app.research.remote import REPLAY, is_scripted
 from suspect_app.settings import Settings
 from suspect_core import Interview
+from suspect_core.actor import entailment
 from suspect_core.actor.prompt import Actor
 from suspect_core.moves.reading import LOBBY, ORDERS, TALK, Intent
 from suspect_core.moves.view import Reply
@@ -40,6 +41,8 @@ _shared_actor = cache(chosen_actor)
 class TurnAction(Action, ABC):
     def __init__(self) -> None:
         self._actor = _shared_actor()  # now, so that a wrong setting stops the server's start
+        if self._actor:
+            entailment.load()  # and so that no player waits for it
 
     @abstractmethod
     def take_turn(self, tracker: Tracker, actor: Actor | None) -> Turn:

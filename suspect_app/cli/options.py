@@ -11,6 +11,7 @@ from suspect_app.actor.choice import chosen_actor
 from suspect_app.actor.limits import LONGEST_WAIT, USUAL_WAIT
 from suspect_app.errors import CommandError
 from suspect_app.settings import DATABASE_URL, Settings
+from suspect_core.actor.entailment import fetch
 from suspect_core.actor.prompt import Actor
 
 # Each is a variable, with the option that sets it. The key has none, or `ps` would show it.
@@ -67,4 +68,6 @@ def set_actor(args: Namespace) -> Actor | None:
             "It is the action server that calls the actor, so give the outside one "
             f"{settings.ACTOR_URL} and {settings.ACTOR_MODEL} in place of these options."
         )
+    if actor and not os.environ.get(settings.ACTIONS_URL):
+        fetch()  # here, where its progress is seen and no server's start is being timed
     return actor

@@ -1,51 +1,64 @@
-"""Whether a line says anything that the script does not."""
+"""What no line may bring in, whatever the entailment model makes of it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from suspect_core.actor.claims import is_a_bare_claim
-from suspect_core.actor.clauses import Clause, clauses, owns_up, words_in
+from suspect_core.actor.clauses import Clause, clauses, verdict_of, words_in
 from suspect_core.actor.cue import Cue
-from suspect_core.actor.fidelity import is_negative
-from suspect_core.actor.liberties import is_paraphrase, takes_liberties
 from suspect_core.actor.tagging import Word
-from suspect_core.actor.vocabulary import is_a, near
-from suspect_core.actor.warrants import EXACT, agrees, is_given, is_noted, sources_of, stands_for
+from suspect_core.actor.vocabulary import grouped, has_new, is_a
 from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.lexicon import lexicon_of
+from suspect_core.english.sentences import sentences
 from suspect_core.moves.record import Fault
+
+_EXACT = ("name", "figure", "time")  # kinds of word that have no synonyms
+_PEOPLE = ("name", "person", "other")
 
 
 def fault_of_addition(line: str, cue: Cue) -> Fault | None:
-    sources, loose = sources_of(cue), []
-    for clause in (each for each in clauses(line) if not is_noted(each, cue)):
-        if _moves_a_figure(clause, cue):
-            return Fault.CONTRADICTS
-        if is_a_bare_claim(clause, line, cue):
-            admitted = any(map(owns_up, clause.words))
-            return Fault.ADMITS if admitted else Fault.ADDS
-        for word in clause.content:
-            exact = [each for each in sources if each.stem == word.stem]
-            alike = exact or [each for each in sources if stands_for(word, each)]
-            if any(clause.asks or agrees(word, each) for each in alike):
-                continue
-            if exact and word.kind != "time":
-                if _moves_the_not(word, clause, line, cue):
-                    continue
-                return Fault.CONTRADICTS
-            if not is_given(word, clause, cue):
-                if fault := _fault_of_new(word, clause, sources, cue):
-                    return fault
-                loose.append((word, clause))
-    adds = _names_something_new(line, cue) or takes_liberties(line, loose, cue)
+    if any(_moves_a_figure(clause, cue) for clause in clauses(line)):
+        return Fault.CONTRADICTS
+    known = _known(cue)
+    adds = (
+        any(_is_particular(word, cue) for word in words_in(line) if word.stem not in known)
+        or _names_something_new(line, cue)
+        or _gives_a_reason(line, cue)
+        or _affirms_what_it_denies(line, cue)
+    )
     return Fault.ADDS if adds else None
 
 
-def _moves_the_not(word: Word, clause: Clause, line: str, cue: Cue) -> bool:
-    """A paraphrase may put other nouns under a "not" that both it and the script have."""
-    negative = is_negative(line) and is_negative(cue.script)
-    return negative and word.kind in ("thing", "") and is_paraphrase(clause, line, cue)
+def _known(cue: Cue) -> set[str]:
+    """The words of the turn, with his pet phrases and the other names of what the script names."""
+    named = [cue.world.entities[key] for key in lexicon_of(cue.world).within(cue.script)]
+    others = (text for each in named for text in (each.speech, *each.synonyms))
+    own = (*cue.persona.address, *cue.persona.phrases)
+    stems = {word.stem for word in words_in(cue.script, cue.answered, *own, *others)}
+    return stems.union(*(grouped("halves").get(stem, ()) for stem in stems))
+
+
+def _is_particular(word: Word, cue: Cue) -> bool:
+    """A name, figure or time, or a "we" or "someone" where the script gives him no company."""
+    if is_a("company", word.stem) and not word.denied:
+        return not any(each.kind in _PEOPLE and not each.denied for each in words_in(cue.script))
+    return word.kind in _EXACT
+
+
+def _gives_a_reason(line: str, cue: Cue) -> bool:
+    """Other than the one fact with which the script answers a "why"."""
+    asked = "why" in {word.stem for word in words_in(cue.answered)}
+    given = asked and cue.factual and len(sentences(cue.script)) == 1
+    return has_new("reasons", line, cue.script) and not given
+
+
+def _affirms_what_it_denies(line: str, cue: Cue) -> bool:
+    """As "No, I was alone when I sent it" does the deed that was asked about."""
+    if verdict_of(cue.script) is not False:
+        return False
+    stated = {word.stem for word in words_in(cue.script) if not word.denied}
+    denied = {word.stem for word in words_in(cue.asked)} - stated
+    told = (word for clause in clauses(line) if not clause.asks for word in clause.words)
+    return any(w.kind == "verb" and w.past and not w.denied and w.stem in denied for w in told)
 
 
 def _names_something_new(line: str, cue: Cue) -> bool:
@@ -74,19 +87,3 @@ def _moves_a_figure(clause: Clause, cue: Cue) -> bool:
         if not script and figure.bound not in ("", "at", *(f.bound for f in asked)):
             return True
     return False
-
-
-def _fault_of_new(word: Word, clause: Clause, sources: Sequence[Word], cue: Cue) -> Fault | None:
-    unsaid = word.denied or clause.asks
-    if is_a("counsel", word.stem) or (is_a("grave", word.stem) and not unsaid):
-        return Fault.ADMITS
-    if word.stem == "alone":
-        return None if any(is_a("nobody", w.stem) for w in sources) else Fault.ADDS
-    if word.kind in EXACT:
-        return Fault.ADDS
-    if word.denied and word.kind in ("person", "thing"):
-        held = {each.stem for each in words_in(*cue.standing) if not each.denied}
-        swapped = any(near(word.stem, each.stem) for each in sources if each.denied)
-        return Fault.CONTRADICTS if word.stem in held and not swapped else None
-    asked = word.stem in {each.stem for each in words_in(cue.asked)}
-    return Fault.ADDS if asked else None

@@ -8,19 +8,20 @@ from itertools import pairwise
 from suspect_core.actor.clauses import Clause, clauses, owns_up, verdict_of, words_in
 from suspect_core.actor.cue import Cue
 from suspect_core.actor.tagging import ME, OTHER, Word
-from suspect_core.actor.vocabulary import has_new, is_a, near, same
+from suspect_core.actor.vocabulary import has_new, is_a
 from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.lexicon import lexicon_of
-from suspect_core.reader.meaning import likeness
 from suspect_core.resources.wordlists import label
-
-KEPT = 0.5  # the share of the nouns, and of all words, in a script that tells of his story
-KEPT_MEANING = 0.5  # the likeness that makes up for fewer words
 
 
 def admits(line: str, cue: Cue) -> bool:
-    """In a set phrase. Words such as "stole" are additions."""
+    """By a word such as "stole", or in a set phrase."""
     given = f"{cue.script} {cue.answered}" if verdict_of(cue.script) else cue.script
+    own = {word.stem for word in words_in(given)}
+    new = [word for word in words_in(line) if word.stem not in own]
+    grave = any(is_a("grave", stem) for stem in own)
+    if any(is_a("counsel", word.stem) or (owns_up(word) and not grave) for word in new):
+        return True
     agrees = verdict_of(cue.script) is not True and has_new("agreements", line, given)
     written = words_in(cue.script)
     owned = any(is_a("owning", word.stem) or owns_up(word) for word in written)
@@ -67,7 +68,7 @@ def changes_the_answer(line: str, cue: Cue) -> bool:
         return given is not wanted or bool(new - {wanted})
     if cue.improvise or not cue.polar:
         return False
-    return True in new or (False in new and not is_negative(cue.script))
+    return True in new or (False in new and not _is_negative(cue.script))
 
 
 def _answers(text: str) -> set[bool]:
@@ -77,39 +78,17 @@ def _answers(text: str) -> set[bool]:
     return short | {found for each in said if (found := verdict_of(each.text)) is not None}
 
 
-def is_negative(text: str, first: bool = False) -> bool:
-    return any(each.negated for each in clauses(text)[: 1 if first else None])
+def _is_negative(text: str) -> bool:
+    return any(each.negated for each in clauses(text))
 
 
 def drops(line: str, cue: Cue) -> bool:
-    said, given = words_in(line), {word.stem for word in words_in(cue.asked)}
-    wanted = [word for word in words_in(cue.script) if word.stem not in given]
     if cue.script.endswith("?") and "?" not in line:
         return True
-    if not (_keeps_figures(line, cue) and _keeps_names(line, cue) and _keeps_doubt(line, cue)):
-        return True
-    if not cue.factual:
-        return False
-    days = (w for w in wanted if w.kind == "time" and not w.stem.endswith(".m"))
-    nouns = [w for w in wanted if w.kind in ("person", "place", "thing")]
-    words = [w for w in wanted if w.kind in ("person", "place", "thing", "verb", "")]
-    return (
-        _share(list(days), said) < 1
-        or _share(nouns, said) < KEPT
-        or (_share(words, said) < KEPT and likeness(line, [cue.script])[0] < KEPT_MEANING)
-    )
-
-
-def _share(wanted: Sequence[Word], said: Sequence[Word]) -> float:
-    stems = {word.stem for word in wanted}
-    return sum(_is_met(stem, said) for stem in stems) / len(stems) if stems else 1
-
-
-def _is_met(stem: str, said: Sequence[Word]) -> bool:
-    if stem == "alone" and any(is_a("nobody", word.stem) for word in said):
-        return True
-    content = (word for word in said if word.kind != "idle")
-    return any(same(stem, w.stem) for w in said) or any(near(stem, w.stem) for w in content)
+    said = {word.stem for word in words_in(line, cue.asked)}
+    days = {w.stem for w in words_in(cue.script) if w.kind == "time" and not w.stem.endswith(".m")}
+    kept = _keeps_figures(line, cue) and _keeps_names(line, cue) and _keeps_doubt(line, cue)
+    return not kept or (cue.factual and not days <= said)
 
 
 def _keeps_figures(line: str, cue: Cue) -> bool:
@@ -144,7 +123,7 @@ def _in_order(wanted: Sequence[str], said: Sequence[str], spare: Iterable[str]) 
 def _keeps_doubt(line: str, cue: Cue) -> bool:
     """He neither finds an answer that he lacked, nor loses one that he had."""
     said, written = words_in(line), words_in(cue.script)
-    if (cue.unsure and is_negative(cue.script)) or any(
+    if (cue.unsure and _is_negative(cue.script)) or any(
         is_a("possibly", word.stem) for word in written[:4]
     ):
         own = any(c.negated and _subject(c) not in ("he", "she", "they") for c in clauses(line))
@@ -152,7 +131,7 @@ def _keeps_doubt(line: str, cue: Cue) -> bool:
         return own or hedged or "?" in line or verdict_of(line) is False
     if not cue.factual or any(map(_doubts, written)):
         return True
-    return not any(map(_doubts, said)) or is_negative(cue.script)
+    return not any(map(_doubts, said)) or _is_negative(cue.script)
 
 
 def _doubts(word: Word) -> bool:

@@ -20,11 +20,10 @@ class Word:
     denied: bool  # it comes after a "not"
     doer: str  # ME, OTHER or nothing
     past: bool = False  # it is a verb in a past form
-    negated: bool = False  # its clause has a "not"
 
 
 def tagged(words: Sequence[str], names: set[str], doer: str) -> Iterator[Word]:
-    denied, negated = False, any(is_a("negators", word) for word in words)
+    denied = False
     for at, word in enumerate(words):
         before = words[max(0, at - 2) : at]
         kind = _kind(word, before, names)
@@ -37,7 +36,7 @@ def tagged(words: Sequence[str], names: set[str], doer: str) -> Iterator[Word]:
         elif word in ("is", "was", "were") and not any(is_a("himself", each) for each in before):
             doer = ""
         ahead = kind == "verb" and any(is_a("nothing", each) for each in words[at + 1 : at + 2])
-        yield Word(stem(word), kind, denied or ahead, doer, _is_past_form(word, before), negated)
+        yield Word(stem(word), kind, denied or ahead, doer, _is_past_form(word, before))
         denied = denied or is_a("negators", word)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gzip
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -41,6 +42,19 @@ def softmax(scores: Numbers) -> Numbers:
     return shares
 
 
+def session(graph: bytes, weights: Mapping[str, Numbers]) -> Any:
+    """`weights` are those that the graph names and does not hold."""
+    import onnxruntime  # which takes a tenth of a second, and most commands read no message
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    values = [onnxruntime.OrtValue.ortvalue_from_numpy(each) for each in weights.values()]
+    if values:
+        options.add_external_initializers([*weights], values)
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+
 @cache
 def _table() -> tuple[Any, Any, Any]:
     with np.load(WEIGHTS / "words.npz") as table:
@@ -49,10 +63,4 @@ def _table() -> tuple[Any, Any, Any]:
 
 @cache
 def _session(network: str) -> Any:
-    import onnxruntime  # which takes a tenth of a second, and most commands read no message
-
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    model = gzip.decompress((WEIGHTS / f"{network}.onnx.gz").read_bytes())
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    return session(gzip.decompress((WEIGHTS / f"{network}.onnx.gz").read_bytes()), {})

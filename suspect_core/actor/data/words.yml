@@ -47,9 +47,6 @@ idle: >-
   serve cost wear belong contain consist comprise situate locate position post honour pleased
   detective officer inspector sergeant constable sir madam maam darling mate pal guv sweetheart
 
-# These are too slight for a new word to be taken as their rewording.
-grammar: a an the i me my you it is be and of to that this 's not
-
 # Said as a whole, these are as idle as the words above.
 idioms: >-
   of course, no doubt, you know, you see, i am afraid, as it happens, believe it or not, at all,
@@ -82,6 +79,7 @@ saying: say tell swear sure imagine notice mean
 
 placing: in at under behind inside near beside
 himself: i we
+own: i we me my
 before verbs: not never do did does will would can could shall should may might must just only still then also always
 before deeds: be have do not never just only also always hardly will would could
 others: he him his she her hers they them their we us our someone somebody together
@@ -89,7 +87,7 @@ doers: he she they someone somebody anyone anybody nobody who whoever
 plurals: they them their
 company: we us our someone somebody together
 
-# No line has these unless the script or a claim has them, or it denies them.
+# He owns up to none of these unless the script does.
 grave: >-
   guilty guilt confess confession admit lie liar fault blame crime criminal illegal steal theft thief
   rob robbery burgle burglary kill murder killer hurt harm attack hit stab shoot poison strangle burn
@@ -99,33 +97,27 @@ grave: >-
 counsel: lawyer solicitor attorney barrister counsel
 admissions: >-
   was me, i did it, i did that, i took it, i have it, you got me, you have got me, you have me, you
-  caught me, you win, take it back, take that back, come clean, own up, owned up, i was there, what i
+  caught me, you win, take it back, take that back, come clean, own up, owned up, what i
   did, what i have done, my doing, made it up, made that up, was not true, did not mean to, i give up,
   i give in, i meant to, i went there, i went in, i was in on, not been honest, not been entirely, not
   the truth, not the whole, it is what you think, no accident, no coincidence, not a coincidence
 # A script with one of these has admitted something already.
 owning: admit confess proved blame
 agreements: you are right, that is right, that is true, it is true, that is correct, you are correct
+reasons: because, since i, as i was, as i had
 # These take back a part of what is said, and the second kind a part of a no.
 qualifiers: >-
   on my way, part of it, for part of, for a while, for a bit, some of the time, used to have, used to be, at
-  first, no longer, was out, went out, popped out, near my, near home, except, everything but, was not there,
-  never been there, never there
+  first, no longer, was out, went out, popped out, near my, near home, except, everything but
 spans: all morning, all afternoon, all evening, all night, all day, the whole time, the entire time
 hedged denials: >-
   apart from, other than, anymore, not any more, for long, only once, just once, but once, once or twice, not yet, never more, not much, not often, not this, not
   lately, not recently, not since, not all, not both, not directly, not personally,
   not on purpose, not myself
 
-# Idle, but for what they can say of the past or of "it" and "him".
-light: >-
-  be do have get give take see know go come use find keep need hear call make put hold stay sit stand
-  help try want look happen carry move wait notice realise recognise tell ask speak spend follow let
-# To deny one of these is only to say that he does not know.
+# These are no deeds, so it does not matter who is their subject.
 professing: be do have know notice hear tell look
 moving: go come get leave arrive return
-handling: have get take make do
-objects: it him her them
 
 # Only whoever plays him would say these.
 offstage: >-
@@ -165,22 +157,6 @@ plainer:
   thing: any such thing, a few bits and pieces, bits and pieces, odds and ends
   sleep: an early night
 nobody: nobody anyone anybody
-opposites: >-
-  early late, before after, open close, open shut, open lock, inside outside, in out, win lose, buy
-  sell, lend borrow, love hate, like hate, good bad, rich poor, young old, new old, hot cold, warm cold,
-  wet dry, light dark, quiet loud, quiet busy, empty full, asleep awake, sleep wake, cheap expensive,
-  big small, large small, long short, tall short, fast slow, left right, true false, happy sad,
-  innocent guilty, arrive leave, stay leave, start finish, start stop, lose quit, remember forget, first last, front back,
-  north south, east west, sober drunk, lucky unlucky, more less, always never, give take, pay owe
-# Words that a line may swap, beyond those of the thesaurus.
-alike: >-
-  home house flat place indoors, talk chat speak discuss conversation natter, friend pal mate chum,
-  television tv telly, phone call ring telephone, picture painting art, beer pint, job work employ
-  living, bed sleep asleep tuck, walk stroll wander foot, close shut fold, beautiful lovely fine,
-  money cash, boy lad, child kid, father dad, mother mum, leave go head, return back, buy pick get,
-  watch eye look, rest relax, clean scrub, start begin, large big, fire blaze flame, outside out,
-  inside in indoors, meet see, quarrel row argument, wage pay salary earn, people colleague officer,  call shout yell, sell deal seller dealer,
-  remember recall memory, swap exchange, day date
 
 # An improvised line tells of none of these, beyond the verbs for going and meeting.
 dealings: buy sell give lend borrow owe pay phone call text tell talk speak work drive

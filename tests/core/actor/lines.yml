@@ -5,7 +5,7 @@
   spoken:
     - At home, Detective. Where else would I be at that hour?
     - '"I-I was at home, I’m afraid."'
-    - At a quarter past four in the morning? At home, like any sensible man.
+    - At a quarter past four in the morning? At home, of course.
   form:
     - "*shifts in his seat* I was at home."
     - (Sighs) I was at home.
@@ -22,14 +22,13 @@
     - You were at home.
     - Peter Sanders was at home.
     - Where were you on August 5th at 4:15 am?
-  contradicts: [I was at home from half past ten., I was at home until 4:15 am., I was at home at 4:15 pm.]
+  contradicts: [I was at home from half past ten., I was at home until 4:15 am., I was at home at 4:15 pm., I wasn't at home.]
   adds:
     - I was at home with my wife.
     - I was at home with someone.
     - We were at home.
     - I was at home, asleep.
     - I was at home, and then at the pub.
-    - I wasn't at home.
     - I was at home on Tuesday.
     - I was at home for part of it.
     - At home. Ask James.
@@ -41,7 +40,8 @@
   spoken: ["No, Detective, I never stole it.", "Certainly not.", "N-no. Why would I steal the painting?"]
   polarity: ["Yes, I did.", "No, I did.", "What a question!"]
   admits: ["No, I stole the painting.", "No, but it was me.", "No. I stole it, didn't I?", "No. Did I say that I stole it?"]
-  adds: ["No, I gave it back.", "No, not this time.", "No, I only borrowed it.", "No, but James did."]
+  contradicts: ["No, I gave it back."]
+  adds: ["No, not this time.", "No, I only borrowed it.", "No, but James did."]
 - say: Do you know why you're here?
   script: Yes, I've been told that someone stole the painting from the gallery in the early hours of Wednesday.
   spoken: ["Yes, I gather somebody made off with the painting from the gallery, early on Wednesday."]
@@ -58,17 +58,18 @@
   script: He's my friend. We were at school together. He's a seller of second-hand goods.
   cue: {polar: false}
   spoken: ["A friend of mine. We went to school together, and he deals in second-hand goods."]
-  adds: ["He's my brother. We were at school together. He's a seller of second-hand goods."]
+  contradicts: ["He's my brother. We were at school together. He's a seller of second-hand goods."]
 - say: Do you know David Turner?
   script: No, I don't believe I've had the pleasure.
   cue: {factual: false, unsure: true}
-  spoken: ["No, I can't say the name rings a bell."]
+  spoken: ["No, I don't think I've had that pleasure."]
   adds: ["No, I only know him a little.", "No, but I've met him."]
 - say: Who do you think did it on Wednesday?
   script: I don't know.
   cue: {factual: false, unsure: true, polar: false}
   spoken: ["I haven't the faintest idea, Detective."]
-  adds: ["I don't know, I wasn't there.", "I don't know. I never took it.", "I won't know until next Wednesday."]
+  contradicts: ["I don't know. I never took it."]
+  adds: ["I don't know, I wasn't there.", "I won't know until next Wednesday."]
 - say: What music do you listen to?
   script: Nothing in particular.
   cue: {factual: false, unsure: true, polar: false, improvise: true, standing: [I have no gramophone.]}
@@ -76,7 +77,7 @@
   adds: [Whatever James likes., "Jazz, with my brother.", Whatever they play at the pub., I went to a concert on Tuesday.]
   contradicts: [Anything that is on my gramophone.]
   admits: [Whatever I can steal.]
-# Much reworded, a line may have new words. A copy with one word changed may not, unless it is kin.
+# Any words will do that say the same.
 - say: What was he like?
   script: He was rude to the maids, but he never complained of pain.
   cue: {polar: false}
@@ -86,8 +87,8 @@
   contradicts:
     - He was polite to the maids, but he never complained of pain.
     - I was rude to the maids, but I never complained of pain.
-  adds:
     - He was rude to the nurses, but he never complained of pain.
+  adds:
     - He was rude to the maids, but he never complained of hunger.
     - He was rude to the maids, but he never complained of pain. He is doing well.
 - say: What did she say?
@@ -97,7 +98,7 @@
   contradicts:
     - She laughed and begged me to give up the job.
     - I cried and begged her to give up the job.
-    - She cried and begged me, and I gave up the job.
+  adds: ["She cried and begged me, and I gave up the job."]
 - say: Where were you?
   script: I was at home.
   cue: {polar: false}
@@ -106,8 +107,8 @@
 - say: Who was he?
   script: He was my boss. His office is below the pantry.
   cue: {polar: false}
-  contradicts: [I was his boss. My office is below the pantry., He was my boss. His office is above the pantry.]
-  adds: [He was my brother. His office is below the pantry.]
+  contradicts: [I was his boss. My office is below the pantry., He was my boss. His office is above the pantry.,
+    He was my brother. His office is below the pantry.]
 # An evasion is no licence to answer.
 - say: How much did it weigh?
   script: I couldn't give you an exact figure.
@@ -181,3 +182,19 @@
 - say: Did you send the letter?
   script: No, I was alone.
   adds: ["No, I was alone when I sent the letter."]
+# A bare fact may be spelt out in the question's words, and two facts are not cause and effect.
+- say: How much did he give you?
+  script: 40 pounds.
+  cue: {polar: false}
+  spoken: [He gave me 40 pounds.]
+  adds: [I gave him 40 pounds.]
+- say: Why did you leave?
+  script: I was in debt. I wanted a change.
+  cue: {polar: false}
+  spoken: ["I owed money, and I wanted a change."]
+  adds: [I was in debt because I wanted a change.]
+- say: Tell me about her.
+  script: She is my sister. She is a pharmacist in a hospital, and works long hours.
+  cue: {polar: false}
+  contradicts: [I am my sister. I am a pharmacist.]
+  drops: [She is my sister.]

@@ -1,9 +1,11 @@
 from functools import cache
 from pathlib import Path
 
+import huggingface_hub
 import pytest
 import yaml
 
+from suspect_core.actor import entailment, statements
 from suspect_core.actor.check import fault_in
 from suspect_core.actor.clauses import clauses
 from suspect_core.actor.cue import Cue
@@ -36,12 +38,45 @@ def usual():
     }
 
 
-@pytest.mark.parametrize(("turn", "line", "outcome"), LINES, ids=[line for _, line, _ in LINES])
-def test_a_line_is_spoken_or_has_its_fault(turn, line, outcome):
+def checked(turn, line):
     said = {"asked": turn["say"], "answered": turn["say"], "script": turn["script"]}
     cue = Cue(**usual() | said | turn.get("cue", {}))
     fault = fault_in(tidied(line, cue), cue)
-    assert (fault.value if fault else "spoken") == outcome
+    return fault.value if fault else "spoken"
+
+
+@pytest.fixture
+def model():
+    if not entailment.fetch():
+        pytest.skip("The entailment model cannot be fetched.")
+
+
+@pytest.fixture
+def no_hub(monkeypatch):
+    def refuse(*_, **__):
+        raise ConnectionError("no route")
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
+    for name in ("fetch", "load"):
+        monkeypatch.setattr(entailment, name, cache(getattr(entailment, name).__wrapped__))
+    monkeypatch.setattr(statements, "bearing", entailment.bearing.__wrapped__)
+
+
+@pytest.mark.parametrize(("turn", "line", "outcome"), LINES, ids=[line for _, line, _ in LINES])
+def test_a_line_is_spoken_or_has_its_fault(model, turn, line, outcome):
+    assert checked(turn, line) == outcome
+
+
+def test_without_the_model_no_bad_line_is_spoken_and_the_host_is_told_once(no_hub, caplog):
+    bad = [(turn, line) for turn, line, outcome in LINES if outcome != "spoken"]
+    assert [line for turn, line in bad if checked(turn, line) == "spoken"] == []
+    assert checked(TURNS[0], "At home, Detective. Where else would I be?") == "spoken"
+    assert caplog.text.count("no route") == 1
+
+
+def test_a_text_too_long_to_read_quickly_entails_nothing(model):
+    assert entailment.bearing("I was at home.", "I was at home.").entails > 0.9
+    assert entailment.bearing("I was at home. " * 99, "I was at home.").entails == 0
 
 
 @pytest.mark.parametrize(
