@@ -621,7 +621,7 @@
 - asked: ["You said one thing, and now you say another. Which is it?",
     "First you were in one place, now it's another.",
     "You told me you were at home, but you weren't.", "A minute ago you said you were alone."]
-  before: ["Go by what I told you last. I was flustered, and I gave you the wrong thing first."]
+  before: ["What I told you last is right. I shouldn't have said the first."]
   confessed: ["The first was a lie, to keep myself out of it. What I've told you since is how it was."]
 - asked: ["So you were right there when it happened.", "You were only yards away at the time.",
     "That puts you on the spot when it happened.", "You were close by the whole time."]

@@ -15,11 +15,11 @@
 - asked: ["How much did he pay you?", "How much did she give you?", "What did he offer you for it?",
     "How much did she hand over?", "what did he pay for it"]
   before: ["Nothing I haven't told you about."]
-  confessed: ["I can't give you the exact figure. It wasn't worth it."]
+  confessed: ["I've got nothing out of it that was worth having."]
 - asked: ["How much did you get for it?", "How much did you sell it for?",
     "What did you make on it?", "How much did you make out of this?", "what was your cut"]
   before: ["I haven't made anything out of this."]
-  confessed: ["I can't give you an exact figure. It wasn't worth it."]
+  confessed: ["Nothing that was worth all this."]
 - asked: ["How much do you earn?", "What are you paid?", "How much do you make a week?",
     "What's your salary?", "How much do you take home?", "how well are you paid"]
   says: ["I couldn't give you the exact figure. Less than I'd like."]
@@ -27,9 +27,10 @@
     "What wages does she give you?", "How much does your boss pay?"]
   says: ["I couldn't give you the exact figure offhand."]
 - asked: ["How much do you owe?", "How deep in debt are you?", "What do your debts come to?",
-    "How far behind are you?", "how much are you in for"]
+    "How far behind are you?", "how much are you in for", "How much did you owe him?",
+    "How much do you owe her?", "How much was the debt?", "How big is the debt?"]
   before: ["I couldn't give you a figure offhand."]
-  confessed: ["More than I could see my way to paying. I'd stopped adding it up, because it frightened me."]
+  confessed: ["More than I could ever have paid. I'd stopped adding it up."]
 - asked: ["How much money have you got?", "How much do you have in the bank?",
     "What have you got saved?", "How much have you put by?", "what are your savings"]
   says: ["Not as much as I'd like. I couldn't give you a figure offhand."]
@@ -40,9 +41,9 @@
 - asked: ["How much is it worth?", "What's its value?", "How much would it fetch?",
     "How valuable is it?", "what would it sell for"]
   says: ["I couldn't give you a figure. You'd need to get it valued."]
-- asked: ["How much did it cost?", "What was the price?", "How much was it?",
-    "How expensive was it?", "what did it come to"]
-  says: ["About what you'd expect for such a thing. It was no bargain."]
+- asked: ["How much did it cost?", "What was the price?", "How expensive was it?",
+    "what did it come to"]
+  says: ["I can't remember exactly what it cost."]
 - asked: ["How much is left?", "How much of the money remains?", "What's left of it?",
     "How much hasn't been spent?", "how much is still there"]
   before: ["You'd need to ask whoever's been counting it. I haven't."]
@@ -187,11 +188,12 @@
 - asked: ["How long have you known him?", "How far back do you two go?",
     "How many years have you known her?", "How long have you been acquainted?",
     "since when have you known him"]
-  says: ["A while. I'd have to work out exactly how long."]
+  says: ["A good while now."]
 - asked: ["How long have you worked there?", "How long have you had the job?",
     "How many years have you been doing this work?", "How long have you been with them?",
-    "how long have you looked after it"]
-  says: ["A good while now. Long enough to know my way about it."]
+    "how long have you looked after it", "How long have you been caretaker?",
+    "How long have you been the manager?", "How long have you been doing that?"]
+  says: ["A good few years now."]
 - asked: ["How long have you lived there?", "How long have you been at that address?",
     "How many years have you lived round here?", "How long have you been in the area?",
     "since when have you lived there"]
@@ -199,7 +201,7 @@
 - asked: ["How long have you had it?", "How long have you owned the car?",
     "How many years have you had that?", "How long ago did you get it?",
     "since when have you had it"]
-  says: ["A fair while. I'd have to look up just when."]
+  says: ["A good while now."]
 - asked: ["How long have you been married?", "How many years were you married?",
     "How long had you two been together?", "How long have you been a couple?",
     "how long ago did you marry"]
@@ -219,26 +221,27 @@
   says: ["Not so very long. It took a while to sink in."]
 - asked: ["How well do you know him?", "How close are you to her?", "How well did you know her?",
     "How friendly were you with him?", "how well acquainted are you"]
-  says: ["Well enough, I suppose. I didn't know everything about {him}."]
+  says: ["Well enough, I suppose."]
 - asked: ["How well do you know the place?", "How familiar are you with the building?",
     "How well do you know that road?", "How well do you know your way around there?",
     "how well do you know the area"]
   says: ["Well enough not to get lost. I couldn't draw you every corner."]
 - asked: ["How did you get on with him?", "How do you get along with her?",
     "How were things between you?", "How would you describe your relationship?",
-    "how well did you two get on"]
+    "how well did you two get on", "How did you two get on?", "How well did you two get on?"]
   before: ["Sometimes better than others."]
   confessed: ["Not as simply as I'd have liked you to think. Some of that was my fault."]
 - asked: ["How did they get on?", "How were things between those two?",
     "How well do they get along?", "How did he get on with her?", "how were they with each other"]
-  says: ["Up and down, like most people. You never really know from outside."]
+  says: ["They had their ups and downs, from what I saw. I kept out of it."]
 - asked: ["How does he treat you?", "How did she behave towards you?", "How is he to work for?",
     "How well were you treated by her?", "how was he with you"]
   says: ["Some days better than others. I've learned not to take it to heart."]
 - asked: ["How did you meet him?", "How do you know her?",
     "How did you two come to know each other?", "How were you introduced?",
-    "how did you first come across him"]
-  says: ["In the ordinary way. There's not much to tell."]
+    "how did you first come across him", "How do you know him?", "How did you know her?",
+    "How did you get to know him?", "How do you come to know her?"]
+  says: ["Our paths crossed, and we got talking. There's no more to it than that."]
 - asked: ["How did he seem?", "How was she acting?", "How did he strike you?", "How was her mood?",
     "how did he look to you"]
   says: ["Much as I'd have expected. But I wasn't studying {him}."]
@@ -250,13 +253,13 @@
   says: ["Each in their own way. I was more taken up with my own thoughts than with their faces."]
 - asked: ["How did he find out?", "How did she know?", "How did he get wind of it?",
     "How could she have learned about it?", "how did he work it out"]
-  says: ["I can only suppose {he} put two and two together. Things do come out."]
+  says: ["{He} put two and two together, I suppose. I didn't tell {him}."]
 - asked: ["How did he get in?", "How would she have got inside?", "How could he get past the door?",
     "How did she get hold of a key?", "how would someone get in"]
   before: ["I'd only be guessing. Few places are as hard to get into as people think."]
   confessed: ["I can't speak for anybody else's comings and goings. Only my own."]
 - asked: ["How did you know?", "How did you find that out?", "How do you come to know that?",
-    "How did you learn of it?", "how'd you hear about that"]
+    "how'd you hear about that"]
   says: ["You pick things up, being about. I didn't have to go digging."]
 - asked: ["How did you know where it was?", "How did you know where to look?",
     "How did you find it?", "How did you know where it was kept?",
@@ -269,9 +272,11 @@
   before: ["I didn't do it."]
   confessed: ["It didn't take any special knowledge."]
 - asked: ["How did you get in?", "How did you get inside?", "How did you get past the door?",
-    "How did you gain entry?", "how'd you get into the place"]
+    "How did you gain entry?", "how'd you get into the place", "How did you get in there?",
+    "How did you get into the house?", "How did you get into the building?",
+    "How did you get into it?", "How did you get into the office?", "How did you get in the room?"]
   before: ["I didn't break in anywhere, if that's what you mean."]
-  confessed: ["By the easiest way there was, when nobody was looking. It took no great skill."]
+  confessed: ["I waited until nobody was about, and let myself in."]
 - asked: ["How did you avoid being seen?", "How did you get in without being noticed?",
     "How did you slip past everyone?", "How did you keep out of sight?",
     "how did you manage it unseen"]
@@ -280,7 +285,7 @@
 - asked: ["How did you get it out?", "How did you get the money out of the building?",
     "How did you carry it away?", "How did you smuggle it past them?", "how did you move it"]
   before: ["You're assuming I carried anything off. I don't accept that."]
-  confessed: ["I simply took it with me and tried to look ordinary. That was the hard part."]
+  confessed: ["I just carried it out, and tried to look as if nothing was the matter."]
 - asked: ["How did you get away?", "How did you leave afterwards?", "How did you make your escape?",
     "How did you get out again?", "how did you slip off"]
   before: ["I've had nothing to escape from."]
@@ -288,7 +293,7 @@
 - asked: ["How did you get hold of it?", "How did you come by the key?", "How did you obtain it?",
     "How did you lay your hands on that?", "how did you end up with it"]
   before: ["I don't come by things in any underhand way."]
-  confessed: ["It wasn't hard to come by. I wish it had been."]
+  confessed: ["I already had it to hand. I didn't have to get it specially."]
 - asked: ["How did you cover it up?", "How did you hide what you'd done?",
     "How did you keep it quiet?", "How did you stop anyone finding out?",
     "how did you cover your tracks"]
@@ -352,7 +357,8 @@
     "How positive can you be?", "how well do you remember it"]
   says: ["Fairly sure. I wouldn't have said it otherwise."]
 - asked: ["How is business?", "How has trade been lately?", "How are things at work?",
-    "How have your results been?", "how's the job going"]
+    "How have your results been?", "how's the job going", "How was the business going?",
+    "How is the business doing?", "How's the firm doing?", "How was trade?"]
   says: ["It could be better. There's always something to worry about."]
 - asked: ["How are things at home?", "How is your home life?", "How's the family?",
     "How would you describe your marriage?", "how are things domestically"]
@@ -379,8 +385,8 @@
   says: ["The most direct way, as a rule. I'm not one for scenery."]
 - asked: ["How did you hear about it?", "How was it broken to you?", "How did the news reach you?",
     "How did you first get wind of it?", "howd u find out abt it"]
-  before: ["The way everybody does. A thing like that doesn't stay quiet for long."]
-  confessed: ["If you mean what I did, I didn't need telling. Anything else, I picked up as people do."]
+  before: ["The police told me. That was the first I knew of it."]
+  confessed: ["I didn't need telling. I was the one who did it."]
 - asked: ["How do you know what time it was?", "What makes you so sure of the time?",
     "How can you be so definite about the hour?", "How do you know it was exactly then?",
     "how sure r u on the time"]
@@ -507,8 +513,9 @@
     "How are you in yourself these days?", "How well are you, generally?", "hows ur health been"]
   says: ["I keep going. I'd be a good deal better out of this room."]
 - asked: ["How is she doing now?", "How is he bearing up?", "How's her health these days?",
-    "How is he coping?", "hows she getting on"]
-  says: ["You'll have later news of {him} than I have. It's been a bad time all round."]
+    "How is he coping?", "hows she getting on", "How is it now?", "How is he now?",
+    "How is the dog now?", "How is the horse doing?"]
+  says: ["I haven't heard. You'd have later news than I have."]
 - asked: ["How has he been acting since?", "How was she behaving lately?",
     "How has he been these last few weeks?", "How was she acting, generally?",
     "hows he been lately"]
@@ -538,17 +545,19 @@
   before: ["I didn't choose anything. I didn't do it."]
   confessed: ["I went for whatever looked easiest. There wasn't much more method than that."]
 - asked: ["How did you get it open?", "How did you get past the lock?", "How did you undo it?",
-    "How did you manage to open it?", "howd u crack it"]
+    "How did you manage to open it?", "howd u crack it", "How did you get into the safe?",
+    "How did you get into the cabinet?", "How did you open the drawer?"]
   before: ["I didn't force anything open."]
-  confessed: ["It wasn't as hard as you'd think. I half wish it had been."]
+  confessed: ["I waited until nobody was about, and got it open. It wasn't hard."]
 - asked: ["How did you carry it?", "How did you shift it on your own?",
-    "How does one lift a thing like that?", "How did you move all that?", "how'd u lug it"]
+    "How does one lift a thing like that?", "How did you move all that?", "how'd u lug it",
+    "How did you carry it all?", "How did you move it?", "How did you carry it out?"]
   before: ["I don't know what you think I carried."]
-  confessed: ["With difficulty. I managed somehow."]
+  confessed: ["By hand, on my own. It wasn't easy, but I managed."]
 - asked: ["How did you start the fire?", "How did you light it?", "How did you get it going?",
     "How did you set it alight?", "howd u torch it"]
   before: ["I didn't start any fire."]
-  confessed: ["It didn't take much. I'll go through it all in my statement."]
+  confessed: ["I put a flame to it, and it caught at once."]
 - asked: ["How did you persuade him?", "How did you talk her into it?",
     "How did you get him to agree?", "How did you coax her?", "how'd u wangle that"]
   before: ["I've no special powers. I ask, and people suit themselves."]
@@ -592,8 +601,10 @@
   confessed: ["I don't have to guess. It started with me."]
 - asked: ["How do you think it was done?", "How do you think someone did it?",
     "How would somebody have managed it?", "How was it done, any idea?",
-    "How do you reckon they did it?"]
-  before: ["By waiting until nobody was looking, I suppose. It needn't have taken long."]
+    "How do you reckon they did it?", "How would someone shift it?",
+    "How do you think the thief got it out?", "How would someone get it out?",
+    "How do you suppose the thief got it open?"]
+  before: ["I don't know. They'd have needed to know the place, I'd think."]
   confessed: ["Just as I've told you. I'm the one person who needn't guess."]
 - asked: ["How exactly did you do it?", "How did you go about it?", "How did you manage it?",
     "How did you pull it off?"]
@@ -608,7 +619,7 @@
 - asked: ["How did you end up in debt?", "How did you run up the debt?",
     "How did you come to owe so much?", "How did you get into such a mess?"]
   before: ["If I've ever got behind, it's been a bit at a time."]
-  confessed: ["A little at a time. I'd borrow to cover one thing, and then need more to cover that."]
+  confessed: ["A bit at a time. I kept thinking I'd get it back, and it only grew."]
 - asked: ["How did you get it there?", "How did you transport it?",
     "How did you get them to the buyer?", "How did you shift it all?"]
   before: ["I've not been carting anything anywhere that I shouldn't."]
@@ -766,3 +777,46 @@
     "How can you describe it if you weren't there?", "how would you know that if you never saw it"]
   before: ["I'm only going by what I've heard and imagined."]
   confessed: ["Because of what I did. I've told you."]
+- asked: ["How much was it?", "How much were they?", "How much are we talking about?",
+    "How much did it come to?"]
+  says: ["I couldn't give you the exact figure, but it was a lot to me."]
+- asked: ["How much does he owe you?", "How much did she owe you?", "How much are you owed?",
+    "How much were the unpaid wages?", "What did he owe you?"]
+  says: ["I'd have to add it up. More than I can afford to go without."]
+- asked: ["How did you get past him?", "How did you get past the guard?",
+    "How did you get by her without being seen?", "How did you get round the watchman?"]
+  before: ["I didn't sneak past anybody."]
+  confessed: ["I picked a moment when nobody was watching."]
+- asked: ["How did you find out about it?", "How did you find out what he'd done?",
+    "How did you discover that?", "How did you learn of it?"]
+  before: ["I was told about it. Word gets round."]
+  confessed: ["I heard about it, and then I couldn't think of anything else."]
+- asked: ["How did you know about it?", "How did you know it would be there?",
+    "How did you know it had been delivered?", "How did you know he would be there?",
+    "How did you know when to go?"]
+  before: ["It was no secret. You hear these things."]
+  confessed: ["I'd kept my eyes and ears open. It wasn't hard to find out."]
+- asked: ["How did you get his number?", "How did you get hold of her address?",
+    "How did you know how to reach him?"]
+  says: ["I asked around. It wasn't hard."]
+- asked: ["How do you know the code?", "How did you know the combination?",
+    "How did you get the password?", "How do you come to know the code?"]
+  before: ["I don't know any code that I wasn't given."]
+  confessed: ["I'd picked it up, being about the place. Nobody was very careful with it."]
+- asked: ["How do you feel about him?", "How do you feel about her now?",
+    "How did you feel about him?", "How do you feel towards her?"]
+  before: ["I have mixed feelings, to be honest. But I never wished {him} harm."]
+  confessed: ["Mixed feelings. Mostly I'm sorry, now."]
+- asked: ["How do you feel about it?", "How do you feel about his death?",
+    "How do you feel about what happened?", "How do you feel about losing it?",
+    "How do you feel about the fire?"]
+  before: ["It's shaken me badly. I haven't really taken it in yet."]
+  confessed: ["Sick. I wish I could undo it."]
+- asked: ["How was he when you left him?", "How was she when you last saw her?",
+    "How did he seem when you left?"]
+  before: ["{He} seemed all right to me."]
+  confessed: ["I didn't stay to look. I just wanted to get away."]
+- asked: ["How did you send it?", "How was the note delivered?", "How did you deliver it?",
+    "How did you get the letter to him?"]
+  before: ["I don't know what you think I sent."]
+  confessed: ["In a way I hoped couldn't be traced back to me."]

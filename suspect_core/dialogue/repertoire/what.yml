@@ -278,9 +278,11 @@
   confessed: ["Sick. It was no news to me, and I had to look as if it were."]
 - asked: ["What do you know about it?", "What can you tell me about the incident?",
     "What do you know of this business?", "Tell me what you know about the crime.",
-    "What information have you got for me?"]
-  before: ["The bare bones, like everybody else. Ask me something particular and I'll do what I can."]
-  confessed: ["More than anyone, I'm afraid. Tell me which part you want."]
+    "What information have you got for me?", "What can you tell me about the theft?",
+    "What can you tell me about it?", "What do you know about the murder?"]
+  before: ["Only what I've been told, and that isn't much.",
+    "Not much. Only what your people have told me."]
+  confessed: ["You know what I know. I did it, and I've told you so."]
 - asked: ["What do you have to say for yourself?", "What's your defence?", "What's your excuse?",
     "What have you got to say in your defence?", "What can you say to justify yourself?"]
   before: ["Only that I didn't do it."]
@@ -409,9 +411,11 @@
   confessed: ["Not enough, plainly. Mostly I kept my mouth shut and tried to look as usual."]
 - asked: ["What did you do with the money?", "What did you spend it on?",
     "What happened to the cash?", "What has become of the money?",
-    "Tell me what the money went on."]
+    "Tell me what the money went on.", "What did you do with the cash?",
+    "What have you done with the money?", "What have you spent the money on?",
+    "Where did the money go, what did you do with it?"]
   before: ["I've had no money that wasn't mine, and what's mine goes on living."]
-  confessed: ["It went on whatever was most pressing, and it went fast. I've had no pleasure from it."]
+  confessed: ["I meant it for what I owe, and I've had no pleasure from it. Whatever's left, you can have."]
 - asked: ["What did you need the money for?", "What was the money for?",
     "What did you want the cash for?", "What were you going to do with the money?",
     "What did you mean to spend it on?"]
@@ -465,7 +469,7 @@
 - asked: ["What's the usual procedure?", "What's the normal routine there?",
     "Tell me how it's normally done.", "What's supposed to happen?", "Describe the system to me.",
     "What are the rules about that?"]
-  says: ["It's mostly routine. I couldn't quote you the rules."]
+  says: ["There's a routine, and it's the same every time. There's nothing complicated about it."]
 - asked: ["What's the area like?", "Tell me about the neighbourhood.",
     "What's it like living round there?", "Describe the district.", "What sort of town is it?"]
   says: ["Like most places. People know each other by sight, and news gets round faster than you'd want."]
@@ -492,8 +496,8 @@
   says: ["Nothing that's stayed with me. I haven't much of a nose."]
 - asked: ["What were you carrying?", "What did you have with you?", "What was in your pockets?",
     "What did you have in your bag?", "Tell me what you had on you."]
-  before: ["The usual odds and ends I always have about me. Nothing I'd mind you seeing."]
-  confessed: ["My usual odds and ends, apart from anything I've told you about."]
+  before: ["Just the usual things I carry. Nothing special."]
+  confessed: ["Only what I needed, and the usual things I carry."]
 - asked: ["What was it about?", "What was the programme about?", "What was the book about?",
     "Tell me the plot.", "What happened in the film?", "Describe the story."]
   says: ["I couldn't tell you much. I was only half paying attention."]
@@ -526,7 +530,7 @@
 - asked: ["What was in your bag?", "What did you have in the bag?", "What was in your suitcase?",
     "What did you have in your rucksack?", "What was in the holdall you had?"]
   before: ["My own bits and pieces. The sort of clutter you carry about and never clear out."]
-  confessed: ["My own bits and pieces, apart from anything I've already owned up to."]
+  confessed: ["Just my own things, and what I've told you about."]
 - asked: ["What was in the envelope?", "What did the envelope contain?",
     "What was inside the packet?", "What was in the folder?", "What did the file have in it?"]
   says: ["Paper of one sort or another. I didn't go through it sheet by sheet."]
@@ -537,12 +541,12 @@
 - asked: ["What was under it?", "What was under the tarpaulin?", "What was under the blanket?",
     "What was beneath the cover?", "What was underneath?"]
   before: ["Nothing important, as far as I know."]
-  confessed: ["Only clutter, apart from anything I've told you about."]
+  confessed: ["Just clutter."]
 - asked: ["What was inside the car?", "What did you have in the boot?",
     "What was in the back of the van?", "What else was in the glovebox?",
     "What were you hauling in the trunk?"]
   before: ["Just the usual odds and ends, as far as I know."]
-  confessed: ["The usual junk, besides whatever I've told you. Rags and odds and ends."]
+  confessed: ["The usual junk, and what I've told you about."]
 - asked: ["What do you keep in there?", "What's kept in it?", "What's stored there?",
     "What's normally in the drawer?", "What's in the cupboard?", "What goes in the locker?"]
   says: ["A mixture. Things that are needed now and then, and things nobody's had the heart to throw out."]
@@ -818,7 +822,7 @@
 - asked: ["What became of it?", "What happened to the other one?", "What became of the rest?",
     "What happened to it afterwards?", "What's become of that?"]
   before: ["It's wherever it was last put, I should think. I've not been keeping watch on it."]
-  confessed: ["There's no more to its story than I've told you. I've nothing tucked away."]
+  confessed: ["I put it away afterwards. I can show your people where."]
 - asked: ["What happens to the house now?", "What happens to the business now?",
     "What becomes of the place?", "What will happen to it all now?",
     "What's going to become of the firm?"]
@@ -971,8 +975,7 @@
   before: ["Only the ordinary run of things. I like to be ahead of myself, and I seldom am."]
   confessed: ["Nerves, as much as anything. I couldn't keep still."]
 - asked: ["What's the story with you and him?", "What's the drama between you and her?",
-    "What's going on between you two?", "What's the deal with you and him?",
-    "What passed between you?"]
+    "What's going on between you two?", "What's the deal with you and him?"]
   says: ["There's not much of a story. What do you want to know?"]
 - asked: ["What was he doing?", "What was she up to?", "What was he busy with?",
     "What was she doing there?", "What did he check, exactly?"]
@@ -1006,7 +1009,7 @@
 - asked: ["What did you do with it afterwards?", "What did you do with the tools afterwards?",
     "What did you do with it when you'd finished?", "What have you done with it since?"]
   before: ["I don't know what you mean. I didn't do it."]
-  confessed: ["Put it out of my sight as soon as I could. I'll show your people where."]
+  confessed: ["I put it out of sight as soon as I could. I'll show your people where."]
 - asked: ["What happened to the real one?", "What happened to the original?",
     "What did you do with the genuine one?", "What became of the old one?"]
   before: ["If there's another, I can't tell you where it's gone."]
@@ -1040,8 +1043,8 @@
   says: ["The usual odds and ends. I'll turn them out, if you like."]
 - asked: ["What was lost?", "Tell me about the damage.", "What was destroyed?",
     "What damage was done?"]
-  before: ["More than can easily be put right, from what I hear. It's a wretched waste."]
-  confessed: ["More than I ever pictured. I haven't been able to look at it squarely."]
+  before: ["I haven't had a full account of the damage yet. It's bad, I know that."]
+  confessed: ["More than I ever pictured."]
 - asked: ["What's your part in it all?", "What is your role there?",
     "What's your connection with the place?", "What is your part in the event?"]
   says: ["I do my bit, along with everybody else. I'm not one of the people who run things."]
@@ -1051,7 +1054,7 @@
   confessed: ["Nothing but what I've told you."]
 - asked: ["What's his name?", "What is the buyer's name?", "What was the man called?",
     "What name did he give?"]
-  says: ["I've no name for {him} beyond any I've given you. We were never on those terms."]
+  says: ["I can't give you {his} name."]
 - asked: ["What were the two of you doing?", "What were you both up to?",
     "What did you do together?", "What were you and he doing all that time?"]
   says: ["Talking, mostly, on and off. Nothing that would make a story."]
@@ -1212,7 +1215,7 @@
 - asked: ["What would you do instead?", "What would have been the right thing to do?",
     "What would you do another time?", "what ought you to have done"]
   confessed: ["Talk to somebody, before it came to this."]
-- asked: ["What will you do for money?", "What about your pension?", "What will you live on now?",
+- asked: ["What will you do for money?", "What will you live on now?",
     "what happens to your income"]
   says: ["I don't know. I haven't thought that far ahead."]
 - asked: ["What's the hurry?", "What's the rush?", "What are you so impatient for?",
@@ -1288,3 +1291,37 @@
 - asked: ["What do you need from us right now?", "What can I get you?",
     "What would make this easier for you?", "what would help you right now"]
   says: ["Nothing, thank you. I'd just like to get through this."]
+- asked: ["What happened to your clothes?", "What did you do with your clothes?",
+    "What did you do with the clothes you were wearing?",
+    "What have you done with what you had on?"]
+  before: ["Nothing. They're at home with the rest of my things."]
+  confessed: ["I took them off when I got in. They're at home, and you can have them."]
+- asked: ["What do you bet on?", "What do you gamble on?", "What were you betting on?",
+    "What sort of bets do you place?"]
+  says: ["Whatever looks like a good price. I'm usually wrong."]
+- asked: ["What did you carry it in?", "What did you put it in?", "What did you wrap it in?",
+    "What did you take it away in?"]
+  before: ["I didn't carry anything off."]
+  confessed: ["I just kept it covered up, so nobody would see."]
+- asked: ["What did you feel about him?", "What do you feel about her?",
+    "What were your feelings towards him?", "What do you feel towards her now?"]
+  before: ["Mixed feelings, to be honest. But I never wished {him} harm."]
+  confessed: ["Mixed feelings. Mostly I'm sorry, now."]
+- asked: ["What did he have on you?", "What had he found out about you?",
+    "What did she know about you?", "What was he holding over you?"]
+  before: ["Nothing. There was nothing to know."]
+  confessed: ["Enough to ruin me, or so I thought."]
+- asked: ["What will you tell her?", "What will you say to him?",
+    "What are you going to say to her?", "What are you going to tell them?"]
+  before: ["That I was asked some questions, and I answered them."]
+  confessed: ["The truth, and that I'm sorry. I don't expect it to be enough."]
+- asked: ["What would the sale have meant for you?", "What would that have meant for you?",
+    "What did you stand to lose?", "What would you have lost?"]
+  says: ["A lot. I'd have had to start again, and I didn't like to think about it."]
+- asked: ["What did you say to each other?", "What did the two of you say to each other?",
+    "What was said between you?", "What passed between you?"]
+  before: ["Not a lot. I can't give you the exact words."]
+  confessed: ["Not much, and none of it friendly. I can't give you the exact words."]
+- asked: ["What did he say when he asked you?", "What did she say when you told her?",
+    "What did he say to you?", "What did she tell you?"]
+  says: ["I can't give you {his} exact words. It was short and to the point."]

@@ -2,16 +2,17 @@
     "When did the idea come to you?", "When did you make up your mind?",
     "At what point did you decide?", "When did you start planning it?"]
   before: ["I never decided to. I didn't do it."]
-  confessed: ["I can't point to one moment. I'm not sure myself."]
+  confessed: ["Not long before. It had been at the back of my mind, and then I saw my chance."]
 - asked: ["How long had you been planning it?", "How long were you thinking about it?",
     "How long had it been on your mind?", "How far ahead did you plan it?",
-    "How long was this in the making?"]
+    "How long was this in the making?", "How long had you been planning this?",
+    "How long did you plan it for?"]
   before: ["No time at all. I haven't been plotting anything."]
-  confessed: ["Not long enough to think it through. If I had, I wouldn't be sitting here."]
+  confessed: ["Not long. It had been at the back of my mind, but I never thought it through."]
 - asked: ["How long have you known him?", "How long had you known her?",
     "Since when have you known him?", "How far back do you two go?",
     "How many years have you known her?", "How long have you been acquainted?"]
-  says: ["A while. I'd have to work out exactly how long."]
+  says: ["A good while now."]
 - asked: ["When did you first meet him?", "When did you two meet?", "When did you get to know her?",
     "When were you introduced?", "When did you first come across him?"]
   says: ["A good while back, in the ordinary run of things. It was no great occasion."]
@@ -36,20 +37,22 @@
   says: ["I can't remember the exact day."]
 - asked: ["How long have you worked there?", "How long have you been in the job?",
     "When did you start working there?", "How many years have you been doing this?",
-    "Since when have you worked for him?", "How long have you looked after it?"]
-  says: ["I'd have to work out exactly how long."]
+    "Since when have you worked for him?", "How long have you looked after it?",
+    "How long have you been caretaker?", "How long have you been the manager?",
+    "How long have you been doing that?"]
+  says: ["A good few years now."]
 - asked: ["How long have you lived there?", "When did you move here?",
     "How long have you been at that address?", "How many years have you lived round here?",
     "Since when has that been your home?"]
-  says: ["A fair while now. Long enough that I've stopped noticing the place."]
+  says: ["A good while now."]
 - asked: ["How long have you had it?", "How long have you had the car?",
     "How long have you owned it?", "Since when have you had that?",
     "How many years have you had the van?"]
-  says: ["A fair while. Long enough that I've stopped thinking of it as new."]
+  says: ["A good while now."]
 - asked: ["When did you buy it?", "When did you get it?", "When did you purchase that?",
     "When did you pick it up?", "What day did you buy it?"]
-  before: ["A while ago, along with other things. It wasn't a special trip."]
-  confessed: ["Some time beforehand. I couldn't swear to the day, and I'm not being awkward."]
+  before: ["A while ago. I couldn't give you the date."]
+  confessed: ["A while before. I couldn't give you the day."]
 - asked: ["How long has this been going on?", "How long's that been going on?",
     "Since when has that been happening?", "How long has it been like that?",
     "How long did it go on for?"]
@@ -179,7 +182,7 @@
   says: ["I can't remember exactly when."]
 - asked: ["When did he tell you?", "When did she say that?", "When did he first approach you?",
     "When did she ask you?", "When did he bring it up?"]
-  says: ["I can't remember which day it was."]
+  says: ["Not long before all this. I can't give you the exact time."]
 - asked: ["When did you two fall out?", "When did you last quarrel?", "When was the argument?",
     "How long have you been on bad terms?", "When did you start to dislike him?",
     "Since when have you hated her?"]
@@ -311,8 +314,7 @@
   says: ["Not long before all this. It hadn't had time to settle."]
 - asked: ["When did he ask you?", "When did he ask you to cover for him?",
     "When did she put it to you?", "When did he come to you about it?"]
-  before: ["Anything {he} asked of me, {he} asked in passing. There was no appointment."]
-  confessed: ["Not long before I needed to have my answer ready. I'd no time to think."]
+  says: ["Not long before all this. I can't give you the exact time."]
 - asked: ["When did you set it up?", "When did you open the account?",
     "When did you start the company?", "When did you put it all in place?"]
   before: ["Anything I've set up was done openly, and the date will be on the papers."]
@@ -361,3 +363,15 @@
 - asked: ["When did you realise you were mistaken?", "When did you know you'd made a mistake?",
     "When did you see you'd been wrong?", "when did you wish you hadn't"]
   confessed: ["Almost straight away."]
+- asked: ["How long did you work there?", "How long were you employed there?",
+    "How long were you in that job?", "How long did you work for him?"]
+  says: ["A good few years."]
+- asked: ["When did you take the money?", "When did you lend him the money?",
+    "When did you borrow it?", "When did you give her the money?"]
+  says: ["It was a while back now. I'd have to look up the dates."]
+- asked: ["When did you ask him for it?", "When did you ask her for the money?",
+    "When did you raise it with him?"]
+  says: ["Not long before all this happened."]
+- asked: ["When was it going to happen?", "When was the bank going to foreclose?",
+    "When was he going to do it?", "When does it fall due?", "When did they want it by?"]
+  says: ["Soon. There wasn't much time left."]

@@ -3,7 +3,7 @@
   says: ["In its usual place, as far as I know."]
 - asked: ["Where is the key kept?", "Where do you keep your keys?", "Where's the spare key?",
     "Where is the safe key normally kept?", "Where do the keys hang?", "Where does the key live?"]
-  says: ["In the usual place, as far as I know."]
+  says: ["In its usual place, with the other keys, as far as I know."]
 - asked: ["Where is the money kept?", "Where's the cash normally kept overnight?",
     "Where do you keep your money?", "Where are the takings put?",
     "Where are the valuables stored?"]
@@ -11,14 +11,14 @@
 - asked: ["Where is it now?", "Where are they now?", "Where would I find it now?",
     "Where has it got to?", "Where did it end up?", "Where is it at this moment?"]
   before: ["Wherever it was last put, I suppose, unless somebody's moved it. I haven't got it on me."]
-  confessed: ["Where I left it, unless somebody's moved it since. I'll take your people there, if you want."]
+  confessed: ["Where I left it, unless somebody's moved it. I'll show your people."]
 - asked: ["Where's the money now?", "Where did the money go?", "Where has the cash gone?",
-    "Where's the rest of the money?", "Where did all that money end up?"]
+    "Where's the rest of the money?", "Where did all that money end up?", "Where is the money?",
+    "Where's the cash?"]
   before: ["If money's gone astray, I can't lead you to it. I only wish I could."]
-  confessed: ["What hasn't gone, you can have. I'll go through it with you, but don't count on seeing it all."]
+  confessed: ["Whatever's left of it, you can have. I'll show your people where."]
 - asked: ["Where did you hide it?", "Where have you stashed it?",
-    "Where did you put it afterwards?", "Where are you hiding it?",
-    "Where did you keep it overnight?"]
+    "Where did you put it afterwards?", "Where are you hiding it?"]
   before: ["I haven't hidden anything, so there's no hiding place to show you."]
   confessed: ["Somewhere I thought nobody would look. I'll show your people the place."]
 - asked: ["Where did you get rid of it?", "Where did you throw it?", "Where did you dump it?",
@@ -36,17 +36,19 @@
     "Where was it parked?", "Where do you keep the car?"]
   says: ["It goes wherever there's room for it. I couldn't show you the exact spot."]
 - asked: ["Where did you get it?", "Where did it come from?", "Where did you come by that?",
-    "Where did you get hold of it?", "Where's it from?"]
-  before: ["Anything I've got, I came by in the ordinary way. There's no story to it."]
-  confessed: ["It wasn't hard to come by. I wish it had been."]
+    "Where did you get it from?", "Where did you get the key?", "Where did you get hold of it?",
+    "Where's it from?"]
+  before: ["I've had it a good while. I couldn't tell you now where it came from."]
+  confessed: ["I already had it to hand. I didn't have to get it specially."]
 - asked: ["Where did you buy it?", "Which shop did you get it from?", "Where was it bought?",
     "Where did you purchase them?", "Where do you get it from?"]
   says: ["I can't remember where, offhand."]
 - asked: ["Where did the money come from?", "Where did you get the money?",
     "Where did you find that kind of cash?", "Where does your money come from?",
-    "Where did you get the funds?"]
+    "Where did you get the funds?", "Where did you get the money from?",
+    "Where does someone like you get that much money?"]
   before: ["What I have, I've got together a bit at a time, like anyone else."]
-  confessed: ["You know what I've done, so I won't pretend it all bears looking at. I couldn't sort one pound from another now."]
+  confessed: ["I scraped it together. It was everything I could lay my hands on."]
 - asked: ["Where would someone get that?", "Where could you get hold of poison?",
     "Where can you buy such a thing?", "Where would anyone find one?",
     "Where does one get that stuff?"]
@@ -143,9 +145,9 @@
 - asked: ["Where do you usually go?", "Where do you spend your evenings?", "Where do you drink?",
     "Where do you go in your free time?", "Where do you normally go out?"]
   says: ["The same few places, when I go anywhere. I'm not very adventurous."]
-- asked: ["Where is that?", "Where exactly is that place?", "Whereabouts is it?",
-    "Where would I find that place?", "Where is it from here?"]
-  says: ["I'm no good at directions. Anyone round there would point you to it."]
+- asked: ["Where exactly is that place?", "Whereabouts is it?", "Where would I find that place?",
+    "Where is it from here?", "Whereabouts is that place?"]
+  says: ["It's not far. I can show you on a map."]
 - asked: ["Where did the noise come from?", "Where was the sound coming from?",
     "Which direction did the scream come from?", "Where was the shouting?",
     "Where did the bang come from?"]
@@ -186,7 +188,7 @@
 - asked: ["Where did you take it?", "Where did you carry it to?", "Where was it taken?",
     "Where did you move it to?", "Where did you go with it?"]
   before: ["I've not been spiriting things away, if that's the idea."]
-  confessed: ["No further than I had to. I wanted it out of my hands."]
+  confessed: ["Straight off with me, out of sight. I didn't want to be seen with it."]
 - asked: ["Where was it sent?", "Where was the parcel going?", "Where was it delivered?",
     "What address did it go to?", "Where was it posted to?"]
   says: ["Wherever it was addressed. I don't carry addresses in my head, but whoever handled it should have a note."]
@@ -265,9 +267,10 @@
   before: ["I know of only the one. If there's another, I'd like to see it."]
   confessed: ["Out of the way, where it couldn't contradict me. I'll put it all in my statement."]
 - asked: ["Where did you keep it in the meantime?", "Where did you keep it until then?",
-    "Where did you store it afterwards?", "Where was it all that time?"]
+    "Where did you store it afterwards?", "Where was it all that time?",
+    "Where did you keep it overnight?", "Where did you keep it?", "Where was it in the meantime?"]
   before: ["I've had nothing to keep anywhere that I shouldn't."]
-  confessed: ["Close by me, out of sight. I kept going to check it was still there."]
+  confessed: ["I kept it with me, out of sight."]
 - asked: ["Where do you suppose it was hidden?", "Where would someone hide it?",
     "Where do you think it is now?", "where should we be looking"]
   before: ["I don't know. I'd only be guessing."]

@@ -440,8 +440,8 @@
     "Were you pressed for time?", "Did you hurry?"]
   before: ["No more than usual. I don't dawdle."]
   confessed: ["I wanted it all behind me, I know that."]
-- asked: ["Were you tired?", "Were you sleepy?", "Were you worn out that night?",
-    "Had you had a long day?", "Were you feeling exhausted?"]
+- asked: ["Were you tired?", "Had you had a long day?", "Were you feeling exhausted?",
+    "Were you exhausted?", "Were you very tired that night?"]
   says: ["A little, I dare say. Most days take it out of me."]
 - asked: ["Were you speeding?", "Were you driving too fast?", "Were you over the speed limit?",
     "Did you have your foot down?", "Were you going fast?"]
@@ -481,7 +481,7 @@
 - asked: ["Were you carrying anything?", "Did you have a bag with you?",
     "Did you have anything in your pockets?", "Did you bring anything along?",
     "Had you anything on you?"]
-  says: ["The usual odds and ends. Nothing I'd add to what I've told you."]
+  says: ["Just the usual things I carry."]
 - asked: ["Do you like your job?", "Are you happy at work?", "Do you enjoy what you do?",
     "Are you content in your position?", "Do you find your work rewarding?"]
   says: ["It has its good days and its bad ones, like anything you do for long enough."]
@@ -642,7 +642,7 @@
   says: ["Yes, go on. I'd rather get it over with."]
 - asked: ["Will you help us?", "Are you going to cooperate?",
     "Are you willing to answer my questions?", "Will you be straight with me?",
-    "Do you want this solved?"]
+    "Do you want this solved?", "Would you help us get it back?", "Will you help us recover it?"]
   before: ["I'll help as far as I can. I want it over as much as you do."]
   confessed: ["Yes. I've no reason to hold out on you now."]
 - asked: ["Will you give us your fingerprints?", "Would you provide a sample?",
@@ -657,8 +657,10 @@
   confessed: ["Look wherever you like. It hardly matters now."]
 - asked: ["Will you show us where?", "Can you take us there?", "Would you point out the spot?",
     "Can you walk us through it on the spot?", "Could you show me on a map?",
-    "Would you show us where it is?"]
+    "Would you show us where it is?", "Will you take my officers to it?",
+    "Could you show our people the place?"]
   says: ["I'll show you what I can, if you think it would help."]
+  confessed: ["Yes, I'll show you."]
 - asked: ["Are you planning to go away?", "Will you stay in town?",
     "Are you going anywhere in the next few days?", "Will you be available if we need you?",
     "Will you come back if I ask?"]
@@ -717,11 +719,12 @@
 - asked: ["Was he involved?", "Was she in on it?", "Did he have any part in it?",
     "Was she involved in any way?", "Did he help you do it?", "Was she your accomplice?"]
   before: ["I can't tie {him} to it on guesswork, and there was nothing of mine to be in on."]
-  confessed: ["I'm not putting any of it on {him}. What I did, I answer for."]
+  confessed: ["No. Leave {him} out of it. What I did is down to me."]
 - asked: ["Did anyone help you?", "Was anybody else in on it?", "Was anyone else involved?",
-    "Did someone lend a hand?", "Was there an accomplice?"]
+    "Did someone lend a hand?", "Was there an accomplice?", "Did anybody help you?",
+    "Did you have any help?"]
   before: ["Help me with what? I had no part in it."]
-  confessed: ["I've nobody to add to what I've told you. The blame's mine."]
+  confessed: ["No. I did it on my own."]
 - asked: ["Did someone put you up to it?", "Did anyone force you?", "Was it somebody else's idea?",
     "Did he make you do it?", "Did she talk you into it?"]
   before: ["Nobody's put me up to anything."]
@@ -729,7 +732,7 @@
 - asked: ["Does she know what you did?", "Did he know anything about it?",
     "Did she know what you were planning?", "Has he found out about it?"]
   before: ["I've done nothing of the kind for anybody to know about."]
-  confessed: ["Not from me. I never sat down and told {him}."]
+  confessed: ["No, not from me. I never told anyone who didn't have to know."]
 - asked: ["Does anyone else know what you did?", "Did anybody know what you were planning?",
     "Has anyone found out what you did?", "Did anyone guess?", "Was anybody on to you?"]
   before: ["I've done nothing for anybody to find out."]
@@ -745,7 +748,7 @@
   confessed: ["I didn't offer explanations. People don't look very hard at money when it turns up."]
 - asked: ["Did he know about that?", "Was she aware of it?", "Had he been told?",
     "Did she know that?", "Would he have known about it?"]
-  says: ["{He} may have. I couldn't swear to what {he} knew and what {he} didn't."]
+  says: ["I don't know. Not from me, at any rate."]
 - asked: ["Was it common knowledge?", "Did everyone know about it?", "Did many people know?",
     "Was it generally known?", "Could anyone have known that?"]
   says: ["Things get about more than you'd think. I couldn't say how far that had."]
@@ -796,7 +799,7 @@
   says: ["Sometimes, maybe. I couldn't really say."]
 - asked: ["Is he violent?", "Has she ever hurt anyone?", "Is he dangerous?",
     "Did she get into fights?", "Has he ever been aggressive?"]
-  says: ["Not that I ever saw for myself, beyond anything I've told you."]
+  says: ["Not that I ever saw."]
 - asked: ["Does he drink?", "Was she a heavy drinker?", "Does he have a drink problem?",
     "Did she like a drink?", "Does he take drugs?"]
   says: ["I couldn't tell you how much {he} drank."]
@@ -884,7 +887,7 @@
   says: ["I don't know. {He} didn't say."]
 - asked: ["Was he carrying anything?", "Did she have a bag?", "Did he have anything in his hands?",
     "Was she holding something?", "Did he take anything with him?"]
-  says: ["Not that I noticed, apart from anything I've told you."]
+  says: ["No, not that I noticed."]
 - asked: ["Was he in a hurry?", "Was she running?", "Did he rush off?",
     "Did she seem pressed for time?", "Was he moving quickly?"]
   says: ["I didn't notice."]
@@ -893,7 +896,7 @@
   says: ["I couldn't account for {his} every minute. I wasn't keeping watch on {him}."]
 - asked: ["Did he fight back?", "Did she struggle?", "Did he try to defend himself?",
     "Was there a struggle?", "Did she try to get away?"]
-  before: ["You're asking as though I'd done it. I can't tell you that."]
+  before: ["I don't know of any struggle. I certainly wasn't in one."]
   confessed: ["It's all one confusion when I try to see it. I don't think {he} had much chance."]
 - asked: ["Did she scream?", "Did he cry out?", "Did she call for help?", "Did he make a sound?",
     "Did she beg you to stop?"]
@@ -939,8 +942,8 @@
 - asked: ["Does anyone else use it?", "Does anybody else drive it?",
     "Could someone have borrowed it?", "Could anyone have taken it without your knowing?",
     "Has anybody else handled it?"]
-  before: ["I don't stand guard over it day and night. But I can't give you a name."]
-  confessed: ["I'm not going to hide behind somebody else having had it."]
+  before: ["No, not that I know of."]
+  confessed: ["No. I'm not going to hide behind somebody else."]
 - asked: ["Could anyone have tampered with it?", "Could someone have interfered with it?",
     "Was it left unattended?", "Could anybody have got at it?", "Might someone have switched it?"]
   before: ["I suppose it's possible. Nothing's watched every minute."]
@@ -1016,7 +1019,7 @@
 - asked: ["Was the door open?", "Was it locked?", "Was the door shut?",
     "Had it been left unlocked?", "Was the safe open?", "Was the gate closed?"]
   before: ["I can't remember whether it was open or not."]
-  confessed: ["I can't remember for certain how it was left."]
+  confessed: ["It didn't stop me, whichever it was."]
 - asked: ["Was the window open?", "Were the curtains drawn?", "Were the windows shut?",
     "Were the blinds down?", "Was a window left ajar?"]
   says: ["I wasn't paying any heed to the windows, I'm afraid."]
@@ -1095,7 +1098,7 @@
   says: ["I don't think so, no."]
 - asked: ["Did you see anyone there?", "Did you notice anybody nearby?", "u spot anyone?",
     "Did you catch sight of anyone?", "Did you glimpse anybody on the way?", "Did you pass anyone?"]
-  says: ["Nobody who made me look twice, beyond anyone I've mentioned."]
+  says: ["No, nobody that I noticed."]
 - asked: ["Did anyone else come in?", "Did anybody else call round?", "Anyone else pop in?",
     "Did anyone come to the door?", "Did anybody else turn up?", "Did anyone go past?"]
   says: ["Nobody else that I noticed."]
@@ -1114,7 +1117,7 @@
 - asked: ["Did you notice anything odd?", "Did anything strike you as unusual?",
     "anything weird that day?", "Did anything seem off?",
     "Was there anything peculiar that evening?", "Did anything out of the ordinary happen?"]
-  before: ["Nothing I can add. It all looks odd now, of course, but that's hindsight."]
+  before: ["Nothing I could put my finger on."]
   confessed: ["Nothing to compare with what I did myself."]
 - asked: ["Had anything odd happened in the days before?", "anything funny the week before?",
     "Were there any warning signs?", "Was there anything suspicious that week?",
@@ -1153,17 +1156,17 @@
   says: ["Something loud would carry, I should think. Ordinary talk, not so well."]
 - asked: ["Did you hear anything?", "Did you hear a bang?", "hear a thud or anything?",
     "Did you hear any noise from outside?", "Did you hear anyone moving about?",
-    "Did you hear glass breaking?"]
-  says: ["Nothing more that made me prick up my ears. Small noises go straight past me."]
+    "Did you hear glass breaking?", "Did you see or hear anything?"]
+  says: ["No, nothing that I noticed."]
 - asked: ["Did you hear a scream?", "Did you hear anyone call out?", "Did you hear shouting?",
     "u hear any raised voices?", "Did you hear a cry for help?"]
-  says: ["Not that I remember, apart from anything I've told you."]
+  says: ["No, not that I noticed."]
 - asked: ["Did the dog bark?", "Did the dogs make a noise?", "Was there any barking?",
     "Did the dogs kick up a racket?", "Did the dog react at all?"]
   says: ["Not that I noticed."]
 - asked: ["Did you see a car?", "Did you notice any vehicles?", "u spot a van outside?",
     "Did you see anyone drive past?", "Did you notice a car parked nearby?"]
-  says: ["None that I noticed, apart from any I've mentioned."]
+  says: ["No, none that I noticed."]
 - asked: ["Did you see a light on?", "Did you notice any lights?", "u see a torch or anything?",
     "Could you see a light in the window?", "Did you spot a light inside?"]
   says: ["None that made me wonder. A light's not a thing I'd look at twice."]
@@ -1505,10 +1508,10 @@
 - asked: ["Did you have a lookout?", "Was somebody keeping watch?", "Did he stand guard for you?",
     "Was she your lookout?", "Did anyone wait outside for you?"]
   before: ["A lookout for what? I wasn't doing anything that needed one."]
-  confessed: ["I've nobody to add to what I've told you. I kept my own eyes open, for all the good it did."]
+  confessed: ["No. I kept my own eyes open, for all the good it did."]
 - asked: ["Were you armed?", "Did you have a weapon?", "Were you tooled up?",
-    "Do you carry a knife?", "Did you take a gun with you?"]
-  before: ["I don't go about looking for a fight, or kitted out for one."]
+    "Did you take a gun with you?"]
+  before: ["No. I don't go about armed."]
   confessed: ["I never thought of myself as someone who goes armed. I still don't."]
 - asked: ["Did you have a holdall on you?", "u have a backpack?",
     "Did you take a bag out with you?", "Did you bring a case?",
@@ -1603,8 +1606,9 @@
   says: ["I'd stand by it in front of anybody. I don't say one thing here and another elsewhere."]
 - asked: ["Would you testify if we protected you?", "Will you give evidence against him?",
     "Would you go into the witness box?", "If we kept you safe, would you talk?",
-    "Would you testify against her?"]
-  says: ["If I'm called, I'll answer what I'm asked. I'd want advice before I promised more."]
+    "Would you testify against her?", "Would you testify against him?",
+    "Will you testify against her?"]
+  says: ["Yes, if I'm called. I'll say in court what I've said here."]
 - asked: ["Do you want to press charges?", "Would you have him prosecuted?",
     "Do you want to see her punished?", "If it were up to you, would he go to prison?",
     "Should she be charged?"]
@@ -1631,10 +1635,11 @@
 - asked: ["Did you call the police?", "Did you ring us?", "Did you report it to the police?",
     "u phone the cops?", "Did you send for a constable?"]
   says: ["You'll have a record of who called and when. I'm talking to you now, at any rate."]
+  confessed: ["No. I was the last person who wanted you there."]
 - asked: ["Did you call an ambulance?", "Did you ring the fire brigade?",
     "Did you send for a doctor?", "Did you shout for help?", "Did you raise the alarm?"]
   before: ["It's easy to say afterwards who should have called whom. I did what seemed right with what I knew."]
-  confessed: ["I didn't do what a decent person would have. That's the part I go back to."]
+  confessed: ["No, I didn't. I should have, and I know it."]
 - asked: ["Did you tell your boss?", "Did you flag it to anyone?", "Did you let head office know?",
     "Did you raise it with anybody in charge?", "Did you make a complaint?"]
   says: ["I'm not one for running to people in charge. Anything official would be written down somewhere."]
@@ -1644,7 +1649,7 @@
   says: ["Not the way you would. I tend to take things as I find them."]
 - asked: ["Did you go after him?", "Did you chase them?", "Did you follow her?",
     "Did you try to stop him?", "Did you try to catch up with her?"]
-  says: ["Not that I remember, unless I've told you so."]
+  says: ["No, not that I remember."]
 - asked: ["Did you ring anyone?", "Did you make any calls?", "Did you text anybody that night?",
     "Did you telephone someone afterwards?", "Did you send any messages?", "Did you use the phone?"]
   says: ["Nothing I'd call a conversation worth your time. You're free to check, if it's on record."]
@@ -1656,7 +1661,7 @@
   says: ["I've had no word from {him} that would clear this up for you."]
 - asked: ["Did the telephone ring?", "Were there any calls?", "Did anyone ring you?",
     "Did anybody phone that evening?", "Did any message come?"]
-  says: ["Not that I remember, apart from anything I've told you."]
+  says: ["No, not that I noticed."]
 - asked: ["Did you have your phone on you?", "Was your phone with you?",
     "Were you carrying your mobile?", "u take ur phone?", "Did you have your mobile to hand?"]
   says: ["It's generally somewhere about me. I don't pay it much attention."]
@@ -1737,12 +1742,9 @@
     "Was it on the table or put away?", "Was it upstairs or downstairs?",
     "Was it inside or outside?"]
   says: ["Wherever it usually lives, I should think. I'd not go by me for the exact spot."]
-- asked: ["Do you have a key?", "Have you got your own key?", "Does your pass open that door?",
-    "Could you get in whenever you liked?", "Do you have access to it?", "Do you know the code?"]
-  says: ["Only for places I'm meant to be."]
 - asked: ["Have you ever lent it to anyone?", "Has anyone borrowed your key?",
     "Did you ever give it to somebody?", "ever lent yours out?", "Have you let anyone else use it?"]
-  says: ["Not that I remember. I don't often lend things."]
+  says: ["No, never."]
 - asked: ["Have you ever shared your password?", "Does anyone else know your code?",
     "Could someone log in as you?", "Have you told anybody the combination?",
     "Did you give anyone your PIN?", "Does anyone else know your code for it?",
@@ -1890,11 +1892,11 @@
 - asked: ["Did you notice any blood?", "Did you see blood on his sleeve?",
     "Did you see any marks on her?", "Did you spot any injuries?",
     "Did you notice any stains on him?"]
-  says: ["Not that I noticed, apart from anything I've told you."]
+  says: ["No, not that I noticed."]
 - asked: ["Did you see any smoke?", "Did you notice flames?", "u see a glow or anything?",
     "Did you notice anything burning?", "Could you see smoke from there?"]
-  before: ["Nothing more than I've had cause to mention. I wasn't on the lookout for a fire."]
-  confessed: ["I wasn't standing about taking in the view."]
+  before: ["No, nothing like that."]
+  confessed: ["I didn't stay to watch."]
 - asked: ["Did it taste odd?", "Did it smell off?", "Was there anything wrong with the food?",
     "Did the drink taste bitter?", "Did it seem tainted?"]
   says: ["I'm the wrong one to ask. I've no palate at all."]
@@ -1912,7 +1914,7 @@
   confessed: ["I'm not going to plead that things were that way already. I'll answer for my part."]
 - asked: ["Did he come with you?", "Did she walk back with you?", "Did he give you a lift?",
     "Did she go along too?", "Did he follow you?"]
-  says: ["No, not unless I've said so. I don't need an escort, as a rule."]
+  says: ["No, not that I remember."]
 - asked: ["Did he go upstairs?", "Did she go inside?", "Did he come behind the counter?",
     "Did she go into that room?", "Did he go near it?"]
   says: ["I wasn't following {him} about. I dare say {he} could have, without my noticing."]
@@ -1986,7 +1988,7 @@
 - asked: ["Did you know it was stolen?", "Did you know whose money it was?",
     "Did you know where it came from?", "Did you realise it wasn't his to give?",
     "Did you know it was dirty money?"]
-  before: ["I don't knowingly touch what I shouldn't. I don't ask for the history of everything, either."]
+  before: ["No. I don't knowingly touch what I shouldn't."]
   confessed: ["I knew enough not to ask. That's as good as knowing."]
 - asked: ["Did you find him through an advert?", "Did you find the buyer online?",
     "Did you hear of it through the papers?", "Did someone recommend her?",
@@ -2006,8 +2008,8 @@
 - asked: ["Did she get on with him?", "Did the two of them get along?", "Was he friendly with her?"]
   says: ["Well enough on the surface, with the odd sharp word. I didn't see all of it."]
 - asked: ["Did he owe you money?", "Did she owe you anything?", "Was he behind with the rent?",
-    "Was he in your debt?"]
-  says: ["Nothing I was chasing {him} for."]
+    "Was he in your debt?", "Does he owe you anything?"]
+  says: ["Nothing that I was chasing {him} for."]
 - asked: ["Did you hear them arguing?", "Did you hear a quarrel?", "Did you overhear a row?",
     "Did you hear him arguing with her?"]
   says: ["Nothing beyond what I've told you. I try not to listen when other people have words."]
@@ -2022,11 +2024,12 @@
 - asked: ["Did you move it all on your own?", "Did you shift them by yourself?",
     "Did you carry it alone?", "You managed all that on your own?"]
   before: ["I haven't been shifting anything, alone or with help."]
-  confessed: ["I've nobody to add to what I've told you. You find the strength when you're frightened."]
+  confessed: ["Yes, on my own. You find the strength when you're frightened."]
 - asked: ["Did you pay off the debt?", "Did you pay him off?", "Have you settled what you owed?",
-    "Did it clear your debts?"]
+    "Did it clear your debts?", "Have you paid him yet?", "Have you paid the bookmaker?",
+    "Have you cleared the debt?"]
   before: ["I pay what I can, when I can, like anybody."]
-  confessed: ["It never went as far as I'd hoped. I'm no freer than I was."]
+  confessed: ["I'm not clear of it, no."]
 - asked: ["You know you'll lose your job over this?", "Do you realise this will cost you your job?",
     "Do you know you'll be sacked for this?", "You realise your career is over?"]
   before: ["I hope not, when nothing's been proved."]
@@ -2040,9 +2043,11 @@
   before: ["Yes, as I told it to you."]
   confessed: ["Unless I've taken it back, yes. I only lied where I thought I had to."]
 - asked: ["So that story was rubbish?", "So your alibi was a lie?", "So you made that story up?",
-    "So it never happened at all?"]
-  before: ["No. I may have told it badly, but I didn't dream it."]
-  confessed: ["Whatever doesn't fit with what I've owned up to, yes. I made it up to cover myself."]
+    "So it never happened at all?", "So that was a lie?", "So it was a lie?",
+    "So that was rubbish?", "So the whole thing was made up?"]
+  before: ["No, it wasn't a lie."]
+  caught: ["I've told you which part wasn't true. I stand by the rest."]
+  confessed: ["Yes, I made it up to cover myself. I'm sorry."]
 - asked: ["Were you casing the place?", "Were you sizing the place up?",
     "Did you scout it out beforehand?", "Were you watching the place first?"]
   before: ["No. A person can look about without planning anything."]
@@ -2116,7 +2121,7 @@
 - asked: ["Is there any damage to it?", "Is it damaged at all?", "Are there any dents in it?",
     "any marks on it"]
   before: ["I haven't looked it over closely. You're welcome to check."]
-  confessed: ["There may be. Have it looked at, I won't argue."]
+  confessed: ["Not that I know of. Have it looked at, by all means."]
 - asked: ["You don't know whether your own car is damaged?",
     "You don't know the state of your own things?", "Wouldn't you notice damage to your own car?",
     "you really can't say if it's dented"]
@@ -2211,14 +2216,14 @@
   confessed: ["Maybe a little. I've told you the main reason."]
 - asked: ["Were there ever any?", "So it was never there at all?", "Did they ever exist?",
     "was there ever really one"]
-  confessed: ["If it doesn't fit what I've admitted, then no. I made it up."]
+  confessed: ["No. I made that up."]
 - asked: ["Is there anything you want me to tell him?", "Shall I pass anything on to him?",
     "anything you'd like me to say to them"]
   before: ["No, not just now, thank you."]
   confessed: ["Just say I'm sorry, please."]
 - asked: ["So once he had gone, you were alone?", "Were you on your own after she left?",
     "So after that there was nobody with you?", "was it just you after he went"]
-  says: ["As far as I remember, unless I've told you otherwise."]
+  says: ["As far as I remember, yes."]
 - asked: ["Anything else I should know about?", "Is there anything more I ought to hear?",
     "Is there something else that's going to come out?", "any more surprises for me"]
   before: ["Nothing I can think of."]
@@ -2257,7 +2262,7 @@
 - asked: ["And was that invented too?", "So that was made up?", "Did you make that up as well?",
     "was that another lie"]
   before: ["I've told you how I remember it."]
-  confessed: ["If it doesn't fit what I've admitted, yes. I'm sorry."]
+  confessed: ["Yes, I made it up. I'm sorry."]
 - asked: ["A brother or a sister?", "Is it a son or a daughter?",
     "Is that on your mother's side or your father's?", "older or younger than you"]
   says: ["I'd rather leave my family out of this."]
@@ -2312,7 +2317,7 @@
 - asked: ["Were they involved in any way?", "Did either of them have a part in it?",
     "Were any of the others in on it?", "did they have anything to do with it"]
   before: ["I don't know who was involved."]
-  confessed: ["Nobody was, apart from anyone I've named."]
+  confessed: ["No. What I did is down to me."]
 - asked: ["Is there some reason it might not be there?", "Might it have gone missing?",
     "Is there any reason I wouldn't find it?", "could it be somewhere else now"]
   before: ["None that I can think of."]
@@ -2335,10 +2340,11 @@
   says: ["Not necessarily. I wasn't watching for it."]
 - asked: ["Did the sirens wake you?", "Did the noise wake you up?", "Did nobody wake you?",
     "didn't all that commotion wake you"]
-  before: ["Not that I remember, unless I've told you so."]
+  before: ["No, not that I remember."]
 - asked: ["Was it all right when you left?", "Did everything look normal when you left?",
-    "Was everything in order when you went?", "was it all fine when you last saw it"]
-  before: ["I didn't notice anything wrong, apart from anything I've told you."]
+    "Was everything in order when you went?", "was it all fine when you last saw it",
+    "Was it ok when you left?", "Was it damaged when you were there?"]
+  before: ["I didn't notice anything wrong."]
 - asked: ["Would the neighbours have heard you come in?",
     "Would a neighbour have noticed if you'd gone out?", "Would next door have heard you?",
     "could the neighbours have seen you get back"]
@@ -2433,7 +2439,7 @@
   says: ["It might have been. I didn't know for sure."]
 - asked: ["Did you pop back for something?", "Did you nip back later?",
     "Did you go back for anything you'd forgotten?", "did you return for any reason"]
-  before: ["Not that I remember, unless I've told you so."]
+  before: ["No, not that I remember."]
 - asked: ["Would she have any reason to lie about you?",
     "Do they have any reason to make things up about you?", "Has he any reason to invent that?"]
   before: ["I don't know of one. But people make mistakes."]
@@ -2472,7 +2478,7 @@
   before: ["Not that I can remember."]
 - asked: ["Were there any strange cars outside?", "Was there an unfamiliar van about?",
     "Any vehicles you didn't recognise?", "were there odd cars parked nearby"]
-  says: ["None that I noticed, apart from any I've mentioned."]
+  says: ["No, none that I noticed."]
 - asked: ["Is your boss on your back about it?", "Are they putting pressure on you at work?",
     "Are you being pushed for results?", "is management leaning on you"]
   says: ["There's always some pressure."]
@@ -2696,7 +2702,7 @@
   confessed: ["No. Take as long as you need."]
 - asked: ["Has she said anything about it?", "Has she said whom she suspects?",
     "Has he told you what he thinks happened?", "has he said who he blames"]
-  says: ["Not to me, apart from anything I've told you."]
+  says: ["No, not to me."]
 - asked: ["Couldn't you have moved it first?", "Couldn't you have warned someone first?",
     "Couldn't you have got them out beforehand?", "couldn't you at least have waited"]
   confessed: ["Maybe I could have. I wasn't thinking straight."]
@@ -2717,7 +2723,7 @@
   says: ["They might, I suppose. I don't know."]
 - asked: ["Did she ever let you borrow it?", "Did he ever lend it to you?",
     "Did she let you use it?", "did he allow you to take it"]
-  says: ["Not that I remember, unless I've told you so."]
+  says: ["No, not that I remember."]
 - asked: ["Would you like to think again about that?", "Do you want to reconsider that answer?",
     "Would you care to change that?", "want to have another go at that answer"]
   says: ["No. It's as I told you."]
@@ -2834,4 +2840,57 @@
   confessed: ["I did what I've told you, and nothing besides."]
 - asked: ["Have you checked on it since?", "Have you looked at it since then?",
     "Did you go and check afterwards?", "have you been to look at it"]
-  before: ["Not that I remember, unless I've told you so."]
+  before: ["No, not that I remember."]
+- asked: ["Were you awake the whole time?", "Did you stay awake?", "Were you awake all night?",
+    "Did you stay alert all through?"]
+  says: ["As far as I know, yes, when I was meant to be."]
+- asked: ["Were you wearing it?", "Were you wearing your ring?", "Were you wearing earrings?",
+    "Did you have it on that night?", "Were you wearing them?"]
+  says: ["I may well have been. I don't give much thought to what I put on."]
+- asked: ["Did he know it was stolen?", "Did she know where it came from?",
+    "Did the buyer know it was stolen?", "Did he realise it was nicked?"]
+  before: ["I don't know what {he} knew."]
+  confessed: ["I didn't say, and {he} didn't ask. I expect {he} guessed."]
+- asked: ["Are you sorry he's dead?", "Are you sorry she died?", "Are you sorry that he was hurt?",
+    "Do you regret his death?"]
+  before: ["Yes, of course I am. Nobody deserves that."]
+  confessed: ["Yes. I'd give anything to undo it."]
+- asked: ["Was he already dead?", "Was he already dead when you found him?",
+    "Was she dead when you got there?", "Was he dead by then?"]
+  before: ["I don't know when it happened. I didn't do it."]
+  confessed: ["No. That was my doing."]
+- asked: ["Did you suspect him?", "Did you ever suspect her of it?",
+    "Had you had your suspicions about him?", "Did you ever suspect her of fiddling the books?"]
+  says: ["I never had anything I could have proved, and I didn't want to think it."]
+- asked: ["Did you tell anyone what you were going to do?",
+    "Did you tell anybody what you were planning?", "Did you let anyone in on the plan?"]
+  before: ["I wasn't planning anything."]
+  confessed: ["No, I kept it to myself."]
+- asked: ["Have you ever told anyone your code?", "Have you told anybody your password?",
+    "Did you ever give anyone the combination?"]
+  says: ["No, I've never told anyone."]
+- asked: ["Couldn't you have just sold up?", "Couldn't you have sold something?",
+    "Couldn't you have just given it up?"]
+  confessed: ["Perhaps I could. I couldn't face it at the time."]
+- asked: ["Is the baby all right now?", "Is your wife keeping well?", "Is your son okay now?",
+    "Is your mother any better?"]
+  says: ["Much the same as when I left, I hope. It's kind of you to ask."]
+- asked: ["Did the alarm go off?", "Did the alarm sound?", "Didn't you set off the alarm?"]
+  says: ["I didn't hear any alarm."]
+- asked: ["Did you follow him or arrange to meet?",
+    "Did you follow her there, or had you arranged it?", "Had you arranged to meet him?"]
+  before: ["I didn't follow anybody, and nothing was arranged."]
+  confessed: ["Nothing was arranged. I knew where to find {him}."]
+- asked: ["Was it matches or a lighter?", "Matches or a lighter?", "Did you use matches?"]
+  before: ["I didn't light anything."]
+  confessed: ["Just what I had in my pocket."]
+- asked: ["You understand you may hang for this?", "Do you realise you could get life for this?",
+    "You know you'll go to prison for this?"]
+  before: ["I know it's serious. That's why I want you to get it right."]
+  confessed: ["Yes, I know. I've thought of little else."]
+- asked: ["Was it a single blow?", "Did you hit him just once?", "Did you strike more than once?"]
+  before: ["I didn't hit anybody."]
+  confessed: ["It was over very quickly. I wasn't counting."]
+- asked: ["Did you check he was breathing?", "Did you check whether she was alive?",
+    "Did you make sure he was all right?"]
+  confessed: ["No. I just wanted to get away."]

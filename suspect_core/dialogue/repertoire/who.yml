@@ -2,8 +2,8 @@
     "Who's your guess?", "Who do you reckon is behind it?", "Who should I be looking at?"]
   before: ["I don't know. I'd only be guessing, and I don't want to accuse anyone."]
   confessed: ["It was me. I've told you."]
-- asked: ["Who did it, then?", "If not you, who?", "Who else could have done it?", "So who was it?",
-    "Who is responsible for this?", "Who else could it have been?", "Then who did?"]
+- asked: ["Who did it, then?", "If not you, who?", "So who was it?", "Who is responsible for this?",
+    "Who else could it have been?", "Then who did?", "Who else could have done this?"]
   before: ["That's for you to find out. All I can tell you is that it wasn't me."]
   confessed: ["It was me. There's nobody else to go looking for."]
 - asked: ["Who would want to hurt him?", "Who had a grudge against her?",
@@ -16,16 +16,16 @@
   before: ["I don't know. I can't see who gains."]
   confessed: ["Nobody, as it's turned out. Me least of all."]
 - asked: ["Who has a key?", "Who else has a key?", "Who holds the keys?", "Who's got a spare key?",
-    "Who are the keyholders?", "Who else could unlock it?", "Who has keys to it?",
-    "Who has keys to the building?", "Who has a key to the door?"]
-  says: ["Those who need one, as far as I know. I couldn't swear a key's never been lent or copied."]
+    "Who are the keyholders?", "Who else could unlock it?", "Who has keys to the building?",
+    "Who has a key to the door?", "Who has keys to it?", "Who has a key to it?"]
+  says: ["Only the people who need one, as far as I know. You'd have to check the list."]
 - asked: ["Who has access to it?", "Who can get in there?", "Who else could get at it?",
     "Who is allowed in there?", "Who could have got in?", "Who else goes in there?"]
   says: ["Anyone with proper business there, I'd have said. Who might manage it without is another matter."]
 - asked: ["Who knows the code?", "Who else knows the combination?", "Who has the password?",
     "Who else knows your code?", "Who could open the safe?",
     "Who was given the number for the keypad?"]
-  says: ["It's only meant to be those who need it. Whether it's gone any further, I couldn't swear."]
+  says: ["Only the people who need to get in, as far as I know."]
 - asked: ["Who else was there?", "Who was around at the time?", "Who else was in the building?",
     "Who was present?", "Who else was about?", "Who was in the room?"]
   says: ["I couldn't give you a full list. I might get it wrong."]
@@ -119,6 +119,7 @@
 - asked: ["Who do you owe money to?", "To whom are you in debt?", "Who are your creditors?",
     "Who lent you the money?", "Who did you borrow from?", "Who's chasing you for money?"]
   says: ["Whatever I owe is between me and those I owe it to. I'd sooner they didn't get a visit from the police."]
+  confessed: ["People who won't wait any longer. I'll put the details in my statement."]
 - asked: ["Who gave it to you?", "Who did you get it from?", "Who sold it to you?",
     "Who supplied it?", "Who did you buy it from?", "From whom did you get it?"]
   before: ["Anything I have, I came by in the ordinary way. I don't keep a list of who from."]
@@ -126,12 +127,12 @@
 - asked: ["Who did you give it to?", "Who did you sell it to?",
     "Who were you going to sell them to?", "Who was the buyer?", "To whom did you pass it?",
     "Who did you hand it over to?"]
-  before: ["I've passed nothing to anyone that I'd no right to. There's no buyer for me to name."]
-  confessed: ["Nobody beyond what I've told you. I wanted as few people near it as could be."]
+  before: ["Nobody in particular."]
+  confessed: ["Nobody that I haven't told you about."]
 - asked: ["Who has it now?", "Who's got the money now?", "Who's holding it for you now?",
     "Who ended up with it?", "In whose hands is it now?"]
   before: ["Nobody's holding anything for me, if that's the idea. I can't tell you whose hands it's in."]
-  confessed: ["I can't swear whose hands it's in by now. I wish it had never been in mine."]
+  confessed: ["I don't know who has it by now."]
 - asked: ["Who won?", "Who won the match?", "Who won the game?", "Who came out on top?",
     "Who was winning?", "Who lost?"]
   says: ["I can't remember who won."]
@@ -481,3 +482,5 @@
 - asked: ["Who counted it besides you?", "Who checked your figures?", "Who double-checked it?",
     "who else went over it"]
   says: ["I couldn't say for sure who else did."]
+- asked: ["Who has your key?", "Who else has your keys?", "Who keeps your key?"]
+  says: ["Nobody else, as far as I know."]

@@ -12,21 +12,25 @@
     "Why didn't you report it?", "What stopped you ringing us?",
     "Why did you not come to us at once?", "why didnt u tell the cops"]
   before: ["I didn't want to be mixed up in anything. It's not noble, but there it is."]
+  caught: ["I was frightened. I'd have had to explain myself, and I knew how it would look."]
   confessed: ["Because you'd have asked questions, and I was afraid of the answers."]
 - asked: ["Why didn't you call an ambulance?", "Why didn't you get help?",
     "Why not ring for a doctor?", "Did it not occur to you to ring for an ambulance?",
     "What stopped you fetching help?"]
   before: ["If I'd thought there was any good I could do, I'd have done it."]
+  caught: ["I panicked. I knew how it would look, and I just wanted to get away."]
   confessed: ["Because help would have come with questions. I thought of myself first, and I'm ashamed of it."]
 - asked: ["Why didn't you tell anyone?", "Why did you keep it to yourself?",
     "Why not say something at the time?", "Why did you stay quiet about it?",
     "How come you never told a soul?", "why keep it secret"]
   before: ["I thought speaking up would only make trouble. And the longer you leave it, the harder it gets."]
+  caught: ["I was frightened. I'd have had to explain myself, and I knew how it would look."]
   confessed: ["I was scared. I hoped it would all go away."]
 - asked: ["Why didn't you tell me this before?", "Why are you only telling me now?",
     "Why didn't you mention that earlier?", "Why did you leave that out?",
     "How come this is the first I've heard of it?", "why didn't you say"]
-  before: ["I was wary of saying more than I had to. One is, in this chair."]
+  before: ["You didn't ask, and I didn't think it mattered."]
+  caught: ["I knew how it would look, and I was frightened."]
   confessed: ["I was still hoping to walk out of here. I'm past that now."]
 - asked: ["Why didn't you tell him?", "Why did you not tell her at once?", "Why keep it from him?",
     "Why did you hide it from her?", "What stopped you telling him?", "why not let her know"]
@@ -54,7 +58,7 @@
   before: ["You talk as if I'd made off with something. I don't accept that."]
   confessed: ["I thought about it. But undoing it looked as risky as doing it."]
 - asked: ["Why did you keep it?", "Why didn't you get rid of it?", "Why not throw it away?",
-    "Why hang on to it?", "Why didn't you destroy it?"]
+    "Why hang on to it?"]
   before: ["I had no reason to get rid of it."]
   confessed: ["I kept putting it off. I didn't like even to think about it."]
 - asked: ["Why did you get rid of it?", "Why throw it away?", "Why did you dump them?",
@@ -83,7 +87,7 @@
   confessed: ["I wasn't ready to go. I had a good deal on my mind."]
 - asked: ["Why did you go back?", "What made you return?", "Why go there again?",
     "What did you go back for?", "why'd you turn round and go back"]
-  before: ["If I did go back, it wasn't to do any harm."]
+  before: ["It wasn't to do any harm."]
   confessed: ["I couldn't leave it alone. I'd have done better to stay away."]
 - asked: ["Why did you go home?", "Why head straight home?", "What made you go back to the house?",
     "Why home?", "What did you go home for?"]
@@ -160,10 +164,12 @@
     "Why feed me that story?", "What did you make all that up for?",
     "Why did you try to mislead me?"]
   before: ["If I've put anything wrongly, it's because this room makes me nervous."]
+  caught: ["I was afraid of how it would look. I'm sorry."]
   confessed: ["I was frightened. Once I'd started, I didn't know how to stop."]
 - asked: ["Why did you lie to him?", "Why deceive her?", "Why didn't you give him the truth?",
     "Why did you spin her a story?", "What made you mislead him?"]
   before: ["I wouldn't call it lying. Nobody tells everybody everything."]
+  caught: ["I was afraid of what would happen if the truth came out."]
   confessed: ["The truth would have led to more questions, and I couldn't face them from {him}."]
 - asked: ["Why are you confessing now?", "Why tell the truth now?", "What made you own up?",
     "Why did you finally admit it?", "why come clean"]
@@ -219,7 +225,7 @@
   confessed: ["I told myself that if I wasn't greedy it wasn't so bad, and it mightn't be noticed."]
 - asked: ["Why did you wash it?", "Why clean it?", "What made you scrub it?",
     "Why did you wash the car?", "Why did you clean up afterwards?"]
-  before: ["If I washed it, it was because it was dirty."]
+  before: ["It was dirty, and I didn't want to leave it."]
   confessed: ["I wanted every trace of it gone. As much for my own sake as to fool you."]
 - asked: ["Why did you change your clothes?", "Why get changed?",
     "What made you put on something else?", "Why did you take your coat off?", "why swap clothes"]
@@ -235,7 +241,7 @@
   confessed: ["I thought I might need it. I didn't let myself think much past that."]
 - asked: ["Why did you buy it?", "What did you buy that for?", "Why did you want one?",
     "What made you get it?", "why purchase it"]
-  before: ["If I bought it, it was because I had a use for it."]
+  before: ["I had a use for it, that's all."]
   confessed: ["I thought I'd have a use for it. I wish I'd kept my money."]
 - asked: ["Why did you sell it?", "Why part with it?", "What made you put it up for sale?",
     "Why did you pawn it?", "why flog it"]
@@ -251,7 +257,7 @@
   confessed: ["It's quick, and it doesn't leave much behind it."]
 - asked: ["Why did you ring him?", "Why call her?", "What did you phone him for?",
     "Why did you message her?", "What made you get in touch with him?"]
-  says: ["If I rang, it was just because I wanted a word."]
+  says: ["I just wanted a word."]
 - asked: ["Why didn't you ring him?", "Why not call her?",
     "Why haven't you been in touch with him?", "Why didn't you contact her?",
     "Why haven't you been to see her?"]
@@ -335,7 +341,7 @@
   says: ["I got used to it, I suppose."]
 - asked: ["Why would he do it?", "Why would she want to do such a thing?",
     "What reason would he have?", "Why do you think she did it?", "What would drive him to that?"]
-  before: ["I can't see into {his} head. If {he} did, I'd look at what {he} stood to gain or lose."]
+  before: ["I don't know. You'd have to look at what {he} stood to gain or lose."]
   confessed: ["I'm in no position to judge anybody's reasons. I've enough to do with my own."]
 - asked: ["Why would he lie?", "Why would she make that up?",
     "Why would he say that if it isn't true?", "What reason has she to invent it?",
@@ -412,24 +418,25 @@
     "What did you think you'd get out of it?"]
   before: ["Nothing. I didn't do it."]
   confessed: ["I thought I'd be better off, and easier in my mind. I'm neither."]
-- asked: ["What was it for?", "What did you need it for?", "Why did you want it?",
-    "What use was it to you?", "For what purpose did you get it?", "what did u want that for"]
+- asked: ["What did you need it for?", "Why did you want it?", "What use was it to you?",
+    "For what purpose did you get it?", "what did u want that for"]
   before: ["What anybody would want it for. There's nothing sinister in having a use for a thing."]
   confessed: ["I thought I'd have need of it. I wish now I'd left it alone."]
 - asked: ["Why did you go there?", "What took you there?", "What was the purpose of your visit?",
     "What brought you there?", "Why make the trip at all?", "What drew you to that place?"]
-  before: ["It had nothing to do with this, if that's what you mean."]
+  before: ["I had a small thing to see to, that's all. I wasn't looking for trouble."]
   confessed: ["Because of what I've told you. I'd no other business there, whatever I made out."]
 - asked: ["Why did you go to see him?", "Why did you call on her?", "What did you want with him?",
     "What made you seek her out?", "Why did you want to meet him?"]
-  says: ["If I went, it was just to talk."]
+  says: ["I wanted a word with {him}, that's all."]
+  confessed: ["We had something to settle, and I didn't want it overheard."]
 - asked: ["Why did you go outside?", "What made you step out?", "Why did you leave the room?",
     "Why did you slip away?", "What did you pop out for?", "why'd u go out"]
   before: ["People do step out for a minute. I've never thought it needed a reason."]
   confessed: ["I couldn't have sat still just then, not with what was in my head."]
 - asked: ["Why did you move it?", "What made you shift it?", "What was the point of moving it?",
     "Why not leave it where it was?", "Why did you put it somewhere else?"]
-  before: ["If I moved it, it was because it was in the way."]
+  before: ["It was in the way."]
   confessed: ["It seemed better elsewhere. I wasn't thinking more than one step ahead."]
 - asked: ["Why did you take it?", "What made you take it?", "Why did you help yourself to it?",
     "What possessed you to pocket it?", "why did u nick it"]
@@ -473,7 +480,8 @@
   confessed: ["I didn't believe it would do any good, and I didn't want anyone looking my way."]
 - asked: ["Why didn't you raise the alarm?", "Why not shout for help?", "Why didn't you call out?",
     "Why didn't you wake anyone?", "why not grab security", "Why not pull the alarm?"]
-  before: ["It's plain now what was wanted. It wasn't nearly so plain at the time."]
+  before: ["I didn't realise there was any need, at the time."]
+  caught: ["I panicked. I knew how it would look, and I just wanted to get away."]
   confessed: ["It would have brought everyone running, and I couldn't face them."]
 - asked: ["Why didn't you do something?", "Why did you just stand there?",
     "Why did you do nothing about it?", "Wouldn't the obvious thing have been to act?",
@@ -538,7 +546,7 @@
   confessed: ["I've no good reason. There's no excuse for what I did."]
 - asked: ["Why did you tell him?", "What made you confide in her?", "Why did you let him know?",
     "Why mention it to her at all?", "why'd u go and tell him"]
-  says: ["If I told {him} a thing, it's because I thought {he} might as well hear it from me."]
+  says: ["I thought {he} might as well hear it from me."]
 - asked: ["Why did you inform on him?", "Why did you report her?",
     "What did you gain by grassing on him?", "Why did you give us her name?",
     "Why did you steer us towards him?"]
@@ -553,7 +561,7 @@
   says: ["For a bit of privacy, I should think. Nobody likes being looked in on."]
 - asked: ["Why did you have your phone switched off?", "Why did you leave your phone behind?",
     "Why couldn't anyone reach you?", "Why were you out of contact?", "why'd u switch ur phone off"]
-  before: ["If it was off, I just didn't want to be disturbed."]
+  before: ["I just didn't want to be disturbed."]
   confessed: ["I didn't want to talk to anyone. I'd enough going on in my own head."]
 - asked: ["Why did you take the car?", "Why did you drive?", "Why the van that day?",
     "Why didn't you go on foot?", "why drive when u usually walk"]
@@ -655,6 +663,7 @@
 - asked: ["Why did you say nothing about what you saw?", "You saw that and said nothing, why?",
     "Why did you keep quiet about seeing it?", "Why didn't you report what you saw?"]
   before: ["I wasn't sure what I'd seen, and I didn't want trouble for anyone, myself included."]
+  caught: ["I was frightened. I'd have had to explain what I was doing there myself."]
   confessed: ["Because speaking up would have meant explaining myself."]
 - asked: ["Why did you need a false alibi?", "Why did you make up an alibi?",
     "Why did you ask her to lie for you?", "Why did you ask him to say he was with you?",
@@ -803,3 +812,32 @@
 - asked: ["Why did you leave that behind?", "Why didn't you take it with you?",
     "Why leave it for us to find?", "why didn't you go back for it"]
   confessed: ["I didn't think of it. I wasn't thinking clearly."]
+- asked: ["Why did you agree to lie for him?", "Why did you cover for her?",
+    "Why did you go along with his story?", "Why did you back him up?"]
+  before: ["I haven't lied for anybody."]
+  caught: ["I didn't feel I could say no, and I had my own reasons for wanting it believed. It was stupid."]
+  confessed: ["It suited me as well. I didn't want anyone asking where I'd been."]
+- asked: ["Why didn't you tell us straight away?", "Why didn't you tell us?",
+    "Why didn't you tell the police what you saw?", "Why didn't you dare to tell us?",
+    "Why didn't you just tell me?"]
+  before: ["I didn't want to get mixed up in it."]
+  caught: ["I was frightened. I'd have had to explain what I was doing myself."]
+  confessed: ["I was frightened, and I hoped you'd never find out."]
+- asked: ["What was the money for?", "What was the payment for?", "What was it for?",
+    "What were you paid for?"]
+  before: ["Nothing to do with this."]
+  confessed: ["You can guess. It was all part of what I did."]
+- asked: ["Why didn't you destroy it?", "Why didn't you tear the page out?",
+    "Why didn't you wipe it?", "Why didn't you burn them?", "Why didn't you wear gloves?"]
+  before: ["I had nothing to cover up."]
+  confessed: ["I didn't think of it. I just wanted to get away."]
+- asked: ["Why use your own code?", "Why did you use your own key?", "Why use your own car?",
+    "Why did you give your own name?"]
+  before: ["Why wouldn't I? I had nothing to hide."]
+  confessed: ["It was all I had, and I didn't think anyone would check."]
+- asked: ["Why did you come back?", "Why come back?", "Why come back at all?"]
+  before: ["I had no reason to stay away."]
+  confessed: ["I had nowhere else to go, and staying away would have looked worse."]
+- asked: ["Why did you throw it there?", "Why throw it in the water?", "Why dump it there?"]
+  before: ["I wasn't trying to get rid of anything."]
+  confessed: ["I thought nobody would ever find it there."]
