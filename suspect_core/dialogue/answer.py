@@ -11,7 +11,16 @@ from suspect_core.dialogue.choice import chosen
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.scopes import last_events
-from suspect_core.dialogue.sources import background, denial, everyday, prose, stance, story, views
+from suspect_core.dialogue.sources import (
+    background,
+    denial,
+    everyday,
+    prose,
+    stance,
+    story,
+    topics,
+    views,
+)
 from suspect_core.dialogue.sources.beliefs import belief
 from suspect_core.dialogue.sources.closure import is_a_deed, is_closed
 from suspect_core.dialogue.sources.habits import habit, thinned, widened
@@ -99,7 +108,7 @@ def _views(
         mind = views.as_he_stands(question, move, mind)
         yield views.own_words(question, found.events or scene, mind)
         yield rehearsed(question, mind, CLOSER)
-        yield views.stock(question, found.events or scene, mind)
+        yield topics.stock(question, found.events or scene, mind)
     if intent in CHALLENGES or intent is Intent.REMARK:
         doubted = found.events or (() if question.entities else scene)
         yield stance.justified(question, doubted, mind)
@@ -164,7 +173,7 @@ def _beyond_his_story(
         yield about(question, move, found, mind)
     yield rehearsed(question, mind)
     if question.topic not in views.TOPICS:
-        yield stance.opinion(question, found.events, mind)
+        yield topics.opinion(question, found.events, mind)
     yield asked_back(question, move, mind)
     yield nothing(question, bool(found.events), mind)
 

@@ -69,11 +69,9 @@ quoted: ["Yes, I did say that.", "Yes, and I meant it."]
 misquoted: ["I don't think those were my words.", "Forgive me, but that isn't what I said."]
 misquoted.caught: ["If I said that, I shouldn't have."]
 anything_else: ["No, I think you've had everything.", "No, nothing springs to mind."]
-anything_else.confessed:
-  - "No. Only that I'm sorry, for what that's worth."
-  - "No, you've had the worst of me."
+anything_else.confessed: ["No, you've had all of it now.", "No, you've had the worst of me."]
 bait: ["I can't imagine why.", "I'd be astonished, but do look."]
-bait.confessed: ["After what I've told you, I expect so."]
+bait.confessed: ["I expect so, yes."]
 bluff:
   - "Then I'd love to see it, because it can't be right."
   - "Somebody has made a mistake, I'm afraid. May I see?"
@@ -87,6 +85,14 @@ opinion: ["I've never given it much thought, to be honest.", "I'm easy either wa
 opinion person:
   - "I've nothing against {him}. I get on with most people."
   - "I've no complaint about {him}."
+theory:
+  - "I haven't a notion. I was rather hoping you'd tell me."
+  - "I wish I knew. I'd only be guessing."
+  - "I really couldn't say. That's more your line than mine."
+theory ask_how:
+  - "I haven't a notion how. I was rather hoping you'd tell me."
+  - "I wish I knew. I'd only be guessing."
+  - "I really couldn't say. That's more your line than mine."
 culprit:
   - "I wish I knew. I'd hate to point a finger at the wrong person."
   - "I haven't the faintest idea."
@@ -98,7 +104,7 @@ regret.confessed:
   - "I wish I'd never thought of it."
 feeling: ["Perfectly cheerful, until all this.", "Much as ever, until I was brought in here."]
 feeling.confessed: ["Wretched, if you want to know. I've hardly slept."]
-sight?: ["No, I can't say I noticed.", "No, I didn't see that."]
+sight?: ["No, I can't say I noticed.", "No, I'm afraid not."]
 unusual?: ["No, nothing that caught my eye.", "No, it all seemed perfectly ordinary."]
 certainty?: ["As sure as I am of anything.", "Quite sure."]
 only told:
@@ -113,14 +119,15 @@ no more:
   - "There's really no more to it."
 no idea: ["I haven't the faintest idea.", "I wish I could tell you.", "I really don't know."]
 unsure: ["I couldn't swear to it either way.", "Not that I know of."]
-not really: ["No, not really.", "No, not to speak of."]
+not really: ["No, not really.", "No, I wouldn't say so."]
 not recalled: ["No, not that I recall.", "No, I don't believe so."]
 unconfirmed: ["I wouldn't put it quite like that.", "Those are your words, not mine."]
-no ask_why: ["It seemed a good idea at the time."]
-no ask_why.confessed: ["I thought it was the safest way. So much for my judgement."]
-no ask_what.confessed: ["That has gone clean out of my head, I'm afraid."]
-no ask_what: ["Nothing in particular.", "Nothing very exciting, I'm afraid."]
-no ask_when: ["I couldn't give you the time, I'm afraid.", "I wasn't looking at my watch."]
+unconfirmed.confessed: ["I can hardly argue with that."]
+no ask_why: ["I couldn't give you a particular reason, I'm afraid."]
+no ask_why.confessed: ["It seemed a good idea at the time. So much for my judgement."]
+no ask_what.confessed: ["I couldn't tell you exactly, I'm afraid."]
+no ask_what: ["I couldn't tell you offhand, I'm afraid.", "I really couldn't say exactly."]
+no ask_when: ["I couldn't tell you exactly when, I'm afraid."]
 ask person: ["Forgive me, who do you mean?", "Who are we talking about?"]
 ask again:
   - "Forgive me, what are you asking?"

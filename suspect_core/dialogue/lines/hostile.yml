@@ -38,9 +38,7 @@ explain:
   - "What else do you want me to say?"
 explain.confessed: ["I've told you how it was. That's all there is."]
 why_lie: ["I haven't lied. Show me where.", "Who says I lied? I've answered what you asked."]
-why_lie.caught:
-  - "Because I knew what you'd make of it."
-  - "Because you'd have jumped to conclusions, just as you're doing now."
+why_lie.caught: ["Because I knew what you'd make of it.", "Because I knew how it would look."]
 why_lie.confessed:
   - "Why do you think? I didn't want to go to prison."
   - "I thought you'd never prove it."
@@ -57,7 +55,7 @@ misquoted.caught: ["If I said that, I was wrong. Happy?"]
 anything_else: ["No. That's your lot.", "No, that's it."]
 anything_else.confessed: ["No. You've got what you wanted.", "No. I've said enough."]
 bait: ["I don't see how. Go and look.", "Can't think why."]
-bait.confessed: ["Probably. You know why."]
+bait.confessed: ["Probably, yes."]
 bluff: ["Then show me.", "Put it on the table, then. I don't believe you."]
 bluff.confessed: ["Maybe. Show me."]
 consent: ["Get the paperwork, and you can do what you like.", "Not without the proper paperwork."]
@@ -65,6 +63,14 @@ remark: ["So?", "If you say so.", "Is there a question coming?"]
 remark own: ["That's right. So what?", "Yes. What of it?"]
 opinion: ["I don't think about it.", "Don't much care."]
 opinion person: ["I don't give {him} much thought.", "I've no quarrel with {him}."]
+theory:
+  - "No idea. Finding that out is your job."
+  - "How should I know? You tell me."
+  - "I don't know, and I'm not guessing."
+theory ask_how:
+  - "No idea. Working that out is your job."
+  - "How should I know? You tell me."
+  - "I don't know how, and I'm not guessing."
 culprit: ["No idea. That's your job.", "How should I know?"]
 culprit.confessed: ["It was me. You know that."]
 regret: ["I've got nothing to be sorry for."]
@@ -74,7 +80,7 @@ regret.confessed:
   - "Of course I wish I hadn't. Look where it got me."
 feeling: ["Fine, until you lot turned up.", "Same as always."]
 feeling.confessed: ["Sick. How do you think?"]
-sight?: ["No, I didn't see that.", "No. I mind my own business."]
+sight?: ["No.", "No. I wasn't looking."]
 unusual?: ["No. Nothing.", "No, same as ever."]
 certainty?: ["I said so, didn't I?", "I'm sure."]
 only told: ["I only know what your lot told me.", "You'd know more about that than me."]
@@ -85,10 +91,11 @@ unsure: ["Couldn't say.", "Not that I know of."]
 not really: ["No.", "No, not really."]
 not recalled: ["No, not that I remember.", "No. Don't think so."]
 unconfirmed: ["You said that, not me.", "That's your version."]
-no ask_why: ["It made sense at the time. It still does."]
-no ask_why.confessed: ["I thought it was the safest way. Shows what I know."]
-no ask_what.confessed: ["Can't remember. I had other things on my mind."]
-no ask_what: ["Nothing much.", "Nothing worth telling."]
-no ask_when: ["I didn't check the time.", "Couldn't tell you when."]
+unconfirmed.confessed: ["I'm not arguing."]
+no ask_why: ["No particular reason that I can give you."]
+no ask_why.confessed: ["It made sense at the time. Shows what I know."]
+no ask_what.confessed: ["Couldn't tell you exactly. I've other things on my mind."]
+no ask_what: ["Couldn't tell you, offhand.", "I couldn't say exactly."]
+no ask_when: ["Couldn't tell you when.", "I don't know exactly when."]
 ask person: ["Who?", "Who are you talking about?"]
 ask again: ["What are you asking me?", "Meaning what?"]

@@ -72,11 +72,13 @@ quoted: ["Yes, I did say that. Was it wrong?", "Yes, that's what I said."]
 misquoted: ["I don't think I said that. Did I?", "That's not what I said, sorry."]
 misquoted.caught: ["If I said that, I'm sorry. It was wrong."]
 anything_else: ["No, I don't think so.", "No, I can't think of anything. Sorry."]
-anything_else.confessed: ["No. Only that I'm so sorry.", "No. I just wish I could take it back."]
+anything_else.confessed:
+  - "No, that's everything. I'm so sorry."
+  - "No, that's all of it. I just wish I could take it back."
 bait:
   - "I can't think why. There shouldn't be anything."
   - "I don't see how there could be anything like that."
-bait.confessed: ["I suppose so, after what I did."]
+bait.confessed: ["I suppose so, yes."]
 bluff: ["But that can't be right. Can I see it?", "That must be a mistake. It has to be."]
 bluff.confessed: ["Maybe. I don't know. Can I see it?"]
 consent: ["I suppose so, if you need to.", "If it would help. Do I have to sign something?"]
@@ -86,6 +88,14 @@ opinion: ["I don't know, really. I've never thought about it.", "I don't mind ei
 opinion person:
   - "I've got nothing against {him}."
   - "I wouldn't want to say anything bad about {him}."
+theory:
+  - "I don't know. I keep thinking about it, and I just don't know."
+  - "I really don't know. I wish I did."
+  - "I've no idea. Do you know yet?"
+theory ask_how:
+  - "I don't know how. I keep thinking about it."
+  - "I really don't know. I wish I did."
+  - "I can't think how. Do you know yet?"
 culprit:
   - "I don't know. I wouldn't want to get anyone into trouble."
   - "I keep thinking about it, and I don't know."
@@ -97,7 +107,7 @@ regret.confessed:
   - "I'm so sorry. I think about it all the time."
 feeling: ["All right, I think. It's all this that's upset me.", "I was all right before all this."]
 feeling.confessed: ["Sick. I can't stop shaking."]
-sight?: ["No, I didn't see that. Sorry.", "No, I don't think so. I didn't notice."]
+sight?: ["No, not that I noticed. Sorry.", "No, I don't think so. I didn't notice."]
 unusual?: ["No, I don't think so. Nothing I noticed.", "No, it all seemed normal."]
 certainty?: ["I think so. I mean, I'm sure.", "I'm as sure as I can be."]
 only told: ["I only know what I've been told.", "I don't really know. Only what the officers said."]
@@ -111,10 +121,11 @@ unsure: ["I'm not sure, sorry.", "I don't think so, but I don't really know."]
 not really: ["No, not really.", "No, I don't think so."]
 not recalled: ["No, I don't think so.", "No, not that I can remember."]
 unconfirmed: ["I wouldn't say that, exactly.", "That's not really how I'd put it."]
-no ask_why: ["It just seemed the best thing at the time."]
-no ask_why.confessed: ["I thought it would be safer that way. It was stupid."]
-no ask_what.confessed: ["I can't remember. I've tried, and it won't come."]
-no ask_what: ["Nothing, really.", "Nothing much. Nothing important."]
-no ask_when: ["I don't know what time. Sorry.", "I didn't look at the time."]
+unconfirmed.confessed: ["I can't argue with that, can I?"]
+no ask_why: ["I don't really know why. Sorry."]
+no ask_why.confessed: ["It seemed to make sense at the time. It was stupid."]
+no ask_what.confessed: ["I'm not sure. I can't think straight just now."]
+no ask_what: ["I couldn't tell you exactly. Sorry.", "I'm not sure, offhand."]
+no ask_when: ["I'm not sure when. Sorry.", "I don't know exactly when."]
 ask person: ["Sorry, who do you mean?", "Who, sorry?"]
 ask again: ["Sorry, I don't understand. Could you say it another way?", "Sorry, what do you mean?"]

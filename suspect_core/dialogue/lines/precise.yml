@@ -59,9 +59,9 @@ quoted: ["Yes, that is what I said.", "Yes, and it is correct."]
 misquoted: ["That is not what I said.", "You have misquoted me."]
 misquoted.caught: ["If I said that, it was incorrect."]
 anything_else: ["No, I have nothing to add.", "No, I believe that is everything."]
-anything_else.confessed: ["No. Only that I regret it.", "No, I have nothing to add."]
+anything_else.confessed: ["No, that is everything.", "No, I have nothing to add."]
 bait: ["I know of no reason why.", "I should be very surprised. You are welcome to check."]
-bait.confessed: ["That is likely, given what I have told you."]
+bait.confessed: ["Very probably, yes."]
 bluff:
   - "That cannot be correct. Please show it to me."
   - "Then there has been an error. I should like to see it."
@@ -73,6 +73,14 @@ remark: ["I see.", "What is your question?", "Please go on."]
 remark own: ["That is correct.", "Yes, that is so."]
 opinion: ["I have not formed a view.", "I have no strong opinion."]
 opinion person: ["I have no complaint against {him}.", "I have no strong opinion of {him}."]
+theory:
+  - "I do not know, and I would rather not speculate."
+  - "I cannot say. I have too few of the facts."
+  - "Anything I said would be a guess."
+theory ask_how:
+  - "I do not know how, and I would rather not speculate."
+  - "I cannot say. I have too few of the facts."
+  - "Anything I said would be a guess."
 culprit: ["I do not know, and it would be wrong to guess.", "I have no evidence against anyone."]
 culprit.confessed: ["I did it, as I have told you."]
 regret: ["I am sorry that it happened. I have nothing to reproach myself with."]
@@ -80,10 +88,10 @@ regret.caught: ["I regret that my first account was not accurate."]
 regret.confessed:
   - "I regret it deeply. I knew that it was wrong."
   - "I wish very much that I had not done it."
-feeling: ["Much as usual.", "I was not unduly troubled."]
+feeling: ["Much as usual, until all this."]
 feeling.confessed: ["Ashamed. I have slept very little."]
-sight?: ["No, I did not see that.", "No, I observed nothing of the kind."]
-unusual?: ["No, I noticed nothing out of the ordinary.", "No, all was as usual."]
+sight?: ["No, not that I noticed.", "No, I observed nothing of the kind."]
+unusual?: ["No, I noticed nothing out of the ordinary.", "No, nothing struck me at the time."]
 certainty?: ["I am quite sure.", "I would not have said it otherwise."]
 only told: ["I know only what I have been told.", "You are better informed about that than I am."]
 strange thing: ["I know nothing about that.", "I do not know what you are referring to."]
@@ -93,13 +101,14 @@ no more:
   - "I have nothing to add to that."
 no idea: ["I do not know.", "I cannot tell you.", "I do not know, and I would rather not guess."]
 unsure: ["I cannot say for certain.", "Not to my knowledge."]
-not really: ["No, not particularly.", "No, not as a rule."]
+not really: ["No, not really.", "No, I would not say so."]
 not recalled: ["No, not that I recall.", "No, I do not believe so."]
 unconfirmed: ["I would not put it in that way.", "Those are your words, not mine."]
-no ask_why: ["It seemed the sensible course at the time."]
-no ask_why.confessed: ["I judged it the safest course. I was mistaken."]
-no ask_what.confessed: ["I cannot now recall."]
-no ask_what: ["Nothing of note.", "Nothing of any consequence."]
-no ask_when: ["I did not note the time.", "I cannot give you an exact time."]
+unconfirmed.confessed: ["I do not dispute that."]
+no ask_why: ["I cannot give you a particular reason."]
+no ask_why.confessed: ["It seemed to make sense at the time. I was mistaken."]
+no ask_what.confessed: ["I cannot tell you exactly."]
+no ask_what: ["I cannot tell you exactly.", "I could not say, offhand."]
+no ask_when: ["I cannot tell you exactly when."]
 ask person: ["To whom are you referring?", "Whom do you mean?"]
 ask again: ["I do not follow. Please put it another way.", "What exactly are you asking?"]

@@ -699,3 +699,7 @@
     "you could at least have tried"]
   before: ["Maybe I could have done more. I don't know."]
   confessed: ["I know. I should have done more."]
+- asked: ["She's badly hurt.", "He's in hospital because of this.", "She lay there for hours.",
+    "He may never recover."]
+  before: ["I know, and it's terrible. But it wasn't me."]
+  confessed: ["I know. I can't stop thinking about it."]

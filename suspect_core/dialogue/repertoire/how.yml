@@ -229,7 +229,7 @@
 - asked: ["How did you get on with him?", "How do you get along with her?",
     "How were things between you?", "How would you describe your relationship?",
     "how well did you two get on", "How did you two get on?", "How well did you two get on?"]
-  before: ["Sometimes better than others."]
+  says: ["We had our ups and downs, like anyone."]
   confessed: ["Not as simply as I'd have liked you to think. Some of that was my fault."]
 - asked: ["How did they get on?", "How were things between those two?",
     "How well do they get along?", "How did he get on with her?", "how were they with each other"]
@@ -276,6 +276,7 @@
     "How did you get into the house?", "How did you get into the building?",
     "How did you get into it?", "How did you get into the office?", "How did you get in the room?"]
   before: ["I didn't break in anywhere, if that's what you mean."]
+  caught: ["I just walked in. I didn't break in, if that's what you mean."]
   confessed: ["I waited until nobody was about, and let myself in."]
 - asked: ["How did you avoid being seen?", "How did you get in without being noticed?",
     "How did you slip past everyone?", "How did you keep out of sight?",
@@ -285,7 +286,7 @@
 - asked: ["How did you get it out?", "How did you get the money out of the building?",
     "How did you carry it away?", "How did you smuggle it past them?", "how did you move it"]
   before: ["You're assuming I carried anything off. I don't accept that."]
-  confessed: ["I just carried it out, and tried to look as if nothing was the matter."]
+  confessed: ["I took it myself, and tried to look as if nothing was the matter."]
 - asked: ["How did you get away?", "How did you leave afterwards?", "How did you make your escape?",
     "How did you get out again?", "how did you slip off"]
   before: ["I've had nothing to escape from."]
@@ -336,9 +337,8 @@
     "how'd you get those scratches"]
   before: ["Through my own clumsiness, I expect. It's nothing to fuss over."]
   confessed: ["I hardly felt it at the time. I'd other things on my mind."]
-- asked: ["How did it get there?", "How did it end up there?",
-    "How did your fingerprints get on it?", "How does it come to be in that place?",
-    "how did that turn up there"]
+- asked: ["How did it get there?", "How did your fingerprints get on it?",
+    "How does it come to be in that place?", "how did that turn up there"]
   before: ["I can't tell you how it got there."]
   confessed: ["Because of me, I expect. I wasn't careful."]
 - asked: ["How did you feel afterwards?", "How did it feel?", "How did you feel at the time?",
@@ -546,9 +546,10 @@
   confessed: ["I went for whatever looked easiest. There wasn't much more method than that."]
 - asked: ["How did you get it open?", "How did you get past the lock?", "How did you undo it?",
     "How did you manage to open it?", "howd u crack it", "How did you get into the safe?",
-    "How did you get into the cabinet?", "How did you open the drawer?"]
+    "How did you get into the cabinet?", "How did you open the drawer?", "How did you open it?",
+    "How did you open the safe?"]
   before: ["I didn't force anything open."]
-  confessed: ["I waited until nobody was about, and got it open. It wasn't hard."]
+  confessed: ["I knew how it opened. I only had to wait until nobody was about."]
 - asked: ["How did you carry it?", "How did you shift it on your own?",
     "How does one lift a thing like that?", "How did you move all that?", "how'd u lug it",
     "How did you carry it all?", "How did you move it?", "How did you carry it out?"]
@@ -621,9 +622,10 @@
   before: ["If I've ever got behind, it's been a bit at a time."]
   confessed: ["A bit at a time. I kept thinking I'd get it back, and it only grew."]
 - asked: ["How did you get it there?", "How did you transport it?",
-    "How did you get them to the buyer?", "How did you shift it all?"]
+    "How did you get them to the buyer?", "How did you shift it all?", "How did you move it there?",
+    "How did you move them to the yard?"]
   before: ["I've not been carting anything anywhere that I shouldn't."]
-  confessed: ["I took it myself, covered up, and tried to look as if I'd every right to."]
+  confessed: ["I took it there myself, covered up so that nobody would see."]
 - asked: ["How did you get him in the car?", "How did you get her to come with you?",
     "How did you lure him away?", "How did you get him out of there?"]
   before: ["I haven't taken anybody anywhere against their will."]
@@ -757,7 +759,8 @@
     "how exact is that"]
   says: ["Fairly, I think. I couldn't swear to it."]
 - asked: ["How did they know you were hard up?", "How did he know about your troubles?",
-    "How did she know you needed it?", "how did they know to come to you"]
+    "How did she know you needed it?", "how did they know to come to you",
+    "How did she come to know you were hard up?"]
   says: ["I don't know. Word gets around, I suppose."]
 - asked: ["How do you square this with your faith?", "How does that sit with your conscience?",
     "How does that fit with your principles?", "how do you reconcile it with what you believe"]
@@ -820,3 +823,23 @@
     "How did you get the letter to him?"]
   before: ["I don't know what you think I sent."]
   confessed: ["In a way I hoped couldn't be traced back to me."]
+- asked: ["How did you get into debt?", "How did you get into this mess?",
+    "How did a man like you get into debt?", "How did you get into money trouble?"]
+  before: ["If I've ever got behind, it's been a bit at a time."]
+  confessed: ["A bit at a time. I kept thinking I'd catch up, and it only grew."]
+- asked: ["How did you fix it?", "How did you mend it?", "How did you repair it?",
+    "How did you get it working?"]
+  says: ["I fiddled with it until it worked. It wasn't complicated."]
+- asked: ["How are they doing?", "How are your students doing?", "How are the others getting on?",
+    "How is the team doing this year?"]
+  says: ["Well enough, on the whole. Some better than others."]
+- asked: ["How did it end up there?", "How does it end up there?", "How did that get there?",
+    "How did it come to be there?"]
+  before: ["I can't explain how it got there."]
+  confessed: ["That must have been me. I wasn't careful."]
+- asked: ["How did you find him?", "How did you track her down?", "How did you come across him?"]
+  says: ["I asked around. It wasn't hard."]
+- asked: ["How did you find it out?", "How did you come to find that out?",
+    "How did you find out he had done it?"]
+  before: ["I heard about it. Word gets round."]
+  confessed: ["I came across it by chance, and then I couldn't forget it."]

@@ -132,7 +132,7 @@
 - asked: ["What do you think of him?", "What do you make of her?", "What's your opinion of him?",
     "What's your impression of her?", "Tell me honestly what you think of him.",
     "what do you make of her, off the record"]
-  says: ["I don't know. {He} had good points and bad, like anyone."]
+  says: ["Good points and bad, like anyone. I've nothing much against {him}."]
 - asked: ["What does he think of you?", "What did she make of you?", "What was his opinion of you?",
     "What would she say about you?", "What are her feelings towards you?"]
   says: ["I don't really know what {he} thought of me."]
@@ -490,7 +490,7 @@
   says: ["Enough that you'd be sorry to lose it. I'd not trust myself with a figure."]
 - asked: ["What was wrong with it?", "What was the matter with it?", "What was the fault?",
     "Describe the problem with it.", "What needed fixing?"]
-  says: ["It wasn't behaving as it should. I couldn't give you the proper name for the trouble."]
+  says: ["It just wasn't working properly. I'm no expert."]
 - asked: ["What could you smell?", "What did it smell like?", "Describe the smell.",
     "What sort of smell was there?", "What smells did you notice?"]
   says: ["Nothing that's stayed with me. I haven't much of a nose."]
@@ -630,7 +630,7 @@
   says: ["I didn't notice anything special about it."]
 - asked: ["What do you drive?", "What car is yours?", "What vehicle do you currently drive?",
     "What car do you run?", "What are you driving these days?"]
-  says: ["Nothing that would turn your head. I've never asked more of a vehicle than that it goes."]
+  says: ["Just an ordinary car, when I drive at all. Nothing fancy."]
 - asked: ["What was he driving?", "What were they driving?", "What sort of van was it?",
     "What car did she have?", "What kind of vehicle did he come in?"]
   says: ["Something ordinary, the sort you pass all day long. I'm no good at telling one make from another."]
@@ -858,7 +858,7 @@
 - asked: ["What's your honest view of him?", "What's your read on her?",
     "Give me your honest take on him.", "Give me the lowdown on her.",
     "What do you make of him, between ourselves?"]
-  says: ["Honestly? {He} could be all right, and {he} could be difficult."]
+  says: ["Honestly? Good points and bad, like anyone."]
 - asked: ["What do you make of his work?", "What's your view of him as a worker?",
     "What's your opinion of her abilities?", "What's his work like?",
     "What do you think of her professionally?"]
@@ -1007,7 +1007,8 @@
     "What did you do once it was done?", "What was the first thing you did after it happened?"]
   confessed: ["Stood there a moment, with my heart going. Then I pulled myself together and tried to act as usual."]
 - asked: ["What did you do with it afterwards?", "What did you do with the tools afterwards?",
-    "What did you do with it when you'd finished?", "What have you done with it since?"]
+    "What did you do with it when you'd finished?", "What have you done with it since?",
+    "What did you do with what was left?", "What did you do with the rest?"]
   before: ["I don't know what you mean. I didn't do it."]
   confessed: ["I put it out of sight as soon as I could. I'll show your people where."]
 - asked: ["What happened to the real one?", "What happened to the original?",
@@ -1249,8 +1250,8 @@
 - asked: ["What did you say it was for?", "What reason did you give?",
     "What excuse did you give them?", "what did you tell them you wanted it for"]
   says: ["I can't remember exactly what I said."]
-- asked: ["What was the rest of the money for?", "What were you going to do with what was left?",
-    "What about the extra?", "what was the remainder for"]
+- asked: ["What was the rest of the money for?", "What about the extra?",
+    "what was the remainder for", "What was the remainder for?"]
   confessed: ["I hadn't thought that far."]
 - asked: ["What was it like, sitting there waiting?", "What was the waiting like?",
     "What went through your head while you waited?", "what was it like waiting for us to come"]
@@ -1299,8 +1300,7 @@
 - asked: ["What do you bet on?", "What do you gamble on?", "What were you betting on?",
     "What sort of bets do you place?"]
   says: ["Whatever looks like a good price. I'm usually wrong."]
-- asked: ["What did you carry it in?", "What did you put it in?", "What did you wrap it in?",
-    "What did you take it away in?"]
+- asked: ["What did you carry it in?", "What did you put it in?", "What did you take it away in?"]
   before: ["I didn't carry anything off."]
   confessed: ["I just kept it covered up, so nobody would see."]
 - asked: ["What did you feel about him?", "What do you feel about her?",
@@ -1325,3 +1325,12 @@
 - asked: ["What did he say when he asked you?", "What did she say when you told her?",
     "What did he say to you?", "What did she tell you?"]
   says: ["I can't give you {his} exact words. It was short and to the point."]
+- asked: ["What did you tell them had happened?", "What did you tell them?",
+    "What story did you give them?", "How did you explain it to them?"]
+  before: ["Only what they needed to know."]
+  confessed: ["As little as I could, and not the truth."]
+- asked: ["What was the argument about?", "What was the quarrel about?",
+    "What were the complaints about?", "What was the row over?"]
+  says: ["Nothing that seems worth it now. One thing led to another, and it got heated."]
+- asked: ["What's the title?", "What novel?", "What was the book called?", "Which novel was it?"]
+  says: ["I can't remember the title, offhand."]

@@ -27,7 +27,7 @@
 - asked: ["When did you last see it?", "When did you last have it?",
     "When did you last notice it there?", "When did you last check on it?",
     "When did you last see them yourself?"]
-  before: ["I'm not sure. I wasn't looking out for it."]
+  before: ["I'm not sure exactly when."]
   confessed: ["I can't give you the minute. I've been trying not to picture it at all."]
 - asked: ["When did you last use it?", "When did you last touch it?", "When did you last drive it?",
     "When did you last wear it?", "When did you last have it out?"]
@@ -37,9 +37,10 @@
   says: ["I can't remember the exact day."]
 - asked: ["How long have you worked there?", "How long have you been in the job?",
     "When did you start working there?", "How many years have you been doing this?",
-    "Since when have you worked for him?", "How long have you looked after it?",
-    "How long have you been caretaker?", "How long have you been the manager?",
-    "How long have you been doing that?"]
+    "Since when have you worked for him?", "How long have you been caretaker?",
+    "How long have you been the manager?", "How long have you been doing that?",
+    "How long have you been there?", "How long have you looked after the place?",
+    "How long have you been with them?", "How long have you looked after it?"]
   says: ["A good few years now."]
 - asked: ["How long have you lived there?", "When did you move here?",
     "How long have you been at that address?", "How many years have you lived round here?",
@@ -146,7 +147,7 @@
   says: ["I couldn't give you the time. I didn't look at the clock."]
 - asked: ["What time did you lock up?", "When did you close up?", "When did you finish work?",
     "What time did you knock off?", "When did your shift end?"]
-  says: ["When the work was done, much as on any other day. I didn't note the minute."]
+  says: ["At about the usual time. I didn't note the minute."]
 - asked: ["What time do you usually start?", "When do you normally get to work?",
     "When do you usually finish?", "What hours do you work?", "When do you normally go home?"]
   says: ["It varies with what there is to do. I keep fairly regular hours, but you couldn't set a clock by me."]
@@ -181,7 +182,8 @@
     "When did you raise it with her?", "When did you confront him?"]
   says: ["I can't remember exactly when."]
 - asked: ["When did he tell you?", "When did she say that?", "When did he first approach you?",
-    "When did she ask you?", "When did he bring it up?"]
+    "When did she ask you?", "When did he bring it up?",
+    "When did he tell you he was going to report you?"]
   says: ["Not long before all this. I can't give you the exact time."]
 - asked: ["When did you two fall out?", "When did you last quarrel?", "When was the argument?",
     "How long have you been on bad terms?", "When did you start to dislike him?",
@@ -247,7 +249,7 @@
   says: ["I didn't look at the time, I was attending to what {he} had to say. I expect it could be traced."]
 - asked: ["When did you ring him?", "What time did you call her?", "When did you send the message?",
     "When did you write to him?", "when'd u message her"]
-  says: ["I can't remember what time. I didn't look."]
+  says: ["I can't remember exactly when."]
 - asked: ["How long was it left unattended?", "How long did it stand unlocked?",
     "For what period was nobody watching it?", "How long was it out of your sight?",
     "unattended for how long"]
@@ -313,7 +315,8 @@
     "When did you find out about his plans?", "When did you learn what she had decided?"]
   says: ["Not long before all this. It hadn't had time to settle."]
 - asked: ["When did he ask you?", "When did he ask you to cover for him?",
-    "When did she put it to you?", "When did he come to you about it?"]
+    "When did she put it to you?", "When did he come to you about it?",
+    "When did he put this to you?"]
   says: ["Not long before all this. I can't give you the exact time."]
 - asked: ["When did you set it up?", "When did you open the account?",
     "When did you start the company?", "When did you put it all in place?"]

@@ -33,13 +33,14 @@
     "Where can we find your car?", "Where have you left the car?"]
   says: ["Where it was last parked, unless your people have moved it."]
 - asked: ["Where do you park?", "Where was your car that night?", "Where did you leave the car?",
-    "Where was it parked?", "Where do you keep the car?"]
-  says: ["It goes wherever there's room for it. I couldn't show you the exact spot."]
+    "Where was it parked?", "Where do you keep the car?", "Where was the van?",
+    "Where was your car all this time?", "Where was the car?", "Where was your van that night?"]
+  says: ["Where I'd left it, as far as I know."]
 - asked: ["Where did you get it?", "Where did it come from?", "Where did you come by that?",
     "Where did you get it from?", "Where did you get the key?", "Where did you get hold of it?",
     "Where's it from?"]
   before: ["I've had it a good while. I couldn't tell you now where it came from."]
-  confessed: ["I already had it to hand. I didn't have to get it specially."]
+  confessed: ["Nowhere special. I just used what I had to hand."]
 - asked: ["Where did you buy it?", "Which shop did you get it from?", "Where was it bought?",
     "Where did you purchase them?", "Where do you get it from?"]
   says: ["I can't remember where, offhand."]

@@ -38,7 +38,9 @@
 - asked: ["Were you ever going to come forward?",
     "Would you have confessed if we hadn't caught you?", "Did you think of turning yourself in?",
     "Were you going to own up?", "Did you consider giving yourself up?",
-    "Would you ever have told us?"]
+    "Would you ever have told us?", "Would you ever have come forward?",
+    "Would you ever have owned up?", "Would you have owned up if we hadn't found it?",
+    "Would you have confessed in the end?"]
   before: ["I've nothing to come forward about. I didn't do it."]
   confessed: ["I thought about it. I'd like to say I would have, but I kept putting it off."]
 - asked: ["Would you have let him take the blame?",
@@ -55,9 +57,10 @@
   confessed: ["I hoped so. Hoped, more than believed."]
 - asked: ["Were you afraid of being caught?", "Did you worry we'd find out?",
     "Were you expecting us to come for you?", "Have you been dreading this?",
-    "Were you scared of being found out?"]
+    "Were you scared of being found out?", "Weren't you worried about being traced?",
+    "Weren't you worried about using your own?"]
   before: ["Nobody likes the thought of being questioned. It's no more than that."]
-  confessed: ["Yes. I've been listening for the knock ever since."]
+  confessed: ["I tried not to think about it. I've been listening for the knock ever since."]
 - asked: ["Did you know it was wrong?", "Did you realise it was a crime?",
     "Did you understand that you were breaking the law?", "You knew it was illegal, didn't you?",
     "Were you aware how wrong it was?"]
@@ -70,7 +73,8 @@
   confessed: ["Not nearly enough. I couldn't see past my own trouble."]
 - asked: ["Did you think about her at all?", "Did you spare a thought for him?",
     "Did you consider what it would do to her?", "Did you think how he would feel?",
-    "Did you know she would suffer?"]
+    "Did you know she would suffer?", "Did you think about what she would go through?",
+    "Did you think what it would do to him?"]
   before: ["I didn't do this to {him}, whatever you may think."]
   confessed: ["I didn't let myself dwell on that. I've thought of little else since."]
 - asked: ["Did you think of your family?", "Did you consider what this would do to your family?",
@@ -327,7 +331,8 @@
   before: ["I'm not saying that. {He} could just be mistaken."]
   confessed: ["No. I'm in no position to call anyone a liar."]
 - asked: ["Do you suspect anyone?", "Do you have a theory?", "Have you any idea who's behind it?",
-    "Can you think of anyone who'd do this?", "Do you have your suspicions?"]
+    "Can you think of anyone who'd do this?", "Do you have your suspicions?",
+    "Can you think of anyone who had a reason to hurt him?"]
   before: ["I'd only be guessing, and I don't want to accuse anyone."]
   confessed: ["There's no need for theories now. You've got me."]
 - asked: ["Do you think she did it?", "Do you suspect him?", "Would you put it past her?",
@@ -341,7 +346,8 @@
   confessed: ["I wasn't thinking about who else might be near. I should have been."]
 - asked: ["Did you know about the camera?", "Did you realise you were being filmed?",
     "Were you aware it was recorded?", "Didn't you notice the camera?",
-    "Did you know there was CCTV?"]
+    "Did you know there was CCTV?", "Didn't you think of the camera?",
+    "Did you forget about the camera?"]
   before: ["I don't go about looking for cameras."]
   confessed: ["I never gave it the thought I should have. That's plain enough now."]
 - asked: ["Did you know about that?", "Were you aware of that?", "Had you heard about this?",
@@ -578,13 +584,15 @@
   before: ["I expect I'll have to say something. These things get about."]
   confessed: ["I'd rather it came from me. I don't know how I'll find the words."]
 - asked: ["Do you like living here?", "Are you happy in the neighbourhood?",
-    "Do you feel at home here?", "Are you settled here?", "Do you like the town?"]
+    "Do you feel at home here?", "Are you settled here?", "Do you like the town?",
+    "Do you like it there?", "Do you like it here?"]
   says: ["It suits me well enough. One gets used to a place."]
 - asked: ["Do you have a temper?", "Are you quick to anger?", "Do you lose your temper easily?",
     "Are you hot-headed?", "Do you fly off the handle?"]
   says: ["Sometimes, if I'm pushed. No worse than most people."]
 - asked: ["Are you a violent person?", "Do you get into fights?", "Are you handy with your fists?",
-    "Are you the sort to hurt people?", "Do you go about hitting people?"]
+    "Are you the sort to hurt people?", "Do you go about hitting people?",
+    "Have you ever been violent before?"]
   before: ["No. That's not how I go about things."]
   confessed: ["I never thought of myself that way. I'm less sure what I am now."]
 - asked: ["Are you an honest person?", "Can I trust you?", "Do you always tell the truth?",
@@ -635,7 +643,7 @@
   confessed: ["Not the whole of it, start to finish. You're the first to hear that."]
 - asked: ["Are you nervous?", "Am I making you uncomfortable?", "Are you worried?",
     "Are you feeling anxious?", "Are you on edge?"]
-  before: ["A little. I should think most people are, in this chair."]
+  before: ["A little. I think anyone would be."]
   confessed: ["I'm past nerves. I'm just tired."]
 - asked: ["Are you all right to carry on?", "Can you go on?", "Are you fit to continue?",
     "Are you up to a few more questions?", "Are you ready to continue?"]
@@ -943,7 +951,7 @@
     "Could someone have borrowed it?", "Could anyone have taken it without your knowing?",
     "Has anybody else handled it?"]
   before: ["No, not that I know of."]
-  confessed: ["No. I'm not going to hide behind somebody else."]
+  confessed: ["No, nobody."]
 - asked: ["Could anyone have tampered with it?", "Could someone have interfered with it?",
     "Was it left unattended?", "Could anybody have got at it?", "Might someone have switched it?"]
   before: ["I suppose it's possible. Nothing's watched every minute."]
@@ -1411,9 +1419,10 @@
   before: ["I may have been, at some point. It doesn't mean anything."]
   confessed: ["Only as I've told you."]
 - asked: ["Have you been back since?", "Did you go back there afterwards?",
-    "Did you return to the scene?", "u pop back at all?", "Have you been near the place since?"]
-  before: ["I've not been haunting the place, if that's what you mean."]
-  confessed: ["In my head, over and over. That's quite enough."]
+    "Did you return to the scene?", "u pop back at all?", "Have you been near the place since?",
+    "Have you been back there since?"]
+  before: ["No, I've had no reason to."]
+  confessed: ["No, I haven't dared."]
 - asked: ["Was it planned or spur of the moment?", "Did you plan it or just snap?",
     "Was it a whim or had you thought it through?", "Did you plot it or drift into it?",
     "planned or impulse?"]
@@ -1500,7 +1509,7 @@
 - asked: ["Did you alter the books?", "Did you fake the receipts?", "Did you forge his signature?",
     "Did you doctor the records?", "Did you falsify the paperwork?"]
   before: ["I'm not a forger. If you think something's been altered, put it in front of me."]
-  confessed: ["Put the papers in front of me, and I'll tell you what's my doing and what isn't."]
+  confessed: ["I did what I had to, to keep it from showing. I'll go through the papers with you."]
 - asked: ["Did you set out to deceive them?", "Did you mean to mislead her?",
     "Were you stringing him along?", "Were you playing them for fools?", "Did you lie to her face?"]
   before: ["I don't go about setting traps for people."]
@@ -1637,7 +1646,7 @@
   says: ["You'll have a record of who called and when. I'm talking to you now, at any rate."]
   confessed: ["No. I was the last person who wanted you there."]
 - asked: ["Did you call an ambulance?", "Did you ring the fire brigade?",
-    "Did you send for a doctor?", "Did you shout for help?", "Did you raise the alarm?"]
+    "Did you send for a doctor?", "Did you shout for help?"]
   before: ["It's easy to say afterwards who should have called whom. I did what seemed right with what I knew."]
   confessed: ["No, I didn't. I should have, and I know it."]
 - asked: ["Did you tell your boss?", "Did you flag it to anyone?", "Did you let head office know?",
@@ -2004,7 +2013,7 @@
   confessed: ["Not the whole of it, until now. I couldn't get the words out."]
 - asked: ["Is there any other family?", "Is there anyone else who might inherit?",
     "Are there other relatives?", "Are there any other heirs?"]
-  says: ["Nobody close that you won't have heard of. There may be distant ones, there generally are."]
+  says: ["Nobody that I haven't mentioned."]
 - asked: ["Did she get on with him?", "Did the two of them get along?", "Was he friendly with her?"]
   says: ["Well enough on the surface, with the odd sharp word. I didn't see all of it."]
 - asked: ["Did he owe you money?", "Did she owe you anything?", "Was he behind with the rent?",
@@ -2057,11 +2066,13 @@
   before: ["I've nothing to add to what I've told you about that."]
   confessed: ["No, nothing beyond what I've told you."]
 - asked: ["Have you ever stolen anything before?", "Have you stolen before?",
-    "Had you ever taken anything before this?", "Have you been a thief before?"]
+    "Had you ever taken anything before this?", "Have you been a thief before?",
+    "Have you stolen from them before?"]
   before: ["I don't make a habit of taking what isn't mine."]
-  confessed: ["Nothing I haven't told you of. I never thought of myself as a thief."]
+  confessed: ["No, nothing I haven't told you about."]
 - asked: ["Weren't you supposed to be on watch?", "Weren't you meant to be keeping an eye on it?",
-    "Wasn't it your job to look after it?", "Shouldn't you have been on duty?"]
+    "Wasn't it your job to look after it?", "Shouldn't you have been on duty?",
+    "Weren't you meant to guard it?"]
   before: ["I can't be everywhere at once. I've asked myself since whether I could have done more."]
   confessed: ["People were relying on me, yes. That's what makes it worse."]
 - asked: ["Were there ever any problems with the wiring?",
@@ -2069,7 +2080,8 @@
     "Were there any faults with it?"]
   says: ["The odd niggle, as with anything that's had some use. Nothing that had me worried."]
 - asked: ["Are the books in order?", "Are the accounts straight?", "Do the figures balance?",
-    "Will the audit find anything?"]
+    "Will the audit find anything?", "Are the accounts in order?",
+    "Are the club's accounts in order?"]
   before: ["So far as I know. You're welcome to have them gone through."]
   confessed: ["I wouldn't vouch for anything I've had a hand in. Have them gone through."]
 - asked: ["Was he alive when you left him?", "Was she all right when you left?",
@@ -2229,8 +2241,8 @@
   before: ["Nothing I can think of."]
   confessed: ["No. You've heard the worst of it."]
 - asked: ["Have you got them with you now?", "Do you have it on you now?",
-    "Did you bring it with you today?", "can you hand it over right now"]
-  says: ["Not in here, no."]
+    "can you hand it over right now", "Have you got it on you at the moment?"]
+  says: ["No, not with me."]
 - asked: ["All that time in there and you didn't notice it?", "And you never noticed?",
     "You were right there and didn't see it?", "you didn't spot it the whole time"]
   before: ["I wasn't looking for it. My mind was on other things."]
@@ -2858,6 +2870,7 @@
 - asked: ["Was he already dead?", "Was he already dead when you found him?",
     "Was she dead when you got there?", "Was he dead by then?"]
   before: ["I don't know when it happened. I didn't do it."]
+  caught: ["Yes, I think so. There was nothing I could do."]
   confessed: ["No. That was my doing."]
 - asked: ["Did you suspect him?", "Did you ever suspect her of it?",
     "Had you had your suspicions about him?", "Did you ever suspect her of fiddling the books?"]
@@ -2894,3 +2907,6 @@
 - asked: ["Did you check he was breathing?", "Did you check whether she was alive?",
     "Did you make sure he was all right?"]
   confessed: ["No. I just wanted to get away."]
+- asked: ["Is he frightening you?", "Are you frightened of him?", "Are you scared of them?"]
+  before: ["No. I'm only nervous about being here."]
+  confessed: ["I was, yes. Now I'm more frightened of what comes next."]

@@ -64,8 +64,8 @@
 - asked: ["Whose idea was it?", "Who thought of it?", "Who came up with the plan?",
     "Who suggested it?", "Whose idea was it, yours or his?", "Who first proposed it?",
     "Whose idea was that?"]
-  before: ["I don't know that anyone sat down and thought it up. One thing leads to another."]
-  confessed: ["It hardly matters who thought of it. I did it, and I'll own it."]
+  before: ["I couldn't tell you whose idea it was."]
+  confessed: ["Mine. I can't put it on anybody else."]
 - asked: ["Who put you up to it?", "Who told you to do it?", "Who paid you to do it?",
     "Who made you do it?", "On whose orders did you do it?", "Who talked you into it?"]
   before: ["Nobody's put me up to any crime. I'd have sent them packing."]
@@ -83,7 +83,8 @@
     "Who was first on the scene?", "Who came across him?", "Who got to her first?"]
   says: ["I'm not sure who it was."]
 - asked: ["Who noticed it was missing?", "Who discovered the theft?", "Who found out it was gone?",
-    "Who first spotted the loss?", "Who realised they were missing?", "Who discovered it?"]
+    "Who first spotted the loss?", "Who realised they were missing?", "Who discovered it?",
+    "Who found he was gone?", "Who found it was gone?"]
   says: ["I'm not sure who noticed first."]
 - asked: ["Who called the police?", "Who raised the alarm?", "Who reported it?",
     "Who sent for help?", "Who rang for the ambulance?", "Who fetched the doctor?"]
@@ -117,7 +118,8 @@
   before: ["Whoever did it, and nobody else. I don't hold with spreading blame about."]
   confessed: ["Mine. It's my fault."]
 - asked: ["Who do you owe money to?", "To whom are you in debt?", "Who are your creditors?",
-    "Who lent you the money?", "Who did you borrow from?", "Who's chasing you for money?"]
+    "Who lent you the money?", "Who did you borrow from?", "Who's chasing you for money?",
+    "Who is this man you owe the money to?", "Who do you owe it to?"]
   says: ["Whatever I owe is between me and those I owe it to. I'd sooner they didn't get a visit from the police."]
   confessed: ["People who won't wait any longer. I'll put the details in my statement."]
 - asked: ["Who gave it to you?", "Who did you get it from?", "Who sold it to you?",
@@ -134,10 +136,10 @@
   before: ["Nobody's holding anything for me, if that's the idea. I can't tell you whose hands it's in."]
   confessed: ["I don't know who has it by now."]
 - asked: ["Who won?", "Who won the match?", "Who won the game?", "Who came out on top?",
-    "Who was winning?", "Who lost?"]
-  says: ["I can't remember who won."]
+    "Who was winning?", "Who lost?", "Who won in the end?"]
+  says: ["I couldn't tell you who won. All this has put it out of my head."]
 - asked: ["Who was playing?", "Who was on?", "Who was in it?", "Who was performing?",
-    "Who were the teams?", "Who was singing?"]
+    "Who were the teams?", "Who was singing?", "Who was fighting?", "Who was playing in it?"]
   says: ["I can't remember the names."]
 - asked: ["Who served you?", "Who was behind the bar?", "Who was on the till?",
     "Who took your order?", "Who was behind the counter?", "Who waited on you?"]
@@ -170,7 +172,7 @@
   says: ["You'd do better to check the records. I might get it wrong."]
 - asked: ["Who paid?", "Who paid for it?", "Who picked up the bill?", "Who bought the drinks?",
     "Who footed the bill?", "Who settled up?"]
-  says: ["It got settled one way or another. I don't remember any fuss about whose pocket it came from."]
+  says: ["I don't remember who paid. There was no fuss about it."]
 - asked: ["Who inherits?", "Who gets the money now?", "Who's in the will?",
     "Who does it all go to?", "Who gets the insurance money?", "Who is the beneficiary?"]
   says: ["I don't know for certain. You'd have to ask the lawyers."]
@@ -251,7 +253,7 @@
 - asked: ["Who signed it?", "Who signed this one?", "Who signed that out?", "Who authorised it?",
     "Who witnessed the signature?", "Who signed for it?"]
   before: ["I couldn't say. The name should be on it."]
-  confessed: ["Go by the paper, and by what I've told you. I've no other name to add."]
+  confessed: ["If it was part of what I've admitted, that's down to me."]
 - asked: ["Who keeps the records?", "Who looks after the books?", "Who normally writes it up?",
     "Who fills in the log?", "Who makes the entries?"]
   says: ["Whoever's dealing with a thing is meant to write it down. Some are more careful about it than others."]
@@ -375,7 +377,7 @@
   says: ["I generally get about under my own steam. I don't like being beholden for a lift."]
 - asked: ["Who'll look after your mother now?", "Who's going to look after your family?",
     "Who pays the bills if you're inside?", "Who'll take care of the children?",
-    "Who'll manage things at home without you?"]
+    "Who'll manage things at home without you?", "Who will look after your sister?"]
   before: ["I will, as soon as you let me go. I'm not making other arrangements yet."]
   confessed: ["Somebody will have to be asked. I should've thought of that first, shouldn't I?"]
 - asked: ["Who calls you that?", "Who gave you that nickname?", "Who uses that name for you?",
@@ -437,8 +439,10 @@
   before: ["It'll be in the name of whoever pays the rent. I've never seen the papers."]
   confessed: ["It's just a place I had the use of. Don't blame anybody else for what went there."]
 - asked: ["Whose idea was the story?", "Who thought up the alibi?",
-    "Whose idea was the false alibi?", "Who came up with that story?", "Who suggested the lie?"]
-  says: ["It came up between us, and I didn't say no. I'm as much to blame as anyone."]
+    "Whose idea was the false alibi?", "Who came up with that story?", "Who suggested the lie?",
+    "Whose idea was the cover story?", "Whose idea was the pub story?",
+    "Whose idea was it to say you were together?"]
+  says: ["We came to it between us, and I didn't say no. I'm as much to blame as anyone."]
 - asked: ["Hide it from whom?", "Who were you hiding it from?", "Who did you not want to see it?",
     "keep it from who"]
   before: ["Nobody in particular. I like to keep my affairs private."]
@@ -482,5 +486,12 @@
 - asked: ["Who counted it besides you?", "Who checked your figures?", "Who double-checked it?",
     "who else went over it"]
   says: ["I couldn't say for sure who else did."]
-- asked: ["Who has your key?", "Who else has your keys?", "Who keeps your key?"]
+- asked: ["Who has your key?", "Who has your keys?", "Who keeps your key?"]
   says: ["Nobody else, as far as I know."]
+- asked: ["Who pays for it?", "Who pays for that?", "Who pays the fees?",
+    "Who foots the bill for it?"]
+  says: ["It has to be found somehow. I'd rather not go into the details."]
+- asked: ["Who would do a thing like that?", "Who'd do such a thing?",
+    "Who on earth would do that?", "What sort of person would do it?"]
+  before: ["I don't know. I can't think of anyone who would."]
+  confessed: ["I did. I wouldn't have believed it of myself either."]

@@ -389,7 +389,8 @@
   says: ["If {he} took against me, I'm not the best judge of why. You can't suit everybody."]
 - asked: ["Why would anyone do this?", "Why would somebody want to hurt him?",
     "Why would anyone want her dead?", "What reason could anybody have?",
-    "why would someone do such a thing"]
+    "why would someone do such a thing", "Why would anyone do this to him?",
+    "Why would anybody do that to her?"]
   before: ["I don't know. I can't understand it."]
   confessed: ["I can only tell you why I did. I thought I had no choice."]
 - asked: ["Why did nobody see you?", "Why can't anyone back you up?",
@@ -668,7 +669,8 @@
 - asked: ["Why did you need a false alibi?", "Why did you make up an alibi?",
     "Why did you ask her to lie for you?", "Why did you ask him to say he was with you?",
     "Why did you get her to cover for you?"]
-  before: ["Anyone would want somebody to speak for them, with you asking questions."]
+  before: ["I didn't need one."]
+  caught: ["Because I didn't want to say where I really was."]
   confessed: ["Because I couldn't say where I really was. I thought two voices would be believed where one wouldn't."]
 - asked: ["Why his signature?", "Why did you use his name?", "Why did you sign her name?",
     "Why put it in his name?"]
@@ -841,3 +843,5 @@
 - asked: ["Why did you throw it there?", "Why throw it in the water?", "Why dump it there?"]
   before: ["I wasn't trying to get rid of anything."]
   confessed: ["I thought nobody would ever find it there."]
+- asked: ["Why did she do it?", "Why did he do it?", "Why do you think he did it?"]
+  before: ["I don't know. You'd have to look at what {he} stood to gain or lose."]

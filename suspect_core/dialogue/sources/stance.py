@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from suspect_core.case.model import Event, Kind, Role
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
-from suspect_core.dialogue.sources.background import ask_them, has_fact_on, him
 from suspect_core.dialogue.sources.lines import (
     as_sentence,
     is_stale,
@@ -20,30 +18,11 @@ from suspect_core.english.sentences import fingerprint
 from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.resources.wordlists import words
-from suspect_core.speech.phrases import short_denial
+from suspect_core.speech.phrases import sentence
 from suspect_core.speech.sentences import narrate
 
+_BECAUSE = "It was because "
 _DOUBTS = (Intent.DOUBT, Intent.WHY_NOT, Intent.EXPLAIN)
-_ACTS = {
-    **dict.fromkeys((Topic.REGRET, Topic.FEELING, Topic.OPINION, Topic.PUNISHMENT), Act.SOCIAL),
-    **dict.fromkeys(
-        (
-            Topic.NAME,
-            Topic.AGE,
-            Topic.JOB,
-            Topic.HOME,
-            Topic.FAMILY,
-            Topic.MONEY,
-            Topic.RECORD,
-            Topic.CAR,
-            Topic.FATE,
-            Topic.ORIGIN,
-            Topic.LOOKS,
-            Topic.DISTANCE,
-        ),
-        Act.UNKNOWN,
-    ),
-}
 
 
 def willing(question: Question, mind: Mind) -> Said | None:
@@ -88,7 +67,8 @@ def theory(question: Question, mind: Mind) -> Said | None:
         return None
     found = prose.best(question, (), mind) if question.intent is Intent.ASK_HOW else None
     sure = found and found.bearing >= prose.UNAIDED
-    return recite([found.line], mind) if found and sure else mind.stance("theory")
+    key = mind.staged(f"theory {question.intent.value}", "theory")
+    return recite([found.line], mind) if found and sure else mind.stance(key)
 
 
 def disowned(question: Question, mind: Mind) -> Said | None:
@@ -112,53 +92,6 @@ def granted(told: Said | None, question: Question, mind: Mind) -> Said:
     )
 
 
-def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
-    """On a topic where everyone has something to say, whatever the case."""
-    topic, world = question.topic, mind.world
-    people = [world.entities[each.ids[0]] for each in question.of_kind(Kind.PERSON, world)]
-    if question.intent is Intent.ASK_DOER and (topic is Topic.CULPRIT or mind.crime in events):
-        topic, people = Topic.CULPRIT, []
-    if has_fact_on(topic, mind) and not people:  # a stock line might gainsay it
-        return None
-    aside = (question.subject or question.entities) and not people
-    if aside and topic.value in words("nouns", "personal"):  # those lines are about himself
-        return None
-    if topic is Topic.NEWS and mind.confessed and len(question.part.said(Slot.VERB)) > 1:
-        return None  # news of something other than the crime
-    if topic is Topic.MOTIVE and question.intent is Intent.ASK_DOER:
-        topic, people = Topic.CULPRIT, []
-    whom = him(people[0]) if people else "them"
-    key = topic.value
-    if topic is Topic.MOTIVE and people and question.intent is Intent.ASK_WHY:
-        return ask_them(people[0], mind)
-    theirs = question.subject and not _asks_of_him(question)
-    if people and mind.staged(f"{key} person"):
-        key += " person"
-    elif people and topic is not Topic.NONE and (theirs or topic is Topic.NAME):
-        return ask_them(people[0], mind)
-    elif topic in (Topic.ACCESS, Topic.ABILITY):
-        others = question.intent in (Intent.ASK_DOER, Intent.ASK_WHO)
-        others = others or (question.polar and question.subject is not None)
-        his = any(each.said.lower().startswith("your") for each in question.nouns)
-        key += (" his" if his else " others") if others and topic is Topic.ACCESS else ""
-    stock = [each for each in (f"{key}?" * question.polar, key) if each and mind.staged(each)]
-    if not stock:
-        return None
-    said = mind.stance(
-        stock[0],
-        _ACTS.get(topic, Act.ANSWER),
-        him=whom,
-        denial=short_denial(question.part.auxiliary),
-    )
-    return replace(said, named=tuple(person.id for person in people[:1]))
-
-
-def _asks_of_him(question: Question) -> bool:
-    """In "did you know that she was there?", the subject is only that of what he knew."""
-    lead = question.part.text.partition(question.subject.said)[0] if question.subject else ""
-    return question.topic is Topic.KNOWLEDGE and "you" in stems(lead)
-
-
 def untold_reason(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
     """A reason for the deed in doubt that he has not yet given."""
     world, context = mind.world, mind.context
@@ -170,7 +103,10 @@ def untold_reason(question: Question, events: Sequence[Event], mind: Mind) -> Sa
         if reason := next((r for r in untold if fingerprint(r) not in context.recited), None):
             lead = mind.line("doubt lead" if question.intent is Intent.DOUBT else "explain lead")
             told = (Told(event.id, (Role.REASON,)),)
-            return Said(f"{lead} {as_sentence(reason)}", Act.ANSWER, told, recited=(reason,))
+            text = as_sentence(reason)
+            if " of " not in text[: len(_BECAUSE) + 3]:  # nobody asked why
+                text = sentence(text.removeprefix(_BECAUSE))
+            return Said(f"{lead} {text}", Act.ANSWER, told, recited=(reason,))
     return None
 
 

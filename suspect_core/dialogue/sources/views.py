@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from suspect_core.case.model import Entity, Event, Kind
-from suspect_core.dialogue.linking.pointers import gender, pronouns
+from suspect_core.case.model import Event
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
@@ -14,16 +13,16 @@ from suspect_core.dialogue.sources.background import facts_on
 from suspect_core.dialogue.sources.lines import Line, is_new, recite, written
 from suspect_core.dialogue.sources.stance import untold_reason
 from suspect_core.dialogue.sources.subjects import more
+from suspect_core.dialogue.sources.topics import PRESSING, person_in
 from suspect_core.english.inflection import stems
 from suspect_core.english.verbs import class_of
-from suspect_core.moves.move import Act, Move, Said
+from suspect_core.moves.move import Move, Said
 from suspect_core.moves.reading import CHALLENGES, Intent, Topic
 from suspect_core.resources.wordlists import listed, table, words
 
 _ALL = list(Topic)
 TOPICS = frozenset(_ALL[_ALL.index(Topic.DUTIES) :])
-# These press him on what he has said, and ask for nothing new.
-_PRESSING = frozenset(_ALL[_ALL.index(Topic.SHIELDING) :])
+_ACCOUNTS = (Intent.ASK_DOING, Intent.ASK_ACCOUNT)
 _DOUBTING = (Topic.REALLY, Topic.IMPLAUSIBLE, Topic.COINCIDENCE)
 # These take a deed for granted, so he must not answer them of one that he denies.
 _OF_A_DEED = (Topic.DECISION, Topic.SELECTION, Topic.INTENT, Topic.PRECAUTIONS, Topic.PROCEEDS)
@@ -35,8 +34,9 @@ def names_an_event(question: Question, move: Move, events: Sequence[Event]) -> b
     topic, gist = question.topic, move.gist
     if topic is Topic.REALLY:
         placed = question.intent in (Intent.ASK_WHERE, Intent.ASK_WHO) or question.polar
+        placed = placed or (question.timed and question.intent in _ACCOUNTS)
         return bool(events) and placed
-    if topic in (*_PRESSING, *_NOT_OF_EVENTS) or question.intent in CHALLENGES or question.present:
+    if topic in (*PRESSING, *_NOT_OF_EVENTS) or question.intent in CHALLENGES or question.present:
         return False
     if topic is Topic.REPORTED:
         return bool(events) and all(class_of(event.action).topical for event in events)
@@ -70,7 +70,7 @@ def own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | 
         and (reason := untold_reason(question, scene, mind))
     ):
         return reason
-    if topic in _PRESSING:
+    if topic in PRESSING:
         return None
     made_up = everyday.details(question, scene, mind)
     found = prose.best(question, scene, mind, made_up)
@@ -84,7 +84,7 @@ def own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | 
 
 def _on_topic(question: Question, mind: Mind) -> list[Line]:
     """Sentences that a stock line on the topic might gainsay."""
-    topic, person = question.topic.value, _person(question, mind)
+    topic, person = question.topic.value, person_in(question, mind)
     signs = frozenset(listed(table("nouns")["signs"].get(topic, "")))
     whose = (person or mind.himself).id
     if question.topic is Topic.AWARENESS:  # "Nobody knew" settles it for anyone
@@ -93,31 +93,3 @@ def _on_topic(question: Question, mind: Mind) -> list[Line]:
     telling = (e for e in written(mind) if whose in e.entities and signs & stems(e.text))
     lines = [*facts_on(person or mind.himself, topic, mind), *telling]
     return [line for line in lines if prose.has_the_kind(line, question, mind)]
-
-
-def stock(question: Question, scene: Sequence[Event], mind: Mind) -> Said:
-    topic, person = question.topic.value, _person(question, mind)
-    if question.topic is Topic.LIAR and question.nouns and not person:  # "So that was a lie?"
-        topic = Topic.REALLY.value
-    several = len(question.of_kind(Kind.PERSON, mind.world)) > 1
-    abouts = [" people"] * several + [" person"] * bool(person)
-    abouts += [" own"] * _is_his_own(question, scene, mind)
-    polar = question.polar and question.intent is not Intent.ASK_CHOICE
-    forms = (f" {question.intent.value}", *["?"] * polar, "")
-    key = mind.staged(*(topic + about + form for about in (*abouts, "") for form in forms))
-    called = pronouns(gender(person), person.speech) if person else pronouns("")
-    act = Act.SOCIAL if question.topic in _PRESSING else Act.ANSWER
-    said = mind.stance(key, act, **called)
-    return replace(said, named=(person.id,) if person else ())
-
-
-def _person(question: Question, mind: Mind) -> Entity | None:
-    people = question.of_kind(Kind.PERSON, mind.world)
-    return mind.world.entities[people[0].ids[0]] if people else None
-
-
-def _is_his_own(question: Question, scene: Sequence[Event], mind: Mind) -> bool:
-    """Whether it is about something that he says he did, and not about the crime."""
-    loot = mind.crime.themes if mind.crime else ()
-    did = any(event.subject == mind.world.suspect for event in scene)
-    return did and not mind.context.last_denied and {*loot}.isdisjoint(question.entities)
