@@ -11,7 +11,7 @@
   confessed: ["Only what I've told you. If you have a total, I won't argue with it."]
 - asked: ["How much did you pay him?", "How much did you hand over?",
     "What did you give her for it?", "How much money did you give him?", "what did you pay her"]
-  says: ["What was asked, no more. It was enough that I felt it."]
+  says: ["I can't give you the exact figure. It was a lot, for me."]
 - asked: ["How much did he pay you?", "How much did she give you?", "What did he offer you for it?",
     "How much did she hand over?", "what did he pay for it"]
   before: ["Nothing I haven't told you about."]
@@ -46,7 +46,7 @@
   says: ["I can't remember exactly what it cost."]
 - asked: ["How much is left?", "How much of the money remains?", "What's left of it?",
     "How much hasn't been spent?", "how much is still there"]
-  before: ["You'd need to ask whoever's been counting it. I haven't."]
+  before: ["I couldn't tell you exactly."]
   confessed: ["I haven't had the stomach to count. Whatever there is, you're welcome to it."]
 - asked: ["How much did you spend?", "How much have you got through?", "What did you lay out?",
     "How much of it have you spent?", "how much did you blow"]
@@ -57,7 +57,7 @@
   confessed: ["More than I could afford. I stopped keeping count on purpose."]
 - asked: ["How much was there?", "How much money was in it?", "How much was in the safe?",
     "How much is usually kept there?", "what sort of sum was in there"]
-  says: ["Enough to be worth looking after. I wouldn't swear to a sum."]
+  says: ["A fair amount. I couldn't give you the exact figure."]
 - asked: ["How much do you stand to gain?", "How much will you inherit?",
     "What do you get out of it?", "How much is coming to you?", "how much better off are you now"]
   before: ["I haven't sat down and worked it out. It would hardly be decent."]
@@ -135,7 +135,7 @@
   says: ["Not as often as it might be, I dare say. It's the same everywhere."]
 - asked: ["How many people were there?", "How many others were about?", "How busy was it?",
     "How crowded was the place?", "how many were present"]
-  says: ["I didn't count heads. No more than you'd expect, for the place and the hour."]
+  says: ["I didn't count. About as busy as usual."]
 - asked: ["How many people know?", "How many others knew about it?", "How widely was it known?",
     "How many were in on the secret?", "how many people had heard"]
   says: ["It's hard to be sure. Things get about further than you think."]
@@ -156,7 +156,7 @@
   says: ["No great distance, to my mind. I've never measured it."]
 - asked: ["How far do you live from there?", "How near is your house?", "How close by do you live?",
     "How far are you from home there?", "how far is your place"]
-  says: ["Near enough that I don't think of it as a journey."]
+  says: ["Not far. I've never measured it."]
 - asked: ["How far away were you?", "How close were you standing?", "How near were you to him?",
     "What distance were you from her?", "how far off were you"]
   before: ["I'm no good at distances, and I'd not like a guess written down as fact."]
@@ -244,7 +244,7 @@
   says: ["Our paths crossed, and we got talking. There's no more to it than that."]
 - asked: ["How did he seem?", "How was she acting?", "How did he strike you?", "How was her mood?",
     "how did he look to you"]
-  says: ["Much as I'd have expected. But I wasn't studying {him}."]
+  says: ["Much the same as usual, I thought."]
 - asked: ["How did he react?", "How did she take it?", "How did he respond to that?",
     "How did she take the news?", "how did that go down with him"]
   says: ["It was hard to tell what {he} felt."]
@@ -294,7 +294,7 @@
 - asked: ["How did you get hold of it?", "How did you come by the key?", "How did you obtain it?",
     "How did you lay your hands on that?", "how did you end up with it"]
   before: ["I don't come by things in any underhand way."]
-  confessed: ["I already had it to hand. I didn't have to get it specially."]
+  confessed: ["I already had it. I didn't have to go looking."]
 - asked: ["How did you cover it up?", "How did you hide what you'd done?",
     "How did you keep it quiet?", "How did you stop anyone finding out?",
     "how did you cover your tracks"]
@@ -365,16 +365,15 @@
   says: ["There are ups and downs, as in any house. All this hasn't helped."]
 - asked: ["How big was it?", "How heavy is it?", "How large are we talking?", "What size was it?",
     "how much did it weigh"]
-  says: ["About what you'd expect of such a thing. I never weighed or measured it."]
+  says: ["I couldn't tell you exactly. I never measured it."]
 - asked: ["How dark was it?", "How good was the light?", "How well lit is it there?",
     "How was the visibility?", "how much light was there"]
-  says: ["About what you'd expect at that hour. Enough to get about by."]
+  says: ["Light enough to get about by."]
 - asked: ["How old is he?", "How old was she?", "What age would he be?",
     "How old would you say she is?", "how old did he look"]
-  says: ["Much the age {he} looked, I'd say. I never asked {him} outright."]
-- asked: ["How did you get home?", "How did you travel back?",
-    "How did you make your way home afterwards?", "By what means did you return?",
-    "howd u get back to urs"]
+  says: ["I couldn't tell you exactly. I never asked."]
+- asked: ["How did you travel back?", "How did you make your way home afterwards?",
+    "By what means did you return?", "howd u get back to urs", "How did you get back home?"]
   says: ["The same way I usually do."]
 - asked: ["How did you get there?", "How did you travel?",
     "By what means did you make the journey?", "How did you come?", "how'd u get over there"]
@@ -439,7 +438,7 @@
   confessed: ["More than I ever let myself add up. I won't quarrel with your total."]
 - asked: ["How much do you charge?", "What's your going rate?",
     "What do you ask for a job like that?", "What are your prices?", "what do u charge for one"]
-  says: ["The going rate, near enough. Ask more and people go elsewhere."]
+  says: ["The going rate. I couldn't give you one figure, it depends on the job."]
 - asked: ["How much did they charge?", "What did he charge you for it?", "How much was the bill?",
     "What was their fee?", "what does one of those run"]
   says: ["More than I thought it should be, but about what anyone would have asked."]
@@ -469,7 +468,7 @@
   says: ["Out of what I had, the way I pay for anything. Nobody complained."]
 - asked: ["How did he pay you?", "How did the money reach you?", "In what form were you paid?",
     "How did the money change hands?", "how'd u get paid"]
-  says: ["Anything I was due came the ordinary way, with no ceremony. I cared more that it came than how."]
+  says: ["In the ordinary way. There was nothing special about it."]
 - asked: ["How are things financially?", "How are you off for money?", "How broke are you?",
     "How do you make ends meet?", "how u affording rent"]
   says: ["I have to be careful. I could do with more."]
@@ -531,7 +530,7 @@
   says: ["With things still unsaid, as usual. You always think there'll be time for the rest."]
 - asked: ["How did you get in touch with him?", "How did you contact her?",
     "How did you two communicate?", "How did you get word to him?", "how'd u reach her"]
-  says: ["The ordinary ways, when there was any need. It never took much arranging."]
+  says: ["I just got in touch, the ordinary way. It didn't take much arranging."]
 - asked: ["How did you find a buyer?", "How did you find someone to do it?",
     "How did you come across a man like that?", "How did you make that contact?",
     "how do u even know a guy like that"]
@@ -576,7 +575,7 @@
   says: ["One thing led to another. I needed the work, and there it was."]
 - asked: ["How packed was it by then?", "How packed was the place?", "How full was it?",
     "How crowded did it get?", "how rammed was it"]
-  says: ["About what you'd expect for the hour. I wasn't counting heads."]
+  says: ["I didn't count. About as busy as usual."]
 - asked: ["How many do you get on an average day?", "How many do you normally do?",
     "How many go out in a week?", "How many customers do you usually have?",
     "how many on a normal night"]
@@ -610,13 +609,13 @@
 - asked: ["How exactly did you do it?", "How did you go about it?", "How did you manage it?",
     "How did you pull it off?"]
   before: ["I didn't do it."]
-  confessed: ["I waited for my chance and did it as quickly as I could. Ask me about any part of it."]
+  confessed: ["I waited for my chance, and did it as quickly as I could."]
 - asked: ["How did you come to find it?", "How did you come across it?", "How did it turn up?"]
-  before: ["By chance, while I was seeing to something else. I wasn't searching for it."]
+  before: ["By chance. I wasn't looking for it."]
   confessed: ["There wasn't much chance about it. I knew where to look."]
 - asked: ["How did he die?", "How did she meet her death?", "How did he come to die?",
     "How was she killed?"]
-  before: ["I only know what's been given out. The doctor's report will have it properly."]
+  before: ["I don't know. Nobody's told me the details."]
 - asked: ["How did you end up in debt?", "How did you run up the debt?",
     "How did you come to owe so much?", "How did you get into such a mess?"]
   before: ["If I've ever got behind, it's been a bit at a time."]

@@ -28,7 +28,7 @@
 - asked: ["What are your duties?", "Describe your duties for me.", "What does your job involve?",
     "What do you actually do all day at work?", "What are you responsible for?",
     "Tell me about your day-to-day work."]
-  says: ["Keeping my end of things running, and sorting it out when it doesn't. Most of it's routine that nobody notices unless it's left undone."]
+  says: ["Whatever needs doing, day to day. It's mostly routine."]
 - asked: ["What's it like working there?", "What do you think of your job?", "What's the job like?",
     "Tell me what it's like to work there.", "What sort of place is it to work?"]
   says: ["It has its good days and its bad ones. You get used to a place, and then it's hard to picture another."]
@@ -125,10 +125,10 @@
 - asked: ["What is he like?", "What sort of man is he?", "What kind of person is she?",
     "Describe his character.", "What's her personality like?",
     "Tell me what she's like as a person."]
-  says: ["Not easy to sum up. Good days and bad days, and a mind of {his} own."]
+  says: ["All right, most of the time. {He} can be stubborn."]
 - asked: ["What was he like?", "What sort of man was he?", "What kind of woman was she?",
     "Tell me what he was like as a person.", "What was her character like?"]
-  says: ["Well, {he} had {his} own way of doing things, and didn't readily change it. Good and bad mixed, like most of us."]
+  says: ["{He} had {his} own way of doing things. Good and bad, like most of us."]
 - asked: ["What do you think of him?", "What do you make of her?", "What's your opinion of him?",
     "What's your impression of her?", "Tell me honestly what you think of him.",
     "what do you make of her, off the record"]
@@ -139,13 +139,13 @@
 - asked: ["What do people think of him?", "What's her reputation?",
     "What do the others say about him?", "What did people make of her?",
     "What's the general opinion of him?"]
-  says: ["It depends who you ask. Some always had more time for {him} than others."]
+  says: ["It depends who you ask. Some had more time for {him} than others."]
 - asked: ["What does he look like?", "Describe her appearance.", "Give me a description of him.",
     "What did she look like?", "Describe him physically."]
-  says: ["I'm poor at describing people. Nobody you'd turn round to stare at, though I'd know {him} again."]
+  says: ["Ordinary enough. I'm no good at describing people."]
 - asked: ["What was she wearing?", "What did he have on?", "Describe her clothes.",
     "What was he dressed in?", "What sort of clothes was she in?"]
-  says: ["Everyday things, as far as I ever noticed. Nothing that caught the eye."]
+  says: ["Ordinary clothes. I didn't take much notice."]
 - asked: ["What mood was he in?", "What was her manner like?", "Describe how he seemed.",
     "What sort of state was she in?", "What was his behaviour like that day?"]
   says: ["Hard to read. If {he} had something on {his} mind, I couldn't have told you what from {his} face."]
@@ -344,7 +344,7 @@
 - asked: ["What was the last straw?", "What pushed you over the edge?",
     "What finally made you do it?", "What triggered it?", "What tipped the balance?"]
   before: ["There wasn't one. I didn't do it."]
-  confessed: ["There came a moment when I couldn't see another way out. There was one, of course."]
+  confessed: ["I couldn't see any other way out, and I'd run out of time."]
 - asked: ["What did it feel like?", "What did you feel as you did it?",
     "Describe how it felt to do it.", "Tell me what it was like, doing it.",
     "What were your feelings in that moment?"]
@@ -525,8 +525,8 @@
   says: ["There's not much to tell. I'm fairly ordinary. What do you want to know?"]
 - asked: ["What was in it?", "What did it contain?", "What was inside?", "What were the contents?",
     "What else was in it?", "what was in the box"]
-  before: ["Odds and ends, so far as I know. I never took an inventory."]
-  confessed: ["Nothing beyond what I've told you, bar odds and ends."]
+  before: ["Nothing special, as far as I know. I didn't go through it."]
+  confessed: ["Only what I've told you."]
 - asked: ["What was in your bag?", "What did you have in the bag?", "What was in your suitcase?",
     "What did you have in your rucksack?", "What was in the holdall you had?"]
   before: ["My own bits and pieces. The sort of clutter you carry about and never clear out."]
@@ -549,7 +549,7 @@
   confessed: ["The usual junk, and what I've told you about."]
 - asked: ["What do you keep in there?", "What's kept in it?", "What's stored there?",
     "What's normally in the drawer?", "What's in the cupboard?", "What goes in the locker?"]
-  says: ["A mixture. Things that are needed now and then, and things nobody's had the heart to throw out."]
+  says: ["Odds and ends, mostly. Nothing valuable that I know of."]
 - asked: ["What did you find in it?", "What did you find there?",
     "What did you come across inside?", "What turned up when you looked?",
     "What did you find when you opened it?"]
@@ -557,7 +557,7 @@
   confessed: ["Only what I've told you. There was no other surprise waiting."]
 - asked: ["What was he carrying?", "What was he holding?", "What did she have in her hands?",
     "What did he have with him?", "What did she carry out?", "What did he load into his car?"]
-  says: ["Nothing that made me look twice. I tend to look at people's faces, not their hands."]
+  says: ["Nothing that I noticed."]
 - asked: ["What did he take?", "What did she take from there?", "What did he grab?",
     "What did she remove?", "What did he walk off with?"]
   before: ["I never checked what {he} had, and I won't call anyone a thief on a guess."]
@@ -654,7 +654,7 @@
   confessed: ["My own behaviour, mostly. Everything else went on just as usual, and that felt strange enough."]
 - asked: ["What did you see when you walked in?", "What was the first thing you saw?",
     "What did you catch sight of?", "What met your eyes?", "What did you notice first?"]
-  says: ["Nothing I haven't told you. It took me a moment to take the place in, as it does."]
+  says: ["Nothing out of the ordinary, that I noticed."]
 - asked: ["What's the latest on the grapevine?", "What are they saying in the village?",
     "What's being said in the staff room?", "Bring me up to date on the gossip.",
     "What's everyone saying?"]
@@ -736,7 +736,7 @@
   says: ["A few words, no more than it needed. If you have it there, it'll be more exact than I am."]
 - asked: ["What did the note say?", "What was on the note?", "What was in the letter?",
     "What was written on it?", "What did the message say?", "What was inscribed on it?"]
-  says: ["It wasn't long, so far as I know. Go by the thing itself, because I'd only get the wording wrong."]
+  says: ["I can't give you the exact wording. You'd do better to read it."]
 - asked: ["What did you text him?", "What did you write to her?", "What message did you send him?",
     "What did you put in your letter to her?", "What was in your message to him?"]
   says: ["Anything I send is short and to the point. I've never been one for pouring my heart out in writing."]
@@ -754,7 +754,7 @@
   says: ["Nothing you'd call a proper explanation. And I didn't press {him} for one."]
 - asked: ["What did he ask you?", "What did she want from you?", "What did he want?",
     "What was she after?", "What did he want to know?"]
-  says: ["A bit of my time, mainly. There was no more to it than I've said."]
+  says: ["Just a word with me. There was no more to it than that."]
 - asked: ["What did he mean by that?", "What was she getting at?", "What do you think he meant?",
     "What was she hinting at?", "What did you take him to mean?"]
   says: ["I don't know. I took it at face value."]
@@ -964,7 +964,7 @@
   confessed: ["Nothing I haven't told you about."]
 - asked: ["What was missing?", "What's gone?", "What exactly was taken?",
     "State what was found to be missing.", "What else has disappeared?"]
-  before: ["Nothing that you haven't been told about, so far as I know. I've not been round counting."]
+  before: ["Only what your people have told me about. I haven't checked."]
   confessed: ["Only what you know about. If anything else has gone, that wasn't me."]
 - asked: ["What did the police take?", "What did the inspector bag up?",
     "What did the officers find?", "What did they take away in the search?",
@@ -979,14 +979,14 @@
   says: ["There's not much of a story. What do you want to know?"]
 - asked: ["What was he doing?", "What was she up to?", "What was he busy with?",
     "What was she doing there?", "What did he check, exactly?"]
-  says: ["Going about {his} own business, for all I could tell. I didn't ask {him} to account for it."]
+  says: ["I don't know. I wasn't watching {him}."]
 - asked: ["What do you think happened to him?", "What do you reckon became of her?",
     "What do you suppose has happened to it?", "What's your guess about what happened to him?"]
-  before: ["I keep hoping it was mischance and nobody's doing. But you wouldn't be asking if you thought so."]
+  before: ["I don't know. I'd only be guessing."]
   confessed: ["I don't have to wonder. It was my doing, as I've told you."]
 - asked: ["What do you think caused it?", "What do you reckon started it?",
     "What could have caused it?", "What do you put it down to?"]
-  before: ["Something small that nobody noticed, I'd guess. It usually is."]
+  before: ["I don't know. I'd like to think it was an accident."]
   confessed: ["I caused it. There's no use looking for anything else."]
 - asked: ["What was he like to look after?", "What was she like to live with?",
     "What was he like to care for?", "What was it like looking after her?"]

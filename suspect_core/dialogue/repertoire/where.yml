@@ -10,7 +10,7 @@
   says: ["Put away out of sight, as you'd expect. It always seemed safe enough."]
 - asked: ["Where is it now?", "Where are they now?", "Where would I find it now?",
     "Where has it got to?", "Where did it end up?", "Where is it at this moment?"]
-  before: ["Wherever it was last put, I suppose, unless somebody's moved it. I haven't got it on me."]
+  before: ["Where it usually is, I suppose, unless somebody's moved it."]
   confessed: ["Where I left it, unless somebody's moved it. I'll show your people."]
 - asked: ["Where's the money now?", "Where did the money go?", "Where has the cash gone?",
     "Where's the rest of the money?", "Where did all that money end up?", "Where is the money?",
@@ -30,7 +30,7 @@
   before: ["I've no weapon to show you. You're asking the wrong person."]
   confessed: ["Wherever I put it down afterwards. I'll help your people look, but I don't want to see it."]
 - asked: ["Where's your car now?", "Where's the car right now?", "Where is the van at the moment?",
-    "Where can we find your car?", "Where have you left the car?"]
+    "Where can we find your car?", "Where have you left the car?", "Where is it parked now?"]
   says: ["Where it was last parked, unless your people have moved it."]
 - asked: ["Where do you park?", "Where was your car that night?", "Where did you leave the car?",
     "Where was it parked?", "Where do you keep the car?", "Where was the van?",
@@ -40,7 +40,7 @@
     "Where did you get it from?", "Where did you get the key?", "Where did you get hold of it?",
     "Where's it from?"]
   before: ["I've had it a good while. I couldn't tell you now where it came from."]
-  confessed: ["Nowhere special. I just used what I had to hand."]
+  confessed: ["I already had it. I didn't have to go looking."]
 - asked: ["Where did you buy it?", "Which shop did you get it from?", "Where was it bought?",
     "Where did you purchase them?", "Where do you get it from?"]
   says: ["I can't remember where, offhand."]
@@ -63,7 +63,7 @@
   says: ["I don't know where. I didn't notice at the time."]
 - asked: ["Where was it found?", "Where was the body?", "Where did they find him?",
     "Where was she lying?", "Where was it discovered?"]
-  says: ["Your own people can show you that exactly. I'd only muddle it."]
+  says: ["I couldn't tell you exactly. Your people will know."]
 - asked: ["Where are the clothes you wore?", "Where's the coat you had on?",
     "Where are your shoes from that night?", "Where are your gloves?",
     "Where's what you were wearing?"]
@@ -81,7 +81,7 @@
   confessed: ["You've my own word against myself. I'd hardly make that up."]
 - asked: ["Where was he?", "Where was she at the time?", "Where was he that night?",
     "Where was she while this was going on?", "Where had he been?", "Where was she all evening?"]
-  says: ["I wasn't keeping track of {his} movements. I'd not like to place {him} anywhere on a guess."]
+  says: ["I don't know. I wasn't keeping track of {him}."]
 - asked: ["Where did he go?", "Where did she go afterwards?", "Where did he head next?",
     "Where did she go after that?", "Where did he disappear to?", "Which way did she go?"]
   says: ["I didn't follow {him}, so I couldn't say where {he} ended up."]
@@ -94,10 +94,10 @@
   says: ["I couldn't say where {he} started out. I wasn't watching for {him}."]
 - asked: ["Where is he now?", "Where can I find her?", "Where's he got to?",
     "Where is she at the moment?", "Where is he hiding?", "Where's she staying?"]
-  says: ["Wherever your people last had word of {him}. You'll have later news than I have."]
+  says: ["I don't know where {he} might be just now."]
 - asked: ["Where does he live?", "What's her address?", "Where is his house?",
     "Whereabouts does she live?", "Where did he live?"]
-  says: ["At the address you'll have in your papers. I never heard of {him} having another."]
+  says: ["I couldn't give you the address offhand."]
 - asked: ["Where is he from?", "Where does she come from?", "Where did he grow up?",
     "Where was she before she came here?", "Where are his people from?"]
   says: ["I couldn't give you {his} history. It's not something I ever went into."]
@@ -106,10 +106,10 @@
   says: ["The same place as ever, the last I knew. I never heard of {him} changing."]
 - asked: ["Where was everyone else?", "Where were the others?", "Where were the rest of them?",
     "Where had everybody gone?", "Where were the other guests?", "Where were the staff?"]
-  says: ["About their own affairs, I suppose. I couldn't place them all for you, one by one."]
+  says: ["I don't know. I wasn't keeping track of them."]
 - asked: ["Where was your wife?", "Where was your husband that night?", "Where was your family?",
     "Where were your children at the time?", "Where was your partner?"]
-  says: ["I'll answer for my own movements. I won't swear to anyone else's, family or not."]
+  says: ["I can only answer for where I was myself."]
 - asked: ["Where were you standing?", "Where exactly were you sitting?",
     "Whereabouts in the room were you?", "Where were you in relation to him?",
     "Which side were you on?"]
@@ -223,7 +223,7 @@
 - asked: ["Where did he keep it?", "Where does she keep her papers?",
     "Where did he keep his notes?", "Where does he put his glasses?",
     "Where did she store her things?"]
-  says: ["Among {his} own things, somewhere close to hand. It wasn't my place to go poking about."]
+  says: ["I don't know exactly. Somewhere among {his} own things."]
 - asked: ["Where did he get it?", "Where did she get that from?", "Where on earth did he find one?",
     "Where did she buy it?", "Where would he have got hold of it?"]
   says: ["Wherever anyone would, I suppose. I never asked {him}, it would've seemed nosy."]
@@ -250,7 +250,7 @@
   says: ["Out of {his} own pocket, I always assumed. It's not a thing you ask people to their face."]
 - asked: ["Where did you find it?", "Where was it when you found it?",
     "Where did you come across it?", "Where exactly did you discover it?"]
-  before: ["In among other things, where you'd hardly think to look."]
+  before: ["In among some other things. I came on it by chance."]
   confessed: ["There was no lucky find about it. I knew just where to put my hand."]
 - asked: ["Where would you have lived?", "Where would you have gone instead?",
     "Where would you have ended up?", "Where else could you have gone to live?"]
@@ -288,3 +288,7 @@
 - asked: ["Where will they meet now?", "Where will they go now?", "Where will everyone work now?",
     "where are they supposed to go after this"]
   says: ["I don't know. I don't think it's been decided."]
+- asked: ["Where did you get them?", "Where did they come from?", "Where did you get those from?",
+    "Where did the envelopes come from?"]
+  before: ["I've had them a good while. I couldn't tell you now where they came from."]
+  confessed: ["I already had them. I didn't have to go looking."]

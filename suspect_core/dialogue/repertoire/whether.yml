@@ -65,7 +65,7 @@
     "Did you understand that you were breaking the law?", "You knew it was illegal, didn't you?",
     "Were you aware how wrong it was?"]
   before: ["I know right from wrong, and I haven't done what you're suggesting."]
-  confessed: ["Yes, I knew. I just didn't let myself look at it."]
+  confessed: ["Yes, I knew. I just didn't let myself think about it."]
 - asked: ["Did you think about the consequences?", "Did you stop to think what would happen?",
     "Did you consider the harm it would do?", "Did you think it through?",
     "Did you weigh up the risks?"]
@@ -76,7 +76,7 @@
     "Did you know she would suffer?", "Did you think about what she would go through?",
     "Did you think what it would do to him?"]
   before: ["I didn't do this to {him}, whatever you may think."]
-  confessed: ["I didn't let myself dwell on that. I've thought of little else since."]
+  confessed: ["Not enough. I didn't let myself, and I've thought of little else since."]
 - asked: ["Did you think of your family?", "Did you consider what this would do to your family?",
     "Did you give a thought to the people who love you?", "Have you thought about your loved ones?",
     "Did you think about the shame you'd bring on them?"]
@@ -85,14 +85,14 @@
 - asked: ["Did you hesitate?", "Did you have second thoughts?", "Did you nearly change your mind?",
     "Did you think of stopping?", "Did you have any doubts about it?"]
   before: ["I had nothing of that kind to hesitate over."]
-  confessed: ["There was a moment when I might have chosen differently. I let it go by."]
+  confessed: ["For a moment, yes. Then I went ahead."]
 - asked: ["Did you panic?", "Did you lose your head?", "Were you in a panic?",
     "Did you lose your nerve?", "Did you get into a flap?"]
-  before: ["I'd no cause to panic that I could see."]
+  before: ["No. I had no reason to."]
   confessed: ["Inside, yes, once it sank in. I tried not to let it show."]
 - asked: ["Were you frightened?", "Were you scared at the time?", "Did you feel afraid?",
     "Were you nervous that night?", "Were you anxious then?"]
-  before: ["Not half as much as I've been since you started asking questions."]
+  before: ["No, not at the time. I am now, a bit."]
   confessed: ["Yes. I don't think I've stopped being frightened since."]
 - asked: ["Were you angry?", "Did you lose your temper?", "Were you in a rage?", "Did you see red?",
     "Were you furious at the time?"]
@@ -141,8 +141,8 @@
 - asked: ["Did you check on her?", "Did you see if he was breathing?", "Did you feel for a pulse?",
     "Did you try to help him?", "Did you give her first aid?", "Did you try to revive him?",
     "You didn't look in on her once?"]
-  before: ["There was nothing I was in a position to do for {him}."]
-  confessed: ["I did nothing that was any use to {him}. I have to live with that."]
+  before: ["There was nothing I could do for {him}."]
+  confessed: ["No. I just wanted to get away."]
 - asked: ["Did you know he was hurt?", "Did you realise how badly she was injured?",
     "Could you tell it was serious?", "Did you know how bad it was?",
     "Did you realise what you'd done?"]
@@ -152,7 +152,7 @@
     "Have you done this on other occasions?", "Do you make a habit of this?",
     "Have you got any other crimes to tell me about?", "Have you done this before?"]
   before: ["I haven't done it now, never mind before."]
-  confessed: ["There's nothing else to add to the sheet. What I've told you is bad enough."]
+  confessed: ["No, nothing beyond what I've told you."]
 - asked: ["Would you have carried on?", "Were you going to keep doing it?",
     "Would you have gone on if we hadn't caught you?", "Were you planning another?",
     "Did you mean to do more?"]
@@ -305,7 +305,7 @@
 - asked: ["Have you spoken to him since?", "Have you been in touch with her since it happened?",
     "Did you talk to him after it was discovered?", "Have you contacted her about this?",
     "Have you discussed it with him?"]
-  says: ["Not about this, no. It hasn't been possible to talk it over with {him}."]
+  says: ["No, not about this."]
 - asked: ["Have you been to see her?", "Have you visited him in hospital?", "Did you send flowers?",
     "Have you paid your respects?", "Have you called on the family?"]
   says: ["Not yet. I wasn't sure it would be wanted, and I haven't been able to face it."]
@@ -315,7 +315,7 @@
   confessed: ["I hardly think I'd be welcome, do you?"]
 - asked: ["Did you agree your story with him?", "Have you two compared notes?",
     "Did you tell her what to say?", "Have you coached him?", "Did you cook this up together?"]
-  before: ["I'm speaking for myself, and {he} can do the same."]
+  before: ["No. I'm speaking for myself."]
   confessed: ["What I'm telling you now is my own, and agreed with nobody."]
 - asked: ["Would you lie for him?", "Would you cover for her?",
     "Would you do anything to protect him?", "Would you take the blame for her?",
@@ -342,17 +342,17 @@
 - asked: ["Did you know he was there?", "Did you know she was nearby?",
     "Were you aware that he was watching?", "Did you realise she was about?",
     "Had you any idea he was so close?"]
-  before: ["I wasn't keeping track of where {he} might be."]
-  confessed: ["I wasn't thinking about who else might be near. I should have been."]
+  before: ["No, I wasn't keeping track of {him}."]
+  confessed: ["No, I wasn't thinking about who else might be about."]
 - asked: ["Did you know about the camera?", "Did you realise you were being filmed?",
     "Were you aware it was recorded?", "Didn't you notice the camera?",
     "Did you know there was CCTV?", "Didn't you think of the camera?",
     "Did you forget about the camera?"]
-  before: ["I don't go about looking for cameras."]
-  confessed: ["I never gave it the thought I should have. That's plain enough now."]
+  before: ["I've never thought about it. I don't go looking for cameras."]
+  confessed: ["No, I never thought about it. I should have."]
 - asked: ["Did you know about that?", "Were you aware of that?", "Had you heard about this?",
     "Did you already know that?", "Had you any inkling of it?"]
-  says: ["Not the whole of it, no. I'd only had bits and pieces."]
+  says: ["Not really, no. I'd only heard bits and pieces."]
 - asked: ["Did you know her routine?", "Did you know his habits?",
     "Did you know when she'd be there?", "Were you familiar with his movements?",
     "Did you know where she would be?"]
@@ -372,7 +372,7 @@
   says: ["Well enough to find my way. I couldn't draw you a plan."]
 - asked: ["Do you go there often?", "Are you a regular there?", "Do you usually go there?",
     "Do you spend much time there?", "Are you there a lot?"]
-  says: ["When I've reason to. I've never kept count."]
+  says: ["Now and then. I've never kept count."]
 - asked: ["Do you usually do that?", "Do you always do it that way?", "Do you do that often?",
     "Are you in the habit of doing that?", "Do you normally do that in the evening?"]
   says: ["It depends on the day. I've no fixed rule about it."]
@@ -397,10 +397,10 @@
   says: ["I try to be careful. It's the sort of thing one does without thinking."]
 - asked: ["Do you keep a diary?", "Did you write it down?", "Did you make a note of it?",
     "Do you keep a record of your movements?", "Did you take notes at the time?"]
-  says: ["I don't write down my every move. I never thought I'd be asked for it."]
+  says: ["No, I didn't think I'd need to."]
 - asked: ["Did you keep the receipt?", "Have you got a receipt?", "Do you still have the ticket?",
     "Can you show me the bill?", "Have you any paperwork for that?"]
-  says: ["Not to hand. I'm not good at hanging on to bits of paper."]
+  says: ["Not on me. I'm no good at keeping bits of paper."]
 - asked: ["Did you look at the clock?", "Did you check the time?", "Were you watching the time?",
     "Did you look at your watch?", "Did you notice the time?"]
   says: ["Not that I remember. I didn't know it would matter."]
@@ -423,7 +423,7 @@
   says: ["I hear well enough when I'm listening. It would depend how loud it was."]
 - asked: ["Did you get a good look?", "Could you see clearly?", "Did you have a clear view?",
     "Did you see his face?", "Could you make out much?"]
-  says: ["I've told you as much as I could make out. I wouldn't like to embroider it."]
+  says: ["Well enough to be sure of what I've told you."]
 - asked: ["Would you recognise him again?", "Could you pick her out?",
     "Would you know him if you saw him?", "Could you identify her?",
     "Would you know the voice again?"]
@@ -437,14 +437,14 @@
   says: ["No smell that's stayed with me. I haven't much of a nose."]
 - asked: ["Were you paying attention?", "Were you keeping an eye out?", "Were you concentrating?",
     "Were you looking where you were going?", "Were you watching carefully?"]
-  before: ["As much as one ordinarily does. I didn't know I'd be examined on it."]
+  before: ["Not especially. I didn't know it would matter."]
   confessed: ["Not to the things I should have been."]
 - asked: ["Didn't you think it odd?", "Weren't you curious?", "Did you not wonder about it?",
     "Weren't you suspicious?", "Did you find that strange?", "Didn't you ask why?"]
   says: ["Not at the time, no. I didn't really think about it."]
 - asked: ["Were you in a hurry?", "Were you rushing?", "Were you running late?",
     "Were you pressed for time?", "Did you hurry?"]
-  before: ["No more than usual. I don't dawdle."]
+  before: ["No, no more than usual."]
   confessed: ["I wanted it all behind me, I know that."]
 - asked: ["Were you tired?", "Had you had a long day?", "Were you feeling exhausted?",
     "Were you exhausted?", "Were you very tired that night?"]
@@ -470,7 +470,7 @@
   says: ["I wouldn't say I drink a lot."]
 - asked: ["Were you drunk?", "Had you had too much to drink?", "Were you tipsy?",
     "Were you the worse for drink?", "Were you under the influence?"]
-  before: ["I had my wits about me, if that's what you're asking."]
+  before: ["No. I had my wits about me."]
   confessed: ["I won't blame drink for it. I'm the one who has to answer."]
 - asked: ["Did you enjoy it?", "Did you have a good time?", "Did you have a nice evening?",
     "Did you like it there?", "Were you enjoying yourself?"]
@@ -499,7 +499,7 @@
   says: ["I could do with more, to be honest."]
 - asked: ["Did you feel undervalued?", "Do you feel appreciated?", "Were you taken for granted?",
     "Did you feel overlooked?", "Do you get the credit you deserve?"]
-  says: ["Sometimes, yes."]
+  says: ["Sometimes I did feel taken for granted, yes."]
 - asked: ["Have you thought of leaving your job?", "Were you going to resign?",
     "Were you looking for other work?", "Do you want to give it up?",
     "Are you thinking of retiring?"]
@@ -523,12 +523,12 @@
 - asked: ["Have you been under strain?", "Are you under a lot of pressure?",
     "Have you been stressed lately?", "Have you had a lot on your mind?",
     "Were you worried about something?"]
-  before: ["I've my share of worries. Who hasn't?"]
+  before: ["I've had my worries, like anyone. Nothing out of the ordinary."]
   confessed: ["Yes, more than I let anyone see. It's no excuse."]
 - asked: ["Do you worry about money?", "Are you short of money?", "Are you hard up?",
     "Do you struggle to make ends meet?", "Did you need money?"]
-  before: ["Money's on my mind now and then, as it is on most people's."]
-  confessed: ["I've never felt I had enough to stop thinking about it."]
+  before: ["I could do with more, like most people. I manage."]
+  confessed: ["Yes, I've been worried about money."]
 - asked: ["Do you have any savings?", "Have you anything put by?",
     "Have you got money in the bank?", "Do you have a nest egg?",
     "Have you anything to fall back on?"]
@@ -555,7 +555,7 @@
 - asked: ["Have you spent it all?", "Do you still have the money?", "Have you got any of it left?",
     "Did you keep any for yourself?", "Did you hold some of it back?"]
   before: ["You're asking the wrong person. I never had it."]
-  confessed: ["There's nothing tucked away beyond what I've told you. It's done me no good at all."]
+  confessed: ["I've had no good of it. Whatever there is, you can have."]
 - asked: ["Are you close to your family?", "Do you get on with your family?",
     "Do you see much of your relatives?", "Are you a family person?",
     "Do you keep in touch with your people?"]
@@ -576,7 +576,7 @@
 - asked: ["Do you have any enemies?", "Have you got anyone against you?",
     "Do you know anyone who wishes you harm?", "Do you have anybody out to get you?",
     "Have you made enemies here?"]
-  before: ["Nobody I'd call an enemy."]
+  before: ["No, nobody I'd call an enemy."]
   confessed: ["Nobody I'd call an enemy. This was my own doing."]
 - asked: ["Will you tell your family?", "Are you going to tell her?",
     "Will you break it to him yourself?", "Do you want to tell them first?",
@@ -705,15 +705,15 @@
   says: ["I don't know whether {he} saw me."]
 - asked: ["Did anyone see you?", "Did anybody notice you leave?", "Could someone have spotted you?",
     "Would anyone remember seeing you?", "Was anyone watching you?"]
-  before: ["Somebody may have. I wasn't looking out for witnesses."]
-  confessed: ["I hoped not, at the time. I can't be sure who was looking."]
+  before: ["Somebody may have. I didn't notice anyone."]
+  confessed: ["I don't think so, but I can't be sure."]
 - asked: ["Did he hear you?", "Could she have heard you?", "Did anyone hear it?",
     "Would anybody have heard the noise?", "Could the neighbours have heard?"]
   says: ["It's possible, I suppose. You never know how far a sound carries."]
 - asked: ["Could anyone else have done it?", "Could it have been somebody else?",
     "Might another person be responsible?", "Did anyone else have the opportunity?",
     "Could someone else have been at it?"]
-  before: ["Somebody did it, and it wasn't me. I can't tell you who had the chance."]
+  before: ["It must have been, because it wasn't me."]
   confessed: ["There's no use looking for anyone else. It was me."]
 - asked: ["Could a stranger have done it?", "Could it have been an outsider?",
     "Might an intruder have got in?", "Could it have been a burglar?",
@@ -735,8 +735,8 @@
   confessed: ["No. I did it on my own."]
 - asked: ["Did someone put you up to it?", "Did anyone force you?", "Was it somebody else's idea?",
     "Did he make you do it?", "Did she talk you into it?"]
-  before: ["Nobody's put me up to anything."]
-  confessed: ["I can't shift it on to anyone else. I could have said no to the whole thing."]
+  before: ["No. Nobody's put me up to anything."]
+  confessed: ["No. It was my own decision."]
 - asked: ["Does she know what you did?", "Did he know anything about it?",
     "Did she know what you were planning?", "Has he found out about it?"]
   before: ["I've done nothing of the kind for anybody to know about."]
@@ -744,7 +744,7 @@
 - asked: ["Does anyone else know what you did?", "Did anybody know what you were planning?",
     "Has anyone found out what you did?", "Did anyone guess?", "Was anybody on to you?"]
   before: ["I've done nothing for anybody to find out."]
-  confessed: ["I didn't go about telling people. If anyone guessed, you'd know better than I would by now."]
+  confessed: ["No, not from me."]
 - asked: ["Did he suspect you?", "Does she suspect anything?", "Did he have his suspicions?",
     "Was she getting suspicious?", "Does he think it was you?"]
   before: ["I should hope not. I can't help what goes on in {his} head."]
@@ -753,7 +753,7 @@
     "Did she not wonder about the cash?", "Did he question the payment?",
     "Did anyone ask about the money?"]
   before: ["I've never been called on to explain my money until now."]
-  confessed: ["I didn't offer explanations. People don't look very hard at money when it turns up."]
+  confessed: ["No. I never explained, and nobody asked."]
 - asked: ["Did he know about that?", "Was she aware of it?", "Had he been told?",
     "Did she know that?", "Would he have known about it?"]
   says: ["I don't know. Not from me, at any rate."]
@@ -763,14 +763,14 @@
 - asked: ["Does she have enemies?", "Did he have any enemies?",
     "Did anyone have a grudge against her?", "Would anybody want to hurt him?",
     "Did anyone dislike her?", "Had he fallen out with anyone?"]
-  before: ["I don't know about enemies. That's a strong word."]
+  before: ["None that I know of."]
   confessed: ["It hardly matters who else had a grievance. It's me you want."]
 - asked: ["Had anyone threatened him?", "Had she received threats?", "Was he being threatened?",
     "Did she get any nasty letters?", "Was anybody harassing him?"]
-  says: ["If so, {he} never brought it to me."]
+  says: ["Not that I ever heard."]
 - asked: ["Was he afraid of anyone?", "Did she seem frightened?", "Was he scared of something?",
     "Did she fear for her safety?", "Did he think he was in danger?"]
-  says: ["If {he} felt any fear, {he} didn't confide it to me."]
+  says: ["Not that {he} told me."]
 - asked: ["Was he well liked?", "Is she popular?", "Did people like him?",
     "Does she get on with people?", "Was he well thought of?"]
   says: ["By some people, yes. Not by everyone."]
@@ -783,18 +783,18 @@
   confessed: ["I'm hardly the one to call anybody a liar. Set it beside what I've told you."]
 - asked: ["Is he right?", "Is she telling the truth?", "Has he got that right?",
     "Is she correct about that?", "Is he right to think so?"]
-  before: ["That's how {he} may see it. I'd rather you went by what I've told you myself."]
-  confessed: ["Only so far as it agrees with what I've told you. I've no reason to trim it now."]
+  before: ["Not if it's different from what I've told you."]
+  confessed: ["I'm not going to argue with {him}. I've told you what I did."]
 - asked: ["Would he lie for you?", "Is she covering for you?", "Would she protect you?",
     "Is he shielding you?", "Would he say whatever you asked?"]
   says: ["I shouldn't count on it. It's a great deal to expect of anyone."]
 - asked: ["Would she lie about you?", "Has he any reason to lie?", "Does she have it in for you?",
     "Is he trying to frame you?", "Would she want to get you into trouble?"]
-  before: ["I'd hate to think so. But people have their own reasons for what they say."]
+  before: ["I don't know of any reason why {he} would."]
   confessed: ["I got myself into this. I can't lay it at {his} door."]
 - asked: ["Will he back you up?", "Can she confirm that?", "Would he say the same?",
     "Will she tell me the same story?", "Would he remember it?"]
-  says: ["I'd hope anyone who was there would. I can only tell you how I remember it."]
+  says: ["I should hope so."]
 - asked: ["Is he hiding something?", "Does she have secrets?", "Was he keeping something back?",
     "Is she secretive?", "Did he have a secret life?"]
   says: ["I don't know. {He} could be."]
@@ -813,7 +813,7 @@
   says: ["I couldn't tell you how much {he} drank."]
 - asked: ["Was he drunk?", "Had she been drinking?", "Was he sober?", "Did she seem tipsy?",
     "Had he had too much?"]
-  says: ["I wasn't counting {his} glasses, so I wouldn't swear to {his} condition."]
+  says: ["I couldn't say. I wasn't counting {his} drinks."]
 - asked: ["Did he have money troubles?", "Was she in debt?", "Is he short of money?",
     "Did she owe anyone?", "Does he gamble?"]
   says: ["I don't know. {He} never went through it with me."]
@@ -830,7 +830,7 @@
   confessed: ["Perhaps {he} would. I didn't believe it then, and it's too late to find out."]
 - asked: ["Was she seeing anyone?", "Was he having an affair?", "Did she have a lover?",
     "Was there another woman?", "Is he involved with somebody?"]
-  says: ["I've never been kept informed of {his} love life, and I won't guess at it."]
+  says: ["Not that I know of."]
 - asked: ["Were they happy together?", "Was it a happy marriage?", "Did they get on?",
     "Are they close?", "Were they on good terms?"]
   says: ["I don't really know. You can't tell from outside."]
@@ -842,7 +842,7 @@
   says: ["I've never been quite sure what {he} made of me. One doesn't ask."]
 - asked: ["Did he trust you?", "Did she rely on you?", "Did he have faith in you?",
     "Does she depend on you?", "Did he take you at your word?"]
-  before: ["As far as {he} trusted anyone, I'd like to think."]
+  before: ["I think so, yes."]
   confessed: ["More than I deserved, as it turns out."]
 - asked: ["Did he treat you well?", "Is she good to you?", "Was he fair to you?",
     "Is she a good employer?", "Was he kind to you?"]
@@ -858,13 +858,13 @@
   says: ["Not in any depth. I only ever got what {he} chose to tell."]
 - asked: ["Did he say anything?", "Did she say anything else?", "Did he say any more?",
     "Did she add anything?", "Did he tell you anything more?"]
-  says: ["Nothing more that I could give you in {his} own words."]
+  says: ["No, nothing more that I remember."]
 - asked: ["Did he seem worried?", "Was she upset?", "Did he seem nervous?",
     "Was something troubling her?", "Was he on edge?"]
   says: ["It was hard to tell. {He} may have been."]
 - asked: ["Was he acting strangely?", "Did she seem herself?", "Had he changed lately?",
     "Was she behaving oddly?", "Did he seem different?"]
-  says: ["It's easy to fancy things afterwards. I wouldn't swear to any change in {him}."]
+  says: ["I didn't notice any change in {him}."]
 - asked: ["Was she happy?", "Was he depressed?", "Was she in good spirits?", "Had he been low?",
     "Was she content with her life?"]
   says: ["Up and down, I'd imagine, like the rest of us. I couldn't see inside {his} head."]
@@ -889,7 +889,7 @@
   says: ["You're better placed to know that than I am. I never looked into {his} past."]
 - asked: ["Was he alone?", "Was anyone with her?", "Did he have company?", "Was she by herself?",
     "Did he come with somebody?"]
-  says: ["I can't put anyone with {him} beyond what I've told you."]
+  says: ["I didn't notice anyone else with {him}."]
 - asked: ["Was he expecting someone?", "Was she waiting for anybody?",
     "Did he have an appointment?", "Was she meeting someone?", "Did he have any visitors?"]
   says: ["I don't know. {He} didn't say."]
@@ -916,8 +916,8 @@
   confessed: ["I tell myself there wasn't much suffering. I don't know that it's true."]
 - asked: ["Was she still alive?", "Was he breathing?", "Was she conscious?", "Was he moving?",
     "Was she already dead?"]
-  before: ["I'm not the one who can tell you that."]
-  confessed: ["I didn't make sure, one way or the other. I couldn't bring myself to."]
+  before: ["I don't know. I couldn't tell you."]
+  confessed: ["I don't know. I didn't stay to find out."]
 - asked: ["Did he provoke you?", "Did she start it?", "Did he push you too far?",
     "Did she drive you to it?", "Did he goad you?"]
   before: ["I wasn't provoked into anything, by {him} or anybody."]
@@ -943,7 +943,7 @@
   confessed: ["I can't swear to it, and I won't use it as an excuse. I should have seen {him}."]
 - asked: ["Does he have a key?", "Could she get in?", "Did he have access?",
     "Does she know the code?", "Could he have opened it?"]
-  says: ["Not through me. Whether {he} had some way in of {his} own, I never asked."]
+  says: ["I don't know. Not from me, anyway."]
 - asked: ["Does anyone else have a key?", "Is there a spare key?", "Could anybody else get in?",
     "Did others have access?", "Does anyone else know the code?", "Could the key have been copied?"]
   says: ["I don't know for sure. Somebody might."]
@@ -962,10 +962,10 @@
   confessed: ["No. Nobody needed to make me look guilty."]
 - asked: ["Was anyone else about?", "Were there other people around?", "Was it busy?",
     "Was there much traffic?", "Were there many people there?", "Was it crowded?"]
-  says: ["I wasn't counting heads. There's nobody I can add to what I've told you."]
+  says: ["I didn't notice anybody else."]
 - asked: ["Did anyone follow you?", "Was somebody behind you?", "Did anyone pass you?",
     "Did anybody stop you?", "Did anyone challenge you?"]
-  says: ["Not so that I noticed. I don't go about looking over my shoulder."]
+  says: ["No, not that I noticed."]
 - asked: ["Has anyone been hanging around?", "Have there been any strangers about?",
     "Has anybody been asking questions?", "Was anyone acting suspiciously?",
     "Has someone been snooping?"]
@@ -983,7 +983,7 @@
 - asked: ["Is any of it left?", "Is there any money left?", "Is it all gone?",
     "Has it all been spent?", "Can any of it be recovered?"]
   before: ["I can't tell you what's become of it."]
-  confessed: ["Don't count on getting much back. There's none hidden away beyond what I've told you."]
+  confessed: ["Not much. Whatever there is, you can have."]
 - asked: ["Was it worth it?", "Did it do you any good?", "Did it solve anything?",
     "Has it made you happy?", "Did it pay off?"]
   before: ["You're asking the wrong person. I didn't do it."]
@@ -991,7 +991,7 @@
 - asked: ["Was it planned?", "Was it premeditated?", "Was it a spur-of-the-moment thing?",
     "Had it been on your mind for long?", "Was it a sudden impulse?"]
   before: ["There was no plan and no impulse. I didn't do it."]
-  confessed: ["The trouble had been building longer than I knew. I can't put my finger on when it turned into that."]
+  confessed: ["Not really. It had been at the back of my mind, and then I saw my chance."]
 - asked: ["Was it easy?", "Was it difficult to do?", "Did it take much nerve?",
     "Was it hard to go through with?", "Was it as simple as that?"]
   before: ["I wouldn't know. It wasn't my doing."]
@@ -1004,7 +1004,7 @@
 - asked: ["Was this the first time?", "Was it a one-off?", "Was that the only occasion?",
     "Was it just the once?", "Is this your first offence?"]
   before: ["There hasn't been a first time. I didn't do it."]
-  confessed: ["There's no more to it than I've told you. I'm not keeping another one back."]
+  confessed: ["Yes, apart from what I've told you. There's nothing else."]
 - asked: ["Has this happened before?", "Has there been trouble like this before?",
     "Have there been other incidents?", "Has anything gone missing before?",
     "Has it been going on for long?"]
@@ -1013,7 +1013,7 @@
 - asked: ["Is that usual?", "Is that normal?", "Does that happen often?",
     "Is that the ordinary way of things?", "Is it always done like that?",
     "Is that common practice?"]
-  says: ["It never struck me as anything to remark on. Things aren't done the same way every day."]
+  says: ["It's nothing unusual."]
 - asked: ["Isn't that odd?", "Isn't that rather a coincidence?", "Doesn't that seem strange?",
     "Isn't that convenient?", "Is that not suspicious?"]
   before: ["I suppose it looks odd now. It didn't at the time."]
@@ -1023,7 +1023,7 @@
   says: ["I'm not sure what the rules say."]
 - asked: ["Is that part of your job?", "Is that your responsibility?", "Does that fall to you?",
     "Is it one of your duties?", "Was it your place to do that?"]
-  says: ["One ends up doing all sorts. Nobody ever drew me a line round it."]
+  says: ["It comes into it, now and then."]
 - asked: ["Was the door open?", "Was it locked?", "Was the door shut?",
     "Had it been left unlocked?", "Was the safe open?", "Was the gate closed?"]
   before: ["I can't remember whether it was open or not."]
@@ -1051,27 +1051,27 @@
   says: ["I'm not sure. You'd have to check."]
 - asked: ["Was anything out of place?", "Had anything been moved?", "Was anything disturbed?",
     "Did anything look different?", "Was there any sign of a break-in?"]
-  before: ["Nothing I could add for you. I wasn't going about with an eye for clues."]
+  before: ["No, not that I noticed."]
   confessed: ["I was in no state to notice what was where."]
 - asked: ["Was it still there?", "Was it there when you left?", "Were they still there afterwards?",
     "Was it in its usual place?", "Was it where it should be?"]
-  before: ["I wasn't taking stock, so I wouldn't swear to it."]
-  confessed: ["It was as I've told you. I didn't stop to take stock."]
+  before: ["As far as I know, yes. I wasn't looking for it."]
+  confessed: ["It's as I've told you. I didn't go back to look."]
 - asked: ["Is it valuable?", "Was it worth much?", "Is it expensive?", "Did it cost a lot?",
     "Would it fetch a good price?"]
   says: ["I couldn't tell you what it's worth."]
 - asked: ["Was it insured?", "Is there an insurance policy?", "Will the insurance pay?",
     "Is the loss covered?", "Was there any cover on it?"]
-  says: ["That would all be in the paperwork. I wouldn't like to quote it from memory."]
+  says: ["I believe so, but you'd have to check the paperwork."]
 - asked: ["Is business good?", "Is the firm doing well?", "Is the business in trouble?",
     "Has trade been slow?", "Is the place making money?"]
   says: ["It's up and down."]
 - asked: ["Is there any record of it?", "Was it written down?", "Is there anything in writing?",
     "Would it show in the books?", "Is there a receipt?"]
-  says: ["There may be something on paper. I couldn't lay my hand on it from here."]
+  says: ["There may be. I haven't got anything with me."]
 - asked: ["Was it working properly?", "Was there anything wrong with it?",
     "Is it in good condition?", "Has it been giving trouble?", "Is the car in good order?"]
-  says: ["It has its wear and tear, like anything. I'm no expert."]
+  says: ["Nothing that I know of."]
 - asked: ["Was it any good?", "Was the food nice?", "Was the film good?", "Was it a good match?",
     "Was it worth watching?", "Is it any good?"]
   says: ["It was all right. It's been rather put out of my head since."]
@@ -1091,7 +1091,7 @@
 - asked: ["Did you stop anywhere on the way?", "Did you pull in anywhere?",
     "Did you break your journey?", "u stop off anywhere?",
     "Did you call in anywhere on the way home?", "Did you make any detours?"]
-  says: ["Nowhere I haven't told you about, that I remember."]
+  says: ["No, nowhere else that I remember."]
 - asked: ["Did you go anywhere else?", "Did you go somewhere else first?",
     "Did you go on anywhere afterwards?", "u go anywhere apart from there?",
     "Were you anywhere else that night?"]
@@ -1135,15 +1135,15 @@
 - asked: ["Did it look tampered with?", "Did anything about it look off?",
     "Was there anything amiss with it?", "did it look messed with?",
     "Did it seem any different from usual?"]
-  before: ["I didn't go over it inch by inch. At a glance, one thing looks much as it should."]
+  before: ["Not that I noticed, but I didn't look closely."]
   confessed: ["Apart from anything I did myself, I noticed nothing wrong with it."]
 - asked: ["Was anything else missing?", "Did anything else go missing?",
     "Had anything else been taken?", "anything else gone?", "Has anything more disappeared?"]
-  before: ["Nothing else that I've heard of. You'd need a proper count to be certain."]
+  before: ["Not that I've heard."]
   confessed: ["Nothing else on my account. I've enough to answer for."]
 - asked: ["Was anything damaged?", "Had anything been broken?", "Was anything knocked over?",
     "Did anything get ruined?", "Was there any other damage?"]
-  says: ["Nothing more that caught my eye. Your people will have had a closer look than I did."]
+  says: ["Not that I noticed."]
 - asked: ["Was anything left behind?", "Was anything lying about?", "Had anything been dropped?",
     "Did anything get left there?", "Was there anything on the floor?"]
   says: ["Not that I noticed."]
@@ -1157,11 +1157,11 @@
 - asked: ["Can you see it from there?", "Is it visible from your window?",
     "Could you see the door from where you were?", "Does your window overlook it?",
     "Do you have a view of it from there?"]
-  says: ["That depends just where you stand. Go and try it, and you'll see as much as I could."]
+  says: ["Not very well. It depends where you stand."]
 - asked: ["Can you hear it from there?", "Does sound carry through the wall?",
     "Could you hear through the door?", "Would you have heard it from your room?",
     "Can you hear much from in there?"]
-  says: ["Something loud would carry, I should think. Ordinary talk, not so well."]
+  says: ["Only if it was loud, I should think."]
 - asked: ["Did you hear anything?", "Did you hear a bang?", "hear a thud or anything?",
     "Did you hear any noise from outside?", "Did you hear anyone moving about?",
     "Did you hear glass breaking?", "Did you see or hear anything?"]
@@ -1177,7 +1177,7 @@
   says: ["No, none that I noticed."]
 - asked: ["Did you see a light on?", "Did you notice any lights?", "u see a torch or anything?",
     "Could you see a light in the window?", "Did you spot a light inside?"]
-  says: ["None that made me wonder. A light's not a thing I'd look at twice."]
+  says: ["No, none that I noticed."]
 - asked: ["Did you see it with your own eyes?", "Did you actually see it happen?",
     "Did you witness that yourself?", "Do you know that first-hand?",
     "Were you watching when it happened?"]
@@ -1212,8 +1212,8 @@
 - asked: ["Are you covering for him?", "Are you lying to protect her?",
     "Are you keeping quiet for his sake?", "r u protecting her?",
     "Are you sticking your neck out for him?", "Are you keeping her out of it?"]
-  before: ["Whatever I say or don't say, that's my own choice. Don't go laying it at {his} door."]
-  confessed: ["I'm past shielding anybody. What I've owned to, I did."]
+  before: ["No. I'm not covering for anybody."]
+  confessed: ["No. What I've owned up to, I did."]
 - asked: ["Are you taking the blame for someone else?", "Are you confessing to spare her?",
     "Are you taking this on yourself for his sake?", "u taking the fall for somebody?",
     "Are you carrying the can for someone?"]
@@ -1265,7 +1265,7 @@
   says: ["I can't remember whether it came from {him}."]
 - asked: ["Are you in debt?", "Do you owe anyone money?", "Are you behind with anything?",
     "Have you any loans outstanding?", "Are you in arrears?", "u in the red?"]
-  says: ["I have bills to pay, like anyone. I couldn't give you figures offhand."]
+  says: ["I have bills to pay, like anyone."]
 - asked: ["Have things been tight lately?", "Are you struggling to make ends meet?",
     "Bit skint, are we?", "Have you been hard up?", "Are you feeling the pinch?"]
   says: ["I could do with more, yes."]
@@ -1284,7 +1284,7 @@
   says: ["I manage, one way or another."]
 - asked: ["Do you gamble?", "Are you fond of a bet?", "Do you play the horses?",
     "u like a flutter?", "Do you play cards for money?"]
-  says: ["I've nothing to add about that. I don't see what it has to do with this."]
+  says: ["I don't see what that has to do with this."]
 - asked: ["Did you pay by cash or card?", "Was it cash or cheque?", "u pay cash or tap?",
     "Did you pay in notes or put it on the account?", "Did you use cash or plastic?"]
   says: ["I can't remember how I paid."]
@@ -1450,11 +1450,11 @@
     "Did you want him to suffer?", "Did you set out to hurt anyone?",
     "Did you intend to injure her?"]
   before: ["No. I didn't set out to hurt anybody."]
-  confessed: ["I wasn't thinking about anyone's hurt but my own. That's the ugly truth of it."]
+  confessed: ["I wasn't thinking. I never meant it to go as far as it did."]
 - asked: ["Did you mean to kill him?", "Did you want her dead?", "Was it meant to be fatal?",
     "Did you intend him to die?", "Were you trying to kill her?"]
   before: ["No. That's a dreadful thing to put to anyone."]
-  confessed: ["I never let myself put it in those words. I know that's no comfort to anybody."]
+  confessed: ["No. I never meant it to end like that."]
 - asked: ["Did you only want to scare him?", "Were you just trying to frighten her?",
     "Was it only meant as a warning?", "Did you just want to teach him a lesson?",
     "Was it only supposed to give her a fright?"]
@@ -1491,12 +1491,12 @@
 - asked: ["Did you wear gloves?", "Did you have gloves on?",
     "Did you keep your gloves on so as not to leave prints?", "Were your hands covered?",
     "u use gloves?"]
-  before: ["Not to hide fingerprints, if that's what you mean."]
-  confessed: ["I took what care I thought of at the time. It plainly wasn't enough."]
+  before: ["Not that I remember."]
+  confessed: ["I wasn't as careful as I should have been."]
 - asked: ["Did you wipe it down afterwards?", "Did you clean up after yourself?",
     "Did you wash it after?", "Did you rinse it out?", "Did you wipe off the prints?"]
   before: ["I've not been scrubbing away evidence, if that's what you mean."]
-  confessed: ["Whatever tidying I did, it plainly wasn't enough."]
+  confessed: ["I tried to. It obviously wasn't enough."]
 - asked: ["Did you destroy the evidence?", "Did you burn the papers?",
     "Did you delete the records?", "Did you get rid of anything?", "u bin it afterwards?"]
   before: ["I've had no reason to destroy anything."]
@@ -1643,7 +1643,7 @@
   confessed: ["You know who it was. Let the rest of them alone."]
 - asked: ["Did you call the police?", "Did you ring us?", "Did you report it to the police?",
     "u phone the cops?", "Did you send for a constable?"]
-  says: ["You'll have a record of who called and when. I'm talking to you now, at any rate."]
+  says: ["You'll have a record of who called and when."]
   confessed: ["No. I was the last person who wanted you there."]
 - asked: ["Did you call an ambulance?", "Did you ring the fire brigade?",
     "Did you send for a doctor?", "Did you shout for help?"]
@@ -1661,19 +1661,19 @@
   says: ["No, not that I remember."]
 - asked: ["Did you ring anyone?", "Did you make any calls?", "Did you text anybody that night?",
     "Did you telephone someone afterwards?", "Did you send any messages?", "Did you use the phone?"]
-  says: ["Nothing I'd call a conversation worth your time. You're free to check, if it's on record."]
+  says: ["Nothing that has any bearing on this. You can check."]
 - asked: ["Did you ring him?", "Did you message her?", "Have you tried calling him?",
     "Did you get in touch with her that day?", "u text him?"]
   says: ["I can't remember, offhand. You can check."]
 - asked: ["Did he contact you?", "Did she ring you later?", "Have you heard from him?",
     "Did she send you a message?", "Did he try to get hold of you?"]
-  says: ["I've had no word from {him} that would clear this up for you."]
+  says: ["No, I haven't heard from {him} about this."]
 - asked: ["Did the telephone ring?", "Were there any calls?", "Did anyone ring you?",
     "Did anybody phone that evening?", "Did any message come?"]
   says: ["No, not that I noticed."]
 - asked: ["Did you have your phone on you?", "Was your phone with you?",
     "Were you carrying your mobile?", "u take ur phone?", "Did you have your mobile to hand?"]
-  says: ["It's generally somewhere about me. I don't pay it much attention."]
+  says: ["I expect so. I usually have it on me."]
 - asked: ["Was your phone switched off?", "Was your phone dead?", "Had your battery run out?",
     "Did you turn your mobile off?", "Was it on silent?"]
   says: ["I can't remember whether it was on or off."]
@@ -1686,7 +1686,7 @@
   says: ["I can't remember which it was."]
 - asked: ["Did you speak to him?", "Did the two of you talk?", "Did you say anything to her?",
     "Did you exchange words?", "Did you have a chat with him?"]
-  says: ["Nothing more than I've told you, that I remember."]
+  says: ["Not to speak of, no."]
 - asked: ["Did you read it?", "Have you read the contract?", "Did you look at the note?",
     "Did you check the label?", "Did you go through the papers?"]
   says: ["Not closely, if I did."]
@@ -1759,22 +1759,22 @@
     "Did you give anyone your PIN?", "Does anyone else know your code for it?",
     "Does anybody know your password?", "Does anyone else know the code to the door?",
     "Does anyone else use your login?"]
-  says: ["Not from me. I don't hand it round, though I can't swear nobody's looked over my shoulder."]
+  says: ["No, not from me. I've never told anyone."]
 - asked: ["Is it written down anywhere?", "Do you keep a note of the code?",
     "Is the password on a bit of paper?", "Is the combination noted somewhere?",
     "Could someone have found it written down?"]
-  says: ["It isn't meant to be. But people do jot these things down, don't they?"]
+  says: ["Not by me."]
 - asked: ["Was it ever out of your sight?", "Has it been out of your possession?",
     "Did you leave it unattended?", "Did you put it down at any point?",
     "Could it have left your hands?"]
   says: ["It may have been. I wasn't watching it every minute."]
 - asked: ["Have you lost it?", "Has it been stolen?", "Did you mislay your key?",
     "Has yours gone missing at any time?", "Have you been hacked?"]
-  says: ["Not that I've had cause to report. I'd not always notice straight off, mind."]
+  says: ["No, not that I know of."]
 - asked: ["Have you ever borrowed it?", "Have you ever used it?", "Did you ever handle it?",
     "Have you touched it at any time?", "Might you have picked it up?"]
-  before: ["I may have, in the ordinary way. I'd have had no reason to make a note of it."]
-  confessed: ["I may well have. I'm past quibbling over what I've touched."]
+  before: ["I may have, at some point. Not that I particularly remember."]
+  confessed: ["Yes, I expect so."]
 - asked: ["Is it kept locked?", "Is the gate locked at night as a rule?", "Is it usually bolted?",
     "Is it kept under lock and key?", "Is it normally padlocked?"]
   says: ["It should be, I think. I couldn't swear it always is."]
@@ -1783,7 +1783,7 @@
   says: ["I'm not sure. You'd have to look."]
 - asked: ["Did you lock it?", "Are you sure you locked up?", "Did you shut it behind you?",
     "Did you leave it secure?", "Did you remember to lock the door?"]
-  says: ["I think so, but I can't actually remember doing it."]
+  says: ["I think so, yes. I usually do."]
 - asked: ["Is it alarmed?", "Is there an alarm on the door?",
     "Does it set off an alarm when opened?", "Is there a sensor on it?",
     "Is the building fitted with alarms?"]
@@ -1834,7 +1834,7 @@
     "Have you ever been inside a prison?", "Have you been nicked before?",
     "Have you ever been in trouble with the police before?",
     "Have you ever been in trouble with the law before?"]
-  says: ["You'll have looked me up already, I expect. I'd ask to be judged on this, and not on anything else."]
+  says: ["Nothing worth mentioning. You can check."]
 - asked: ["Were the charges dropped?", "Did they close the case?", "Was the complaint upheld?",
     "Did anything come of it in the end?", "Was it ever taken further?"]
   says: ["However it was left, it'll be on somebody's file. I've no wish to rake it over."]
@@ -1844,7 +1844,7 @@
 - asked: ["Had you been drinking?", "Did you have any alcohol that day?",
     "Had you had a drop that evening?", "u have a few beers?",
     "Did you have a little something to steady the nerves?"]
-  before: ["I knew perfectly well what I was doing, if that's the question."]
+  before: ["Not so as it made any difference. I had a clear head."]
   confessed: ["I'm not going to blame drink. It was my fault."]
 - asked: ["Did somebody spike your drink?", "Could you have been drugged?",
     "Had anyone put something in your glass?", "Did someone slip you something?", "Were you doped?"]
@@ -1915,7 +1915,7 @@
   confessed: ["Nobody else that I know of. It's bad enough as it is."]
 - asked: ["Did anyone touch it?", "Had anybody moved it?", "Had someone been at it?",
     "Did anyone go near it?", "Did anybody else handle it?"]
-  says: ["Not under my nose. But I wasn't standing guard over it."]
+  says: ["Not that I saw."]
 - asked: ["Was it already broken?", "Was it like that when you got there?",
     "Had it been forced already?", "Was it damaged beforehand?",
     "Was it already open when you came?"]
@@ -1992,7 +1992,7 @@
   confessed: ["I didn't see where it would all end. I wasn't looking very hard."]
 - asked: ["Did you know what was inside?", "Did you look in the bag?",
     "Did you ever see the contents?", "Did you open the box?", "Did you peek inside?"]
-  before: ["I don't go poking into things for the sake of it."]
+  before: ["No, I didn't look."]
   confessed: ["I knew as much as I wanted to know. I won't play the innocent over it."]
 - asked: ["Did you know it was stolen?", "Did you know whose money it was?",
     "Did you know where it came from?", "Did you realise it wasn't his to give?",
@@ -2010,7 +2010,7 @@
 - asked: ["Have you told anyone what you did?", "Have you confessed to anybody else?",
     "Did you tell anybody what you'd done?", "Have you admitted it to anyone?"]
   before: ["I've done nothing that needs telling."]
-  confessed: ["Not the whole of it, until now. I couldn't get the words out."]
+  confessed: ["No, nobody. You're the first."]
 - asked: ["Is there any other family?", "Is there anyone else who might inherit?",
     "Are there other relatives?", "Are there any other heirs?"]
   says: ["Nobody that I haven't mentioned."]
@@ -2023,8 +2023,9 @@
     "Did you hear him arguing with her?"]
   says: ["Nothing beyond what I've told you. I try not to listen when other people have words."]
 - asked: ["Did you have it on you all night?", "Did you have your pass on you the whole time?",
-    "Did you keep your keys with you?", "Was it with you all evening?"]
-  before: ["So far as I know. I didn't keep patting my pocket to make sure."]
+    "Did you keep your keys with you?", "Was it with you all evening?",
+    "Did you have it with you all day?", "Had it with you the whole time?"]
+  before: ["Yes, as far as I know."]
   confessed: ["Yes. I'm not going to pretend somebody else had it."]
 - asked: ["Didn't you realise it would be recorded?", "Didn't you know the door would log it?",
     "Didn't you realise it could be traced?", "Did it not occur to you that we would check?"]
@@ -2086,7 +2087,7 @@
   confessed: ["I wouldn't vouch for anything I've had a hand in. Have them gone through."]
 - asked: ["Was he alive when you left him?", "Was she all right when you left?",
     "Was he still breathing when you went?", "Was she well when you last saw her?"]
-  before: ["There was nothing wrong with {him} that I could see, the last I saw of {him}."]
+  before: ["There was nothing wrong with {him} that I could see."]
   confessed: ["I didn't stay to make sure. I couldn't bring myself to look."]
 - asked: ["Did you know he was going to do that?", "Did you know what she was planning?",
     "Did you know he was going to marry?", "Did you know he meant to sell?"]
@@ -2096,7 +2097,7 @@
   says: ["If there was, it wasn't carried on in front of me. People will always wonder."]
 - asked: ["Didn't the amounts strike you as odd?", "Didn't you notice the pattern?",
     "Didn't it strike you as odd that they were all the same?", "Did you never query the figures?"]
-  before: ["Not one at a time. It's only laid side by side that they look like anything."]
+  before: ["No, not at the time. It's only seeing them together that it looks odd."]
   confessed: ["I knew just how it looked. I was hoping nobody would lay them side by side."]
 - asked: ["Did he blackmail you into it?", "So he forced you to cover for him?",
     "Did she make you lie for her?", "Were you pressured into giving him an alibi?"]
@@ -2120,9 +2121,10 @@
     "Did you slip anything into it?", "Did you meddle with it?"]
   before: ["Nothing that had no business there."]
   confessed: ["I did what I've told you, and nothing besides."]
-- asked: ["Is he unharmed?", "Is he ok?", "Has she come to any harm?", "Is he safe and well?"]
-  before: ["You'll have later news of {him} than I have. I wish you'd tell me."]
-  confessed: ["You know what I did. I've done nothing to {him} beyond that."]
+- asked: ["Is he unharmed?", "Is he ok?", "Has she come to any harm?", "Is he safe and well?",
+    "Is she all right?", "Is she being fed?", "Is he safe?"]
+  before: ["I don't know. I wish you'd tell me."]
+  confessed: ["As far as I know. I've done nothing to {him} beyond what I've told you."]
 - asked: ["Would you know her if you passed her on the road?", "Would you know him in the street?",
     "Could you pick her out if you saw her?", "would you know his face"]
   says: ["I might. I couldn't swear to it."]
@@ -2520,7 +2522,7 @@
   says: ["It often felt as if I was on my own."]
 - asked: ["So you meant to live in it?", "Were you going to sell it?",
     "Did you have a buyer lined up?", "were you going to keep it for yourself"]
-  confessed: ["I hadn't properly worked out what came next."]
+  confessed: ["I hadn't worked out what came next."]
 - asked: ["Can you live on that?", "That doesn't leave you much, does it?",
     "Is that enough to get by on?", "can you manage on so little"]
   says: ["I have to be careful."]

@@ -21,7 +21,7 @@
   says: ["Only the people who need one, as far as I know. You'd have to check the list."]
 - asked: ["Who has access to it?", "Who can get in there?", "Who else could get at it?",
     "Who is allowed in there?", "Who could have got in?", "Who else goes in there?"]
-  says: ["Anyone with proper business there, I'd have said. Who might manage it without is another matter."]
+  says: ["Anyone with business there, as far as I know."]
 - asked: ["Who knows the code?", "Who else knows the combination?", "Who has the password?",
     "Who else knows your code?", "Who could open the safe?",
     "Who was given the number for the keypad?"]
@@ -34,7 +34,7 @@
   says: ["I wasn't paying much attention to faces. I'd my own affairs on my mind."]
 - asked: ["Who saw you?", "Who can vouch for you?", "Who can confirm that?",
     "Who will back you up?", "Who can give you an alibi?", "Who would remember seeing you?"]
-  before: ["I can't promise who'd remember. I didn't know I'd be needing a witness."]
+  before: ["I don't know who'd remember. I didn't know I'd need a witness."]
   confessed: ["I'm not asking anyone to speak for me now. You've had it from my own mouth."]
 - asked: ["Who were you with?", "Who was with you?", "Who were you there with?",
     "Who kept you company?", "Who did you spend the evening with?", "Who went with you?"]
@@ -51,8 +51,8 @@
   confessed: ["Nobody had to. I already knew."]
 - asked: ["Who have you told?", "Who did you tell?", "Who else have you talked to about this?",
     "Who did you confide in?", "To whom have you mentioned it?", "Who have you discussed it with?"]
-  before: ["I haven't gone about making speeches. I don't care for gossip, least of all now."]
-  confessed: ["It's not a thing you go round telling people. It was hard enough saying it to you."]
+  before: ["Nobody. I don't care for gossip."]
+  confessed: ["Nobody. You're the first."]
 - asked: ["Who else knew?", "Who knows about this?", "Who else knew about it?",
     "Who was aware of it?", "Who else is in the know?", "Who had found out?"]
   before: ["I can't be sure how far it went. People generally know more than they let on."]
@@ -60,7 +60,7 @@
 - asked: ["Who helped you?", "Who was your accomplice?", "Who else was in on it?",
     "Who were you working with?", "Who else was involved?", "Who did you do it with?"]
   before: ["Helped with what? I've done nothing that needed an accomplice."]
-  confessed: ["I'll answer for what I did. I'm not sharing out the blame."]
+  confessed: ["Nobody. I did it on my own."]
 - asked: ["Whose idea was it?", "Who thought of it?", "Who came up with the plan?",
     "Who suggested it?", "Whose idea was it, yours or his?", "Who first proposed it?",
     "Whose idea was that?"]
@@ -69,19 +69,19 @@
 - asked: ["Who put you up to it?", "Who told you to do it?", "Who paid you to do it?",
     "Who made you do it?", "On whose orders did you do it?", "Who talked you into it?"]
   before: ["Nobody's put me up to any crime. I'd have sent them packing."]
-  confessed: ["I won't hide behind anybody. I could have stopped, and I didn't."]
+  confessed: ["Nobody. It was my own decision."]
 - asked: ["Who are you protecting?", "Who are you covering for?", "Who are you shielding?",
     "Who are you lying for?", "Whose secret are you keeping?",
     "Who are you trying to keep out of this?"]
-  before: ["I'm careful what I say about other people. That's not the same as covering up a crime."]
-  confessed: ["I've just put my own neck on the line. I've no cover left to lend anyone."]
+  before: ["Nobody. I'm not covering for anyone."]
+  confessed: ["Nobody. It was me."]
 - asked: ["Who are you afraid of?", "Who's frightening you?", "Who has threatened you?",
     "Who's leaning on you?", "Who's got you so scared?", "Who got to you?"]
   before: ["Nobody. I'm just nervous about being here."]
   confessed: ["It's what comes next that frightens me, more than any person."]
 - asked: ["Who found the body?", "Who found him?", "Who discovered her?",
     "Who was first on the scene?", "Who came across him?", "Who got to her first?"]
-  says: ["I'm not sure who it was."]
+  says: ["I don't know who it was. Your people will have the name."]
 - asked: ["Who noticed it was missing?", "Who discovered the theft?", "Who found out it was gone?",
     "Who first spotted the loss?", "Who realised they were missing?", "Who discovered it?",
     "Who found he was gone?", "Who found it was gone?"]
@@ -102,7 +102,7 @@
   confessed: ["I've told you my part in it. I'm not putting anyone else behind the wheel."]
 - asked: ["Who else drives it?", "Who else uses your car?", "Who borrows the car?",
     "Who do you lend it to?", "Who else has the use of it?", "Who else uses it?"]
-  says: ["Nobody should be using it without asking. I can't say I stand guard over it."]
+  says: ["Nobody else, as far as I know."]
 - asked: ["Whose is it?", "Who does it belong to?", "Who owns it?", "Whose property is that?",
     "Who's the owner?", "Whose was it?"]
   says: ["I'm not sure whose it is."]
@@ -143,13 +143,13 @@
   says: ["I can't remember the names."]
 - asked: ["Who served you?", "Who was behind the bar?", "Who was on the till?",
     "Who took your order?", "Who was behind the counter?", "Who waited on you?"]
-  says: ["Whoever was on at the time. A pleasant enough face, but I didn't get a name."]
+  says: ["Whoever was on at the time. I didn't get a name."]
 - asked: ["Who else was on shift?", "Who was on duty?", "Who was working that night?",
     "Who else was at work that day?", "Who was on with you?", "Who was meant to be on?"]
   says: ["The usual people, so far as I know. Do check it, though; I'd hate to muddle one day with another."]
 - asked: ["Who else works there?", "Who do you work with?", "Who are your colleagues?",
     "Who else works in that office?", "Who's on the staff?", "Who works alongside you?"]
-  says: ["Ordinary people, getting on with their work. I'd not single any of them out for you."]
+  says: ["A few others. I couldn't give you a full list offhand."]
 - asked: ["Who's in charge there?", "Who runs the place?", "Who's the manager?",
     "Who's the landlord?", "Who's the boss there?", "Who has the final say?"]
   says: ["I'm not the best person to ask. Anyone there can tell you."]
@@ -158,7 +158,7 @@
   says: ["Day to day, nobody stands over me. I know what wants doing, and I get on with it."]
 - asked: ["Who locked up?", "Who was last to leave?", "Who shut the place up that night?",
     "Who was the last one out?", "Who locked the door?", "Who closed up?"]
-  says: ["It generally falls to whoever's last out. I wouldn't swear to more than that."]
+  says: ["Whoever was last out, I suppose. I couldn't tell you who."]
 - asked: ["Who left it open?", "Who unlocked the door?", "Who opened the window?",
     "Who left it unlocked?", "Who opened it?", "Who forgot to lock it?"]
   before: ["I couldn't put a name to that. It only takes a moment, and anyone might."]
@@ -194,13 +194,13 @@
   confessed: ["It hardly matters now who began it. I know what I did."]
 - asked: ["Who did you phone?", "Who were you calling?", "Who rang you?",
     "Who were you on the phone to?", "Who did you message?", "Who was on the other end?"]
-  says: ["I can't think of a call or a message that would help you. Mine are dull stuff, as a rule."]
+  says: ["Nobody who has anything to do with this."]
 - asked: ["Who were you waiting for?", "Who were you going to meet?", "Who were you expecting?",
     "Who did you go to see?", "Who were you looking for?", "Who was your appointment with?"]
   says: ["Nobody you haven't heard about. I'd no secret appointment."]
 - asked: ["Who else should I talk to?", "Who should I ask?", "Who would know?",
     "Who can tell me more?", "Who do you suggest I question next?", "Who might know something?"]
-  before: ["Whoever was closest to it, I should think. I'd ask them soon, while it's fresh."]
+  before: ["I'd ask whoever was closest to it."]
   confessed: ["You can ask who you like. Nobody knows my part better than I do."]
 - asked: ["Who would want to frame you?", "Who's setting you up?", "Who would lie about you?",
     "Who has it in for you?", "Who would plant it on you?", "Who'd want to get you into trouble?"]
@@ -229,7 +229,7 @@
   says: ["I don't generally need asking. If I go somewhere, it's because I've decided to."]
 - asked: ["Who introduced you?", "Who did you meet him through?", "Who put you in touch with her?",
     "Who brought you two together?", "Through whom do you know him?"]
-  says: ["I don't recall any grand introduction. Paths cross, and that's about all there is to it."]
+  says: ["Nobody in particular. We came across each other."]
 - asked: ["Who taught you that?", "Who showed you how?", "Who trained you?",
     "Who did you learn it from?", "Who told you how to do it?"]
   says: ["Nobody sat me down and gave me lessons. What I know, I've picked up as I went."]

@@ -1,7 +1,7 @@
 - asked: ["Why did you need the money?", "What did you need the money for?",
     "Why were you so desperate for cash?", "What made you need money so badly?",
     "why'd you need it so much"]
-  before: ["The same as anyone. There's always something that wants paying."]
+  before: ["There's always something that wants paying."]
   confessed: ["There was more going out than coming in, and I couldn't see the end of it.",
     "I'd let things get on top of me, and money looked like the cure."]
 - asked: ["Why didn't you stop?", "Why did you drive on?", "Why didn't you pull over?",
@@ -17,7 +17,7 @@
 - asked: ["Why didn't you call an ambulance?", "Why didn't you get help?",
     "Why not ring for a doctor?", "Did it not occur to you to ring for an ambulance?",
     "What stopped you fetching help?"]
-  before: ["If I'd thought there was any good I could do, I'd have done it."]
+  before: ["I didn't think there was anything I could do."]
   caught: ["I panicked. I knew how it would look, and I just wanted to get away."]
   confessed: ["Because help would have come with questions. I thought of myself first, and I'm ashamed of it."]
 - asked: ["Why didn't you tell anyone?", "Why did you keep it to yourself?",
@@ -206,11 +206,12 @@
 - asked: ["Why that one?", "Why did you pick that?", "Why that of all things?",
     "What made you choose it?", "Why use that and not something else?"]
   before: ["No special reason."]
-  confessed: ["It seemed the simplest. There was nothing clever in it."]
+  confessed: ["It was the simplest. I didn't think much beyond that."]
 - asked: ["Why that night?", "Why then?", "Why did you pick that day?", "Why not some other time?",
-    "What made you do it just then?"]
+    "What made you do it just then?", "Why do it then?", "Why do it during the evening?",
+    "Why do it that night?"]
   before: ["I didn't pick any night. I didn't do it."]
-  confessed: ["That's when it all came to a head. On another day I might have thought better of it."]
+  confessed: ["It was the best chance I was going to get."]
 - asked: ["Why did you pick on her?", "Why him and not somebody else?", "Why her of all people?",
     "What made you single him out?"]
   before: ["I haven't singled anybody out."]
@@ -218,7 +219,7 @@
 - asked: ["Why there?", "Why did you choose that spot?", "Why that place of all places?",
     "Why not somewhere else?", "What made you pick that place?"]
   before: ["No special reason."]
-  confessed: ["It was where things happened to fall. I didn't go about comparing places."]
+  confessed: ["It was handy, and I thought nobody would notice."]
 - asked: ["Why did you take only that?", "Why not take the lot?", "Why did you leave the rest?",
     "Why only some of it?", "Why didn't you take more?"]
   before: ["I haven't said I took anything, much or little."]
@@ -237,19 +238,19 @@
   confessed: ["I was trying to be careful, I suppose."]
 - asked: ["Why did you have it with you?", "Why were you carrying it?", "Why bring it along?",
     "What did you take it with you for?", "why was it on you"]
-  before: ["No special reason. I didn't think about it."]
+  before: ["I just happened to have it with me."]
   confessed: ["I thought I might need it. I didn't let myself think much past that."]
 - asked: ["Why did you buy it?", "What did you buy that for?", "Why did you want one?",
     "What made you get it?", "why purchase it"]
   before: ["I had a use for it, that's all."]
-  confessed: ["I thought I'd have a use for it. I wish I'd kept my money."]
+  confessed: ["I needed it for what I did. I wish I'd kept my money."]
 - asked: ["Why did you sell it?", "Why part with it?", "What made you put it up for sale?",
     "Why did you pawn it?", "why flog it"]
-  before: ["If I part with a thing, it's because the money's more use to me."]
+  before: ["I needed the money more than I needed it."]
   confessed: ["The money was more use to me than the thing was."]
 - asked: ["Why did you pay him?", "Why give her money?", "What did you pay him for?",
     "Why hand over the cash?", "What made you pay up?"]
-  before: ["If I pay someone, it's because it's due. I wouldn't make more of it."]
+  before: ["It was due, that's all."]
   confessed: ["It seemed the quickest way to have things settled."]
 - asked: ["Why did you pay in cash?", "Why cash?", "Why not pay by card?",
     "Why didn't you write a cheque?", "What made you use cash?"]
@@ -355,13 +356,13 @@
   confessed: ["Because {he} had reason to. I can hardly complain of it."]
 - asked: ["Why was he there?", "What brought her there?", "Why did he come?",
     "Why would she be there at that time?", "What did he go there for?"]
-  says: ["I suppose {he} had {his} own reasons. I'd only be guessing at them."]
+  says: ["I don't know. I'd only be guessing."]
 - asked: ["Why did he leave?", "Why did she go so early?", "What made him walk out?",
     "Why didn't she stay?", "Why did he rush off?"]
   says: ["I took it {he} wanted to be somewhere else. That's only my guess."]
 - asked: ["Why was he angry?", "Why was she upset?", "What was he so worked up about?",
     "Why did she lose her temper?", "What had put him in that mood?"]
-  says: ["Things weren't going as {he} wanted, I suppose. I'd not like to speak for {his} feelings."]
+  says: ["Things weren't going as {he} wanted, I suppose."]
 - asked: ["Why didn't he tell anyone?", "Why didn't she go to the police?",
     "Why would he keep quiet?", "Why hasn't she said anything?", "Why didn't he report it?"]
   says: ["Perhaps {he} hoped it would blow over. People do."]
@@ -421,7 +422,7 @@
   confessed: ["I thought I'd be better off, and easier in my mind. I'm neither."]
 - asked: ["What did you need it for?", "Why did you want it?", "What use was it to you?",
     "For what purpose did you get it?", "what did u want that for"]
-  before: ["What anybody would want it for. There's nothing sinister in having a use for a thing."]
+  before: ["I had a use for it, that's all."]
   confessed: ["I thought I'd have need of it. I wish now I'd left it alone."]
 - asked: ["Why did you go there?", "What took you there?", "What was the purpose of your visit?",
     "What brought you there?", "Why make the trip at all?", "What drew you to that place?"]
@@ -441,7 +442,8 @@
   confessed: ["It seemed better elsewhere. I wasn't thinking more than one step ahead."]
 - asked: ["Why did you take it?", "What made you take it?", "Why did you help yourself to it?",
     "What possessed you to pocket it?", "why did u nick it"]
-  before: ["You say that as though I'd stolen something. I don't accept it."]
+  before: ["I haven't stolen anything."]
+  caught: ["I shouldn't have. I thought I had good reason at the time."]
   confessed: ["It was within reach, and I'd persuaded myself I had a right to."]
 - asked: ["Why did you open it?", "What made you look inside?",
     "Why did you go poking about in it?", "What prompted you to look in there?",
@@ -566,7 +568,7 @@
   confessed: ["I didn't want to talk to anyone. I'd enough going on in my own head."]
 - asked: ["Why did you take the car?", "Why did you drive?", "Why the van that day?",
     "Why didn't you go on foot?", "why drive when u usually walk"]
-  says: ["When I drive, it's to save time and spare my legs. Same as anybody."]
+  says: ["It's quicker, that's all."]
 - asked: ["Why did you stop there?", "What made you pull over?", "Why did you park there?",
     "Why did you break the journey?", "why'd u stop on the way"]
   before: ["No special reason."]
@@ -597,7 +599,7 @@
 - asked: ["Why do it that way?", "Why that method?", "Why use that, of all things?",
     "Why that and not something else?", "What made you choose that means?"]
   before: ["I didn't do it, so I can't tell you."]
-  confessed: ["It was what I could manage. I didn't sit down and compare methods."]
+  confessed: ["It was the only way I could think of."]
 - asked: ["Why that amount?", "Why always the same sum?", "Why that figure exactly?",
     "Why not ask for more?", "why that much and no more"]
   before: ["It had to be some figure, and I see nothing odd in that one."]
@@ -659,7 +661,7 @@
   confessed: ["I wanted a date that nobody would think to question."]
 - asked: ["Why did you go upstairs?", "Why did you go up there in the first place?",
     "Why did you go in there at all?", "Why did you go downstairs?"]
-  before: ["I move about a place like anybody, fetching one thing or another."]
+  before: ["I had a small thing to see to, that's all."]
   confessed: ["To have it settled, one way or the other. I should have stayed where I was."]
 - asked: ["Why did you say nothing about what you saw?", "You saw that and said nothing, why?",
     "Why did you keep quiet about seeing it?", "Why didn't you report what you saw?"]

@@ -17,6 +17,7 @@ from suspect_core.resources.shipped import shipped
 
 MASKED = 0.07  # taken off for a likeness that holds only without the question's own nouns
 WORD = 0.06  # taken off for a word that only one of the two has, or added if there is none
+SUM = 3  # digits; a shorter number that stands alone counts something other than money
 _NO_DOER = (*CHALLENGES, Intent.ASK_DOER, Intent.ASK_ABOUT)
 _TABLE = shipped("dialogue/sources/paraphrase.yml")
 _OPENERS = frozenset(word for row in _TABLE["doers"].values() for word in row)
@@ -33,7 +34,7 @@ def general(question: Question, world: World) -> Iterator[tuple[str, float]]:
     for each in named:
         if is_a_person(each, world):
             text = text.replace(each.said, "he" if each.slot is Slot.SUBJECT else "him")
-        elif each.head in _TABLE["sums"]:
+        elif each.head in _TABLE["sums"] or (each.head.isdecimal() and len(each.head) >= SUM):
             text = text.replace(each.said, "the money")
     bare = text
     for each in named:

@@ -13,7 +13,7 @@ each_book = pytest.mark.parametrize("book", BOOKS)
 
 
 def replies(entry):
-    return (*entry.says, *entry.before, *entry.confessed)
+    return (*entry.says, *entry.before, *entry.caught, *entry.confessed)
 
 
 def entry_for(book, way):
