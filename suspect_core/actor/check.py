@@ -13,8 +13,8 @@ from suspect_core.actor.fidelity import (
 )
 from suspect_core.actor.form import fault_of_form
 from suspect_core.actor.improvisation import fault_of_improvisation
+from suspect_core.actor.meaning import fault_of_meaning
 from suspect_core.actor.reversals import reverses
-from suspect_core.actor.statements import fault_of_statement
 from suspect_core.moves.record import Fault
 
 
@@ -37,4 +37,4 @@ def fault_in(line: str, cue: Cue) -> Fault | None:
         return Fault.ADDS
     if fault := fault_of_addition(line, cue):
         return fault
-    return Fault.DROPS if drops(line, cue) else fault_of_statement(line, cue)
+    return Fault.DROPS if drops(line, cue) else fault_of_meaning(line, cue)

@@ -65,6 +65,9 @@ idioms: >-
   i dare say, by all means, by any means, in the least, in the slightest, for that matter, let alone,
   bless you, years old, years of age, at any rate, so much as, i am sorry to say, all there is to it, that was that, that was it, that was all
 
+# These are idle where they stand alone.
+courtesies: i'm sorry, i am sorry, i'm so sorry, i apologise, i know, forgive me, believe me, trust me
+
 negators: not no never nothing nobody none neither nor nowhere without hardly barely rarely seldom cannot
 nothing: no nothing nobody none
 joints: but so because then though although while when whereas if unless which except
@@ -80,6 +83,7 @@ saying: say tell swear sure imagine notice mean
 placing: in at under behind inside near beside
 himself: i we
 own: i we me my
+subjects: i he she it they
 before verbs: not never do did does will would can could shall should may might must just only still then also always
 before deeds: be have do not never just only also always hardly will would could
 others: he him his she her hers they them their we us our someone somebody together

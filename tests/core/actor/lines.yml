@@ -198,3 +198,13 @@
   cue: {polar: false}
   contradicts: [I am my sister. I am a pharmacist.]
   drops: [She is my sister.]
+# Courtesies state nothing, and a short answer says its yes or no again.
+- say: Did he threaten you?
+  script: No.
+  spoken: ["No, he didn't. I'm sorry.", "No, Detective, he never did."]
+  contradicts: ["No. He did."]
+  admits: ["No, I'm sorry I threatened him."]
+- say: You hated him.
+  script: I had nothing against the man.
+  cue: {factual: false}
+  drops: ["Well, well, Detective."]

@@ -5,7 +5,7 @@ import huggingface_hub
 import pytest
 import yaml
 
-from suspect_core.actor import entailment, statements
+from suspect_core.actor import entailment, meaning
 from suspect_core.actor.check import fault_in
 from suspect_core.actor.clauses import clauses
 from suspect_core.actor.cue import Cue
@@ -59,7 +59,7 @@ def no_hub(monkeypatch):
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
     for name in ("fetch", "load"):
         monkeypatch.setattr(entailment, name, cache(getattr(entailment, name).__wrapped__))
-    monkeypatch.setattr(statements, "bearing", entailment.bearing.__wrapped__)
+    monkeypatch.setattr(meaning, "bearing", entailment.bearing.__wrapped__)
 
 
 @pytest.mark.parametrize(("turn", "line", "outcome"), LINES, ids=[line for _, line, _ in LINES])
