@@ -35,7 +35,10 @@ def chosen(offers: Iterator[Said], question: Question, mind: Mind) -> Said:
     if fit(first) >= GOOD_ENOUGH:
         return first
     others = {each.text: each for each in offers if each.source in _REPLACING}
-    best = max(others.values(), key=fit, default=first)
+    # A sentence that the judge did not pass is mostly wrong, unless it names the person asked for.
+    least = 0 if question.intent in (Intent.ASK_WHO, Intent.ASK_DOER) else GOOD_ENOUGH
+    fitting = (e for e in others.values() if e.source is not Source.PROSE or fit(e) >= least)
+    best = max(fitting, key=fit, default=first)
     return best if fit(best) > fit(first) + EDGE else first
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,10 +11,12 @@ from suspect_core.dialogue.linking.pointers import gender, pronouns
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
+from suspect_core.dialogue.sources.kinds import has_the_kind
 from suspect_core.dialogue.sources.lines import (
     Line,
     is_stale,
     named_first,
+    opening,
     recite,
     untold,
     written,
@@ -30,11 +33,13 @@ from suspect_core.reader.meaning import bearing
 from suspect_core.resources.wordlists import listed, table, words
 from suspect_core.speech.phrases import joined, located, name, sentence
 
+_IS = re.compile(r"(He|She)('s| is| was) ")
 _PLAIN = (Intent.ASK_WHAT, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Intent.ASK_WHO, Intent.ASK_DOER)
 
 
 def background(question: Question, happened: bool, mind: Mind) -> Said | None:
     """`happened` if events of his fit the question too."""
+    question = replace(question, part=replace(question.part, topic=_topic(question)))
     entity, topic, world = subject_of(question, mind), question.topic, mind.world
     if owned := _owned(question, mind):
         return mind.stance("own thing", thing=owned)
@@ -71,12 +76,19 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
     ):
         return None
     keys = listed(_keys().get("amount" if _asks_worth(question, entity) else topic.value, ""))
-    lines = [e for e in _facts(entity, keys, mind) if prose.has_the_kind(e, question, mind)]
+    lines = [e for e in _facts(entity, keys, mind) if has_the_kind(e, question, mind)]
     if topic is Topic.RELATIONSHIP and len(question.of_kind(Kind.PERSON, world)) > 1:
         return None
     if topic is Topic.RELATIONSHIP and not entity.facts and not question.polar:
         return acquaintance(question, mind)
     return _by_topic(lines, question, mind)
+
+
+def _topic(question: Question) -> Topic:
+    """“Tell me about your job” is on that, whatever else it names."""
+    own = (r.head for r in question.nouns if r.whose == "you" and question.intent in _PLAIN)
+    named = (Topic(head) for head in own if head in words("nouns", "personal"))
+    return next(named, Topic.NONE) if question.topic is Topic.NONE else question.topic
 
 
 def has_fact_on(topic: Topic, mind: Mind) -> bool:
@@ -186,6 +198,8 @@ def _location(entity: Entity, question: Question, mind: Mind) -> Said:
 
 
 def portrait(entity: Entity, question: Question, mind: Mind) -> Said | None:
+    if not any(entity.id in each.ids for each in question.nouns):
+        return None  # "the damage to the boat" is not the boat
     lines = _facts(entity, listed(_keys()["portrait"]), mind)
     lines += [line for line in untold(mind, [entity.id]) if line not in lines]
     fresh = [line for line in lines if not is_stale(line, mind)]
@@ -194,7 +208,9 @@ def portrait(entity: Entity, question: Question, mind: Mind) -> Said | None:
     ]
     if not distinct:
         return None
-    first, *others = distinct[: 2 if entity.kind is Kind.PERSON else 1]
+    told = distinct[: 2 if entity.kind is Kind.PERSON else 1]
+    late = opening(told[0].text) in ("I", "We") and _IS.match(told[-1].text)
+    first, *others = told[::-1] if late else told
     said = stems(" ".join(each.said for each in question.nouns))
     unnamed = entity.speech[:1].isupper() and not said & stems(entity.speech)
     pointed = all(each.pointer for each in question.nouns)
@@ -226,7 +242,7 @@ def him(entity: Entity) -> str:
 
 
 def _asks_who(question: Question, entity: Entity) -> bool:
-    if question.period.timings or len(question.nouns) != 1 or question.part.said(Slot.QUALITY):
+    if question.timed or len(question.nouns) != 1 or question.part.said(Slot.QUALITY, Slot.ASKED):
         return False
     if question.intent is Intent.ASK_ABOUT:
         general = question.topic in (Topic.NONE, Topic.SELF, Topic.LOOKS)

@@ -17,6 +17,8 @@ from suspect_core.dialogue.linking.pointers import gender
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
+from suspect_core.dialogue.sources.aptness import DAILY
+from suspect_core.dialogue.sources.kinds import has_the_kind
 from suspect_core.dialogue.sources.lines import (
     Line,
     deed_of,
@@ -92,7 +94,7 @@ def everyday(
         event and world.attends(event) and world.company(event)
     ):
         return None
-    if topic in prose.DAILY:
+    if topic in DAILY:
         event, moment = None, (moment - DAWN).replace(hour=12, minute=0)
     elif event and event.span.length < DAWN:
         moment = event.span.begin
@@ -112,7 +114,7 @@ def everyday(
     if astray and (general := rehearsed(question, mind, CLOSER)):
         return general
     if found.bearing < prose.ON_TOPIC:
-        if not prose.has_the_kind(lines[0], question, mind) and question.intent is Intent.ASK_DOER:
+        if not has_the_kind(lines[0], question, mind) and question.intent is Intent.ASK_DOER:
             return None
         if is_stale(lines[0], mind) and not question.period.timings:
             return None

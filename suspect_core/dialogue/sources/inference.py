@@ -12,8 +12,8 @@ from suspect_core.dialogue.linking.phrases import PLACES
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources.background import him
+from suspect_core.dialogue.sources.kinds import has_the_kind
 from suspect_core.dialogue.sources.lines import Line, recite, written
-from suspect_core.dialogue.sources.prose import has_the_kind
 from suspect_core.dialogue.sources.witness import asks_if_he_saw, witnessed
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import content, continued

@@ -6,17 +6,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Entity, Event, Kind, Role
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
+from suspect_core.dialogue.linking.pointers import gender, pronouns
 from suspect_core.dialogue.mind import Mind
-from suspect_core.english.inflection import past
+from suspect_core.english.inflection import past, stems
 from suspect_core.english.sentences import continued, fingerprint, sentences
 from suspect_core.moves.move import Act, Said, Source, Told
 from suspect_core.speech.phrases import names, sentence
 from suspect_core.speech.sentences import reasons
 
 JUST_SAID = 4  # sentences
+PERSONAL = {"He": "male", "She": "female"}
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Line:
     event: str | None = None
     made_up: bool = False
     is_reason: bool = False
+    subject: str = ""  # what an opening "He" or "It" stands for
 
 
 def written(mind: Mind) -> tuple[Line, ...]:
@@ -85,9 +88,26 @@ def named_first(line: Line, world: World) -> Line:
     """With the name for its opening "He", where the question did not give it."""
     first, _, rest = line.text.partition(" ")
     pronoun, _, verb = first.partition("'")
-    if line.fact is None or pronoun not in ("He", "She", "It") or line.fact[0] == world.suspect:
+    if line.subject in ("", world.suspect) or pronoun not in ("He", "She", "It"):
         return line
-    return replace(line, text=f"{world.entities[line.fact[0]].speech}{' is' * bool(verb)} {rest}")
+    verb = (
+        " is" if verb == "s" and not rest.startswith(("got ", "been ")) else first[len(pronoun) :]
+    )
+    return replace(line, text=f"{world.entities[line.subject].speech}{verb} {rest}")
+
+
+def pronoun_first(line: Line, person: Entity) -> Line:
+    """With "he" for the name that opens it and "his" for the owner, where he was asked about."""
+    forms, text = pronouns(gender(person), person.speech), line.text
+    if text.startswith(f"{person.speech} "):
+        text = forms["he"] + text.removeprefix(person.speech)
+    elif forms["he"] not in stems(text):
+        text = text.replace(f"{person.speech}'s ", f"{forms['his']} ")
+    return replace(line, text=text)
+
+
+def opening(text: str) -> str:
+    return text.replace("'", " ").partition(" ")[0]
 
 
 def deed_of(event: Event, world: World) -> str:
@@ -100,15 +120,25 @@ def _written(world: World, confessions: tuple[tuple[str, str], ...]) -> tuple[Li
     for key, entity in world.entities.items():
         who = "me" if key == world.suspect else entity.speech
         for topic, fact in entity.facts.items():
-            found.append(
-                Line(f"{who}, {topic}", fact.text, (key, *within(fact.text)), (key, topic))
-            )
+            named = (key, *within(fact.text))
+            found.append(Line(f"{who}, {topic}", fact.text, named, (key, topic), subject=key))
     confessed = dict(confessions)
     for event in world.events:
         cast = (*world.company(event), *event.themes, *event.manners, *filter(None, [event.place]))
+        before = world.company(event)
         for text in sentences(" ".join(f"{event.details} {confessed.get(event.id, '')}".split())):
-            found.append(Line(deed_of(event, world), text, (*cast, *within(text)), None, event.id))
+            line = Line(deed_of(event, world), text, (*cast, *within(text)), None, event.id)
+            found.append(replace(line, subject=_meant(text, before, world)))
+            before = (*within(text), *before)
     return (*found, *_reasons(world))
+
+
+def _meant(text: str, keys: Sequence[str], world: World) -> str:
+    """By an opening "He" or "She", if only one of these can be."""
+    sex = PERSONAL.get(opening(text))
+    people = {key for key in keys if world.entities[key].kind is Kind.PERSON} - {world.suspect}
+    fitting = [key for key in people if sex and gender(world.entities[key]) in (sex, "")]
+    return fitting[0] if len(fitting) == 1 else ""
 
 
 def _reasons(world: World) -> Iterator[Line]:

@@ -9,6 +9,7 @@ from suspect_core.case.model import Event
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
+from suspect_core.dialogue.sources.aptness import may_answer
 from suspect_core.dialogue.sources.lines import Line, is_stale, to_hand, written
 from suspect_core.english.sentences import content
 from suspect_core.moves.move import Said
@@ -23,7 +24,7 @@ FOLLOWS, AKIN = 0.4, 0.5
 def nearest(question: Question, scene: Sequence[Event], mind: Mind) -> Iterator[Said]:
     held, made_up = to_hand(mind), everyday.details(question, scene, mind)
     pool = {line.text: line for line in (*held, *made_up, *written(mind))}
-    lines = [line for line in pool.values() if prose.may_answer(line, question, mind)]
+    lines = [line for line in pool.values() if may_answer(line, question, scene, mind)]
     if not question.nouns:  # it is on the matter in hand, and not on whatever a fact is about
         own = (mind.world.suspect, *mind.context.last_person[:1])
         lines = [e for e in lines if e in held or e.fact is None or e.fact[0] in own]

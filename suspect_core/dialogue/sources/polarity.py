@@ -12,10 +12,10 @@ from suspect_core.case.model import Kind
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.question import Question
-from suspect_core.english.inflection import plain, stems
+from suspect_core.english.inflection import lemma, plain, stems
 from suspect_core.english.nouns import synonyms
-from suspect_core.english.numbers import counted_in
-from suspect_core.english.sentences import content
+from suspect_core.english.numbers import counted_in, number_words
+from suspect_core.english.sentences import content, words
 from suspect_core.english.verbs import exact_classes
 from suspect_core.moves.reading import Intent, Slot
 
@@ -23,21 +23,23 @@ _NEGATED = re.compile(
     r"(?:\b(?:no|not|never|nothing|nobody|neither|none)|n't)\b"
     r".*?(?=[,.;]| but | and | so | until |$)"
 )
+_DOERS = ("i", "we", "he", "she", "they")
 _SAID = (Slot.QUALITY, Slot.ALONE, Slot.NUMBER)
 
 
 def verdict(question: Question, about: str, text: str, world: World) -> bool | None:
     """`about` is the heading of the sentence, such as "me, debts"."""
-    others = question.having(Slot.EXCLUDED) or any(
-        r.pointer == "someone" for r in question.referents
-    )
-    if not question.polar or others or question.intent is Intent.ASK_CHOICE:
+    if not question.polar or question.intent is Intent.ASK_CHOICE:
         return None
-    if question.subject and question.subject.kind(world) is Kind.PERSON and text.startswith("I "):
+    if question.having(Slot.EXCLUDED) or any(r.pointer == "someone" for r in question.referents):
+        return False if _excludes(question, text) else None
+    if _has_another_doer(question, text, world):
         return None
-    his_deed = question.subject is None and question.verb and not question.sense
-    if his_deed and not question.present and stems(text).isdisjoint(("i", "we", "me", "my")):
-        return None  # that the shop sells such things does not say that he sold one
+    yes = _by_words(question, about, text, world)
+    return None if yes and _leaves_open(question, text) else yes
+
+
+def _by_words(question: Question, about: str, text: str, world: World) -> bool | None:
     lower = plain(text)
     denied, affirmed = stems(" ".join(_NEGATED.findall(lower))), stems(_NEGATED.sub("", lower))
     if _has_rival(question, text, world) or (question.sense == "know" and "know" in denied):
@@ -47,20 +49,58 @@ def verdict(question: Question, about: str, text: str, world: World) -> bool | N
         stems(about.rpartition(",")[2]) if "," in about else set(),
     )
     asked = _asked(question, about, world)
-    unnamed = [words for words, ids in asked if {*ids}.isdisjoint(named)]
-    if unnamed and all(words & denied for words in unnamed):
+    unnamed = [each for each, ids in asked if {*ids}.isdisjoint(named)]
+    if unnamed and all(each & denied for each in unnamed):
         return False
-    if asked and not denied and all(words & affirmed for words in unnamed):
+    if asked and not denied and all(each & affirmed for each in unnamed):
         return True
-    if any(words & denied for words, _ in asked):
+    if question.sense == "know" and question.subject and not denied and "know" in affirmed:
+        return True if content(question.part.text) <= stems(f"{about} {text}") else None
+    if any(each & denied for each, _ in asked):
         return None
-    if unnamed and all(words & affirmed for words in unnamed):
+    if unnamed and all(each & affirmed for each in unnamed):
         return True
     # "Any debts?" of the fact on debts is settled by how that fact begins.
     on_topic = len(unnamed) == 1 and unnamed[0] & topic
     if on_topic and _NEGATED.search(re.split(r"[,.;]", lower)[0]):
         return False
-    return True if on_topic and not question.part.said(Slot.QUALITY) else None
+    counted = not number_words().isdisjoint(words(text)) or any(map(str.isdigit, text))
+    return True if on_topic and counted and not question.part.said(Slot.QUALITY) else None
+
+
+def _excludes(question: Question, text: str) -> bool:
+    """“Nobody” or “the only one” answers “anyone else?”, where it is said of the same thing."""
+    said = stems(text)
+    asked = content(" ".join(question.part.said(Slot.VERB, Slot.OBJECT))) - {"else"}
+    others = question.having(Slot.EXCLUDED) or "else" in stems(question.part.text)
+    none = ("nobody", "nothing", "only") if others else ("nobody", "nothing")
+    return bool(asked & said) and not said.isdisjoint(none) and "but" not in said
+
+
+def _has_another_doer(question: Question, text: str, world: World) -> bool:
+    """That the shop sells such things does not say that he sold one."""
+    said = [word.partition("'")[0] for word in words(text)]
+    at = next((at for at, word in enumerate(said) if lemma(word) == question.verb), 1)
+    doer = next((word for word in reversed(said[:at]) if word in _DOERS), "")
+    if question.subject:
+        return question.subject.kind(world) is Kind.PERSON and doer == "i"
+    if not question.verb or question.sense or question.passive:
+        return False
+    his = question.present or not stems(text).isdisjoint(("i", "we", "me", "my"))
+    return not his or doer in ("he", "she", "they")
+
+
+def _leaves_open(question: Question, text: str) -> bool:
+    """What was only to be done was not done, and what is so of another is not so of him."""
+    verb = re.escape(question.verb.partition(" ")[0])
+    meant = (verb and not question.present) or question.part.auxiliary in ("have", "has")
+    if meant and re.search(rf"\b(?:to|would|might|will|'d) {verb}\b", plain(text)):
+        return True
+    if "nothing" in stems(question.part.text) - stems(text):
+        return True
+    on_him = any(r.pointer == "you" and r.slot is not Slot.SUBJECT for r in question.referents)
+    on_him = on_him or bool(question.subject and "you" in words(question.part.text)[-1:])
+    return on_him and stems(text).isdisjoint(("i", "me", "my", "we", "us"))
 
 
 def is_negated(text: str) -> bool:

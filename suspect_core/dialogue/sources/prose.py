@@ -6,25 +6,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from suspect_core.case.model import Event, Kind
-from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
+from suspect_core.dialogue.sources.aptness import asked_words, may_answer
+from suspect_core.dialogue.sources.kinds import FIGURES, WHYS
 from suspect_core.dialogue.sources.lines import (
     Line,
     is_stale,
     named_first,
+    pronoun_first,
     recite,
     to_hand,
     written,
 )
 from suspect_core.dialogue.sources.polarity import verdict
 from suspect_core.english.inflection import stems
-from suspect_core.english.nouns import category, synonyms
-from suspect_core.english.numbers import number_words
-from suspect_core.english.sentences import content, words
+from suspect_core.english.nouns import synonyms
+from suspect_core.english.sentences import content
 from suspect_core.moves.move import Said
 from suspect_core.moves.reading import Intent, Slot, Tone, Topic
+from suspect_core.reader.fitness import Offer, fitness
 from suspect_core.reader.meaning import bearing, likeness
+from suspect_core.resources.wordlists import table
 from suspect_core.resources.wordlists import words as listed
 
 SHORTLIST = 6  # sentences put to the judge
@@ -35,6 +38,7 @@ ON_TOPIC = 0.45  # of one that the question's topic has picked out
 WORD_FOR_WORD = 0.118  # and of one that has them all
 OFF_THE_POINT = 0.122  # a sentence that bears less has only the topic of the question
 NEAR = 0.3  # the likeness of a sentence that shares neither the matter nor a word
+UNFIT = 0.38  # by the chooser
 OWN_VIEWS = (
     Topic.PUNISHMENT,
     Topic.REGRET,
@@ -47,16 +51,9 @@ OWN_VIEWS = (
     Topic.NEWS,
     Topic.AWARENESS,
 )
-DAILY = (Topic.CLOTHES, Topic.WEATHER, Topic.SLEEP, Topic.PHONE, Topic.CARRYING)
-_NO_REPEATS = (Intent.ASK_ABOUT, Intent.ASK_MORE, Intent.ASK_HOW, Intent.ASK_DURATION)
-# A sentence that shares no word seldom meets one of these.
-_REASONED = (Intent.ASK_HOW, Intent.DOUBT, Intent.WHY_NOT, Intent.EXPLAIN)
-_MEASURES = (
-    Intent.ASK_AMOUNT,
-    Intent.ASK_DURATION,
-    Intent.ASK_WHEN,
-    Intent.ASK_UNTIL,
-)
+_SERVED = (Topic.FOOD, Topic.DRINK, Topic.MEDIA)
+_NAMING = (Intent.ASK_WHO, Intent.ASK_DOER, Intent.ASK_CHOICE)
+_FORGOTTEN = (Intent.ASK_AMOUNT, Intent.ASK_COUNT, Intent.ASK_WHEN, Intent.ASK_WHERE, *_NAMING)
 
 
 @dataclass(frozen=True)
@@ -87,9 +84,9 @@ def answered(
 
 
 def is_a_needless_repeat(found: Found, question: Question, mind: Mind) -> bool:
-    """What he has only just said, he says again if it is plainly the answer."""
-    plainly = found.bearing >= CERTAIN and question.intent not in _NO_REPEATS
-    return is_stale(found.line, mind) and not (plainly or _says_it(found.line, question))
+    """What he has only just said, he says again only for a figure, a name or a place in it."""
+    wanted = question.intent in _FORGOTTEN or (question.polar and found.bearing >= UNAIDED)
+    return is_stale(found.line, mind) and not wanted
 
 
 def best(
@@ -98,8 +95,8 @@ def best(
     """`events` are those that the question is about, and `more` what he might make up of them."""
     text, held = question.part.text, to_hand(mind)
     pool = {line.text: line for line in (*held, *more, *written(mind))}
-    lines = [line for line in pool.values() if may_answer(line, question, mind)]
-    ids, asked = {event.id for event in events}, _asked(question)
+    ids, asked = {event.id for event in events}, asked_words(question)
+    lines = [line for line in pool.values() if may_answer(line, question, events, mind)]
     likes = likeness(text, [f"{line.about}: {line.text}" for line in lines])
     ranked = []
     for line, like in zip(lines, likes, strict=True):
@@ -115,21 +112,39 @@ def best(
     own_view = fate or question.topic in OWN_VIEWS
     for promise, least, line in sorted(ranked, key=lambda row: -row[0])[:SHORTLIST]:
         score = bearing(text, line.about, line.text)
-        if _is_beside_the_point(line, question, line in held or line.event in ids):
-            continue
         floor = CERTAIN if own_view and least > WORD_FOR_WORD else least
         if score >= (max(floor, UNAIDED) if _lacks_the_point(line, question) else floor):
             stale = is_stale(line, mind) and not question.polar
             judged.append(
                 (score + 0.5 * (promise - stale) - 0.1 * line.made_up, Found(line, score))
             )
-    return max(judged, key=lambda pair: pair[0])[1] if judged else None
+    found = max(judged, key=lambda pair: pair[0])[1] if judged else None
+    return None if found is None or _is_unfit(found.line, question, mind) else found
+
+
+def _is_unfit(line: Line, question: Question, mind: Mind) -> bool:
+    """The chooser may refuse a sentence that gives no yes or no, figure, name or plain detail."""
+    pointed = question.intent in (*FIGURES, Intent.ASK_WHO, Intent.ASK_DOER, Intent.ASK_ABOUT)
+    on_topic = (
+        question.topic.value in table("nouns")["facts"] if line.fact else question.topic in _SERVED
+    )
+    if pointed or on_topic or line.made_up or mind.lead_up is None:
+        return False
+    said = answer_with(line, question, mind)
+    offer = Offer(said.text, said.source.value, True, mind.confessed)
+    return said.agrees is None and fitness(mind.lead_up, question.part.text, offer) < UNFIT
 
 
 def answer_with(line: Line, question: Question, mind: Mind) -> Said:
     yes = verdict(question, line.about, line.text, mind.world)
-    unnamed = line.fact and not _is_named(line.fact[0], question, mind)
-    said = recite([named_first(line, mind.world) if unnamed else line], mind, yes)
+    unnamed = line.subject and not _is_named(line.subject, question, mind)
+    spoken = named_first(line, mind.world) if unnamed else line
+    people = question.of_kind(Kind.PERSON, mind.world)
+    if len(people) == 1 and not unnamed and question.intent not in _NAMING:
+        spoken = pronoun_first(line, mind.world.entities[people[0].ids[0]])
+    if line.is_reason and question.intent not in WHYS:
+        spoken = replace(line, text=line.text.removeprefix("It was because "))
+    said = recite([spoken], mind, yes)
     agrees = None if yes is None else yes != question.negated
     return replace(said, agrees=agrees, recited=(line.text,))
 
@@ -150,31 +165,6 @@ def _lacks_the_point(line: Line, question: Question) -> bool:
     return bool(point) and point.isdisjoint(stems(line.text))
 
 
-def _is_beside_the_point(line: Line, question: Question, in_hand: bool) -> bool:
-    """The judge is at its worst where a sentence has nothing to tie it to the question."""
-    if question.intent is Intent.ASK_DOING:
-        return not in_hand
-    shares = any(each & stems(f"{line.about} {line.text}") for each in _asked(question))
-    if question.topic is Topic.ROUTE and line.fact:
-        return line.fact[1] not in ("car", "transport", "distance")
-    if question.intent is Intent.ASK_HOW and question.verb in listed("verbs", "inward"):
-        return not (shares and "touch" in stems(question.part.text)) and listed(
-            "nouns", "ways in"
-        ).isdisjoint(stems(line.text))
-    if (
-        question.intent in _REASONED
-        and not shares
-        and question.topic in (Topic.NONE, Topic.KNOWLEDGE)
-    ):
-        return not (in_hand and question.intent is Intent.ASK_HOW and not question.strangers)
-    if question.polar and question.anchor and not in_hand:
-        return True
-    if question.topic is Topic.ACCOMPLICE and question.sense != "know":
-        return listed("nouns", "helping").isdisjoint(stems(line.text))
-    pointed = question.intent in (Intent.ASK_ABOUT, Intent.ASK_HOW) and bool(question.strangers)
-    return pointed and not shares and not question.entities
-
-
 def _says_it(line: Line, question: Question) -> bool:
     """Whether it has the question's own verb and nouns."""
     said = content(question.part.text)
@@ -182,7 +172,7 @@ def _says_it(line: Line, question: Question) -> bool:
         return True
     heads = {each.head for each in question.referents if each.words and not each.pointer}
     verb = set() if question.sense else {question.verb.split()[0]}
-    meant = not {*question.entities}.isdisjoint(line.entities) and bool(verb)
+    meant = {*question.entities} & {*line.entities} and verb - listed("verbs", "vague")
     own = (heads and verb) or meant or (line.event and question.having(Slot.ASKED))
     fits = question.polar or question.intent in (Intent.ASK_WHERE, Intent.ASK_WHAT)
     return bool(own and fits and not question.timed and heads | verb) and heads | verb <= stems(
@@ -196,86 +186,3 @@ def _is_named(key: str, question: Question, mind: Mind) -> bool:
     said = [each for each in question.nouns if key in (*each.ids, *each.owners)]
     described = said and not any(r.pointer or r.whose or own & {*r.words, r.head} for r in said)
     return not described and (bool(said) or key in mind.context.last_spoken)
-
-
-def _asked(question: Question) -> list[frozenset[str]]:
-    """Each word that matters, with its synonyms."""
-    said = content(" ".join(phrase.text for phrase in question.part.phrases))
-    return [frozenset((word, *synonyms(word))) for word in sorted(said) if len(word) > 2]
-
-
-def may_answer(line: Line, question: Question, mind: Mind) -> bool:
-    return _is_on_subject(line, question, mind) and has_the_kind(line, question, mind)
-
-
-def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
-    """What he says of one person or thing answers nothing about another."""
-    world, held = mind.world, line.text in mind.context.last_lines
-    people = [each for each in question.of_kind(Kind.PERSON, world) if each.pointer != "they"]
-    if any(each.name and each.head not in stems(line.text) for each in question.strangers):
-        return False
-    if line.fact and line.fact[1] == "value" and question.verb in listed("verbs", "earning"):
-        return False
-    if line.is_reason and question.polar and line.text.startswith(("I wanted", "It was")):
-        return False
-    subject = question.subject
-    if subject and subject.strange and question.topic is Topic.AWARENESS:
-        return not stems(line.text).isdisjoint((subject.head, *synonyms(subject.head), "nobody"))
-    if question.topic is Topic.CONVERSATION and line.fact and not held:
-        return len(content(line.text) & content(question.part.text)) > 1
-    if (
-        held and line.made_up and question.topic in (*DAILY, Topic.FOOD)
-    ):  # the day's own draw answers these
-        return False
-    if held and all(each.pointer for each in people):
-        return True
-    if line.made_up:
-        return not people
-    if people:
-        among = all if question.polar else any
-        return among(any(key in line.entities for key in each.ids) for each in people)
-    shares = any(each & stems(f"{line.about} {line.text}") for each in _asked(question))
-    if question.entities and question.topic is Topic.FATE:
-        return line.fact is None or line.fact[0] in question.entities
-    if question.intent is Intent.ASK_AMOUNT and question.entities and not question.verb:
-        return not {*question.entities}.isdisjoint(line.entities)
-    things = {
-        key for each in question.nouns if not each.pointer for key in (*each.ids, *each.owners)
-    }
-    if things and things.isdisjoint(line.entities) and not shares:
-        return False
-    owner = world.entities[line.fact[0]] if line.fact else None
-    if owner and owner.kind is Kind.PERSON and owner.id != world.suspect:
-        if question.topic is Topic.RELATIONSHIP and not question.entities:
-            return owner.id in mind.context.last_person[:1] or (shares and not question.sense)
-        return shares or question.intent in (Intent.ASK_DOER, Intent.ASK_WHO)
-    return True
-
-
-def has_the_kind(line: Line, question: Question, mind: Mind) -> bool:
-    """“How much?” needs a quantity, and “who?” a person."""
-    said = {*words(line.text), *stems(line.text)}
-    if question.intent is Intent.ASK_WHERE:
-        return bool(said & listed("nouns", "whereabouts"))
-    if question.intent is Intent.ASK_COUNT:
-        counts = number_words() | listed("nouns", "counts")
-        return any(word in counts or word[0].isdigit() for word in said)
-    if question.intent in _MEASURES:
-        measures = (
-            number_words()
-            | listed("nouns", "measures")
-            | listed("grammar", "weekdays")
-            | listed("grammar", "months")
-        )
-        return any(word in measures or word[0].isdigit() for word in said)
-    if question.intent in (Intent.ASK_WHO, Intent.ASK_DOER):
-        named = (mind.world.entities[key] for key in lexicon_of(mind.world).within(line.text))
-        nouns = (category(word) for word in content(line.text))
-        own = question.intent is Intent.ASK_DOER and "i" in said
-        return (
-            own
-            or "person" in nouns
-            or bool(said & listed("nouns", "whom"))
-            or any(e.kind is Kind.PERSON for e in named)
-        )
-    return True

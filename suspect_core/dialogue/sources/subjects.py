@@ -89,8 +89,9 @@ def about(question: Question, move: Move, found: Answer, mind: Mind) -> Said | N
     keys = [event.id for event in events]
     if events and question.entities and not set(keys) <= set(mind.context.last_events):
         return story(mind.draft(move, found), events[:FULL])
-    lines = [line for line in prose.mentioning(question, mind) if not is_stale(line, mind)][:1]
-    if lines := lines or list(untold(mind, events=keys))[:2]:
+    if lines := [line for line in prose.mentioning(question, mind) if not is_stale(line, mind)]:
+        return prose.answer_with(lines[0], question, mind)
+    if lines := list(untold(mind, events=keys))[:2]:
         return recite(lines, mind)
     entity = next((world.entities[key] for key in question.entities), None)
     return (entity and portrait(entity, question, mind)) or acquaintance(question, mind)

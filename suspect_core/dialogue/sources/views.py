@@ -10,7 +10,8 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
 from suspect_core.dialogue.sources.background import facts_on
-from suspect_core.dialogue.sources.lines import Line, is_new, recite, written
+from suspect_core.dialogue.sources.kinds import has_the_kind
+from suspect_core.dialogue.sources.lines import Line, is_new, written
 from suspect_core.dialogue.sources.stance import untold_reason
 from suspect_core.dialogue.sources.subjects import more
 from suspect_core.dialogue.sources.topics import PRESSING, person_in
@@ -79,7 +80,7 @@ def own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | 
     if topic is Topic.MEANING:
         return more(scene, mind)
     lines = [line for line in _on_topic(question, mind) if question.polar or is_new(line, mind)]
-    return recite(lines[:1], mind) if lines else None
+    return prose.answer_with(lines[0], question, mind) if lines else None
 
 
 def _on_topic(question: Question, mind: Mind) -> list[Line]:
@@ -92,4 +93,4 @@ def _on_topic(question: Question, mind: Mind) -> list[Line]:
         return [e for e in told if {"nobody", "know"} <= stems(e.text) and not question.nouns[1:]]
     telling = (e for e in written(mind) if whose in e.entities and signs & stems(e.text))
     lines = [*facts_on(person or mind.himself, topic, mind), *telling]
-    return [line for line in lines if prose.has_the_kind(line, question, mind)]
+    return [line for line in lines if has_the_kind(line, question, mind)]

@@ -217,18 +217,3 @@ ways in: door, window, gate, key, lock, skylight, hatch, entrance, fence
 
 # Topics that are about himself, unless the question names another.
 personal: name, age, job, home, family, money, record, car, health, hobby
-
-# Words beside the numbers by which a sentence can say how much, how long or when.
-measures: >-
-  much, many, few, several, all, nothing, none, half, couple, dozen, once, twice, every, never, always,
-  enough, cheap, free, penny, minute, hour, day, night, week, month, year, morning, evening, winter,
-  spring, summer, autumn, ago, since, until, after, before, early, late, usual, school, noon, midnight, long
-
-# Words by which a sentence can say who.
-whom: me, nobody, anybody, anyone, everyone, someone, people, myself, only, alone
-
-# Words by which a sentence can say how many, and where.
-counts: many, few, several, all, none, no, couple, dozen, once, twice, every, never, only, both
-whereabouts: >-
-  in, at, on, under, behind, inside, outside, into, from, to, near, by, beside, over, down, up, with,
-  home, here, there, upstairs, downstairs, away, abroad, gone, have, next, across, off
