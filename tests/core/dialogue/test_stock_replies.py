@@ -41,6 +41,6 @@ def test_a_feeling_about_something_is_not_his_mood(asked, way):
 
 
 def test_a_sum_is_matched_as_money():
-    asked = "What did you [do](verb) with [the seven hundred](object)?"
-    said = reply(confessed(), "ask_what", asked, "fate")
-    assert said in entry_for("What did you do with the money?").confessed
+    asked = "Where is [the seven hundred](subject)?"
+    said = reply(confessed(), "ask_where", asked, "fate")
+    assert said in entry_for("Where is the money?").confessed
