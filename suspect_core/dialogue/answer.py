@@ -155,6 +155,7 @@ def _beyond_his_story(
         if not closed or not question.polar
         else None
     )
+    yield story.kept(question, move, mind)
     if not closed:
         yield everyday.everyday(question, scene, when, mind)
     if not closed or story.has_another_word(found, mind):

@@ -69,6 +69,8 @@ class Gist:
     choice: bool = False  # "A or B?" gets no yes or no
     indirect: bool = False  # the answer is not quite what was asked, so he says it in full
     said: tuple[str, ...] = ()  # the reasons that he has just given, if he is asked why again
+    onward: bool = False  # it asks what came next
+    aside: str = ""  # "earlier" or "later", where a yes is for another time than the one in hand
 
 
 @dataclass(frozen=True)

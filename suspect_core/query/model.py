@@ -70,6 +70,14 @@ class Query:
     pick: int | None = None  # which occasion, in order of time: 0 the first, -1 the last
     unless: tuple[Condition, ...] = ()  # an event that meets all of these makes the answer no
 
+    @property
+    def places(self) -> list[str]:
+        """Those that it names as the scene."""
+        return [key for c in self.conditions if c.operator is Operator.AT for key in c.values]
+
+    def has(self, operator: Operator) -> bool:
+        return any(each.operator is operator for each in self.conditions)
+
 
 @dataclass(frozen=True)
 class Answer:

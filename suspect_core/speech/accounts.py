@@ -9,6 +9,8 @@ from itertools import pairwise
 from suspect_core.case.model import Event, Role
 from suspect_core.case.span import Span
 from suspect_core.english.verbs import class_of
+from suspect_core.query.index import select
+from suspect_core.query.model import Condition, Operator
 from suspect_core.speech import calendar, times
 from suspect_core.speech.aloud import Tense, as_his, is_rest
 from suspect_core.speech.beats import LONG, Beat, beats_of, needs_details
@@ -24,7 +26,8 @@ LUNCH = time(12), time(13, 30)
 
 def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
     """`full` adds reasons and details, if there is little enough to tell."""
-    every = list(beats_of(events, draft.world))
+    before = _just_before(draft, events[0])
+    every = list(beats_of(events, draft.world, before and (before.destination or before.place)))
     beats = _in_one_go(every)
     kept = [event for beat in every for event in beat.events]
     detailed = _worth_detail(kept, draft.gist.span) if full else []
@@ -33,7 +36,8 @@ def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
     for at, (beat, opening) in enumerate(zip(beats, _openings(draft, beats), strict=True)):
         draft.tell(beat.events, (Role.ACTION, Role.TIME, Role.PLACE))
         why = not every[1:] and any(event.reasons for event in beat.deeds if event in detailed)
-        opening, text = _told(draft, beat, at, opening, why)
+        opening = "" if before and not at else opening
+        opening, text = _told(draft, beat, at + 2 * bool(before), opening, why)
         more = [e.details for e in beat.events if e.details and (e in detailed or needs_details(e))]
         if opening is None and joinable and " and " not in text:
             said[-1], joinable, link = f"{said[-1][:-1]}, and then {text}.", False, "after that"
@@ -45,6 +49,14 @@ def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
             joinable = simple and not more and opening != "then"
         said += more
     return " ".join(filter(None, (*said, draft.line("goes on") * (beats != every))))
+
+
+def _just_before(draft: Draft, first: Event) -> Event | None:
+    """Asked what came next, he goes straight on from it."""
+    begin, world = first.span.begin, draft.world
+    lately = Condition(Operator.BETWEEN, span=Span(begin - times.BRIEF, begin))
+    earlier = select([lately], world) if draft.gist.onward else ()
+    return next((e for e in reversed(earlier) if world.attends(e)), None)
 
 
 def _in_one_go(beats: list[Beat]) -> list[Beat]:

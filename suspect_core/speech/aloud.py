@@ -9,6 +9,7 @@ from enum import Enum
 from suspect_core.case.model import Entity, Event, Gender, Kind, Role
 from suspect_core.case.world import World
 from suspect_core.english.inflection import gerund, past, singular, stems
+from suspect_core.english.thesaurus import takes_person
 from suspect_core.english.verbs import class_of
 from suspect_core.resources.wordlists import listed, table
 from suspect_core.speech.phrases import bare, head, is_kind, located, name, towards
@@ -134,8 +135,9 @@ def why(texts: Collection[str], world: World, called: Called) -> str:
 
 def as_his(event: Event, world: World) -> Event:
     """One says "I argued with her", and not "she argued with me"."""
-    shared = world.suspect in event.agents and class_of(event.action).mutual
-    if not shared or event.subject is None:
+    frame = class_of(event.action)
+    joint = not (event.themes or frame.agent or event.incriminatory or takes_person(event.action))
+    if not (event.subject and world.suspect in event.agents and (frame.mutual or joint)):
         return event
     others = (key for key in event.agents if key != world.suspect)
     return replace(event, subject=world.suspect, agents=(event.subject, *others))
@@ -194,8 +196,10 @@ def _journey(event: Event, world: World, roles: set[Role]) -> tuple[str, str]:
     by = manner(event, world) if event.manners and Role.MANNER in roles else ""
     if by and going and (transport := ride(event, world)):
         return "take", f"{transport} {goal} {others}"
-    if by.startswith("by ") and not stems(by).isdisjoint(class_of(event.action).by):
-        by = by.replace("by ", "in the ", 1) if class_of(event.action).name == "drive" else ""
+    if by.startswith("by ") and class_of(event.action).name == "drive":
+        by = by.replace("by ", "in the ", 1)
+    elif by.startswith("by ") and not stems(by).isdisjoint(class_of(event.action).by):
+        by = ""
     verb = "go" if going else event.action
     return verb, f"{others} {goal} {by}" if event.themes else f"{goal} {by} {others}"
 

@@ -43,10 +43,9 @@ from suspect_core.speech.whereabouts import movements, whereabouts
 
 
 def yes(draft: Draft, events: Events) -> Said:
-    text = _affirmed(draft, events)
-    return draft.said(
-        text if draft.gist.choice else draft.line("yes", continued(text, draft.world))
-    )
+    text, aside = _affirmed(draft, events), draft.gist.aside
+    line = draft.line(aside, text) if aside else draft.line("yes", continued(text, draft.world))
+    return draft.said(text if draft.gist.choice else line)
 
 
 def _affirmed(draft: Draft, events: Events) -> str:
@@ -160,7 +159,8 @@ def reason(draft: Draft, events: Events) -> Said:
         return draft.said(sentence(reasons(motives(draft.gist.said, draft.world))))
     visit = draft.gist.sense in (*STAYING, "meet") and not any(e.destination for e in events)
     if visit and not (explained and len(events) == 1):
-        longest = sorted(events, key=lambda event: (not event.reasons, -event.span.length))[:2]
+        busy = explained or [event for event in events if not is_rest(event)] or events
+        longest = sorted(busy, key=lambda event: -event.span.length)[:2]
         shown = [event for event in events if event in longest]
         return draft.said(sentence(draft.deeds(shown, (*DEED, Role.REASON), Tense.ONGOING)))
     draft.tell(explained, (Role.REASON,))
@@ -202,7 +202,7 @@ def subject(draft: Draft, events: Events) -> Said:
 
 def action(draft: Draft, events: Events) -> Said:
     span = draft.gist.span
-    if len({event.span for event in events}) > 1 or not (span is None or span.instant):
+    if draft.gist.onward or len({e.span for e in events}) > 1 or not (span is None or span.instant):
         return draft.said(account(draft, events))
     placed = (Role.TIME in draft.gist.details or not span) and not draft.is_here(events[0])
     roles = (*DEED, Role.MANNER, *[Role.PLACE] * (placed or bool(events[0].destination)))

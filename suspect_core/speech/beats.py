@@ -43,14 +43,15 @@ class Beat:
         return same and self.span.length >= LONG and fills_time(first) and not first.destination
 
 
-def beats_of(events: Sequence[Event], world: World) -> Iterator[Beat]:
+def beats_of(events: Sequence[Event], world: World, start: str | None = None) -> Iterator[Beat]:
+    """`start` is where he was before."""
     runs: list[list[Event]] = []
     for event in [each for each in events if not _trivial(each, events, world)] or events:
         if runs and _goes_with(event, runs[-1], world):
             runs[-1].append(event)
         else:
             runs.append([event])
-    been: list[str] = []
+    been = [start] if start else []
     for run in runs:
         first = run[0]
         place = (first.destination or first.place) if world.attends(first) else None

@@ -12,8 +12,10 @@ from suspect_core.speech import calendar
 from suspect_core.speech.accounts import FULL
 from suspect_core.speech.aloud import Tense
 from suspect_core.speech.draft import DEED, Draft
+from suspect_core.speech.parts import is_stay, place_asked
 from suspect_core.speech.phrases import names, sentence
-from suspect_core.speech.whereabouts import whereabouts
+from suspect_core.speech.times import BRIEF
+from suspect_core.speech.whereabouts import stays, whereabouts
 
 _PLACED = ("be", "go", "leave", "arrive", "return")
 
@@ -58,14 +60,23 @@ def correction(draft: Draft) -> str:
         when = calendar.several(
             [hull(run) for run in occasions(events)], world, draft.day if gist.span else None
         )
-        return f"That was {when}."
+        stay = gist.subject == "I" and is_stay(draft, events)
+        return f"I was only {place_asked(draft, events)} {when}." if stay else f"That was {when}."
     lost = missed.operator is Operator.WORDS and gist.sense in _PLACED and gist.span is not None
     if mine and gist.sense in _PLACED and (role is Role.PLACE or lost) and events[0].place:
-        return sentence(f"I was {whereabouts(draft, events[:FULL])}")
+        settled = [e for e in events if not e.destination or (gist.span and gist.span.instant)]
+        return (
+            sentence(f"I was {whereabouts(draft, settled)}")
+            if 0 < len(stays(settled)) < FULL
+            else ""
+        )
     if len({event.action for event in events}) > 1 or gist.sense or not mine:
         return ""
     if role is Role.ACTION and (class_of(events[0].action).name == "rest" or not events[0].themes):
         return sentence(f"I was {whereabouts(draft, events[:1])}") if gist.span else ""
+    related = gist.given or (gist.span and gist.span.length <= BRIEF)
+    if role is Role.ACTION and (events[0].incriminatory or not related):
+        return ""
     roles = {*DEED, role or Role.TIME, *[Role.PLACE] * any(e.destination for e in events)}
     text = sentence(
         draft.deeds(events, roles, Tense.ONGOING if role is Role.ACTION else Tense.PAST)

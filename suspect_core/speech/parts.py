@@ -60,25 +60,25 @@ def company_in(draft: Draft, events: Events, again: bool = False) -> str:
     """`again` where the question has named them."""
     draft.tell(events, (Role.AGENT,))
     people = [person for event in events for person in draft.world.company(event)]
-    called = called_in(events[0], draft.world, draft.gist.given) if again else {}
+    people = [person for person in people if again and person in draft.gist.given] or people
+    called = called_in(events[0], draft.world, {*draft.gist.given} & {*people}) if again else {}
     alone = called.get(people[0]) if len(set(people)) == 1 and not draft.gist.choice else None
     return alone or names(people, draft.world)
 
 
 def is_stay(draft: Draft, events: Events) -> bool:
     world = draft.world
-    at = any(condition.operator is Operator.AT for condition in draft.query.conditions)
     settled = all(
         event.place and world.attends(event) and not event.destination for event in events
     )
-    return at and settled and draft.gist.sense in STAYING
+    return draft.query.has(Operator.AT) and settled and draft.gist.sense in STAYING
 
 
 def place_asked(draft: Draft, events: Events) -> str:
     world = draft.world
     places = list(dict.fromkeys(event.place or "" for event in events))
     draft.tell(events, (Role.PLACE,))
-    asked = next(c.values for c in draft.query.conditions if c.operator is Operator.AT)
+    asked = draft.query.places
     around = next(place for place in world.around(places[0]) if place in asked)
     if (places == [around] or len(places) > 2) and len(asked) == 1 and not draft.gist.choice:
         return "at home" if is_home(around, world) else "there"

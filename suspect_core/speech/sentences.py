@@ -56,7 +56,9 @@ def complements(
     if Role.MANNER in roles and event.manners:
         parts.append(manner(event, world, called))
     if Role.PLACE in roles:
-        parts.append(_place(event, frame, world, roles))
+        place = _place(event, frame, world, roles)
+        tool = Role.MANNER in roles and bool(event.manners) and not event.destination
+        parts.insert(len(parts) - (tool and place.startswith("from ")), place)
     if Role.TIME in roles:
         parts.append(times.roughly(event.span))
     if Role.REASON in roles and event.reasons:

@@ -45,6 +45,8 @@ def time(draft: Draft, events: Events) -> Said:
         left = f"{who(draft, events)} left {calendar.instant(span.begin, world, day)}"
         return draft.said(sentence(f"{left} and got in at {times.clock(span.end)}"))
     if draft.gist.sense == "meet" and len(runs) == 1 and events[-1].place:
+        if draft.query.pick == -1 and hull(events).length > times.BRIEF:  # when they parted
+            when = calendar.instant(hull(events).end, world, day)
         return draft.said(sentence(f"{when}, {whereabouts(draft, events[-1:])}"))
     if draft.gist.verb == "be" and is_stay(draft, events):
         return draft.said(sentence(f"I was {place_asked(draft, events)} {when}"))
@@ -107,10 +109,9 @@ def _day_given(draft: Draft) -> date | None:
     gist = draft.gist
     if gist.asked not in ("", "time", "hour"):
         return None
-    in_scene = any(each.operator is Operator.EVENT for each in draft.query.conditions)
     known = (
         Role.TIME in gist.details
-        or (gist.asked and in_scene)
+        or (gist.asked and draft.query.has(Operator.EVENT))
         or gist.sense in ("return", "arrive", "leave")
     )
     return draft.day if known else None

@@ -5,9 +5,8 @@ from __future__ import annotations
 from suspect_core.case.model import Role
 from suspect_core.moves.move import Said
 from suspect_core.query.index import occasions
-from suspect_core.query.model import Operator
 from suspect_core.speech.accounts import FULL
-from suspect_core.speech.aloud import is_rest
+from suspect_core.speech.aloud import as_subject, is_rest
 from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.parts import (
     Events,
@@ -33,6 +32,8 @@ def place(draft: Draft, events: Events) -> Said:
         company = company_in(draft, events) if Role.AGENT in gist.details else ""
         opening = "That was" if Role.ACTION in gist.details else "I was"
         opening += f" with {company}" if company else ""
+        if company and gist.subject != "I" and opening.startswith("I "):
+            opening = f"{as_subject(gist.subject)} was with me"
         where = whereabouts(draft, events) + _within(draft, events)
         return draft.said(sentence(f"{guessed_hour(draft)} {opening} {where}"))
     if len(occasions(events)) == 1 and mine and not (gist.indirect or events[0].destination):
@@ -55,7 +56,7 @@ def _within(draft: Draft, events: Events) -> str:
     """The larger place that the question named or asked for: the town as well as the inn."""
     world = draft.world
     around = world.around(events[0].place)
-    asked = [v for c in draft.query.conditions if c.operator is Operator.AT for v in c.values]
+    asked = draft.query.places
     if draft.gist.asked in ("city", "town"):
         asked.append(around[-1])
     wider = [

@@ -23,6 +23,8 @@ def stays(events: Sequence[Event]) -> list[list[Event]]:
 def whereabouts(draft: Draft, events: Sequence[Event]) -> str:
     """As in "at the inn until 1 pm, and then at home"."""
     found = [stay for stay in stays(events) if stay[0].place]
+    if len(found) > TIMED_STAYS:  # the ways between go without saying
+        found = [s for s in found if not s[0].destination or hull(s).length > times.BRIEF] or found
     one_day = hull(events).length.days < 2 and len(occasions(events)) == 1
     parts: list[str] = []
     for stay in found:

@@ -52,6 +52,9 @@ def deeds(question: Question, world: World) -> Iterator[Deed]:
     elif not found:
         action = Condition(Operator.EQUAL, Role.ACTION, (verb,))
         yield Deed((*doer(question, world, True), action, *exact))
+    people = question.nouns and question.nouns == question.of_kind(Kind.PERSON, world)
+    if people and question.intent is Intent.ASK_WHEN and class_of(verb).name == "talk":
+        yield Deed((*doer(question, world, False), *exact), "meet")  # company is talk
     # A verb that says little leaves the question to whatever he did with what it names.
     vague = not (sense or question.polar or is_definite(verb))
     if vague and question.entities and verb not in words("verbs", "preparing"):
@@ -61,6 +64,15 @@ def deeds(question: Question, world: World) -> Iterator[Deed]:
 def wakes(question: Question) -> bool:
     """To wake is to end a sleep."""
     return question.intent is Intent.ASK_WHEN and class_of(question.verb).name == "wake"
+
+
+def comes_or_goes(question: Question) -> bool:
+    """Whether it asks when he got to one place, or left it, on one occasion."""
+    placed = question.sense == "return" or (
+        question.sense in ("arrive", "leave") and question.nouns
+    )
+    once = question.pick is None and not question.present
+    return bool(placed) and once and question.intent is Intent.ASK_WHEN
 
 
 def is_definite(verb: str) -> bool:
@@ -149,6 +161,9 @@ def _light(question: Question, world: World) -> Iterator[Deed]:
     if sense in ("return", "arrive") and not question.nouns and world.home:
         homeward = Condition(Operator.TO, Role.PLACE, world.around(world.home))
         yield Deed((*who, _JOURNEY, *([homeward] * (sense == "return")), *found), sense)
+        if comes_or_goes(question):
+            yield Deed((*who, Condition(Operator.AT, Role.PLACE, (world.home,))), sense)
+            return
     if sense == "meet" and (question.intent is Intent.ASK_WHO or not question.nouns):
         yield Deed((*who, _COMPANY, *found), sense)
         if question.polar:

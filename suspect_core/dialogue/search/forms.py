@@ -6,6 +6,7 @@ from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.deeds import wakes
 from suspect_core.english.inflection import lemma
 from suspect_core.english.nouns import category
+from suspect_core.english.tokens import split
 from suspect_core.moves.move import Form
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.model import Focus
@@ -47,7 +48,8 @@ def focus_of(question: Question) -> Focus:
         asked = "place"
     if question.topic is Topic.ALIBI and focus in (Focus.VERIFY, Focus.THEME, Focus.ACCOUNT):
         return focus if question.entities or question.part.said(Slot.ALONE) else Focus.PLACE
-    if focus is Focus.THEME and question.topic is Topic.ROUTE:
+    by_what = split(question.part.text)[-1:] == ["with"] and question.verb and not question.sense
+    if focus is Focus.THEME and (question.topic is Topic.ROUTE or by_what):
         return Focus.MANNER
     if focus is Focus.THEME and (asked or question.sense in ("do", "happen", "use")):
         return Focus(asked or ("manner" if question.sense == "use" else "action"))

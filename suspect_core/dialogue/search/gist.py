@@ -54,6 +54,7 @@ def gist_of(
         choice=question.intent is Intent.ASK_CHOICE,
         indirect=deed.indirect,
         said=context.last_reasons if again or _repeats_reason(question, context) else (),
+        onward=scope.onward,
     )
 
 

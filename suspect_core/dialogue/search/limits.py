@@ -1,21 +1,24 @@
-"""The conditions that "else", "all night" and the time put on a query."""
+"""The conditions that "else", "all night" and the time in hand put on a query."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from suspect_core.case.model import Role
+from suspect_core.case.model import Kind, Role
+from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.deeds import Deed
-from suspect_core.dialogue.search.scopes import Scope, last_events
+from suspect_core.dialogue.search.scopes import BRIEF, Scope, last_events
 from suspect_core.english.inflection import stems
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import Intent, Slot
-from suspect_core.query.index import select
-from suspect_core.query.model import Condition, Focus, Operator
+from suspect_core.query.index import hull, occasions, select
+from suspect_core.query.model import Condition, Focus, Operator, Query
 from suspect_core.resources.wordlists import words
 
+WRONG_SIDE = 3  # a homecoming before the matter in hand counts as so many times further off
 _OF_OCCASIONS = (Focus.TIME, Focus.END, Focus.DURATION)
 
 
@@ -72,3 +75,39 @@ def timed(scope: Scope, focus: Focus, conditions: Sequence[Condition]) -> tuple[
         events = Condition(Operator.EVENT, values=scope.events)
         return (events, during) if scope.span and focus not in _OF_OCCASIONS else (events,)
     return (during,) if scope.span else ()
+
+
+def once_there(question: Question, scope: Scope, world: World) -> Scope:
+    """He cannot have left a place before he got there."""
+    places = [
+        k for r in question.of_kind(Kind.PLACE, world) if r.slot is not Slot.GOAL for k in r.ids
+    ]
+    if world.home and not question.nouns and "again" in question.part.said(Slot.PICK):
+        places = [world.home]
+    if not (scope.span and question.polar and question.sense == "leave" and places):
+        return scope
+    during = Condition(Operator.BETWEEN, span=scope.span)
+    there = select([Condition(Operator.AT, Role.PLACE, (*places,)), during], world)
+    arrivals = (event.span.begin for event in there if world.attends(event))
+    begin = max(scope.span.begin, next(arrivals, scope.span.begin))
+    return replace(scope, span=Span(begin, scope.span.end))
+
+
+def in_hand(
+    query: Query, question: Question, when: Span | None, crime: Span | None, world: World
+) -> Query:
+    """Of several comings and goings, the one that is nearest to the matter in hand."""
+    spans = [hull(run) for run in occasions(select(query.conditions, world))]
+    if not spans[1:] or (question.timed and not (crime and when and when.overlaps(crime))):
+        return query
+
+    if when and crime and when.begin.date() == crime.begin.date():  # unless one borders on it
+        near = Span(when.begin - BRIEF, when.end + BRIEF)
+        when = when if any(map(near.overlaps, spans)) and not when.overlaps(crime) else crime
+    if (matter := when or crime) is None:
+        return query
+    early, late = (1, WRONG_SIDE) if question.sense == "leave" else (WRONG_SIDE, 1)
+    edges = (span.end if query.focus is Focus.END else span.begin for span in spans)
+    gaps = [max(early * (matter.begin - edge), late * (edge - matter.end)) for edge in edges]
+    during = (at for at, span in enumerate(spans) if span.overlaps(matter))
+    return replace(query, pick=next(during, gaps.index(min(gaps))))

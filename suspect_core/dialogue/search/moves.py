@@ -5,23 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import period
 from suspect_core.dialogue.linking.phrases import EVENT
 from suspect_core.dialogue.linking.verbs import verb_of
 from suspect_core.dialogue.question import Question
-from suspect_core.dialogue.search.deeds import Deed, deeds
+from suspect_core.dialogue.search.deeds import Deed, comes_or_goes, deeds
 from suspect_core.dialogue.search.forms import focus_of, form_of
 from suspect_core.dialogue.search.gist import gist_of
-from suspect_core.dialogue.search.limits import elsewhere, others, timed
+from suspect_core.dialogue.search.limits import elsewhere, in_hand, once_there, others, timed
+from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.dialogue.search.scopes import Scope, is_bare, scopes
 from suspect_core.moves.context import Context
 from suspect_core.moves.move import Move, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Tone, Topic
 from suspect_core.query.engine import run
-from suspect_core.query.index import hull, occasions
+from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Focus, Operator, Query
 
 MOST_REFERENTS = 3  # tried for one pronoun
@@ -76,7 +77,10 @@ def _likeliest(
         return fitting
     # What fits nowhere is denied as it was asked: at the time named, or else at any time.
     narrow = groups[0][0].scope.named or is_bare(question)
-    return next(each for each in groups[0] if narrow or each.scope == groups[0][-1].scope)
+    meant = [each for each in groups[0] if each.scope == groups[0][0 if narrow else -1].scope]
+    # To deny having gone somewhere is to deny having been there.
+    stays = (each for each in meant if question.polar and each.query.has(Operator.AT))
+    return next(stays, meant[0])
 
 
 def _fills(focus: Focus, events: Sequence[Event]) -> bool:
@@ -139,19 +143,19 @@ def _readings(
         question = replace(question, period=when)
     ways = list(deeds(question, world))
     for scope in scopes(question, anchor, known, context, world):
+        within = once_there(question, scope, world)
         for deed in ways:
-            conditions = (*deed.conditions, *others(question, deed, scope, context, world))
+            conditions = (*deed.conditions, *others(question, deed, within, context, world))
             arrives = focus is Focus.TIME and deed.sense in ("arrive", "return")
             departs = focus is Focus.END and deed.sense == "leave"
-            travels = any(each.operator is Operator.JOURNEY for each in conditions)
-            asked = (
-                (Focus.END if arrives else Focus.TIME if departs else focus) if travels else focus
-            )
-            conditions += timed(scope, asked, conditions)
-            unless = elsewhere(question, scope, conditions, world)
-            yield _Reading(
-                question, deed, scope, Query(asked, conditions, pick=scope.pick, unless=unless)
-            )
+            edge = Focus.END if arrives else Focus.TIME if departs else focus
+            asked = edge if Query(focus, conditions).has(Operator.JOURNEY) else focus
+            conditions += timed(within, asked, conditions)
+            query = Query(asked, conditions, pick=scope.pick)
+            query = replace(query, unless=elsewhere(question, scope, conditions, world))
+            if comes_or_goes(question):
+                query = in_hand(query, question, scope.span or context.last_time, known, world)
+            yield _Reading(question, deed, scope, query)
 
 
 def _means_crime(question: Question, context: Context, owned: bool) -> bool:
@@ -182,16 +186,22 @@ def _anchor(question: Question, crime: Event | None, context: Context, world: Wo
     anchor = question.anchor
     if anchor is None:
         return None
+    if anchor.verb == "get" and anchor.of_kind(Kind.PLACE, world):  # "when you got home"
+        anchor = replace(anchor, verb="arrive")
     found = _likeliest(anchor, crime, context, world)
     events = run(found.query, world).events if found else ()
+    if not events and not anchor.of_kind(Kind.PERSON, world):  # whatever he did with what it names
+        named = [Condition(Operator.EQUAL, values=(key,)) for key in anchor.entities]
+        events = tuple(filter(world.attends, select(named, world))) if named else ()
     if not events:
         owned = crime and crime.subject and anchor.strangers and not anchor.sense
         # An occasion that his story lacks, as in "during the parade", comes from the briefing.
         public = anchor.strangers and not anchor.verb and question.period.link == "while"
-        named = any(each.deeds for each in anchor.nouns)
-        return crime.span if crime and (owned or public or named) else None
+        deed = any(each.deeds for each in anchor.nouns) and anchor.sense not in MOVING
+        return crime.span if crime and (owned or public or deed) else None
     span = hull(max(occasions(events), key=lambda run: max(e.incriminatory for e in run)))
     if anchor.sense in ("have", "use"):  # "after you took it" is not after all he did with it
         span = max(events, key=lambda event: event.incriminatory).span
-    arrives = anchor.sense in ("arrive", "go", "return") and not events[0].destination
-    return Span(span.begin, span.begin) if arrives and events[0].subject == world.suspect else span
+    arrives = anchor.sense in ("arrive", "go", "return") and events[0].subject == world.suspect
+    arrival = span.end if events[0].destination else span.begin
+    return Span(arrival, arrival) if arrives else span

@@ -12,7 +12,9 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.clock import whole_case
 from suspect_core.dialogue.linking.phrases import EVENT
 from suspect_core.dialogue.question import Question
-from suspect_core.dialogue.search.deeds import is_definite
+from suspect_core.dialogue.search.deeds import comes_or_goes, is_definite
+from suspect_core.dialogue.search.nouns import MOVING
+from suspect_core.english.tokens import split
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import Intent, Slot, Tone, Topic
@@ -22,6 +24,7 @@ from suspect_core.query.model import Condition, Operator
 NEAR = timedelta(hours=6)  # "after that" is first sought so far on
 BRIEF = timedelta(minutes=30)  # "and then?" runs on past a shorter deed
 _STEPPING = (Intent.ASK_DOING, Intent.ASK_WHERE, Intent.ASK_ACCOUNT)
+_SIDES = ("before", "after")
 _MINUTE = timedelta(minutes=1)
 
 
@@ -31,6 +34,7 @@ class Scope:
     events: tuple[str, ...] = ()
     pick: int | None = None
     named: bool = False  # by the question itself, and not taken over from the talk so far
+    onward: bool = False  # its events are those that came next
 
 
 def last_events(context: Context, world: World) -> tuple[Event, ...]:
@@ -49,7 +53,8 @@ def scopes(
     question: Question, anchor: Span | None, crime: Span | None, context: Context, world: World
 ) -> list[Scope]:
     """Empty if he has to ask when. `anchor` is the time that "after you left" speaks of."""
-    link, bare = question.period.link, is_bare(question)
+    link, bare, said = question.period.link, is_bare(question), split(question.part.text)
+    link = "" if question.topic is Topic.FATE and not question.anchor else link
     if question.period.timings:
         timing = question.period.timings[0]
         spans = timing.spans if bare else (*timing.spans, *timing.wider)
@@ -58,24 +63,32 @@ def scopes(
         ends = [span for each in question.period.timings for span in each.spans[:1]]
         if question.intent is Intent.ASK_ACCOUNT and ends[1:]:  # from the one to the other
             spans = (Span(min(ends).begin, max(span.end for span in ends)),)
+        if question.polar and (question.sense in ("leave", "return") or "back" in said):
+            spans = spans[:1]  # at some other time he surely did
         if link == "rest" and context.last_time:
             spans = tuple(_rest_of(span, context.last_time) for span in spans)
         return [Scope(span, pick=question.pick, named=True) for span in spans]
     if question.topic is Topic.ALIBI and crime:
         return [Scope(crime, named=True)]
+    perfect = question.part.auxiliary in ("have", "has", "had")
+    if perfect and question.polar and crime and said[-1:] == ["before"]:  # "Have you ever...?"
+        return [Scope(Span(min(whole_case(world).begin, crime.begin), crime.begin))]
+    link = link or next((word for word in said if word in _SIDES and question.anchor), "")
+    link = "before" if bare and said[-1:] == ["from"] and question.sense in MOVING else link
     moves_on = question.intent in _STEPPING and question.part.auxiliary not in ("were", "was")
     if question.anchor:
-        onward = question.anchor.sense in ("leave", "arrive", "go", "return") and moves_on
+        onward = (question.anchor.sense or question.anchor.verb) in (*MOVING, "get") and moves_on
         link = "after" if onward and link != "before" else link
     elif link in ("then", "rest") and moves_on:
         link = "after"
-    if question.anchor and anchor is None and any(r.strange for r in question.anchor.nouns):
+    unknown = question.anchor.nouns if question.anchor and anchor is None else []
+    if any(each.strange or (link in _SIDES and not each.pointer) for each in unknown):
         return []
     if question.anchor or link in ("before", "after", "until"):
         told = last_events(context, world)
         if around := anchor or (hull(told) if told else context.last_time):
             return list(_beside(around, link, question, world))
-    return _in_scene(question, context, world)
+    return [Scope()] if comes_or_goes(question) else _in_scene(question, context, world)
 
 
 def _is_astray(spans: Sequence[Span], context: Context, world: World) -> bool:
@@ -132,10 +145,13 @@ def _beside(around: Span, link: str, question: Question, world: World) -> Iterat
     his = question.subject is None or question.subject.pointer == EVENT
     if question.intent in _STEPPING and is_bare(question) and his:
         steps = _steps(around, span, later, question, world)
-        yield Scope(None if steps else span, tuple(event.id for event in steps), named=True)
+        ids = tuple(event.id for event in steps)
+        yield Scope(None if steps else span, ids, named=True, onward=later and bool(steps))
         return
-    yield Scope(near, named=True)
-    if not is_bare(question):
+    ever_since = question.polar and question.part.auxiliary in ("have", "has")
+    if not ever_since:
+        yield Scope(near, named=True)
+    if ever_since or not is_bare(question):
         yield Scope(span, pick=0 if later else -1, named=True)
 
 

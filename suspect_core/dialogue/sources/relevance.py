@@ -8,6 +8,7 @@ from suspect_core.dialogue.question import Question
 from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import content
+from suspect_core.english.tokens import split
 from suspect_core.moves.move import Move
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.model import Answer, Focus, Operator
@@ -32,14 +33,14 @@ TIMED = (Focus.TIME, Focus.END, Focus.DURATION, Focus.COUNT)
 
 def is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     sense, topic, focus = move.gist.sense, question.topic, answer.query.focus
-    if focus is Focus.VERIFY and question.part.said(Slot.QUALITY) and question.verb != "sleep":
+    unreal = question.part.auxiliary == "would" and focus in (Focus.ACTION, Focus.THEME)
+    if unreal or (focus is Focus.VERIFY and _asks_more(question)):
         return False
     if topic.value in words("nouns", "personal") and not question.period.timings:
         return not (sense or question.present) and focus not in TIMED and bool(question.entities)
-    if question.present and focus is Focus.DURATION and sense in ("have", "be"):
+    lasting = question.present or ("been" in split(question.part.text) and not question.timed)
+    if lasting and focus is Focus.DURATION and sense in ("have", "be"):
         return False  # "How long have you had it?"
-    if focus is Focus.VERIFY and not question.verb and len(_unread(question)) > 1:
-        return False
     bare = not (question.nouns or question.having(Slot.ASKED)) and question.sense in ("be", "have")
     if focus is Focus.COUNT and bare and stems(question.part.text).isdisjoint(("time", "often")):
         return False  # "How many were there?"
@@ -101,11 +102,27 @@ def asks_whose(question: Question) -> bool:
     return question.intent in (Intent.ASK_DOER, Intent.ASK_WHO) and bool(kinds - {"person"})
 
 
-def _unread(question: Question) -> frozenset[str]:
-    """Words in no phrase, of a question whose subject is not he. A yes would affirm them too."""
-    read = content(" ".join(phrase.text for phrase in question.part.phrases))
-    impersonal = question.subject and (question.subject.deeds or question.subject.events)
-    return frozenset(content(question.part.text) - read if impersonal else ())
+def _asks_more(question: Question) -> bool:
+    """Whether a yes would affirm something that is in none of the query's conditions."""
+    part, subject, said = question.part, question.subject, split(question.part.text)
+    if part.said(Slot.QUALITY):
+        return question.verb != "sleep"
+    if not question.sense:
+        return False
+    amounts = part.said(Slot.NUMBER, Slot.LENGTH) and not question.period.minutes
+    if amounts or (question.sense == "do" and question.period.link == "before"):
+        return True
+    vague = any(each.pointer in ("something", "somewhere") for each in question.referents)
+    if question.sense in ("be", "happen") and vague and not part.said(Slot.EXCLUDED):
+        return True
+    if "there" in said and not (question.verb or question.entities or question.having(*PLACES)):
+        return not any(each.pointer == "someone" or each.deeds for each in question.referents)
+    unread = content(part.text) - content(" ".join(phrase.text for phrase in part.phrases))
+    return (
+        bool(subject and (subject.deeds or subject.events))
+        and not question.verb
+        and len(unread) > 1
+    )
 
 
 def _is_about_sleep(question: Question, answer: Answer) -> bool:

@@ -12,17 +12,19 @@ from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.dialogue.sources.relevance import MOST_OCCASIONS, TIMED, is_about_events
 from suspect_core.dialogue.sources.sufficiency import holds_answer
+from suspect_core.english.inflection import stems
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Move, Said
 from suspect_core.moves.reading import Intent, Slot, Topic
 from suspect_core.query.index import hull, occasions, select
-from suspect_core.query.model import Answer, Condition, Focus, Operator
+from suspect_core.query.model import Answer, Condition, Focus, Operator, Query
 from suspect_core.reader.meaning import bearing, likeness
 from suspect_core.resources.wordlists import words
 from suspect_core.speech import calendar
+from suspect_core.speech.aloud import pronoun
 from suspect_core.speech.answers import BY_FOCUS
 from suspect_core.speech.draft import DEED
-from suspect_core.speech.phrases import sentence
+from suspect_core.speech.phrases import sentence, towards
 from suspect_core.speech.sentences import narrate
 
 SHORTLIST, PARAPHRASE = 3, 0.8  # events put to the judge, and how sure it must be
@@ -44,6 +46,7 @@ def told(question: Question, move: Move, answer: Answer, mind: Mind) -> Said | N
     if loose and _likeliest(move, events, mind)[0] < least:
         return None
     events = _coming_or_going(events, move, focus) or events
+    move = replace(move, gist=replace(move.gist, aside=_aside(question, events, mind)))
     said = BY_FOCUS[focus](mind.draft(move, answer), events)
     details = [event.details for event in events if event.details and event.details in said.text]
     agrees = not question.negated if focus is Focus.VERIFY else None
@@ -56,14 +59,22 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
     other_word = has_another_word(answer, mind)
     if not (question.entities or other_word) or not question.verb:
         return None
-    if question.period.timings or (question.polar and not other_word):
+    if question.timed or question.sense in MOVING or (question.polar and not other_word):
         return None
-    if question.topic in (Topic.OPINION, Topic.ORIGIN, Topic.FEELING, Topic.RELATIONSHIP):
+    if question.topic in (
+        Topic.OPINION,
+        Topic.ORIGIN,
+        Topic.FATE,
+        Topic.FEELING,
+        Topic.RELATIONSHIP,
+    ):
         return None
     named = [Condition(Operator.EQUAL, values=(key,)) for key in question.entities]
     events = answer.instead if other_word else select(named, world)
     score, event = _likeliest(move, [event for event in events if event.subject], mind)
     if event is None or score < PARAPHRASE:
+        return None
+    if answer.query.focus is Focus.MANNER and (question.sense or not event.manners):
         return None
     draft = mind.draft(move, Answer(answer.query))
     asked = {Intent.ASK_WHERE: Role.PLACE, Intent.ASK_WHY: Role.REASON}.get(question.intent)
@@ -72,6 +83,36 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
     return draft.said(
         sentence(f"{draft.clause(event, roles)} {calendar.roughly(event.span, world) * timed}")
     )
+
+
+def kept(question: Question, move: Move, mind: Mind) -> Said | None:
+    """Where he took what he stole: to where he hid it, or home, or to where he parted with it."""
+    world, thing = mind.world, question.entities[:1]
+    asks = question.intent is Intent.ASK_WHERE and question.verb in words("verbs", "keeping")
+    if not (asks and thing) or question.subject or "from" in stems(move.text):
+        return None
+    his = Condition(Operator.EQUAL, Role.SUBJECT, (world.suspect,))
+    dealings = select([his, Condition(Operator.EQUAL, Role.THEME, thing)], world)
+    taken = next((e for e in dealings if class_of(e.action).name in words("verbs", "taking")), None)
+    later = [e for e in select([his], world) if taken and e.span.begin >= taken.span.end]
+    hidden = [e for e in later if e in dealings and class_of(e.action).name == "hide"]
+    stops = (e for e in (*hidden, *later) if e in dealings or e.place == world.home)
+    if (stop := next(stops, None)) is None or stop.place is None:
+        return None
+    draft = mind.draft(move, Answer(Query(Focus.PLACE)))
+    draft.tell([stop], (Role.PLACE,))
+    it = pronoun(world.entities[thing[0]]) or "it"
+    return draft.said(draft.line("kept", it, towards(stop.place, world)))
+
+
+def _aside(question: Question, events: Sequence[Event], mind: Mind) -> str:
+    """While the talk is of the hour of the crime, "did you see her?" is about that hour."""
+    when, crime, span = mind.context.last_time, mind.crime, hull(events)
+    at_issue = when and crime and when.overlaps(crime.span) and not when.overlaps(span)
+    casual = question.sense in ("meet", "have", "go") and question.part.auxiliary == "did"
+    if not (when and at_issue and casual) or question.timed or "ever" in stems(question.part.text):
+        return ""
+    return "earlier" if span.begin < when.begin else "later"
 
 
 def has_another_word(answer: Answer, mind: Mind) -> bool:

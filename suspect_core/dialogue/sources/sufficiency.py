@@ -26,10 +26,11 @@ def holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) -> 
     world, gist, events = mind.world, move.gist, answer.events
     if question.subject and question.having(Slot.EXCLUDED) and not gist.sense:  # "anyone else"
         return any(event.subject != world.suspect or event.agents for event in events)
+    things = question.of_kind(Kind.THING, world)
     match answer.query.focus:
         case Focus.COUNT if gist.asked not in ("", "time", "occasion"):
-            things = (world.entities[key].speech for event in events for key in event.themes)
-            single = (each for each in things if each.startswith(("a ", "an ")))
+            themes = (world.entities[key].speech for event in events for key in event.themes)
+            single = (each for each in themes if each.startswith(("a ", "an ")))
             return bool(label("role nouns", gist.asked)) or any(
                 gist.asked in stems(s) for s in single
             )
@@ -42,19 +43,22 @@ def holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) -> 
         case Focus.VERIFY if question.subject and gist.sense == "be" and not question.nouns[1:]:
             return question.subject.kind(world) not in (Kind.THING, Kind.PLACE)
         case Focus.PLACE:
-            person = question.subject and question.subject.kind(world) is Kind.PERSON
-            return any(event.place and (event.subject or not person) for event in events)
+            return _tells_where(question, move, answer, mind)
         case Focus.AGENT:
             alone = all(map(world.attends, events)) and (gist.sense or class_of(gist.verb).mutual)
             return any(addressees(e, world) for e in events) or bool(
                 alone and not question.strangers
             )
         case Focus.SUBJECT:
-            return not gist.sense and any(event.subject for event in events)
+            to_him = gist.indirect or "you" in stems(question.part.text)
+            turned = to_him and all(e.subject == world.suspect and not e.agents for e in events)
+            return not (gist.sense or turned) and any(event.subject for event in events)
         case Focus.REASON:
             return _tells_why(question, move, events, mind)
         case Focus.MANNER if question.verb in words("verbs", "inward"):
             return any(e.manners and class_of(e.action) in meanings("enter") for e in events)
+        case Focus.MANNER if gist.sense in ("have", *MOVING) and things:
+            return any(event.destination for event in events)  # a tool is no way to carry a thing
         case Focus.MANNER:
             reworded = not gist.sense and gist.verb not in (event.action for event in events)
             bare = not any(event.details for event in events) and not gist.indirect
@@ -75,13 +79,29 @@ def holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) -> 
     return True
 
 
+def _tells_where(question: Question, move: Move, answer: Answer, mind: Mind) -> bool:
+    """“Where at home?” is not answered by "at home", nor "where did he go?" by where he was."""
+    world, events, sense = mind.world, answer.events, move.gist.sense
+    if not move.gist.asked and all(event.place in answer.query.places for event in events):
+        return False
+    if question.verb == "keep" and class_of(events[-1].action).name in words("verbs", "taking"):
+        return False
+    if sense in MOVING and not any(e.destination or world.attends(e) for e in events):
+        return False
+    person = question.subject and question.subject.kind(world) is Kind.PERSON
+    return any(event.place and (event.subject or not person) for event in events)
+
+
 def _tells_why(question: Question, move: Move, events: Sequence[Event], mind: Mind) -> bool:
     """What he did at a place says why he was there, unless he has only just told it."""
     if move.gist.said:
         return bool(motives(move.gist.said, mind.world))
     if move.gist.sense == "leave":
         return len(occasions(events)) == 1 and any(event.reasons for event in events[-2:])
+    if move.gist.sense == "return" and not question.nouns:
+        return any(event.destination and event.reasons for event in events)
     visit = move.gist.sense in ("be", *MOVING, "meet") and bool(question.entities)
+    visit = visit and any(event.subject for event in events)
     visit = visit and not any(event.destination for event in events)
     fresh = mind.context.last_events != tuple(event.id for event in events)
     return any(e.reasons for e in events) or (visit and fresh and not all(map(is_rest, events)))
@@ -100,6 +120,8 @@ def _tells_what(question: Question, move: Move, events: Sequence[Event], mind: M
     named = {key for each in question.referents if each.slot is not Slot.ASKED for key in each.ids}
     new = [key for event in events for key in (*event.themes, *event.manners) if key not in named]
     if gist.asked and any(content(world.entities[key].speech) <= {gist.asked} for key in new):
+        return False
+    if all(content(world.entities[key].speech) <= {*class_of("eat").nouns} for key in new):
         return False
     again = set(new) <= set(context.last_spoken) and question.topic in (
         Topic.MEDIA,

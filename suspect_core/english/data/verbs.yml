@@ -71,6 +71,10 @@ grave: >-
 # What a thief must have done with what he took, whether or not the case tells it.
 putting: hide, throw, drop, dump, bury, burn, leave, stash, toss, sink
 
+# Classes of deeds by which a thing is carried off, and verbs for where it went then.
+taking: steal, kidnap
+keeping: keep, take, hide, put, store, stash, bring, carry
+
 # What an amount does, whatever the deed.
 costing: be, cost, come to, come, amount, total, add, add up, lose, charge, bill, spend, pay, go, talk
 knowing: know, realise, realize, suspect, aware, idea, notice

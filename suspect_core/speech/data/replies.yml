@@ -1,5 +1,8 @@
 # One wording is drawn from each list. A reply to a yes/no question starts with yes or no.
 "yes": ["Yes, {0}"]
+earlier: ["Yes, but that was earlier. {0}", "Yes, earlier on. {0}"]
+later: ["Yes, but not until later. {0}", "Yes, later on. {0}"]
+kept: ["I took {0} {1}."]
 told: ["Like I said, {0}", "As I told you, {0}"]
 alone: [I was alone., I was on my own., I was by myself.]
 asleep: [I was asleep., I was fast asleep.]

@@ -62,7 +62,7 @@ taken: eat, drink, consume
 # Classes of deeds that do not fill an evening.
 soon done: eat, drink, buy, sell, steal, enter, call, message, tell, open, close, kill
 # Nobody says that he "was finding" something.
-sudden: stop, find, discover, arrive, enter, see, notice, hear, overhear, receive, get, kill, agree, lose, tell
+sudden: stop, stumble on, come across, knock down, find, discover, arrive, enter, see, notice, hear, overhear, receive, get, kill, agree, lose, tell
 # Journeys whose verb says nothing of the way.
 going: travel, journey, go, commute, proceed, return
 # One takes these, and is on them.
