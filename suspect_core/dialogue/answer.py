@@ -24,7 +24,7 @@ from suspect_core.dialogue.sources import (
 from suspect_core.dialogue.sources.beliefs import belief
 from suspect_core.dialogue.sources.closure import is_a_deed, is_closed
 from suspect_core.dialogue.sources.habits import habit, thinned, widened
-from suspect_core.dialogue.sources.implied import admitted
+from suspect_core.dialogue.sources.implied import admitted, entailed
 from suspect_core.dialogue.sources.inference import asks_way_in, infer, stayed_outside
 from suspect_core.dialogue.sources.intents import intent as what_he_meant
 from suspect_core.dialogue.sources.nearest import nearest
@@ -32,7 +32,7 @@ from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
 from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, likest, rehearsed
 from suspect_core.dialogue.sources.subjects import about, how_it_was_done, more, particulars
 from suspect_core.dialogue.sources.sums import amount
-from suspect_core.dialogue.sources.witness import asks_whom_he_saw
+from suspect_core.dialogue.sources.witness import asks_whom_he_saw, followed_up
 from suspect_core.moves.move import Move, Said, Source
 from suspect_core.moves.reading import CHALLENGES, Intent, Topic
 from suspect_core.query.index import select
@@ -89,6 +89,7 @@ def _sources(question: Question, move: Move, found: Answer, mind: Mind) -> Itera
         yield stance.granted(story.told(question, move, found, mind), question, mind)
     if not found.events:
         yield stance.disowned(question, mind)
+    yield followed_up(question, mind)
     yield from _views(question, move, found, scene, mind)
     yield from _from_his_story(question, move, found, scene, mind)
     yield from _beyond_his_story(question, move, found, scene, mind)
@@ -148,6 +149,7 @@ def _beyond_his_story(
     closed = bool(move.query) and not found.events and is_closed(question, move, mind)
     if question.verb == "do" and question.intent is Intent.ASK_HOW:
         yield how_it_was_done(mind)
+    yield entailed(question, move, mind)
     made_up = [] if closed else everyday.details(question, scene, mind)
     yield prose.answered(question, found.events or scene, mind, made_up, denies=closed)
     yield (

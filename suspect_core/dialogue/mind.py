@@ -62,6 +62,9 @@ class Mind:
     def stance(self, key: str, act: Act = Act.ANSWER, **values: str) -> Said:
         return Said(self.line(key, **values), act, source=Source.STANCE)
 
+    def inferred(self, key: str, **values: str) -> Said:
+        return Said(self.line(key, **values), Act.ANSWER, source=Source.INFERENCE)
+
     def nothing(self, key: str, **values: str) -> Said:
         return Said(self.line(key, **values), Act.UNKNOWN, source=Source.NOTHING)
 

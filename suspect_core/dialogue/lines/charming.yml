@@ -1,6 +1,6 @@
 # The charming voice: easy and courteous. Each line means what its key means in plain.yml.
-no did: ["No, I didn't.", "No, I'm afraid not."]
-no was: ["No, I wasn't.", "No, I'm afraid not."]
+no did: ["No, I didn't.", "No, I assure you."]
+no was: ["No, I wasn't.", "No, I assure you."]
 no have: ["No, never.", "No, I can't say I have."]
 no nobody: ["No, not a soul.", "No, nobody."]
 no crime: ["No, of course not.", "No, I certainly did not.", "Good heavens, no."]

@@ -9,9 +9,11 @@ from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.phrases import PLACES
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import SURE, Question
+from suspect_core.dialogue.sources.closure import concerns_him
 from suspect_core.dialogue.sources.relevance import OF_EVENTS
 from suspect_core.english.inflection import past, stems
 from suspect_core.english.sentences import continued
+from suspect_core.english.tokens import split
 from suspect_core.moves.move import Act, Move, Said
 from suspect_core.moves.reading import Intent, Slot
 from suspect_core.query.model import Answer, Focus, Operator
@@ -54,7 +56,7 @@ def denied(question: Question, move: Move, answer: Answer, mind: Mind) -> Said |
         deeds = question.part.said(Slot.VERB)[1:] and not mind.confessed
         if len(set(slots)) == len(slots) and not deeds:
             return None
-        text = f"{mind.line('neither')} {correction}"
+        text = f"{mind.line('not so' if question.subject else 'neither')} {correction}"
     elif question.polar:
         text = _no(question, move, correction, mind)
     else:
@@ -73,44 +75,30 @@ def _no(question: Question, move: Move, correction: str, mind: Mind) -> str:
         return f"{mind.line('not then')} {correction}"
     if correction:
         return continued("No,", correction)
-    if gist.subject not in ("I", "anyone", "anybody") and "you" in stems(move.text):
-        # He would know what was done to him.
-        doers = (
-            mind.world.entities[key] for key in (question.subject.ids if question.subject else ())
-        )
+    subject, auxiliary = question.subject, question.part.auxiliary
+    if subject and subject.pointer == "someone":
+        return mind.line("no nobody")
+    if gist.subject != "I" and concerns_him(question):  # he would know what was done to him
+        doers = (mind.world.entities[key] for key in (subject.ids if subject else ()))
         who = next((as_subject(pronoun(each)) for each in doers), "")
-        denial = short_denial(question.part.auxiliary, who)
-        return mind.line("no way", denial=denial) if who else mind.line("no have")
+        return mind.line("no way" if who else "no have", denial=short_denial(auxiliary, who))
     if gist.subject != "I":
-        return mind.line("no nobody" if gist.subject in ("anyone", "anybody") else "not so")
+        return mind.line("not so")
     if mind.in_full and gist.rest:
-        return _in_full(move)
-    perfect = question.part.auxiliary in ("have", "has")
-    key = "no have" if perfect else "no was" if gist.verb == "be" else "no did"
-    grave = gist.verb in words("verbs", "grave")
-    text = mind.line("no crime" if grave else key)
+        verb = "wasn't" if gist.verb == "be" else f"didn't {turned(gist.verb)}"
+        return sentence(f"I {verb} {gist.rest}")
+    who = "it" if split(move.text)[:2] == ["was", "it"] else "I"
+    if who == "it" or auxiliary == "had":
+        return mind.line("no way", denial=short_denial(auxiliary, who))
+    perfect = auxiliary in ("have", "has") or "been" in move.text.split()
+    state = gist.verb == "be" or auxiliary == "were"
+    key = "no have" if perfect else "no was" if state else "no did"
+    text = mind.line("no crime" if gist.verb in words("verbs", "grave") else key)
     known = lexicon_of(mind.world).words | stems(mind.heard)
     unknown = any(
         r.name and r.head not in known and r.slot not in PLACES for r in question.strangers
     )
     return f"{text} {mind.line('strange name')}" if unknown else text
-
-
-def _shortened(question: Question, move: Move, mind: Mind) -> str:
-    """The question's phrases said back, with "him" or "there" for what it has just named."""
-    rest = move.gist.rest
-    for found in question.nouns:
-        entity = mind.world.entities[found.ids[0]] if found.ids and found.definite else None
-        if entity and entity.kind is Kind.PLACE and found.slot in (Slot.PLACE, Slot.GOAL):
-            return "home" if rest == "home" else "there"
-        if entity and entity.kind is Kind.PERSON and (word := pronoun(entity)):
-            rest = rest.replace(entity.speech, word).replace(turned(found.said), word)
-    return rest
-
-
-def _in_full(move: Move) -> str:
-    verb = "wasn't" if move.gist.verb == "be" else f"didn't {turned(move.gist.verb)}"
-    return sentence(f"I {verb} {move.gist.rest}")
 
 
 def _asks_else(answer: Answer) -> bool:
@@ -125,12 +113,9 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
     if focus is Focus.SUBJECT and his:
         return mind.line("nobody known")
     if gist.subject != "I" or focus is Focus.SUBJECT:
-        return mind.line("not mine")
-    if (
-        focus is Focus.AGENT
-        and not question.of_kind(Kind.THING, mind.world)
-        and not question.strangers
-    ):
+        return mind.line("no idea" if mind.confessed and not question.sense else "not mine")
+    things = question.of_kind(Kind.THING, mind.world) or question.strangers
+    if focus is Focus.AGENT and not things:
         return mind.line("nobody")
     if answer.missed and answer.missed.span:
         return mind.line("not then").removeprefix("No, ").capitalize()
@@ -144,12 +129,6 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
         if question.intent is Intent.ASK_WHAT and question.nouns:
             return mind.line("strange thing")
         return mind.line("was not" if question.nouns else "never happened")
-    if (
-        question.strangers
-        or not gist.rest
-        or len(question.nouns) > 1
-        or question.having(Slot.SOURCE)
-    ):
+    if question.strangers or question.nouns[1:] or question.having(Slot.SOURCE) or not gist.rest:
         return mind.line("did not")
-    deed = f"{turned(past(gist.verb))} {_shortened(question, move, mind)}"
-    return sentence(f"I never {deed}")
+    return sentence(f"I never {turned(past(gist.verb))} {gist.rest}")

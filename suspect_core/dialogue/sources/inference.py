@@ -140,9 +140,8 @@ def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> 
 
 
 def _thing(question: Question, mind: Mind) -> str | None:
-    world = mind.world
-    named = [key for each in question.nouns for key in each.ids if is_kind(key, Kind.THING, world)]
-    return next(iter(named), None)
+    named = (key for each in question.nouns for key in each.ids)
+    return next((key for key in named if is_kind(key, Kind.THING, mind.world)), None)
 
 
 def _dealings(thing: str, mind: Mind) -> list[Event]:
@@ -178,6 +177,8 @@ def _fate(question: Question, mind: Mind) -> Said | None:
     stolen = [event for event in events if class_of(event.action).name == "steal"]
     if stolen:
         return replace(mind.stance("fate withheld"), named=(thing,))
+    if used and mind.crime in uses and question.intent in (Intent.ASK_WHAT, Intent.ASK_DOING):
+        return replace(mind.stance("fate mislaid"), named=(thing,))
     if (
         (any(map(_gets, events)) or used or world.entities[thing].speech.startswith("my "))
         and question.topic is Topic.FATE

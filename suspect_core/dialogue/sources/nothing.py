@@ -9,8 +9,11 @@ from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.pointers import PERSONAL
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import SURE, Question
+from suspect_core.dialogue.search.deeds import is_definite
 from suspect_core.dialogue.search.scopes import is_bare
 from suspect_core.dialogue.sources.background import ask_them
+from suspect_core.dialogue.sources.closure import concerns_him
+from suspect_core.dialogue.sources.witness import sighting
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act, Move, Said, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Topic
@@ -46,61 +49,61 @@ def asked_back(question: Question, move: Move, mind: Mind) -> Said | None:
         return None
     if context.last_denied or (question.intent is Intent.ASK_HOW and not context.last_lines):
         onward = question.intent is Intent.ASK_MORE or question.part.said(Slot.TIME)
-        return mind.nothing("no more" if onward else "never happened")
+        denial = replace(mind.nothing("never happened"), agrees=False)
+        return mind.nothing("no more") if onward else denial
     if context.last_lines or question.present or not is_bare(question):
         return None
     return mind.stance("ask thing" if loose else "ask time", Act.CLARIFY)
 
 
-def _would_know(question: Question) -> bool:
-    """Nobody is unsure of what he owns, or of where he has been."""
-    return question.sense in ("have", "go") and bool(question.nouns) and not question.negated
-
-
 def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     """`happened` if the question is about an event of his that lacks what is asked for."""
-    world, intent = mind.world, question.intent
+    world, intent, subject = mind.world, question.intent, question.subject
     if question.part.confidence < SURE / 2:
         return mind.stance("ask again", Act.CLARIFY)
-    subject = question.subject
-    to_him = "you" in stems(question.part.text)  # "What did she give you?"
-    if subject and subject.kind(world) is Kind.PERSON and not to_him:
-        return ask_them(world.entities[subject.ids[0]], mind)
+    to_him = concerns_him(question)
     heads = {each.head for each in question.nouns if not each.pointer}
     own = any(heads & stems(text) for text in mind.context.last_lines) or happened
     if intent in _ABOUT and question.nouns:
         if own or (heads & lexicon_of(world).words and not question.entities):
             return mind.nothing("no more")
-        if heads & stems(mind.heard) or question.entities:
-            return mind.nothing("only told" if heads & stems(mind.heard) else "little to tell")
-        return mind.nothing("strange thing")
-    if question.polar and intent is not Intent.ASK_CHOICE:
-        if intent in (Intent.ASSERT, Intent.QUOTE):
-            return mind.nothing("unconfirmed")
-        if (
-            subject
-            and subject.pointer == "someone"
-            and any(r.whose == "you" for r in question.nouns)
-        ):
-            return mind.stance("access his?")
-        his = subject is None
-        if his and _would_know(question):
-            return mind.nothing("no way", denial=short_denial(question.part.auxiliary))
-        if not his and question.part.said(Slot.QUALITY):  # "Is it sound?": a no would say much
-            return mind.nothing("could be")
-        key = (
-            "unsure"
-            if not his
-            else "not really"
-            if question.present or not question.verb
-            else "not recalled"
-        )
-        return mind.nothing(key)
-    if intent is Intent.ASK_HOW and question.present and not question.entities and subject:
-        return mind.stance("so so")
+        little = "little to tell" if question.entities else "strange thing"
+        return mind.nothing("only told" if heads & stems(mind.heard) else little)
+    seen = None if to_him or question.present else sighting(mind)
+    if seen and {seen.subject, seen.place, *seen.themes, *seen.manners} & {*question.entities}:
+        return mind.nothing("unseen")
+    if subject and subject.kind(world) is Kind.PERSON and not to_him:
+        return ask_them(world.entities[subject.ids[0]], mind)
+    slots = [each.slot for each in question.nouns]
+    alternatives = intent is Intent.ASK_CHOICE and (len({*slots}) < len(slots) or not question.verb)
+    if question.polar and not alternatives:
+        return _yes_or_no(question, to_him, mind)
+    if intent is Intent.ASK_HOW and question.present and subject:
+        return mind.stance("all right" if question.entities and not question.verb else "so so")
     if intent is Intent.ASK_DURATION and question.present and subject is None:
         return mind.stance("a good while")
     his = (subject is None or to_him) and intent is not Intent.ASK_DOER
     if not his and not own and intent not in (Intent.ASK_AMOUNT, Intent.ASK_CHOICE):
         return mind.nothing("no idea")
     return mind.nothing(mind.staged(f"no {intent.value}") or "no more")
+
+
+def _yes_or_no(question: Question, to_him: bool, mind: Mind) -> Said:
+    subject, said = question.subject, question.part.said
+    if question.intent in (Intent.ASSERT, Intent.QUOTE):
+        return mind.nothing("unconfirmed")
+    if subject and subject.pointer == "someone" and any(r.whose == "you" for r in question.nouns):
+        return mind.stance("access his?")
+    if subject and subject.ids and question.anchor and not (question.verb or mind.confessed):
+        thing = subject.kind(mind.world) is Kind.THING  # "Was it there when you left?"
+        return mind.inferred("not noticed" if thing else "not looked")
+    if subject:  # "Is it sound?": a no would say much
+        state = subject.definite and not question.verb and not question.nouns[1:]
+        return mind.nothing("could be" if said(Slot.QUALITY) or state else "unsure")
+    deed = is_definite(question.verb) or (question.part.auxiliary == "did" and not question.verb)
+    sure = (deed and question.part.confidence >= SURE) or question.sense in ("have", "go")
+    if sure and question.nouns:  # nobody is unsure of what he owns, or of a deed that matters
+        return mind.nothing("no way", denial=short_denial(question.part.auxiliary))
+    if not (to_him or question.verb) and question.nouns:  # "Was there blood on it?"
+        return mind.nothing("unsure")
+    return mind.nothing("not really" if question.present or not question.verb else "not recalled")

@@ -69,7 +69,7 @@ grave: >-
   attack, forge, embezzle, blackmail, bribe, kidnap, smuggle, sabotage
 
 # What a thief must have done with what he took, whether or not the case tells it.
-putting: hide, throw, drop, dump, bury, burn, leave, stash, toss, sink
+putting: put, hide, throw, drop, dump, bury, burn, leave, stash, toss, sink
 
 # Classes of deeds by which a thing is carried off, and verbs for where it went then.
 taking: steal, kidnap
@@ -332,7 +332,7 @@ classes:
     nouns: burial, stash
     parts with: yes
   discard:
-    same: discard, dump, ditch, throw, throw away, throw out, toss, bin, dispose, dispose of, get rid of, chuck, abandon, drop, sink, scrap
+    same: discard, dump, ditch, throw, throw away, throw out, toss, bin, dispose, dispose of, get rid of, get rid, chuck, abandon, drop, sink, scrap
     loose: leave, lose, hide, put, destroy, tip
     nouns: disposal
     theme: {dispose: of}
