@@ -19,7 +19,7 @@ from suspect_core.english.sentences import continued
 from suspect_core.english.tokens import split
 from suspect_core.english.verbs import exact_classes
 from suspect_core.moves.move import Act, Said, Source
-from suspect_core.moves.reading import QUESTIONS, Intent, Tone, Topic
+from suspect_core.moves.reading import QUESTIONS, Intent, Slot, Tone, Topic
 from suspect_core.reader.asking import FITS, fit
 from suspect_core.resources.wordlists import label, words
 from suspect_core.speech.phrases import is_kind, name, sentence
@@ -51,13 +51,15 @@ def _warning(question: Question, mind: Mind) -> Said | None:
         talked or question.verb in words("verbs", "raising") or question.topic is Topic.REPORTED
     )
     asks = question.intent in (Intent.VERIFY, Intent.ASK_WHO, Intent.ASK_DOER)
-    if not (raised and asks) or question.timed or any(each.name for each in question.strangers):
+    asks = asks and (question.polar or not question.part.said(Slot.VERB)[1:])  # not "told to pay"
+    if not (raised and asks) or question.timed or any(r.name for r in question.strangers):
         return None
     doer = question.intent is Intent.ASK_DOER and question.part.auxiliary not in ("did", "have")
     his = not (question.subject or question.passive or doer)
     things = [each for each in question.of_kind(Kind.THING, world) if not each.pointer]
     for line, _ in _facts(mind):
         fits = line.fact and line.fact[1] == WARNING and line.text.startswith("I ") == his
+        fits = fits and all(r.ids[0] in line.entities for r in question.of_kind(Kind.PERSON, world))
         others = (each for each in things if each.head not in stems(line.text))
         if fits and all(_around(line, mind).intersection(each.ids) for each in others):
             return recite([line], mind)
@@ -94,7 +96,8 @@ def _is_of_the_same(text: str, way: str) -> bool:
 
 def _has_the_names(question: Question, line: Line, ways: str, world: World) -> bool:
     known, said = {*line.entities, *lexicon_of(world).within(ways)}, stems(ways)
-    named = (each for each in question.nouns if not each.pointer and (each.ids or each.name))
+    named = [each for each in question.nouns if not each.pointer and (each.ids or each.name)]
+    named += [r for r in question.of_kind(Kind.PERSON, world) if r.pointer in ("he", "she")]
     return all(each.head in said or known.intersection(each.ids) for each in named)
 
 

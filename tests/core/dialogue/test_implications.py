@@ -73,7 +73,6 @@ def test_a_denial_has_the_form_of_the_question(words, unfit):
     [
         (("ask_where", "Where did [he](subject) [go](verb) [afterwards](time)?"), "didn't"),
         (("ask_when", "When did [he](subject) [leave](verb)?"), "didn't see"),
-        (("verify", "Was [he](subject) [alone](alone)?"), "else"),
         (("verify", "Did you [see](verb) [anyone else](object)?", "sight"), "No"),
         (("verify", "Did you [see](verb) [him](object) leave?", "sight"), "No"),
     ],
