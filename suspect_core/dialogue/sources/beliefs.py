@@ -56,10 +56,11 @@ def _warning(question: Question, mind: Mind) -> Said | None:
         return None
     doer = question.intent is Intent.ASK_DOER and question.part.auxiliary not in ("did", "have")
     his = not (question.subject or question.passive or doer)
+    people = {each.ids[0] for each in question.of_kind(Kind.PERSON, world)}
     things = [each for each in question.of_kind(Kind.THING, world) if not each.pointer]
     for line, _ in _facts(mind):
         fits = line.fact and line.fact[1] == WARNING and line.text.startswith("I ") == his
-        fits = fits and all(r.ids[0] in line.entities for r in question.of_kind(Kind.PERSON, world))
+        fits = fits and people <= {*line.entities, world.suspect}
         others = (each for each in things if each.head not in stems(line.text))
         if fits and all(_around(line, mind).intersection(each.ids) for each in others):
             return recite([line], mind)
