@@ -197,9 +197,8 @@ def _on_its_fate(thing: str, mind: Mind) -> list[Line]:
 def _origin(question: Question, mind: Mind) -> Said | None:
     thing = _thing(question, mind)
     draft = mind.telling(thing or "")
-    whence = question.intent in (Intent.ASK_WHERE, Intent.ASK_HOW) and (
-        question.sense or question.verb == "get"
-    )
+    gets = question.sense or question.verb == "get"
+    whence = gets and question.intent in (Intent.ASK_WHERE, Intent.ASK_HOW)
     events = _dealings(thing, mind) if thing and whence else []
     got = [event for event in events if _gets(event)]
     return draft.said(sentence(draft.clause(got[0], (*DEED, Role.PLACE)))) if got else None
