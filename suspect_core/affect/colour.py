@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from suspect_core.affect.speaker import Line, Manner, Speaker, Tone
 from suspect_core.affect.temper import Temper
+from suspect_core.case.persona import Stressor
 from suspect_core.english.sentences import (
     contains,
     continued,
@@ -26,6 +27,7 @@ REMEMBERED_SENTENCES = 80
 
 # Other replies are set pieces, which are in his voice already.
 FACTUAL = (Act.ANSWER, Act.UNKNOWN)
+_AT_A_LOSS = (Act.CLARIFY, Act.FALLBACK, Act.REFUSE)  # only these can be blamed on a noise
 _VERDICTS = (["yes"], ["no"])
 
 
@@ -108,7 +110,8 @@ def _urges(text: str, act: Act, heard: str, speaker: Speaker) -> Iterator[Sequen
     """What he feels like adding, the most pressing first."""
     persona, temper = speaker.persona, speaker.temper
     complaints = speaker.wordings.stressors[temper.bother.value] if temper.bother else ()
-    if complaints and len(speaker.fresh(complaints)) == len(complaints):  # once is enough
+    apt = not temper.confessed and (temper.bother is not Stressor.NOISE or act in _AT_A_LOSS)
+    if apt and complaints and len(speaker.fresh(complaints)) == len(complaints):  # once is enough
         yield complaints
     if act not in FACTUAL or text.endswith("?") or len(words(text)) > LONG_REPLY:
         return

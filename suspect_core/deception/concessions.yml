@@ -40,5 +40,5 @@ clean:
   - Now you have it all. I won't hide anything else from you.
 
 seen before:
-  - I've told you how that came about, and I've nothing to add.
+  - I don't dispute it, and I've told you my side.
   - Yes, I know what it shows. I've given you my answer.

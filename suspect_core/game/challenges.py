@@ -27,6 +27,7 @@ ALIKE = 0.45  # a challenge and a claim that share no word, in meaning
 BENEFIT = 1.0  # of the doubt, in shared words: a claim that clashes is the likelier to be meant
 REACH = 4  # words, from a name to "says"
 _OWN = (Intent.COMPARE, Intent.CATCH_SLIP, Intent.CITE_EVIDENCE)
+_NO_REPORTS = (Intent.HYPOTHETICAL, Intent.SUMMARY)  # whoever "sees" or "says" in them
 _STATING = (Intent.ASSERT, Intent.QUOTE, Intent.REMARK, Intent.ACCUSE)
 _REPORTING = (*_STATING, Intent.ASK_WHY, Intent.ASK_HOW)  # of the questions
 
@@ -39,6 +40,8 @@ def challenge_in(reading: Reading, state: State) -> Command | None:
     if _catches(reading, sure, state):
         return Command(Play.CATCH, reading=reading)
     compared = [part for part in sure if part.intent is Intent.COMPARE]
+    if not compared and any(part.intent in _NO_REPORTS for part in sure):
+        return None
     target = _numbered(compared[0], state) if compared else None
     target = _reported(reading, compared, state) if target is None else target
     return None if target is None else Command(Play.COMPARE, target, reading)
@@ -186,9 +189,10 @@ def _asks_more(reading: Reading) -> bool:
 
 def _is_a_question(part: Part) -> bool:
     """One with a point of its own, unlike "Is that right?" and "Who is lying?"."""
-    asks = part.intent in QUESTIONS and part.intent not in _REPORTING
-    idle = listed("challenges", "reporting") | listed("challenges", "of a clash")
-    return asks and bool(content(" ".join(part.said(Slot.VERB, Slot.ASKED))) - idle)
+    reports = part.intent in _REPORTING and (part.intent in _STATING or part.said(Slot.SUBJECT))
+    idle = listed("challenges", "reporting") - {"see"} | listed("challenges", "of a clash")
+    own = content(" ".join(part.said(Slot.VERB, Slot.ASKED))) - idle
+    return part.intent in QUESTIONS and not reports and bool(own)
 
 
 def _is_an_item(claim: Claim, state: State) -> bool:

@@ -154,6 +154,8 @@ def _excludes(state: State, diary: Timeline, him: str, event: Event, theirs: Cla
     if not (theirs.telling and span and span.overlaps(event.span)):
         return False
     told = theirs.telling.event
+    if told.subject == him:  # to say what he did is to say where, to one who knows the place
+        told = replace(told, place=state.story_of(speaker).events.get(told.id, told).place)
     if party(event) & party(told) and _are_apart(event, told, world):
         return True
     with_them = any(speaker in party(each) for each in diary.during(span))

@@ -17,6 +17,7 @@ from suspect_core.deception.planner import give_up
 from suspect_core.deception.story import Story, story_of
 from suspect_core.deception.timeline import hull
 from suspect_core.dialogue.remember import after
+from suspect_core.english.sentences import content
 from suspect_core.game.clashes import OWN_VIEWS, Clash, clash, span_of
 from suspect_core.game.exits import refuted
 from suspect_core.game.opening import call_in
@@ -25,11 +26,13 @@ from suspect_core.moves.command import Command
 from suspect_core.moves.move import Act, Said, Source, Told
 from suspect_core.moves.record import Goal, Play, Step, Strategy, Thought
 from suspect_core.query.model import Condition, Focus, Operator, Query
+from suspect_core.reply.minds import mind_of
 from suspect_core.reply.particulars import as_claim, version_given
 from suspect_core.reply.played import Played, chained, narrated, spoken
 from suspect_core.reply.steps import pinned, step_of
 from suspect_core.reply.yielding import give_way, think
 from suspect_core.resources.wording import Wording
+from suspect_core.resources.wordlists import words as listed
 from suspect_core.speech import calendar, times
 from suspect_core.speech.admissions import owned
 from suspect_core.speech.ground import Ground
@@ -47,7 +50,7 @@ def compare(state: State, command: Command) -> Played:
     """The target has two entries, or another suspect's claim, or a suspect who made none such."""
     keys = (command.target or "").split()
     if len(keys) == 1 and command.reading.parts and keys[0] in state.seats:
-        return rebuff(state, Play.COMPARE, "never said", bluff=True, name=_name(state, keys[0]))
+        return _unnoted(state, keys[0], command.words)
     entries = [_entry(state, key) for key in dict.fromkeys(keys)]
     claims = [entry for entry in entries if isinstance(entry, Claim)]
     items = [entry for entry in entries if isinstance(entry, Evidence)]
@@ -75,6 +78,17 @@ def rebuff(state: State, play: Play, key: str, bluff: bool = False, **values: st
     return spoken(state, [replace(_stock(state, key, **values), play=play, bluff=bluff)], "")
 
 
+def _unnoted(state: State, speaker: str, words: str) -> Played:
+    """A report that is no claim is a bluff, unless it is of something in a confession."""
+    story = state.story_of(speaker)
+    lines = (story.dossier.confessions.get(key, "") for key in story.proven.confessed)
+    names = content(" ".join(map(state.file.name, state.seats)))
+    said = content(words) - names - listed("challenges", "reporting")
+    bluff = said.isdisjoint(content(" ".join(lines)))
+    key = "let stand" if mind_of(state).confessed else "never said"
+    return rebuff(state, Play.COMPARE, key, bluff, name=_name(state, speaker))
+
+
 def _entry(state: State, key: str) -> Claim | Evidence | None:
     return state.ledger.find(key) or next((i for i in state.held if slug(i.id) == slug(key)), None)
 
@@ -100,7 +114,7 @@ def _with_claim(state: State, claims: Sequence[Claim]) -> Played:
         state = _feeling(state, Stimulus.CAUGHT)
         state, step = _facing(state, found) if found.proofs else _giving_up(state, found.false)
         return spoken(state, [replace(step, play=Play.COMPARE, caught=True)], "")
-    own = own or (found.own if found else None)
+    own = own or (found.own if found else _against(state, theirs))
     reverse = clash(state, theirs.suspect, own, theirs) if own else None
     if not (found or reverse):
         return _echo(state, theirs) or _both_true(state, theirs, own)
@@ -109,6 +123,13 @@ def _with_claim(state: State, claims: Sequence[Claim]) -> Played:
     firm = spoken(state, [step], "")
     note = tells("both stand" if reverse and not reverse.breaks else "stands off", name=name)
     return chained([firm, narrated(firm.state, Play.COMPARE, note)])
+
+
+def _against(state: State, theirs: Claim) -> Claim | None:
+    """What he has told of the other's doings, if their story has no room for it."""
+    told = (c for c in state.ledger.standing(state.suspect) if c.telling and not c.tacit)
+    seen = (c for c in told if c.telling and c.telling.event.subject == theirs.suspect)
+    return next((claim for claim in seen if clash(state, theirs.suspect, claim, theirs)), None)
 
 
 def _facing(state: State, found: Clash) -> tuple[State, Step]:
@@ -196,7 +217,11 @@ def _both_true(state: State, theirs: Claim, own: Claim | None) -> Played:
     together = any(theirs.suspect in world.company(event) for event in during)
     facts = {claim.fact for claim in state.ledger.standing(state.suspect) if claim.fact}
     same = together or (theirs.fact in facts and theirs.fact[1] not in OWN_VIEWS)
-    return rebuff(state, Play.COMPARE, "agrees" if same else "unrelated", name=name)
+    his = (claim for claim in state.ledger.claims if claim.suspect == state.suspect)
+    if theirs.fact and any(claim.retracted and claim.fact == theirs.fact for claim in his):
+        return rebuff(state, Play.COMPARE, "taken back", name=name)
+    key = "agrees" if same else "unrelated" if own else "undisputed"
+    return rebuff(state, Play.COMPARE, key, name=name)
 
 
 def _stock(state: State, key: str, **values: str) -> Step:

@@ -17,13 +17,18 @@ stands:
 
 # Both can be true
 agrees:
-  - Yes, and I say the same. Where's the difference?
+  - Yes, that's how it was. I say the same.
   - Yes, quite so. {name} and I are telling you the same thing.
 other time:
   - That was {theirs}. I was speaking of what happened {own}, so both are true.
 unrelated:
   - That may well be. It's about something else, and I've said nothing against it.
   - I've no quarrel with that. One thing has nothing to do with the other.
+undisputed:
+  - That may well be. I've never said otherwise.
+  - If {name} says so, I've no reason to doubt it.
+taken back:
+  - "{name} is right. What I told you before wasn't true."
 one story:
   - I said both, and both are true. They don't get in each other's way.
 item fits:
@@ -34,8 +39,10 @@ echo:
   - "Yes, that's right. {answer}"
   - "That's how I remember it too. {answer}"
 never said:
-  - I'd want to hear that from {name}. I don't believe it was said.
-  - I doubt that {name} told you any such thing.
+  - I'd want to hear that from {name}.
+  - I can't answer for what {name} may have told you. You've had my account.
+let stand:
+  - If {name} says so, I won't argue. Not now.
 
 # A slip that is none
 you said:

@@ -10,7 +10,8 @@ from suspect_core.english.numbers import counted_in
 from suspect_core.english.sentences import content
 from suspect_core.english.tokens import split
 from suspect_core.game.argument import accused_in, argues, spoken_of
-from suspect_core.game.exhibits import called_for, item_meant, names_of
+from suspect_core.game.citing import NOT_HELD, PATTER, as_cited, items_in
+from suspect_core.game.exhibits import called_for, names_of
 from suspect_core.game.names import suspect_named
 from suspect_core.moves.command import Command
 from suspect_core.moves.reading import (
@@ -22,6 +23,7 @@ from suspect_core.moves.reading import (
     Phrase,
     Reading,
     Slot,
+    Syntax,
     Topic,
 )
 from suspect_core.moves.record import Play, Step
@@ -32,8 +34,6 @@ from suspect_core.talk.matching import gesture_of
 MOST_MOVES = 6  # in one message
 SURE = 0.45  # of any move
 FINAL = 0.85  # of one that ends the game
-ITEM_WORDS = 3  # that a bare statement must share with an item to show it
-NOT_HELD = ""  # the id of no item
 _PAGES = {
     Intent.LIST_EVIDENCE: "evidence",
     Intent.LIST_NOTEBOOK: "notebook",
@@ -50,7 +50,7 @@ _MET_BY_ITEM = (
     Intent.VERIFY,
     Intent.ASK_HOW,
 )
-_PATTER = (Intent.ASSERT, Intent.QUOTE, Intent.REMARK, Intent.ACCUSE)
+_OF_HIS_OWN = (Topic.KNOWLEDGE, Topic.SIGHT, Topic.SOUND)  # which no item answers for him
 # Beside one of these, a charge or a release is a condition or a manner of speaking.
 _HEDGES = (
     Intent.THREATEN,
@@ -72,6 +72,8 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
     to_him = any(part.intent in QUESTIONS for part in reading.parts)
     for said_part in reading.parts:
         part = _held_up(said_part, state)
+        if to_him and said_part.intent is Intent.CATCH_SLIP:  # none was made, so it only leads up
+            continue
         if to_him and part.intent is Intent.READ_ITEM:  # "Look at this. Why were you there?"
             part = replace(part, intent=Intent.PRESENT_EVIDENCE)
         is_order = part.intent in ORDERS and part.confidence >= _least(part, reading)
@@ -87,7 +89,7 @@ def commands_in(reading: Reading, state: State) -> list[Command]:
         return _with_its_case(verdict, moves, reading, state)
     moves = list({(move.play, move.target): move for move in moves}.values())[:MOST_MOVES]
     shown = state.shown_to(state.suspect)
-    asks = any(part.intent in QUESTIONS and part.intent not in _PATTER for part in rest)
+    asks = any(part.intent in QUESTIONS and part.intent not in PATTER for part in rest)
     if asks or any(move.target not in shown for move in moves):
         moves = [m for m in moves if m.play is not Play.PRESENT or m.target not in shown]
     if moves:
@@ -117,7 +119,7 @@ def _with_its_case(
 
 
 def _held_up(part: Part, state: State) -> Part:
-    """“What about this receipt?” shows it, if it is held."""
+    """The move that the words make at this point of the game."""
     last = state.last_turn
     if part.intent is Intent.COMPARE:  # with nothing that a suspect has said
         speaker = next((each for each in part.phrases if each.slot is Slot.SUBJECT), None)
@@ -135,31 +137,11 @@ def _held_up(part: Part, state: State) -> Part:
     chosen = part.intent is Intent.FOLLOW_UP and last and any(map(_asks_which_claim, last.steps))
     if chosen and not part.text.endswith("?"):
         return replace(part, intent=Intent.CHECK_CLAIM)
-    names_proof = part.intent in _PATTER and part.said(Slot.EVIDENCE)
-    if (names_proof and _items(part, state)) or _reports_an_item(part, state):
-        return replace(part, intent=Intent.CITE_EVIDENCE, confidence=1.0)
-    pointed = [p for p in part.phrases if p.text.lower().startswith(("this ", "these "))]
-    if part.intent not in (Intent.FOLLOW_UP, Intent.ASK_ABOUT) or not pointed:
-        return part
-    phrases = (replace(pointed[0], slot=Slot.EVIDENCE),)
-    cited = replace(part, intent=Intent.CITE_EVIDENCE, phrases=phrases)
-    return cited if _items(cited, state) else part
+    return as_cited(part, state)
 
 
 def _asks_which_claim(step: Step) -> bool:
     return step.play is Play.CHECK and step.checked is None
-
-
-def _reports_an_item(part: Part, state: State) -> bool:
-    """A statement about something other than him, in the very words of an item not yet shown."""
-    subjects = {text.lower() for text in part.said(Slot.SUBJECT)} - {"you"}
-    pointing = part.intent in (Intent.REMARK, Intent.DOUBT) and "you" not in split(part.text)
-    if not (pointing or (subjects and part.intent in (Intent.REMARK, Intent.ASSERT, Intent.QUOTE))):
-        return False
-    shown, said = state.shown_to(state.suspect), content(part.text)
-    fresh = (item for item in state.held if item.id not in shown)
-    alike = any(len(said & content(item.text)) >= ITEM_WORDS for item in fresh)
-    return alike and bool(_items(replace(part, intent=Intent.CITE_EVIDENCE), state))
 
 
 def _only_muses(part: Part) -> bool:
@@ -178,7 +160,7 @@ def _least(part: Part, reading: Reading) -> float:
     """A move is less likely to be meant beside a question, and a check cannot be taken back."""
     if part.intent in (Intent.CITE_EVIDENCE, Intent.CHARGE, Intent.RELEASE):
         return SURE
-    beside = any(each.intent in QUESTIONS - {*_PATTER} for each in reading.parts)
+    beside = any(each.intent in QUESTIONS - {*PATTER} for each in reading.parts)
     return FINAL + 0.1 if beside and part.intent in (*_PAGES, Intent.INTERVIEW) else 0.6
 
 
@@ -186,17 +168,20 @@ def _as_said(part: Part) -> Part:
     """What looked like a move, and is none, may still be about his story."""
     if part.intent in ORDERS and _is_figurative(part):
         return replace(part, intent=Intent.DEMAND, phrases=())
+    if part.intent is Intent.INTERVIEW and part.syntax is Syntax.INVERTED and part.phrases:
+        return replace(part, intent=Intent.VERIFY)
+    why = part.text.lower().startswith("why ") and not part.auxiliary  # it claims no proof
     if (
         part.intent not in ORDERS
         or not part.phrases
-        or (part.intent is Intent.CITE_EVIDENCE and part.confidence >= SURE)
+        or (part.intent is Intent.CITE_EVIDENCE and part.confidence >= SURE and not why)
     ):
         return part
     phrases = tuple(
         replace(p, slot=Slot.OBJECT) if p.slot is Slot.EVIDENCE else p for p in part.phrases
     )
     intent = Intent.ASK_ABOUT if part.intent is Intent.READ_ITEM else Intent.REMARK
-    return replace(part, intent=intent, phrases=phrases)
+    return replace(part, intent=Intent.ASK_WHY if why else intent, phrases=phrases)
 
 
 def _still_needs_reply(part: Part, moves: Sequence[Command]) -> bool:
@@ -206,8 +191,9 @@ def _still_needs_reply(part: Part, moves: Sequence[Command]) -> bool:
     if part.intent is Intent.FOLLOW_UP and not part.text.endswith("?"):
         return False
     showing = any(move.play is Play.PRESENT for move in moves)
-    asks = part.intent in QUESTIONS and part.intent not in _PATTER
+    asks = part.intent in QUESTIONS and part.intent not in PATTER
     met = part.intent in _MET_BY_ITEM or (part.intent is Intent.ASK_DOER and not part.phrases)
+    met = met and not (part.intent is Intent.VERIFY and part.topic in _OF_HIS_OWN)
     met = met or (part.intent is Intent.ASK_ABOUT and len(part.text.split()) <= 3)  # "What money?"
     return asks and not (showing and met)
 
@@ -218,23 +204,8 @@ def _page(part: Part, state: State) -> list[Command]:
     return [Command(Play.REVIEW, _PAGES[part.intent])]
 
 
-def _items(part: Part, state: State) -> list[str]:
-    held = state.held
-    numbers = counted_in(" ".join(part.said(Slot.NUMBER)))
-    if numbers and (part.intent is not Intent.CITE_EVIDENCE or len(part.phrases) == 1):
-        return [held[n - 1].id if 0 < n <= len(held) else NOT_HELD for n in numbers]
-    found = []
-    for name in names_of(part)[:MOST_MOVES]:
-        pointing = bool(name) and not content(name) - words("grammar", "newest")
-        if pointing and len(part.phrases) == 1:  # "Show it."
-            found += [item.id for item in held[-1:]]
-        elif item := item_meant(part, "" if pointing else name, held, state.file):
-            found.append(item.id)
-    return found
-
-
 def _present(part: Part, state: State) -> list[Command]:
-    if keys := _items(part, state):
+    if keys := items_in(part, state):
         return [Command(Play.PRESENT, key) for key in keys]
     named = content(" ".join(names_of(part))) - {"evidence"}
     return [Command(Play.PRESENT, NOT_HELD if named else None)]
@@ -242,12 +213,12 @@ def _present(part: Part, state: State) -> list[Command]:
 
 def _cite(part: Part, state: State) -> list[Command]:
     """Proof that is not held is a bluff, which is for the suspect to call."""
-    keys = _items(part, state)[:2]
+    keys = items_in(part, state)[:2]
     return [Command(Play.PRESENT, key) for key in keys if key]
 
 
 def _read(part: Part, state: State) -> list[Command]:
-    return [Command(Play.REVIEW, key or "evidence") for key in _items(part, state)]
+    return [Command(Play.REVIEW, key or "evidence") for key in items_in(part, state)]
 
 
 def _check(part: Part, state: State) -> list[Command]:
@@ -262,6 +233,8 @@ def _switch(part: Part, state: State) -> list[Command]:
     named = [suspect_named(name, state.file) for name in names]
     other = next((key for key in named if key and key != state.suspect), None)
     anyone = not content(" ".join(names)) - words("grammar", "any suspect")
+    if not (anyone or any(named)) and part.text.endswith("?") and "you" in split(part.text)[2:]:
+        return []  # "Shall we call your sister for you?"
     if other is None and anyone and len(seats) > 1:
         other = seats[(seats.index(state.suspect) + 1) % len(seats)]
     return [Command(Play.SWITCH, other or next(iter(names), state.suspect))]

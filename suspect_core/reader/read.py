@@ -12,8 +12,9 @@ from typing import Any
 import numpy as np
 
 from suspect_core.english.tokens import split, standard
-from suspect_core.moves.reading import LOBBY, Intent, Part, Phrase, Reading, Slot, Tone, Topic
+from suspect_core.moves.reading import Intent, Part, Phrase, Reading, Slot, Tone, Topic
 from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, tokenizer
+from suspect_core.reader.plausibility import plausible
 from suspect_core.reader.pressure import reconsidered
 from suspect_core.reader.syntax import syntax_of
 from suspect_core.resources.wordlists import labels
@@ -26,6 +27,10 @@ _SENTENCE_END = re.compile(r"(?:[?!]|[a-z]{4}\.)\W*$")
 _NAME = re.compile(r" ([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 _LISTED = re.compile(r"(?:,? and |,? or |, (?=[^?.]* (?:and|or) ))([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 _REPAIR = re.compile(r"\b(?:i meant?|sorry|no wait|rather|make that)\b", re.IGNORECASE)
+_WH = r"(?:who|whom|what|where|when|why)\b"
+_SECOND = re.compile(
+    rf"\b(?:how|{_WH}).*\w.* (and (?:with |from |doing )?{_WH}(?: \w+)?)\W*$", re.IGNORECASE
+)
 _OPENERS = ("the", "a", "an", "your", "my")  # no phrase ends with one
 # A word's tag is 0 outside a phrase, and else odd where a phrase begins and even inside one.
 SLOTS = tuple(Slot)
@@ -57,6 +62,8 @@ def _parts(text: str) -> tuple[Part, ...]:
         and (outputs[4][word.token] > CUT or _SENTENCE_END.search(text, 0, word.start))
         and before.end < word.start + (text[before.start] in "?!.,")
     ]
+    if second := _SECOND.search(text, max(cuts, default=begin)):
+        cuts.append(second.start(1))
     if not cuts:
         return (_part(text, words, outputs),)
     # The network has learnt each part by itself, so each is read again.
@@ -79,14 +86,12 @@ def _encoded(text: str, start: int, end: int) -> tuple[list[_Word], list[Numbers
 
 def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
     intents, topics, tones, tags, _ = outputs
-    shares, said = softmax(intents), text[words[0].start : words[-1].end]
+    said = text[words[0].start : words[-1].end]
     if not any(map(str.isalnum, said)):
         return Part(said, Intent.NONSENSE, start=words[0].start)
     phrases = _corrected(text, _with_names(text, list(_phrases(text, words, tags)), words[-1].end))
     auxiliary = _auxiliary(text, words, phrases)
-    if _is_of_the_past(auxiliary, phrases):
-        shares = softmax(np.where([each in LOBBY for each in Intent], -np.inf, intents))
-    shares = reconsidered(shares, said)
+    shares = reconsidered(plausible(intents, said, auxiliary, phrases), said)
     return Part(
         said,
         list(Intent)[int(shares.argmax())],
@@ -104,12 +109,6 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
 def _rivals(shares: Numbers) -> tuple[tuple[Intent, float], ...]:
     intents, others = list(Intent), np.argsort(-shares, kind="stable")[1:]
     return tuple((intents[n], round(float(shares[n]), 3)) for n in others if shares[n] >= RIVAL)
-
-
-def _is_of_the_past(auxiliary: str, phrases: tuple[Phrase, ...]) -> bool:
-    """A question on a past time or deed is for the suspect, even if it names a game or debrief."""
-    told = any(phrase.slot in (Slot.TIME, Slot.VERB) for phrase in phrases)
-    return told and auxiliary in ("did", "was", "were")
 
 
 def _with_names(text: str, phrases: list[Phrase], end: int) -> list[Phrase]:

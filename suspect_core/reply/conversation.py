@@ -8,7 +8,7 @@ from dataclasses import replace
 from suspect_core.affect.appraisal import Cause, Stimulus, feel
 from suspect_core.case.talk import Gesture
 from suspect_core.english.abuse import abusive
-from suspect_core.moves.move import Act, Source
+from suspect_core.moves.move import Act
 from suspect_core.moves.reading import QUESTIONS, Intent, Part, Reading, Tone
 from suspect_core.moves.record import Play, Step
 from suspect_core.reader.fitness import LeadUp
@@ -19,6 +19,7 @@ from suspect_core.reply.foreseen import foreseen
 from suspect_core.reply.improvised import recalled
 from suspect_core.reply.played import Played, narrated, spoken
 from suspect_core.reply.response import passed, respond, understood
+from suspect_core.reply.trimming import trimmed, unless_told
 from suspect_core.state.state import State
 from suspect_core.talk.matching import gesture_of
 
@@ -101,13 +102,15 @@ def _answers(
             response = statements.quoted(state, one, alone)
         elif alone:
             one = replace(one, mind=replace(one.mind, lead_up=_lead_up(state, reading, part)))
-            response = with_aside(one, foreseen(state, one) or respond(state, one, listed))
+            in_full = listed or (part is not asked[0] and part.intent is Intent.VERIFY)
+            response = foreseen(state, one) or respond(state, one, in_full)
+            response = with_aside(one, response) if part is asked[-1] else response
         else:
             response = statements.premise(state, one)
         state = response.state
-        steps.append(_unless_told(response.step, conceded))
+        steps.append(unless_told(response.step, conceded))
         conceded = [*conceded, *[response.step] * (response.step.act is Act.CONCEDE)]
-    return state, _without_shrugs(steps)
+    return state, trimmed(steps)
 
 
 def _lead_up(state: State, reading: Reading, part: Part) -> LeadUp:
@@ -116,18 +119,3 @@ def _lead_up(state: State, reading: Reading, part: Part) -> LeadUp:
     asked = " ".join(step.text for step in steps if step.reply)
     said = " ".join(step.reply for step in steps if step.reply)
     return LeadUp(asked, said, reading.text[: part.start].strip())
-
-
-def _unless_told(step: Step, conceded: Sequence[Step]) -> Step:
-    """A concession has already said what he was doing, and why."""
-    told = {event for each in conceded for event in each.events}
-    asks = step.intent in (*points.OPEN, Intent.ASK_WHY) and step.source is Source.STORY
-    return replace(step, reply="") if asks and step.events and told >= {*step.events} else step
-
-
-def _without_shrugs(steps: Sequence[Step]) -> list[Step]:
-    """Of two ways to ask one thing, the one that he can answer is enough."""
-    aloud = [step for step in steps if step.reply]
-    weak = [step for step in aloud if step.act is Act.CLARIFY or step.source is Source.NOTHING]
-    dropped = weak[:-1] if weak == aloud else weak
-    return [replace(s, reply="") if any(s is each for each in dropped) else s for s in steps]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from suspect_core.affect.colour import colour
+from suspect_core.affect.speaker import Line
 from suspect_core.affect.temper import Temper, mood_word
 from suspect_core.moves.move import Act, Source
 from suspect_core.moves.record import Ending, Feeling, Given, Play, Step, TurnRecord
@@ -75,10 +76,17 @@ def _text(parts: Sequence[Played]) -> str:
     parts = [part for part in parts if part.text]
     if any(step.showing for part in parts for step in part.steps):  # a shrug adds nothing to that
         parts = [p for p in parts if any(step.source is not Source.NOTHING for step in p.steps)]
+    if parts and not parts[-1].steps[0].narrated:
+        parts = [*(part for part in parts[:-1] if not _is_unmoved(part)), parts[-1]]
     told = [all(step.narrated for step in part.steps) for part in parts]
     if all(told):
         return "\n".join(part.text for part in parts)
     return " ".join(f"({p.text})" if game else p.text for p, game in zip(parts, told, strict=True))
+
+
+def _is_unmoved(part: Played) -> bool:
+    """“So what?” to one item is idle, if he goes on to say more."""
+    return part.steps[0].reply in part.state.speaker.wordings.lines[Line.UNMOVED]
 
 
 def _act(steps: Sequence[Step]) -> Act:

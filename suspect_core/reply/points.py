@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from suspect_core.dialogue.question import points_of
+from suspect_core.english.tokens import split
 from suspect_core.moves.reading import CHALLENGES, QUESTIONS, Intent, Part, Reading, Slot
 
 HEARD = 0.4  # a remark that is read less surely is passed over, if there is more
@@ -24,12 +25,15 @@ LEADING = (
 )
 CLOSING = (*LEADING, Intent.STILL_STORY, Intent.ANYTHING_ELSE)  # these may end a summing-up
 OPEN = (Intent.ASK_ACCOUNT, Intent.ASK_MORE, Intent.ASK_DOING)
+_CLIPPED = (Intent.ASK_WHY, Intent.ASK_WHO, Intent.ASK_WHERE, Intent.ASK_WHEN)
+_UNSHARED = (Slot.ASKED, Slot.ANCHOR, Slot.ANCHOR_VERB, Slot.LENGTH)
 _PRESSING = (Intent.WHY_LIE, Intent.WHICH_IS_IT, Intent.STILL_STORY, Intent.ASK_MORE)
 
 
 def heard(reading: Reading) -> list[Part]:
     """Never empty."""
     parts = [point for part in reading.parts or (reading.main,) for point in _points(part)]
+    parts[1:] = map(_carried_on, parts[1:], parts[:-1])
     parts[:-1] = map(_leading_up, parts[:-1], parts[1:])
     surest = max(parts, key=lambda part: part.confidence)
     kept = [p for p in parts if p is surest or p.confidence >= HEARD or p.intent in QUESTIONS]
@@ -42,7 +46,8 @@ def _points(part: Part) -> list[Part]:
     """A summary that states deeds is those statements, and then the request to confirm them."""
     if part.intent is Intent.SUMMARY and part.said(Slot.VERB) and not part.text.endswith("?"):
         return [*points_of(replace(part, intent=Intent.ASSERT)), replace(part, phrases=())]
-    return list(points_of(part))
+    single = part.intent is Intent.QUOTE and {"and", ",", "but"}.isdisjoint(split(part.text))
+    return [part] if single else list(points_of(part))
 
 
 def is_on_story(part: Part, parts: Sequence[Part]) -> bool:
@@ -73,6 +78,8 @@ def to_answer(parts: Sequence[Part]) -> list[Part]:
     chosen = [part for part in parts if part in (*plain, *pressing[:1])]
     if chosen or not parts:
         return chosen[-MOST_QUESTIONS:]
+    if parts[-1].intent is Intent.DOUBT and len(parts) > 2:
+        return [parts[-1]]  # "You did this and that? Come off it."
     return [min(reversed(parts), key=lambda part: (LEADING.index(part.intent), not part.phrases))]
 
 
@@ -101,7 +108,8 @@ def _only_guesses(part: Part, before: Part) -> bool:
 
 def _only_opens(part: Part, questions: Sequence[Part]) -> bool:
     if part.intent is Intent.FOLLOW_UP:
-        return not part.text.endswith("?") or bool(part.said(Slot.TIME))
+        echo = split(part.text)[0] not in ("and", "what", "how")  # "The mill? Who owns it?"
+        return echo or not part.text.endswith("?") or bool(part.said(Slot.TIME))
     later = questions[questions.index(part) + 1 :]
     opens = part.intent is Intent.ASK_ACCOUNT and not part.text.endswith("?")
     narrowed = opens and any(
@@ -122,3 +130,19 @@ def _leading_up(part: Part, following: Part) -> Part:
     if asks and not part.phrases and not part.text.endswith("?"):
         return replace(following, intent=part.intent)
     return part
+
+
+def _carried_on(part: Part, before: Part) -> Part:
+    """“Why?”, “and to whom?” and “take me through it” are about the words just before them."""
+    if any(phrase.text != "it" for phrase in part.phrases):
+        return part
+    dated = {phrase.slot for phrase in before.phrases} == {Slot.TIME}
+    if part.intent in OPEN and dated and before.intent in (Intent.REMARK, Intent.FOLLOW_UP):
+        return replace(part, phrases=before.phrases)
+    clipped = part.intent in _CLIPPED and not part.auxiliary and not part.phrases
+    where = before.intent in (*OPEN, Intent.ASK_WHERE, Intent.QUOTE)  # the answer sets the scene
+    if not clipped or where or len(before.said(Slot.VERB)) != 1:
+        return part
+    phrases = tuple(phrase for phrase in before.phrases if phrase.slot not in _UNSHARED)
+    topic = before.topic if before.intent in QUESTIONS else part.topic
+    return replace(part, phrases=phrases, auxiliary=before.auxiliary, topic=topic)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from suspect_core.case.model import Kind
 from suspect_core.deception.claims import without_yes_or_no
 from suspect_core.deception.ledger import Claim
-from suspect_core.deception.parts import asked_span
+from suspect_core.deception.parts import asked_span, cast
 from suspect_core.dialogue.sources.polarity import is_negated
+from suspect_core.english.sentences import content, sentences
 from suspect_core.moves.move import Act, Move, Source
 from suspect_core.moves.reading import FoundTime, Intent, Part, Slot
 from suspect_core.moves.record import Play, Step
@@ -48,12 +50,38 @@ def _would_quibble(asked: Asked, response: Response) -> bool:
     untimely = question.period.timings and response.said.source is Source.PROSE
     if untimely or (any(vague) and not question.period.timings):
         return True
+    if not corrects and (question.subject or _echoes(asked, response)):
+        return True
     if asked.mind.confessed:
+        if _is_the_same_deed(asked, response):
+            return True
         marked = question.nouns or asked.part.said(Slot.ALONE, Slot.NEGATION)
         said = asked.part.said(Slot.TIME)
         untimed = said[1:] or (said and not question.period.timings)
         return bool(question.strangers or untimed) or not (corrects and marked)
     return not corrects and question.sense in ("leave", "return", "arrive")
+
+
+def _echoes(asked: Asked, response: Response) -> bool:
+    """“Lost your wallet?”, just after he has said so."""
+    last, said = response.state.last_turn, content(asked.part.text)
+    return bool(last and said and said <= content(" ".join(step.reply for step in last.steps)))
+
+
+def _is_the_same_deed(asked: Asked, response: Response) -> bool:
+    """Whether he would only put in his own words a deed that he has owned up to."""
+    question, world = asked.question, asked.mind.world
+    people = {key for each in question.of_kind(Kind.PERSON, world) for key in each.ids}
+    places = {key for each in question.having(Slot.PLACE) for key in each.ids}
+    span, owned = asked.move.gist.span, response.state.story.proven.confessed
+    return not asked.part.said(Slot.ALONE, Slot.NEGATION) and any(
+        event.id in owned
+        and (not span or span.overlaps(event.span))
+        and (not (people and event.agents) or not people.isdisjoint(cast(event)))
+        and (not places or not places.isdisjoint(world.around(event.place or "")))
+        for event in world.events
+        if any(event.id == told.event for told in response.said.told)
+    )
 
 
 def quoted(state: State, asked: Asked, alone: bool) -> Response:
@@ -68,11 +96,16 @@ def quoted(state: State, asked: Asked, alone: bool) -> Response:
         return replace(response, step=replace(response.step, play=Play.QUOTE))
     if withdrawn:
         response, text = passed(state, asked), line("quoted taken back") * alone
+    elif not response.said.agrees and _in_his_words(asked.part, his):
+        response, text = passed(state, asked), line("quoted") * alone
     elif response.said.agrees is False:
         text = f"{line('misquoted')} {without_yes_or_no(text)}"
     elif alone:
         told = response.said.agrees and response.said.source is Source.STORY
-        if told and not any(_says_so(c, asked.move, state) for c in his):
+        unsaid = told and not any(_says_so(c, asked.move, state) for c in his)
+        if asked.move.negated and asked.mind.confessed:  # it may be true only in those very words
+            text = line("quoted vaguely")
+        elif unsaid and not asked.move.negated:
             text = f"{line('unsaid')} {without_yes_or_no(text)}"
         else:
             text = line("quoted" if response.said.agrees else "quoted vaguely")
@@ -82,9 +115,13 @@ def quoted(state: State, asked: Asked, alone: bool) -> Response:
 
 
 def sums_up(parts: Sequence[Part]) -> bool:
+    """Points that he is asked to agree with, as opposed to those that are held against him."""
     stated = sum(part.intent in _STATEMENTS for part in parts)
     intents = {part.intent for part in parts}
-    return stated > 1 or {Intent.ASSERT, Intent.SUMMARY} <= intents
+    if Intent.ASSERT not in intents and any(part.start == parts[0].start for part in parts[1:]):
+        return False  # one quote of several deeds
+    several = stated > 1 and parts[-1].intent is not Intent.DOUBT
+    return several or {Intent.ASSERT, Intent.SUMMARY} <= intents
 
 
 def summed_up(
@@ -104,6 +141,15 @@ def summed_up(
         text = " ".join((opening, *fixes, line("summary rest") * right)).strip()
     *earlier, last = (replace(step, reply="") for step in steps)
     return state, [*earlier, replace(last, reply=text, act=Act.ANSWER)]
+
+
+def _in_his_words(part: Part, his: Sequence[Claim]) -> bool:
+    """He cannot be misquoted by what he has said word for word, however he would parse it."""
+    said = content(" ".join(phrase.text for phrase in part.phrases))
+    lines = (line for claim in his if not claim.retracted for line in sentences(claim.text))
+    return len(said) > 1 and any(
+        said <= content(line) and is_negated(line) == is_negated(part.text) for line in lines
+    )
 
 
 def _says_so(claim: Claim, move: Move, state: State) -> bool:

@@ -19,7 +19,7 @@ lines:
     - Your information is accurate. My statement was not.
   unmoved:
     - That does not conflict with my statement.
-    - I have seen it. What is your question?
+    - I do not dispute that.
     - I do not see what follows from that.
   confess:
     - I have no other explanation to offer.

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from suspect_core.dialogue.plain.phrases import TIMES, slots_in, verbs_in
 from suspect_core.english.inflection import stems
-from suspect_core.english.tokens import split
+from suspect_core.english.tokens import split, standard
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Tone, Topic
 from suspect_core.resources.wordlists import words
 
@@ -36,11 +36,23 @@ def _intent(part: Part) -> Intent:
         return Intent.VERIFY
     if intent is Intent.ASK_WHY and not slots and "not" in stems(text):
         return Intent.WHY_NOT
+    if intent is Intent.HYPOTHETICAL and text.startswith("how do you "):
+        return Intent.EXPLAIN
+    if intent is Intent.REMARK and text.startswith("so ") and Intent.ASSERT in dict(part.rivals):
+        return Intent.ASSERT
+    if intent is Intent.ASK_DOER and slots == {Slot.OBJECT} and _asks_who_it_is(part):
+        return Intent.ASK_ABOUT
     if intent is Intent.ASK_DOER and part.topic is not Topic.ACCOMPLICE:
         return intent if slots & {Slot.VERB, Slot.ASKED, Slot.OBJECT} else Intent.ASK_WHO
     if intent is Intent.ASK_WHO and slots == {Slot.SUBJECT}:  # "Who was he?"
         return Intent.ASK_ABOUT
     return intent
+
+
+def _asks_who_it_is(part: Part) -> bool:
+    """“Who was the buyer?”, but not “who is behind the firm?”."""
+    lead = standard(split(part.text[: part.phrases[0].start - part.start]))
+    return part.topic is Topic.NONE and lead[-2:] in (["who", "is"], ["who", "was"])
 
 
 def _either_will_do(part: Part) -> bool:
