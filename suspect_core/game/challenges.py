@@ -190,9 +190,9 @@ def _asks_more(reading: Reading) -> bool:
 def _is_a_question(part: Part) -> bool:
     """One with a point of its own, unlike "Is that right?" and "Who is lying?"."""
     reports = part.intent in _REPORTING and (part.intent in _STATING or part.said(Slot.SUBJECT))
-    idle = listed("challenges", "reporting") - {"see"} | listed("challenges", "of a clash")
+    idle = listed("challenges", "reporting") | listed("challenges", "of a clash")
     own = content(" ".join(part.said(Slot.VERB, Slot.ASKED))) - idle
-    return part.intent in QUESTIONS and not reports and bool(own)
+    return part.intent in QUESTIONS and not reports and bool(own or part.said(Slot.VERB) == ["see"])
 
 
 def _is_an_item(claim: Claim, state: State) -> bool:

@@ -70,7 +70,8 @@ def _gives_one_away(part: Part, intent: Intent, state: State) -> bool:
     if not fresh or intent not in _PRESUMING or asks or state.story.proven.clean:
         return False
     told = (claim.text for claim in state.ledger.claims if claim.suspect == state.suspect)
-    known = " ".join((heard_in(state), *told, *map(state.file.name, state.seats)))
+    names = (" ".join((each.speech, *each.synonyms)) for each in state.case.entities.values())
+    known = " ".join((heard_in(state), *told, *names, *words("grammar", "weekdays")))
     new = content(part.text) - content(known)
     alike = {i.id for i in fresh if len(new & content(f"{item_name(i)} {i.text}")) >= OWN_WORDS}
     return bool(alike) and not alike.isdisjoint(items_in(part, state))

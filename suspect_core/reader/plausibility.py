@@ -31,7 +31,6 @@ def plausible(scores: Numbers, text: str, auxiliary: str, phrases: Collection[Ph
     told = any(phrase.slot in (Slot.TIME, Slot.VERB) for phrase in phrases)
     # A question on a past time or deed is for the suspect, even if it names a game or debrief.
     barred = [*LOBBY] if told and auxiliary in _PAST else []
-    barred += [Intent.EXPLAIN] if opening == "did" and phrases else []
     shares = softmax(np.where(_among(barred), -np.inf, scores))
     asks = text.endswith("?") or among(opening, "question words")
     weak = shares.max() < FIRM and list(Intent)[int(shares.argmax())] in _FORMALITIES

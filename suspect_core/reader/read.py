@@ -28,9 +28,8 @@ _NAME = re.compile(r" ([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 _LISTED = re.compile(r"(?:,? and |,? or |, (?=[^?.]* (?:and|or) ))([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 _REPAIR = re.compile(r"\b(?:i meant?|sorry|no wait|rather|make that)\b", re.IGNORECASE)
 _WH = r"(?:who|whom|what|where|when|why)\b"
-_SECOND = re.compile(
-    rf"\b(?:how|{_WH}).*\w.* (and (?:with |from |doing )?{_WH}(?: \w+)?)\W*$", re.IGNORECASE
-)
+_CLIPPED = rf"and (?:with |from |doing )?{_WH}(?: \w+)?"  # the second half of a double question
+_SECOND = re.compile(rf"\b(?:how|{_WH}).* ({_CLIPPED})\W*$", re.IGNORECASE)
 _OPENERS = ("the", "a", "an", "your", "my")  # no phrase ends with one
 # A word's tag is 0 outside a phrase, and else odd where a phrase begins and even inside one.
 SLOTS = tuple(Slot)

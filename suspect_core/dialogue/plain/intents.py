@@ -8,9 +8,10 @@ from suspect_core.dialogue.plain.phrases import TIMES, slots_in, verbs_in
 from suspect_core.english.inflection import stems
 from suspect_core.english.tokens import split, standard
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Tone, Topic
-from suspect_core.resources.wordlists import words
+from suspect_core.resources.wordlists import label, words
 
 _ASKING = (Intent.ASK_WHAT, Intent.VERIFY, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT)
+_NOBODY = ("someone", "you", "i")  # in particular: "Why would anyone do that?"
 _IT = Phrase("it", Slot.OBJECT)
 
 
@@ -18,7 +19,8 @@ def with_intent(part: Part) -> Part:
     if part.intent is Intent.ACCUSE and verbs_in(part) - {"do", "commit"}:  # a deed of its own
         asks = part.auxiliary and not part.text.lower().startswith("you")
         return replace(part, intent=Intent.VERIFY if asks else Intent.ASSERT, tone=Tone.ACCUSING)
-    if part.topic is Topic.MOTIVE and part.said(Slot.OBJECT) == ["that"]:  # "Why would anyone?"
+    anyone = all(label("pronouns", each.lower()) in _NOBODY for each in part.said(Slot.SUBJECT))
+    if part.topic is Topic.MOTIVE and part.said(Slot.OBJECT) == ["that"] and anyone:
         return replace(part, intent=Intent.DOUBT, phrases=())
     if part.topic is Topic.ALIBI and "alibi" in stems(part.text) and part.intent in _ASKING:
         times = tuple(phrase for phrase in part.phrases if phrase.slot in TIMES)
@@ -36,6 +38,8 @@ def _intent(part: Part) -> Intent:
         return Intent.VERIFY
     if intent is Intent.ASK_WHY and not slots and "not" in stems(text):
         return Intent.WHY_NOT
+    if intent in (Intent.VERIFY, Intent.ASSERT) and _reproaches(part):
+        return Intent.WHY_NOT
     if intent is Intent.HYPOTHETICAL and text.startswith("how do you "):
         return Intent.EXPLAIN
     if intent is Intent.REMARK and text.startswith("so ") and Intent.ASSERT in dict(part.rivals):
@@ -47,6 +51,13 @@ def _intent(part: Part) -> Intent:
     if intent is Intent.ASK_WHO and slots == {Slot.SUBJECT}:  # "Who was he?"
         return Intent.ASK_ABOUT
     return intent
+
+
+def _reproaches(part: Part) -> bool:
+    """“Couldn't you have sold up?” asks why he did not."""
+    said = " ".join(standard(split(part.text)))
+    deed = part.topic is Topic.NONE and verbs_in(part) - {"see", "hear", "know"}
+    return bool(deed) and any(each in said for each in words("challenges", "of reproach"))
 
 
 def _asks_who_it_is(part: Part) -> bool:
@@ -63,6 +74,9 @@ def _either_will_do(part: Part) -> bool:
 
 def _what(part: Part) -> Part:
     slots = slots_in(part)
+    if verbs_in(part) == {"notice"} and Slot.OBJECT in slots and " about " in part.text:
+        rest = tuple(phrase for phrase in part.phrases if phrase.slot is Slot.OBJECT)
+        return replace(part, intent=Intent.ASK_ABOUT, topic=Topic.NONE, phrases=rest)
     if verbs_in(part):
         return replace(part, intent=Intent.ASK_WHY, topic=Topic.NONE) if _what_for(part) else part
     sort = stems(" ".join(part.said(Slot.ASKED))) & words("grammar", "sorts")

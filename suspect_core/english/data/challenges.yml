@@ -26,3 +26,6 @@ of a slip: >-
 
 # Beside a word of the slip, these ask how he came by it.
 of knowing: know, mention, say, tell, hear, learn, mean
+
+# These tell him what else he might have done.
+of reproach: could not you have, should not you have, you should have, you could have just

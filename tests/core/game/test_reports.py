@@ -6,17 +6,17 @@ from tests.core.readings import heard, message, part
 
 
 def shown(reply):
-    return [step.showing.item for step in reply.record.steps if step.showing]
+    return [step.showing for step in reply.record.steps if step.showing]
 
 
 def test_to_state_what_only_an_item_has_told_shows_it():
-    said = "You [boarded](verb) [the train](object) with [a flat parcel](means)."
+    said = "You were [caught](verb) by [a cash machine's camera](means)."
     assert shown(start(all_evidence=True).say(heard("assert", said)))
     assert not shown(start().say(heard("assert", said)))
 
 
 def test_to_ask_about_it_or_to_accuse_him_shows_nothing():
-    asked = "Did you [board](verb) [the train](object) with [a flat parcel](means)?"
+    asked = "Were you [caught](verb) by [a cash machine's camera](means)?"
     accused = "You [stole](verb) [the painting](object) from [the gallery](source)."
     interview = start(all_evidence=True)
     assert not shown(interview.say(heard("verify", asked)))

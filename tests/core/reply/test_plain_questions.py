@@ -35,6 +35,20 @@ def test_who_someone_is_and_whether_he_has_done_it_before():
     assert plain(message(before).main).topic is Topic.RECORD
 
 
+@pytest.mark.parametrize(
+    "said, intent",
+    [
+        (("verify", "Couldn't you have [borrowed](verb) it?"), Intent.WHY_NOT),
+        (("verify", "Could you have [dropped](verb) it?"), Intent.VERIFY),
+        (("ask_what", "What did you [notice](verb) about [the van](object)?"), Intent.ASK_ABOUT),
+        (("ask_why", "Why would [he](subject) do [that](object)?", "motive"), Intent.ASK_WHY),
+        (("ask_why", "Why would [anyone](subject) do [that](object)?", "motive"), Intent.DOUBT),
+    ],
+)
+def test_a_question_has_the_intent_that_it_comes_to(said, intent):
+    assert plain(heard(*said).main).intent is intent
+
+
 def test_a_day_that_is_named_first_is_the_day_of_the_account():
     day, go = part("remark", "Now [Thursday](time)."), part("ask_account", "Go over [it](object).")
     assert "Pacific City" in start("painting", ALIBI).say(message(day, go)).text
