@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import points
-from suspect_core.dialogue.linking.phrases import PLACES, referent
+from suspect_core.dialogue.linking.phrases import PLACES, is_sum, referent
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import content
 from suspect_core.moves.context import Context
@@ -18,10 +18,11 @@ _NOUNS = (Slot.OBJECT, Slot.SUBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EVI
 _TIMES = (Slot.ANCHOR, Slot.ANCHOR_VERB, Slot.TIME, Slot.PICK)
 # Another time can be put into these. After any other question it asks what he did then.
 _TIMELY = (Intent.ASK_WHERE, Intent.ASK_WHO, Intent.ASK_DOING, Intent.ASK_ACCOUNT, Intent.VERIFY)
+_OF_WHAT_WAS_TOLD = (Topic.CONFIRM, Topic.CERTAINTY, Topic.RELATIONSHIP, Topic.MONEY, Topic.ACCESS)
 
 
 def completed(part: Part, context: Context, world: World) -> Part:
-    last = context.last_part
+    part, last = _with_money(part, world), context.last_part
     asked_back = last is not None and context.last_query is None
     if part.intent is Intent.ASK_MORE and not part.phrases and _was_cut_short(context):
         return replace(part, intent=Intent.ASK_ACCOUNT, phrases=(Phrase("after", Slot.TIME),))
@@ -57,6 +58,18 @@ def completed(part: Part, context: Context, world: World) -> Part:
     return replace(part, intent=Intent.ASK_DOING, topic=Topic.NONE)
 
 
+def _with_money(part: Part, world: World) -> Part:
+    """“Where is the nine grand?” asks what became of the money."""
+    sums = (p for p in part.phrases if p.slot in _NOUNS and is_sum(referent(p, world)))
+    old = next(sums, None) if part.topic in (Topic.FATE, Topic.PROCEEDS) else None
+    return _reworded(replace(part, topic=Topic.PROCEEDS), old, "the money") if old else part
+
+
+def _reworded(part: Part, old: Phrase, text: str) -> Part:
+    phrases = tuple(replace(p, text=text) if p is old else p for p in part.phrases)
+    return replace(part, text=part.text.replace(old.text, text), phrases=phrases)
+
+
 def _was_cut_short(context: Context) -> bool:
     query = context.last_query
     account = query is not None and query.focus in (Focus.ACCOUNT, Focus.ACTION)
@@ -65,11 +78,8 @@ def _was_cut_short(context: Context) -> bool:
 
 def _takes_time(last: Part, times: list[Phrase]) -> bool:
     ordinal = all(phrase.text.endswith(" time") for phrase in times)  # "And the second time?"
-    return (
-        ordinal
-        or last.intent is Intent.VERIFY
-        or (last.intent in _TIMELY and bool(last.said(Slot.TIME)))
-    )
+    deed = last.intent is Intent.VERIFY and last.topic not in _OF_WHAT_WAS_TOLD
+    return ordinal or deed or (last.intent in _TIMELY and bool(last.said(Slot.TIME)))
 
 
 def _merged(part: Part, last: Part, times: list[Phrase]) -> Part:
@@ -101,6 +111,5 @@ def _swapped(last: Part, new: Phrase, world: World) -> Part | None:
             # "The northern one" chooses among what the old phrase named.
             chosen = [key for key in found.ids if key in was.ids] if found.head == "one" else []
             text = world.entities[chosen[0]].speech if chosen else new.text
-            phrases = tuple(replace(p, text=text) if p is old else p for p in last.phrases)
-            return replace(last, text=last.text.replace(old.text, text), phrases=phrases)
+            return _reworded(last, old, text)
     return None

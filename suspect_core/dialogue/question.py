@@ -11,7 +11,7 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.periods import Period, period
 from suspect_core.dialogue.linking.phrases import INDEFINITE, PLACES, Referent, referent
-from suspect_core.dialogue.linking.pointers import bound
+from suspect_core.dialogue.linking.pointers import PERSONAL, Hint, bound
 from suspect_core.dialogue.linking.verbs import implied, verb_of
 from suspect_core.english.inflection import lemma, participle, past, stems
 from suspect_core.english.tokens import split
@@ -24,6 +24,8 @@ SURE = 0.5  # a less confident reading gets no denial
 POLAR = (Intent.VERIFY, Intent.ASSERT, Intent.QUOTE, Intent.ACCUSE, Intent.ASK_CHOICE)
 _NOUNS = (Slot.SUBJECT, Slot.OBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EXCLUDED, Slot.ASKED)
 _OF_DEEDS = (Intent.ASK_ACCOUNT, Intent.ASK_WHEN, Intent.ASK_DURATION, Intent.ASK_UNTIL)
+_OF_THINGS = (Topic.FATE, Topic.ORIGIN, Topic.LOOKS, Topic.DISTANCE, Topic.ACCESS, Topic.PROCEEDS)
+_OF_A_DEED = (Topic.DECISION, Topic.REGRET, Topic.ACCOMPLICE)
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,8 @@ class Question:
     def present(self) -> bool:
         """Whether it asks how things are, and not what happened."""
         perfect = self.part.auxiliary in ("have", "has") and self.sense not in ("have", "know")
-        if perfect and self.intent is Intent.ASK_DURATION:  # "How long have you...?"
+        clipped = not self.part.auxiliary and "been" in split(self.part.text)
+        if (perfect or clipped) and self.intent is Intent.ASK_DURATION:  # "How long have you...?"
             return not self.period.timings
         said = self.part.said(Slot.VERB) if self.verb else ()
         told = any(text.lower() == past(self.verb) != self.verb for text in said)
@@ -151,12 +154,14 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
         )
     found = [referent(phrase, world) for phrase in _in(part, *_NOUNS)]
     found = [each for each in found if each.pointer != "nothing"]
+    if part.intent is Intent.ASK_ACCOUNT and not (question.verb or context.last_events):
+        found = [each for each in found if each.pointer != "it"]  # "Monday. Take me through it."
     found += _unmarked_subject(part, world)
     inside = [each for each in found if each.said.lower() in words("grammar", "inward")]
     if inside or (question.verb in words("verbs", "inward") and not found):  # "Did you go in?"
         found = [each for each in found if each not in inside]
         found.append(Referent("there", inside[0].slot if inside else Slot.GOAL, pointer="there"))
-    referents = (bound(r, found, _means_event(question, r), context, world) for r in found)
+    referents = (bound(r, found, _hint(question, r), context, world) for r in found)
     return replace(question, referents=tuple(referents))
 
 
@@ -213,13 +218,19 @@ def _in(part: Part, *slots: Slot) -> list[Phrase]:
     return [phrase for phrase in part.phrases if phrase.slot in slots]
 
 
-def _means_event(question: Question, found: Referent) -> bool:
+def _hint(question: Question, found: Referent) -> Hint:
     """“It” is the deed in “why did you do it?”, and a thing in “why did you sell it?”."""
-    if question.topic in (Topic.FATE, Topic.ORIGIN, Topic.LOOKS, Topic.DISTANCE, Topic.ACCESS):
-        return False
+    if found.pointer in PERSONAL or found.whose in PERSONAL:
+        said = stems(" ".join((found.said, *question.part.said(Slot.QUALITY), question.verb)))
+        hurt = found.slot is Slot.OBJECT and question.verb in words("nouns", "harming")
+        hurt = hurt and not found.whose
+        return Hint.VICTIM if hurt or said & words("nouns", "death") else Hint.NONE
+    if question.topic in _OF_THINGS:
+        return Hint.NONE
+    if question.verb == "do" or question.topic in _OF_A_DEED:
+        return Hint.EVENT
     if question.intent in (Intent.ASK_AMOUNT, Intent.ASK_ABOUT) or question.present:
-        return False
-    if question.verb == "make":
-        return False
+        return Hint.NONE
     timed = found.slot is Slot.SUBJECT and question.intent in _OF_DEEDS
-    return timed or question.sense in ("be", "do", "happen")
+    light = question.verb != "make" and (timed or question.sense in ("be", "do", "happen"))
+    return Hint.EVENT if light else Hint.NONE

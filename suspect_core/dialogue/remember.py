@@ -9,11 +9,14 @@ from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
+from suspect_core.dialogue.linking.phrases import Referent, referent
+from suspect_core.dialogue.linking.pointers import is_animate
 from suspect_core.dialogue.question import Question
-from suspect_core.english.sentences import content, fingerprint, sentences
+from suspect_core.english.nouns import category
+from suspect_core.english.sentences import content, fingerprint, sentences, words
 from suspect_core.moves.context import Context
 from suspect_core.moves.move import Act, Move, Said, Source
-from suspect_core.moves.reading import QUESTIONS, Intent
+from suspect_core.moves.reading import QUESTIONS, Intent, Phrase, Slot
 from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Focus, Operator, Query
 from suspect_core.speech.answers import motives
@@ -70,10 +73,17 @@ def after(
         key for e in reversed(events) for key in (*addressees(e, world), *e.themes, *e.manners)
     ]
     places = [event.destination or event.place or "" for event in reversed(events)]
-    new = [key for key in said.named if key not in asked]
+    within = lexicon_of(world).within
+    spoken = dict.fromkeys((*said.named, *within(" ".join(said.recited))))
+    new = [key for key in spoken if key not in asked]
     # Whom or what his story has just named is the subject now; a fact stays with its own subject.
     answers = new[::-1] if said.source in (Source.STORY, Source.INFERENCE) and len(new) <= 2 else []
     recited = [each for text in said.recited for each in dict.fromkeys((text, *sentences(text)))]
+    people = (key for key in (*asked, *new) if key != world.suspect and key in world.entities)
+    if not any(is_animate(world.entities[key]) for key in people):
+        role = _role_in(" ".join(said.recited), world)
+        new += role.ids[:1] if role else ()
+        context = replace(context, last_stranger=role.said) if role and role.strange else context
     return replace(
         named(context, (*answers, *asked, *new, *parts, *places), world),
         last_events=tuple(e.id for e in events[-MOST_EVENTS:]) or context.last_events,
@@ -88,8 +98,9 @@ def noted(context: Context, question: Question, events: Sequence[Event], world: 
     outright = lexicon_of(world).within(question.part.text)
     context = named(context, (*question.entities, *outright), world)
     spans = [span for timing in question.period.timings for span in timing.spans]
-    if question.strangers:
-        context = replace(context, last_stranger=question.strangers[0].said)
+    if question.strangers or question.entities:
+        strange = question.strangers if question.nouns[0].strange else ()
+        context = replace(context, last_stranger=strange[0].said if strange else "")
     his = [event for event in events if event.subject]
     if spans and not (question.verb and question.entities and len(occasions(his)) == 1):
         return replace(context, last_time=spans[0], last_events=(), last_denied=False)
@@ -104,9 +115,15 @@ def named(context: Context, keys: Iterable[str], world: World) -> Context:
     found = [k for k in dict.fromkeys(keys) if k in world.entities and k != world.suspect]
     if not found:
         return context
+    # To speak of someone's number or coat is to speak of them.
+    owned = (world.entities[key].speech for key in found if "'s " in world.entities[key].speech)
+    owners = (k for k in lexicon_of(world).within(" ".join(owned)) if k != world.suspect)
+    people = [key for key in (*found, *owners) if is_animate(world.entities[key])]
 
     def recent(kind: Kind, earlier: tuple[str, ...]) -> tuple[str, ...]:
-        new = (key for key in found if world.entities[key].kind is kind)
+        new = (
+            people if kind is Kind.PERSON else (k for k in found if world.entities[k].kind is kind)
+        )
         return tuple(dict.fromkeys((*new, *earlier)))[:RECALLED]
 
     return replace(
@@ -116,6 +133,20 @@ def named(context: Context, keys: Iterable[str], world: World) -> Context:
         last_thing=recent(Kind.THING, context.last_thing),
         last_named=tuple(found[: 3 * RECALLED]),
     )
+
+
+def _role_in(text: str, world: World) -> Referent | None:
+    """Someone whom he has called by no name, such as "my landlord"."""
+    said = words(text)
+    for before, determiner, noun in zip(["", *said], said, said[1:], strict=False):
+        own = before in ("am", "i'm", "as", "was") and determiner != "my"
+        if determiner in ("a", "an", "the", "my") and category(noun) == "person" and not own:
+            found = referent(
+                Phrase(f"{determiner.replace('my', 'your')} {noun}", Slot.OBJECT), world
+            )
+            if not found.pointer and world.suspect not in found.ids:
+                return found
+    return None
 
 
 def _told(said: Said, world: World) -> tuple[Event, ...]:

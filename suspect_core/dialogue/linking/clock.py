@@ -18,6 +18,7 @@ NOON, DAY = 12 * 60, 24 * 60  # minutes
 SMALL_HOURS = 6 * 60
 LATE = 21 * 60  # "after" so late an hour runs on into the next morning
 ROUGH = timedelta(minutes=20)
+NEAR = timedelta(hours=2)
 MOST_DAYS = 31  # tried for an hour without a day
 _Minutes = tuple[int, int]
 
@@ -149,17 +150,18 @@ def _on(day: date, when: When, base: Span | None, world: World) -> Timing:
         ranges = _ranges(point, when.end, (last - day).days * DAY if last else None)
         if point.clock == DAY and point.part != "night" and not last:  # "midnight to seven"
             ranges = ((0, end - DAY) if begin == DAY else (begin, end) for begin, end in ranges)
-        return Timing(tuple(map(span, ranges)))
+        spans = sorted(map(span, ranges), key=lambda one: not _is_near_crime(one, world))
+        return Timing(tuple(spans))
     likely, wide = _hours(point)
+    spans = [span(one) for one in likely]
+    if len(spans) > 1:
+        spans.sort(key=lambda one: _unlikeliness(one, None if point.dated else base, world))
     if when.bound:
         if base and not point.dated and point.clock is not None and when.bound == "before":
             ends = [span(one).begin + timedelta(days) for one in likely for days in (0, 1)]
             return Timing((Span(base.begin, min(end for end in ends if end > base.begin)),))
-        return Timing(tuple(_bounded(span(one), when, world) for one in likely))
-    spans = [span(one) for one in likely]
-    if len(spans) > 1:
-        spans.sort(key=lambda one: _unlikeliness(one, None if point.dated else base, world))
-    elif base and base.instant and not point.dated and point.clock is not None:
+        return Timing(tuple(_bounded(one, when, world) for one in spans))
+    if len(spans) == 1 and base and base.instant and not point.dated and point.clock is not None:
         later = spans[0].shifted(timedelta(1))
         spans = [later] if later.begin - base.begin <= timedelta(minutes=SMALL_HOURS) else spans
     near = [Span(one.begin - ROUGH, one.end + ROUGH) for one in spans if one.instant and when.rough]
@@ -225,12 +227,18 @@ def _bounded(span: Span, when: When, world: World) -> Span:
     return Span(span.begin, max(span.end, day + timedelta(minutes=closing)))
 
 
-def _unlikeliness(span: Span, base: Span | None, world: World) -> timedelta:
-    """Of "at 4", the reading nearest to the hour under discussion, or with more going on."""
-    if base is not None and base.length < timedelta(hours=3):
-        return abs(span.begin - base.begin)
+def _unlikeliness(span: Span, base: Span | None, world: World) -> tuple[bool, timedelta]:
+    """Of "at 4", the reading near the hour under discussion or the crime, or with more going on."""
+    if base is not None and base.length <= 2 * NEAR:
+        return False, abs(span.begin - base.begin - base.length / 2)
     events = select([Condition(Operator.BETWEEN, span=span)], world)
-    return min((event.span.length for event in events), default=timedelta.max)
+    shortest = min((event.span.length for event in events), default=timedelta.max)
+    return not _is_near_crime(span, world), shortest
+
+
+def _is_near_crime(span: Span, world: World) -> bool:
+    unowned = (e.span for e in world.events if e.subject is None and e.span.length <= 2 * NEAR)
+    return any(Span(each.begin - NEAR, each.end + NEAR).overlaps(span) for each in unowned)
 
 
 def _part(name: str) -> list[int]:

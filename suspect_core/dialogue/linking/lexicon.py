@@ -93,7 +93,7 @@ class Lexicon:
         return tuple(entity for entity in holders if self.holds(entity, phrase))
 
     def is_type(self, entities: Sequence[str], noun: str) -> bool:
-        return any(self.world.entities[key].type == noun for key in entities)
+        return any(noun in self.world.entities[key].type.split()[-1:] for key in entities)
 
     def within(self, text: str) -> tuple[str, ...]:
         """The entities that a sentence of the case names outright, in order."""

@@ -71,7 +71,8 @@ class Naming:
         facts = [fact.text for fact in entity.facts.values()]
         entry.described = entry.named | set(_content(" ".join([entity.type, *around, *facts])))
         if entity.type and entity.type != "person":
-            self._add_head(key(entity.type), entity, GUESS if entity.kind is Kind.PLACE else KIND)
+            for sort in dict.fromkeys((key(entity.type), key(entity.type).split()[-1])):
+                self._add_head(sort, entity, GUESS if entity.kind is Kind.PLACE else KIND)
         for topic in _DESCRIBING:
             if topic in entity.facts and entity.id != self.world.suspect:
                 self._add_description(entity, plain(entity.facts[topic].text))

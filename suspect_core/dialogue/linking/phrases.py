@@ -77,6 +77,8 @@ def referent(phrase: Phrase, world: World) -> Referent:
         del spelt[0]
     if spelt[1:2] == ["of"] and spelt[3:] and among(spelt[0], "portions"):  # "all of the money"
         del spelt[:2]
+    if spelt[2:3] == ["of"] and spelt[3:] and spelt[0].isdecimal():  # "ten metres of rope"
+        del spelt[:3]
     if pronoun := _pronoun(spelt):
         ids = (world.suspect,) * (pronoun == "you")
         return Referent(phrase.text, phrase.slot, (*spelt,), ids, pointer=pronoun)
@@ -104,7 +106,10 @@ def referent(phrase: Phrase, world: World) -> Referent:
     ]
     if outright and lexicon.holds(outright[-1], said[-1:]) and {"called", "named", "one"} & {*said}:
         return replace(base, ids=(outright[-1],))
-    if not tail and (pointer := label("pointers", base.head)) and not _owners(core[:-1], lexicon):
+    pointer = label("pointers", base.head)
+    if determiner in _WHOSE and pointer in ("he", "she"):  # "your boy" is a son
+        pointer = ""
+    if pointer and not tail and not _owners(core[:-1], lexicon):
         vague = {"it": "something", "there": "somewhere"}.get(pointer, "someone")
         return replace(base, pointer=pointer if base.definite else vague)
     foreign = (
@@ -129,6 +134,12 @@ def referent(phrase: Phrase, world: World) -> Referent:
     owners = _owners(core[:-1], lexicon) or _owners(tail, lexicon)
     # An unknown surname makes another person, whatever the first name.
     return replace(base, owners=() if base.name else owners, ids=_alike(base, lexicon))
+
+
+def is_sum(found: Referent) -> bool:
+    """Money that is no thing of the case: "the nine grand"."""
+    figure = found.head.isdecimal() and len(found.head) > 2
+    return found.strange and (figure or found.head in words("nouns", "currencies"))
 
 
 def _pronoun(spelt: list[str]) -> str:

@@ -109,6 +109,9 @@ same:
   - doctor, physician, gp, doc
   - vet, veterinarian
   - lawyer, solicitor, attorney
+  - bookmaker, bookie
+  - lido, swimming pool, baths > pool
+  - syringe, needle, hypodermic
   - dealer, trader, merchant, broker
   - clerk, cashier, assistant, shopkeeper
   - mother, mum, mom, mam
@@ -135,6 +138,12 @@ vague: >-
 gender:
   male: he, his, him, mr, man, guy, boy, brother, father, husband, son, uncle, nephew, boyfriend, barman, waiter, watchman
   female: she, her, mrs, ms, miss, woman, lady, girl, sister, mother, wife, daughter, aunt, niece, girlfriend, waitress
+
+# Words by which "he" or "she" is the victim: said of that person, and done to them.
+death: dead, die, death, alive, body, corpse, deceased, breathe, funeral
+harming: kill, murder, hit, attack, stab, shoot, strangle, poison, drown, kidnap, happen
+
+currencies: pound, quid, euro, dollar, buck, grand, money, cash
 
 # What a person can be to another.
 relations: >-
