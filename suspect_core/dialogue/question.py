@@ -156,6 +156,10 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
     found = [each for each in found if each.pointer != "nothing"]
     if part.intent is Intent.ASK_ACCOUNT and not (question.verb or context.last_events):
         found = [each for each in found if each.pointer != "it"]  # "Monday. Take me through it."
+    if _is_embedded(part, question.verb):
+        found = [replace(r, slot=Slot.OBJECT) if r.slot is Slot.SUBJECT else r for r in found]
+    if part.said(Slot.ASKED) and not question.verb and any(each.ids for each in found):
+        found = [each for each in found if each.pointer != "it"]  # "Whose barn is it?"
     found += _unmarked_subject(part, world)
     inside = [each for each in found if each.said.lower() in words("grammar", "inward")]
     if inside or (question.verb in words("verbs", "inward") and not found):  # "Did you go in?"
@@ -163,6 +167,13 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
         found.append(Referent("there", inside[0].slot if inside else Slot.GOAL, pointer="there"))
     referents = (bound(r, found, _hint(question, r), context, world) for r in found)
     return replace(question, referents=tuple(referents))
+
+
+def _is_embedded(part: Part, verb: str) -> bool:
+    """In “did you check he was breathing?” the doer is "you"."""
+    own = [p for p in _in(part, Slot.VERB, Slot.QUALITY) if not verb or verb in stems(p.text)][:1]
+    before = part.text[: own[0].start - part.start] if own else ""
+    return "you" in split(before) and all(p.start > own[0].start for p in _in(part, Slot.SUBJECT))
 
 
 def _unmarked_subject(part: Part, world: World) -> list[Referent]:
@@ -222,6 +233,7 @@ def _hint(question: Question, found: Referent) -> Hint:
     """“It” is the deed in “why did you do it?”, and a thing in “why did you sell it?”."""
     if found.pointer in PERSONAL or found.whose in PERSONAL:
         said = stems(" ".join((found.said, *question.part.said(Slot.QUALITY), question.verb)))
+        said = said if question.verb else stems(question.part.text)
         hurt = found.slot is Slot.OBJECT and question.verb in words("nouns", "harming")
         hurt = hurt and not found.whose
         return Hint.VICTIM if hurt or said & words("nouns", "death") else Hint.NONE

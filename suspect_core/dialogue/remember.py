@@ -19,6 +19,7 @@ from suspect_core.moves.move import Act, Move, Said, Source
 from suspect_core.moves.reading import QUESTIONS, Intent, Phrase, Slot
 from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Focus, Operator, Query
+from suspect_core.resources.wordlists import label
 from suspect_core.speech.answers import motives
 from suspect_core.speech.sentences import addressees
 
@@ -37,7 +38,7 @@ def remember(context: Context, question: Question, move: Move, said: Said, world
         last_part=question.part
         if question.intent in QUESTIONS - {Intent.REMARK}
         else context.last_part,
-        last_stranger=strange or ("" if said.named or question.entities else context.last_stranger),
+        last_stranger=strange or (context.last_stranger if pointing and not said.named else ""),
         last_denied=said.denies and not events,
         last_reasons=_reasons(move, said, events, world),
     )
@@ -111,6 +112,21 @@ def noted(context: Context, question: Question, events: Sequence[Event], world: 
     return context
 
 
+def briefed(context: Context, heard: str, world: World) -> Context:
+    """The person and the thing that the case is about can always be "he" and "it"."""
+    known = [world.entities[k] for k in lexicon_of(world).within(heard) if k != world.suspect]
+    people = tuple(each.id for each in known if is_animate(each))
+    things = tuple(each.id for each in known if each.kind is Kind.THING)
+    earlier = context.last_thing
+    return replace(
+        context,
+        last_person=context.last_person or people[:1],
+        last_thing=earlier
+        if {*things[:1]} <= {*earlier[:2]}
+        else tuple(dict.fromkeys((*earlier[:1], *things[:1], *earlier[1:]))),
+    )
+
+
 def named(context: Context, keys: Iterable[str], world: World) -> Context:
     found = [k for k in dict.fromkeys(keys) if k in world.entities and k != world.suspect]
     if not found:
@@ -140,7 +156,11 @@ def _role_in(text: str, world: World) -> Referent | None:
     said = words(text)
     for before, determiner, noun in zip(["", *said], said, said[1:], strict=False):
         own = before in ("am", "i'm", "as", "was") and determiner != "my"
-        if determiner in ("a", "an", "the", "my") and category(noun) == "person" and not own:
+        if (
+            determiner in ("a", "an", "the", "my")
+            and category(noun) == "person"
+            and not (own or label("pointers", noun))
+        ):
             found = referent(
                 Phrase(f"{determiner.replace('my', 'your')} {noun}", Slot.OBJECT), world
             )

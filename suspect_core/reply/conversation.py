@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from suspect_core.affect.appraisal import Cause, Stimulus, feel
 from suspect_core.case.talk import Gesture
-from suspect_core.dialogue.linking.address import unaddressed
+from suspect_core.dialogue.linking.message import as_meant
 from suspect_core.english.abuse import abusive
 from suspect_core.moves.move import Act
 from suspect_core.moves.reading import QUESTIONS, Intent, Part, Reading, Tone
@@ -30,7 +30,7 @@ def converse(state: State, reading: Reading, conceded: Sequence[Step] = ()) -> P
     reading, last = _taken_up(reading, state), state.last_turn
     if last and last.narrated and reading.main.intent is Intent.REPEAT:
         return narrated(state, Play.REVIEW, last.reply)
-    parts = points.heard(unaddressed(reading, state.story.world))
+    parts = points.heard(as_meant(reading, state.story.world))
     causes = [*_causes(parts), *small_talk.granted(state, reading)]
     mood = feel(state.seat.mood, state.speaker.persona, reading.text, causes)
     state = state.with_seat(mood=mood)

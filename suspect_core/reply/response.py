@@ -12,7 +12,7 @@ from suspect_core.dialogue.follow_ups import completed
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.plain.form import plain
 from suspect_core.dialogue.question import Question, linked
-from suspect_core.dialogue.remember import noted, remember
+from suspect_core.dialogue.remember import briefed, noted, remember
 from suspect_core.dialogue.search.moves import move_of
 from suspect_core.moves.move import Act, Move, Said, Source
 from suspect_core.moves.reading import FoundTime, Intent, Part, Slot, Topic
@@ -57,7 +57,7 @@ def understood(state: State, part: Part, times: Sequence[FoundTime]) -> Asked:
     if mind.context.last_time is None and part.said(Slot.TIME) and crime_times:
         # Until another is named, "that night" and "at eleven" are about the day of the crime.
         mind = replace(mind, context=replace(mind.context, last_time=crime_times[0]))
-    world, context = mind.world, mind.context
+    world, context = mind.world, briefed(mind.context, mind.heard, mind.world)
     question = linked(completed(plain(part), context, world), context, world, times)
     return Asked(part, question, move_of(question, mind.crime, context, world), mind, times)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
@@ -18,7 +18,8 @@ NOON, DAY = 12 * 60, 24 * 60  # minutes
 SMALL_HOURS = 6 * 60
 LATE = 21 * 60  # "after" so late an hour runs on into the next morning
 ROUGH = timedelta(minutes=20)
-NEAR = timedelta(hours=2)
+NEAR = timedelta(hours=3)
+GRAVE = 90  # an incriminatory score, which an event has in his story only once it is owned
 MOST_DAYS = 31  # tried for an hour without a day
 _Minutes = tuple[int, int]
 
@@ -67,13 +68,26 @@ def _timing(when: When, base: Span | None, world: World) -> Timing:
     if point.dated and day is None:
         return Timing(needs_day=True)
     if day is not None:
-        return _on(day, when, base, world)
+        return _or_of_the_crime(_on(day, when, base, world), when, base, world)
     each = [_on(other, when, None, world) for other in case_days(world)[-MOST_DAYS:]]
     anywhere = tuple(span for one in each for span in (*one.spans, *one.wider))
     if base is None and len(each) != 1:
         return Timing((), anywhere, guessed=True, needs_day=True)
     here = _on(_day_of(base, point), when, base, world) if base else each[0]
-    return Timing(here.spans, (*here.wider, *anywhere), here.guessed)
+    settled = point.clock is not None and any(_is_near_crime(one, world) for one in here.spans)
+    return here if settled else replace(here, wider=(*here.wider, *anywhere))
+
+
+def _or_of_the_crime(found: Timing, when: When, base: Span | None, world: World) -> Timing:
+    """Once the talk has moved on to a later day, "that night" may still be the crime's."""
+    crime = next((each for each in _crimes(world) if base and each.end < base.begin), None)
+    if crime is None or when.start.step != 0 or not when.start.part:
+        return found
+    then = _on(_day_of(crime, when.start), when, None, world)
+    if not any(span.overlaps(crime) for span in then.spans):
+        return found
+    unlived = all(span.begin >= world.now for span in found.spans)
+    return then if unlived else replace(found, wider=(*found.wider, *then.spans))
 
 
 def _long(point: Point, world: World) -> Span | None:
@@ -151,22 +165,23 @@ def _on(day: date, when: When, base: Span | None, world: World) -> Timing:
         if point.clock == DAY and point.part != "night" and not last:  # "midnight to seven"
             ranges = ((0, end - DAY) if begin == DAY else (begin, end) for begin, end in ranges)
         spans = sorted(map(span, ranges), key=lambda one: not _is_near_crime(one, world))
-        return Timing(tuple(spans))
+        return Timing(tuple(spans[: 1 if spans and _is_near_crime(spans[0], world) else None]))
     likely, wide = _hours(point)
     spans = [span(one) for one in likely]
     if len(spans) > 1:
         spans.sort(key=lambda one: _unlikeliness(one, None if point.dated else base, world))
+        spans = spans[: 1 if _is_near_crime(spans[0], world) else None]
     if when.bound:
         if base and not point.dated and point.clock is not None and when.bound == "before":
             ends = [span(one).begin + timedelta(days) for one in likely for days in (0, 1)]
             return Timing((Span(base.begin, min(end for end in ends if end > base.begin)),))
         return Timing(tuple(_bounded(one, when, world) for one in spans))
-    if len(spans) == 1 and base and base.instant and not point.dated and point.clock is not None:
+    if len(likely) == 1 and base and base.instant and not point.dated and point.clock is not None:
         later = spans[0].shifted(timedelta(1))
         spans = [later] if later.begin - base.begin <= timedelta(minutes=SMALL_HOURS) else spans
     near = [Span(one.begin - ROUGH, one.end + ROUGH) for one in spans if one.instant and when.rough]
     mismatch = point.weekday not in (None, day.weekday()) and point.days is None
-    return Timing(tuple(spans), (*map(span, wide), *near), len(spans) > 1, mismatch=mismatch)
+    return Timing(tuple(spans), (*map(span, wide), *near), len(likely) > 1, mismatch=mismatch)
 
 
 def _hours(point: Point) -> tuple[list[_Minutes], list[_Minutes]]:
@@ -237,8 +252,13 @@ def _unlikeliness(span: Span, base: Span | None, world: World) -> tuple[bool, ti
 
 
 def _is_near_crime(span: Span, world: World) -> bool:
-    unowned = (e.span for e in world.events if e.subject is None and e.span.length <= 2 * NEAR)
-    return any(Span(each.begin - NEAR, each.end + NEAR).overlaps(span) for each in unowned)
+    return any(Span(each.begin - NEAR, each.end + NEAR).overlaps(span) for each in _crimes(world))
+
+
+def _crimes(world: World) -> list[Span]:
+    """When that took place which he has been told of, or has owned up to."""
+    grave = (e for e in world.events if e.subject is None or e.incriminatory >= GRAVE)
+    return [event.span for event in grave if event.span.length <= NEAR]
 
 
 def _part(name: str) -> list[int]:

@@ -75,8 +75,10 @@ def referent(phrase: Phrase, world: World) -> Referent:
     spelt = [w for w in standard(split(phrase.text), lexicon.names) if w != ","]
     while len(spelt) > 1 and among(spelt[0], "prepositions"):
         del spelt[0]
-    if spelt[1:2] == ["of"] and spelt[3:] and among(spelt[0], "portions"):  # "all of the money"
+    if spelt[1:2] == ["of"] and spelt[2:] and among(spelt[0], "portions"):  # "all of the money"
         del spelt[:2]
+    if spelt[1:] and spelt[0] in ("all", "both") and not label("pronouns", spelt[1]):
+        del spelt[0]
     if spelt[2:3] == ["of"] and spelt[3:] and spelt[0].isdecimal():  # "ten metres of rope"
         del spelt[:3]
     if pronoun := _pronoun(spelt):
@@ -107,7 +109,8 @@ def referent(phrase: Phrase, world: World) -> Referent:
     if outright and lexicon.holds(outright[-1], said[-1:]) and {"called", "named", "one"} & {*said}:
         return replace(base, ids=(outright[-1],))
     pointer = label("pointers", base.head)
-    if determiner in _WHOSE and pointer in ("he", "she"):  # "your boy" is a son
+    own = determiner in _WHOSE and pointer in ("he", "she")  # "your boy" is a son
+    if own or (among(base.head, "weak pointers") and determiner not in ("this", "that")):
         pointer = ""
     if pointer and not tail and not _owners(core[:-1], lexicon):
         vague = {"it": "something", "there": "somewhere"}.get(pointer, "someone")
@@ -192,7 +195,7 @@ def _deed(base: Referent, tail: list[str], lexicon: Lexicon) -> Referent | None:
     core = list(base.words)
     events = tuple(lexicon.event_names.get(key(" ".join(core)), ()))
     deeds = _deeds(core, lexicon)
-    if not (events or deeds):
+    if not (events or deeds) or (base.whose and base.head == "job"):
         return None
     owners = _owners(core[:-1], lexicon) or _owners(tail, lexicon)
     return replace(base, events=events, deeds=deeds, owners=owners)

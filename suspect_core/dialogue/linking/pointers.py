@@ -11,11 +11,12 @@ from suspect_core.case.model import Entity, Kind
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.phrases import EVENT, PLACES, Referent
-from suspect_core.english.inflection import stems
+from suspect_core.english.inflection import singular, stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import words
 from suspect_core.english.thesaurus import kinds
 from suspect_core.moves.context import Context
+from suspect_core.moves.reading import Slot
 from suspect_core.resources.wordlists import among, label, labels
 
 _GENDERS = {"he": "male", "she": "female"}
@@ -41,14 +42,18 @@ def bound(
         near = replace(context, last_person=(*beside, *context.last_person))
         owner = Referent(found.whose, found.slot, pointer=found.whose)
         return replace(found, owners=bound(owner, (), hint, near, world).ids[:1])
-    if found.head == "work" and found.slot in PLACES and not found.ids:
+    if found.head == "work" and (found.slot in PLACES or found.said == "work") and not found.ids:
         return replace(found, ids=_workplaces(world))
     if found.ids[1:] and not pointer:  # of two stations, the one under discussion
         recent = (*context.last_named, *context.last_place, *context.last_person)
         kind = found.kind(world)
         near_ids = [key for key in recent if key in found.ids and world.entities[key].kind is kind]
         return replace(found, ids=tuple(dict.fromkeys((*near_ids, *found.ids))))
-    if found.ids or pointer not in (*PERSONAL, "they", "it", "that", "there", "one"):
+    if (
+        found.ids
+        or found.slot is Slot.ASKED
+        or pointer not in (*PERSONAL, "they", "it", "that", "there", "one")
+    ):
         return found
     taken = {key for other in others for key in other.ids[:1]}
     if hint is Hint.VICTIM and (hurt := {e.id for e in _victims(pointer, world)} - taken):
@@ -68,8 +73,9 @@ def bound(
 
 def is_animate(entity: Entity) -> bool:
     """Whether it can be called "he" or "she"."""
-    beast = entity.kind is Kind.THING and bool(gender(entity) or "animal" in kinds(entity.type))
-    return beast or entity.kind is Kind.PERSON
+    if entity.kind is not Kind.THING or entity.gender:
+        return entity.kind is not Kind.PLACE
+    return not entity.speech.islower() and bool(gender(entity) or "animal" in kinds(entity.type))
 
 
 def is_someone(said: str) -> bool:
@@ -108,7 +114,10 @@ def _fits_stranger(pointer: str, said: str) -> bool:
         return pointer in ("person", "they") or (
             pointer in PERSONAL and sex in (None, _GENDERS[pointer])
         )
-    return pointer in ("it", "they", "one") or (pointer == "there" and sorts[-1:] == ["place"])
+    plural = words(said)[-1] != singular(words(said)[-1])
+    return pointer in ("they" if plural else "it", "one") or (
+        pointer == "there" and sorts[-1:] == ["place"]
+    )
 
 
 def _fits(pointer: str, entity: Entity) -> bool:
@@ -143,7 +152,8 @@ def _pool(pointer: str, context: Context, world: World) -> list[Entity]:
         plural = [thing for thing in things if thing.speech.endswith("s")]
         people = [e for e in people if e.id in context.last_named]
         several = people if people[1:] else [e for e in people if not gender(e)]
-        return [*(e for e in plural if e.id in context.last_named), *several]
+        fresh = [e for e in things if e.id in context.last_named]
+        return [*(e for e in plural if e in fresh), *several] or fresh[:1]
     first = [e for e in (*things, *people) if e.id in context.last_named[:1] and pointer == "that"]
-    rest = (*things, *(place for place in places[:1] if place.id in context.last_named))
-    return [*first, *sorted(rest, key=lambda entity: entity.id not in context.last_named)]
+    here = [place for place in places[:1] if place.id in context.last_named[:1]]
+    return [*first, *things[:2], *here, *things[2:]]

@@ -20,7 +20,7 @@ pronouns:
   he: he, him, himself
   she: she, her, herself
   they: they, them, both
-  it: it, yours, its, one
+  it: it, yours, its, one, any, some
   that: that, this, those, these
   there: there, here
   someone: someone, anyone, somebody, anybody, nobody, everyone, everybody, people
@@ -36,6 +36,9 @@ pointers:
   it: thing, implement, tool, item, object, piece, goods, loot, merchandise, article
   that: handiwork, stunt, caper, escapade, incident, event, episode, matter, business, affair, occasion, situation, part, bit
   there: room, place, premises, building, joint, establishment, venue, spot, scene, property, location
+
+# Those that point back only after "this" or "that".
+weak pointers: business, affair, part, bit
 
 determiners: a, an, the, any, some, your, my, our, his, her, its, that, this, those, these, their, another, every, each, said, such, no
 

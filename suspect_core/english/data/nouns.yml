@@ -140,7 +140,7 @@ gender:
   female: she, her, mrs, ms, miss, woman, lady, girl, sister, mother, wife, daughter, aunt, niece, girlfriend, waitress
 
 # Words by which "he" or "she" is the victim: said of that person, and done to them.
-death: dead, die, death, alive, body, corpse, deceased, breathe, funeral
+death: dead, die, death, alive, deceased, breathe, funeral
 harming: kill, murder, hit, attack, stab, shoot, strangle, poison, drown, kidnap, happen
 
 currencies: pound, quid, euro, dollar, buck, grand, money, cash

@@ -68,6 +68,8 @@ rules: |
   (?P<hour><h>)<half> =>
   (?P<hour><h>) (?:oclock|ish) =>
   (?:(?<=at )|(?<=around )|(?<=about )|(?<=by )|(?<=between )|(?<=from )|(?<=until )|(?<=before )|(?<=after )|(?<=and )|(?<=to )|(?<=or )|(?<=like )|(?<=since )|(?<=§ )|^)(?P<hour><h>)(?! what)(?:<stop>|(?= §| last| that| this| the)) =>
+  (?<=§ )breakfast => part sunrise
+  (?<=§ )lunch => part lunchtime
   (?:the )?(?:(?:late|early) (?=afternoon|evening|night))?<part> =>
   (?:(?:in|over|while|for) )?(?:(?:the|these|those) )?(?:(?:this|that|last|past|previous|whole) )+(?:few |couple of |\d+ )?(?:weeks?|days|months)|(?:these|those) (?:few |\d+ )?days|(?:the|your|all)(?: whole)? week|lately => period 1
   (?:(?<=in )|(?<=on )|(?<=last ))(?P<month><month>)<year> =>
