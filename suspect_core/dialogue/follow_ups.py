@@ -8,7 +8,7 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import points
 from suspect_core.dialogue.linking.phrases import PLACES, is_sum, referent
 from suspect_core.english.nouns import category
-from suspect_core.english.sentences import content
+from suspect_core.english.sentences import content, words
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Topic
 from suspect_core.query.model import Focus
@@ -19,6 +19,16 @@ _TIMES = (Slot.ANCHOR, Slot.ANCHOR_VERB, Slot.TIME, Slot.PICK)
 # Another time can be put into these. After any other question it asks what he did then.
 _TIMELY = (Intent.ASK_WHERE, Intent.ASK_WHO, Intent.ASK_DOING, Intent.ASK_ACCOUNT, Intent.VERIFY)
 _OF_WHAT_WAS_TOLD = (Topic.CONFIRM, Topic.CERTAINTY, Topic.RELATIONSHIP, Topic.MONEY, Topic.ACCESS)
+_WH = (
+    Intent.ASK_WHERE,
+    Intent.ASK_WHEN,
+    Intent.ASK_DURATION,
+    Intent.ASK_COUNT,
+    Intent.ASK_AMOUNT,
+    Intent.ASK_WHO,
+    Intent.ASK_WHY,
+    Intent.ASK_HOW,
+)
 
 
 def completed(part: Part, context: Context, world: World) -> Part:
@@ -26,6 +36,8 @@ def completed(part: Part, context: Context, world: World) -> Part:
     asked_back = last is not None and context.last_query is None
     if part.intent is Intent.ASK_MORE and not part.phrases and _was_cut_short(context):
         return replace(part, intent=Intent.ASK_ACCOUNT, phrases=(Phrase("after", Slot.TIME),))
+    if last and _is_fragment(part) and context.last_query and context.last_query.about:
+        return _carried_on(part, last)
     left = last is not None and last.intent is Intent.ASK_UNTIL
     if left and part.intent is Intent.ASK_WHERE and [p.text for p in part.phrases] == ["go"]:
         return replace(part, phrases=(*part.phrases, Phrase("after", Slot.TIME)))
@@ -56,6 +68,22 @@ def completed(part: Part, context: Context, world: World) -> Part:
     if last and (asked_back or _takes_time(last, times)):
         return _merged(part, last, times)
     return replace(part, intent=Intent.ASK_DOING, topic=Topic.NONE)
+
+
+def _is_fragment(part: Part) -> bool:
+    said = [
+        phrase for phrase in part.phrases if phrase.slot is not Slot.TIME or content(phrase.text)
+    ]
+    return part.intent in _WH and not (said or part.auxiliary) and len(words(part.text)) <= 3
+
+
+def _carried_on(part: Part, last: Part) -> Part:
+    """After a fact of his life, "Since when?" is about that, and not the event told before it."""
+    said = words(last.text)
+    rest = said[said.index(last.auxiliary) :] if last.auxiliary in said else said
+    text = " ".join((*words(part.text), *rest)).capitalize() + "?"
+    topic = last.topic if part.topic is Topic.NONE else part.topic
+    return replace(last, text=text, intent=part.intent, topic=topic, confidence=part.confidence)
 
 
 def _with_money(part: Part, world: World) -> Part:

@@ -9,8 +9,8 @@ from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
-from suspect_core.dialogue.linking.phrases import Referent, referent
-from suspect_core.dialogue.linking.pointers import is_animate
+from suspect_core.dialogue.linking.phrases import Referent, is_sum, referent
+from suspect_core.dialogue.linking.pointers import PERSONAL, is_animate, is_someone
 from suspect_core.dialogue.question import Question
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import content, fingerprint, sentences, words
@@ -30,15 +30,16 @@ MOST_RECITED = 40
 
 def remember(context: Context, question: Question, move: Move, said: Said, world: World) -> Context:
     events = _told(said, world)
-    strange = question.strangers[0].said if question.strangers and not events else ""
     pointing = any(each.pointer for each in question.nouns) or not question.nouns
+    in_general = not events and (said.facts or question.present)
+    query = Query(Focus.FACT, about=world.suspect) if in_general else move.query
     context = replace(
         context,
-        last_query=None if said.act is Act.CLARIFY else move.query or Query(Focus.FACT),
+        last_query=None if said.act is Act.CLARIFY else query or Query(Focus.FACT),
         last_part=question.part
         if question.intent in QUESTIONS - {Intent.REMARK}
         else context.last_part,
-        last_stranger=strange or (context.last_stranger if pointing and not said.named else ""),
+        last_stranger=_stranger(question, said, context),
         last_denied=said.denies and not events,
         last_reasons=_reasons(move, said, events, world),
     )
@@ -148,6 +149,20 @@ def named(context: Context, keys: Iterable[str], world: World) -> Context:
         last_place=recent(Kind.PLACE, context.last_place),
         last_thing=recent(Kind.THING, context.last_thing),
         last_named=tuple(found[: 3 * RECALLED]),
+    )
+
+
+def _stranger(question: Question, said: Said, context: Context) -> str:
+    """Someone outside his story stays in mind through talk of "his name" or of a sum."""
+    last, strange = context.last_stranger, question.strangers
+    if last and is_someone(last):
+        strange = [each for each in strange if each.whose not in PERSONAL and not is_sum(each)]
+    if strange and not said.told:
+        return strange[0].said
+    return (
+        ""
+        if {*said.named} - {*(key for key, _ in said.facts)} or question.entities or said.told
+        else last
     )
 
 

@@ -19,7 +19,7 @@ SMALL_HOURS = 6 * 60
 LATE = 21 * 60  # "after" so late an hour runs on into the next morning
 ROUGH = timedelta(minutes=20)
 NEAR = timedelta(hours=3)
-GRAVE = 90  # an incriminatory score, which an event has in his story only once it is owned
+GRAVE = 90  # an incriminatory score, which no excuse has
 MOST_DAYS = 31  # tried for an hour without a day
 _Minutes = tuple[int, int]
 
