@@ -49,8 +49,8 @@ def _is_of_the_crime(question: Question, mind: Mind) -> bool:
     told = [e.text for e in written(mind) if crime and (e.event == crime.id or e.is_reason)]
     things = (r for r in question.nouns if not r.pointer and r.head in stems(" ".join(told)))
     idle = any(not select([Condition(Operator.EQUAL, values=r.ids)], mind.world) for r in things)
-    named = idle and not question.of_kind(Kind.PERSON, mind.world)
-    return named or (grave and question.verb in stems(mind.heard))
+    people = question.of_kind(Kind.PERSON, mind.world)
+    return (idle and not people) or (grave and question.verb in stems(mind.heard))
 
 
 def admitted(question: Question, mind: Mind) -> Said | None:
@@ -122,8 +122,9 @@ def _is_step(question: Question, event: Event, world: World) -> bool:
         other = subject.ids and subject.ids[0] in event.agents and event.subject == world.suspect
         steps = _row("other steps", kind) if other else set()
     cast = {*company, *event.themes, *event.manners, *world.around(event.place)}
-    fits = [each.head in steps or cast.intersection(each.ids[:1]) for each in question.nouns]
-    return question.verb in steps and bool(fits) and all(fits)
+    tied = named or (question.nouns and (event.incriminatory or company & {*event.themes}))
+    fits = (r.ids[0] in cast if r.ids else r.head in steps for r in question.nouns)
+    return question.verb in steps and bool(tied) and all(fits)
 
 
 def _row(section: str, keys: Set[str]) -> set[str]:

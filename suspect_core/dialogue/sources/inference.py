@@ -130,9 +130,8 @@ def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> 
     draft.tell(scene[:FULL], (Role.AGENT, Role.PLACE))
     company = [key for event in scene[:FULL] for key in world.company(event)]
     if company:
-        return draft.said(
-            mind.line("confirm who" + " yes" * question.polar, who=names(company, world))
-        )
+        key = "confirm who" + " yes" * question.polar
+        return draft.said(mind.line(key, who=names(company, world)))
     private = all(event.place == world.home or is_rest(event) for event in scene)
     return draft.said(
         mind.line(("confirm alone" if private else "confirm strangers") + " no" * question.polar)

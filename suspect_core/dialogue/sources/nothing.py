@@ -100,7 +100,7 @@ def _yes_or_no(question: Question, to_him: bool, mind: Mind) -> Said:
     if subject:  # "Is it sound?": a no would say much
         state = subject.definite and not question.verb and not question.nouns[1:]
         return mind.nothing("could be" if said(Slot.QUALITY) or state else "unsure")
-    deed = is_definite(question.verb) or (question.part.auxiliary == "did" and not question.verb)
+    deed = is_definite(question.verb) or (question.part.auxiliary, question.sense) == ("did", "be")
     sure = (deed and question.part.confidence >= SURE) or question.sense in ("have", "go")
     if sure and question.nouns:  # nobody is unsure of what he owns, or of a deed that matters
         return mind.nothing("no way", denial=short_denial(question.part.auxiliary))

@@ -9,8 +9,13 @@ steps:
   push: touch, see, go
   stab: touch, see, go, blood
   strangle: touch, see, go, kill, neck, throat
-  poison: touch, see, go
-  burn: light, strike, start, set, damage, destroy, see, go, match, fire, flame
+  poison: touch, see, go, give, harm, hurt
+  shoot: see, pull, trigger
+  knock down, run over, run down: hit, hurt, harm, injure, strike
+  blackmail: threaten, demand, ask, money
+  disable: touch, handle, see, go
+  swap, copy: touch, handle, hold, see
+  burn: light, strike, damage, destroy, see, go, match
   destroy: touch, handle, cut, harm, tamper, ruin, see, go
   send: write, type, compose, draft, make
   forge: touch, handle, see
