@@ -18,8 +18,8 @@ def test_a_fragment_leans_on_what_was_said_last(exchange):
 
 
 @table(
-    ask("What was he like?", has="whiskers|employer|waxworks"),
-    ask("Who were you with at 10:15 last night?", "Are you sorry he's dead?", lacks="ask him"),
+    ask("Tell me about him.", has="employer"),
+    ask("Who is Emeric?", "Tell me about the dead man.", has="employer"),
     ask("Miss Marchant, what sort of man was Grimshaw?", has="employer", lacks="husband"),
     ask("What did you do after 10:30?", lacks="office, 6 pm"),
 )
