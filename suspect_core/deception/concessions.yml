@@ -36,8 +36,8 @@ playing down there:
   - I did {deed}. That's all it was.
 
 clean:
-  - That's the worst of it. Ask me what you like now, and I'll tell you the truth.
-  - Now you have it all. I won't hide anything else from you.
+  - That's the worst of it, and I'm done with lying.
+  - So now you know. There's no point in lying any more.
 
 seen before:
   - I don't dispute it, and I've told you my side.

@@ -17,7 +17,6 @@ from suspect_core.deception.planner import give_up
 from suspect_core.deception.story import Story, story_of
 from suspect_core.deception.timeline import hull
 from suspect_core.dialogue.remember import after
-from suspect_core.english.sentences import content
 from suspect_core.game.clashes import OWN_VIEWS, Clash, clash, span_of
 from suspect_core.game.exits import refuted
 from suspect_core.game.opening import call_in
@@ -26,13 +25,11 @@ from suspect_core.moves.command import Command
 from suspect_core.moves.move import Act, Said, Source, Told
 from suspect_core.moves.record import Goal, Play, Step, Strategy, Thought
 from suspect_core.query.model import Condition, Focus, Operator, Query
-from suspect_core.reply.minds import mind_of
 from suspect_core.reply.particulars import as_claim, version_given
 from suspect_core.reply.played import Played, chained, narrated, spoken
 from suspect_core.reply.steps import pinned, step_of
 from suspect_core.reply.yielding import give_way, think
 from suspect_core.resources.wording import Wording
-from suspect_core.resources.wordlists import words as listed
 from suspect_core.speech import calendar, times
 from suspect_core.speech.admissions import owned
 from suspect_core.speech.ground import Ground
@@ -50,7 +47,8 @@ def compare(state: State, command: Command) -> Played:
     """The target has two entries, or another suspect's claim, or a suspect who made none such."""
     keys = (command.target or "").split()
     if len(keys) == 1 and command.reading.parts and keys[0] in state.seats:
-        return _unnoted(state, keys[0], command.words)
+        key = "let stand" if state.seat.mood.confessed else "never said"
+        return rebuff(state, Play.COMPARE, key, bluff=True, name=_name(state, keys[0]))
     entries = [_entry(state, key) for key in dict.fromkeys(keys)]
     claims = [entry for entry in entries if isinstance(entry, Claim)]
     items = [entry for entry in entries if isinstance(entry, Evidence)]
@@ -76,17 +74,6 @@ def rebuff(state: State, play: Play, key: str, bluff: bool = False, **values: st
     """He has been caught in nothing, and his patience wears."""
     state = _feeling(state, Stimulus.QUIBBLE)
     return spoken(state, [replace(_stock(state, key, **values), play=play, bluff=bluff)], "")
-
-
-def _unnoted(state: State, speaker: str, words: str) -> Played:
-    """A report that is no claim is a bluff, unless it is of something in a confession."""
-    story = state.story_of(speaker)
-    lines = (story.dossier.confessions.get(key, "") for key in story.proven.confessed)
-    names = content(" ".join(map(state.file.name, state.seats)))
-    said = content(words) - names - listed("challenges", "reporting")
-    bluff = said.isdisjoint(content(" ".join(lines)))
-    key = "let stand" if mind_of(state).confessed else "never said"
-    return rebuff(state, Play.COMPARE, key, bluff, name=_name(state, speaker))
 
 
 def _entry(state: State, key: str) -> Claim | Evidence | None:
@@ -127,7 +114,7 @@ def _with_claim(state: State, claims: Sequence[Claim]) -> Played:
 
 def _against(state: State, theirs: Claim) -> Claim | None:
     """What he has told of the other's doings, if their story has no room for it."""
-    told = (c for c in state.ledger.standing(state.suspect) if c.telling and not c.tacit)
+    told = (claim for claim in state.ledger.standing(state.suspect) if not claim.tacit)
     seen = (c for c in told if c.telling and c.telling.event.subject == theirs.suspect)
     return next((claim for claim in seen if clash(state, theirs.suspect, claim, theirs)), None)
 

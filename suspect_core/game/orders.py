@@ -23,7 +23,6 @@ from suspect_core.moves.reading import (
     Phrase,
     Reading,
     Slot,
-    Syntax,
     Topic,
 )
 from suspect_core.moves.record import Play, Step
@@ -168,8 +167,6 @@ def _as_said(part: Part) -> Part:
     """What looked like a move, and is none, may still be about his story."""
     if part.intent in ORDERS and _is_figurative(part):
         return replace(part, intent=Intent.DEMAND, phrases=())
-    if part.intent is Intent.INTERVIEW and part.syntax is Syntax.INVERTED and part.phrases:
-        return replace(part, intent=Intent.VERIFY)
     why = part.text.lower().startswith("why ") and not part.auxiliary  # it claims no proof
     if (
         part.intent not in ORDERS
@@ -233,8 +230,6 @@ def _switch(part: Part, state: State) -> list[Command]:
     named = [suspect_named(name, state.file) for name in names]
     other = next((key for key in named if key and key != state.suspect), None)
     anyone = not content(" ".join(names)) - words("grammar", "any suspect")
-    if not (anyone or any(named)) and part.text.endswith("?") and "you" in split(part.text)[2:]:
-        return []  # "Shall we call your sister for you?"
     if other is None and anyone and len(seats) > 1:
         other = seats[(seats.index(state.suspect) + 1) % len(seats)]
     return [Command(Play.SWITCH, other or next(iter(names), state.suspect))]

@@ -12,17 +12,30 @@ from typing import Any
 import numpy as np
 
 from suspect_core.english.tokens import split, standard
-from suspect_core.moves.reading import Intent, Part, Phrase, Reading, Slot, Tone, Topic
+from suspect_core.moves.reading import (
+    LOBBY,
+    QUESTIONS,
+    Intent,
+    Part,
+    Phrase,
+    Reading,
+    Slot,
+    Tone,
+    Topic,
+)
 from suspect_core.reader.network import MOST_TOKENS, Numbers, run, softmax, tokenizer
-from suspect_core.reader.plausibility import plausible
 from suspect_core.reader.pressure import reconsidered
 from suspect_core.reader.syntax import syntax_of
-from suspect_core.resources.wordlists import labels
+from suspect_core.resources.wordlists import among, labels
 
 MOST_PARTS = 8
 TOPICAL = 0.5  # the least share for a topic: a wrong one brings a reply on another subject
 RIVAL = 0.05  # the least share for an intent to be kept beside the likeliest
 CUT = -0.5  # the log-odds that a part begins: a question lost costs more than a part too many
+FIRM = 0.6  # the share at which a formality is taken at its word, though it has a question's form
+ASKING = 0.15  # the least share of all the questions together, for one of them to take its place
+_FORMAL = (Intent.READ_RIGHTS, Intent.REPEAT, Intent.CHAT, Intent.GREET, Intent.REMARK)
+_ASKS = [each in QUESTIONS - {Intent.REMARK} or each is Intent.ANYTHING_ELSE for each in Intent]
 _SENTENCE_END = re.compile(r"(?:[?!]|[a-z]{4}\.)\W*$")
 _NAME = re.compile(r" ([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 _LISTED = re.compile(r"(?:,? and |,? or |, (?=[^?.]* (?:and|or) ))([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
@@ -90,7 +103,7 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
         return Part(said, Intent.NONSENSE, start=words[0].start)
     phrases = _corrected(text, _with_names(text, list(_phrases(text, words, tags)), words[-1].end))
     auxiliary = _auxiliary(text, words, phrases)
-    shares = reconsidered(plausible(intents, said, auxiliary, phrases), said)
+    shares = reconsidered(_plausible(intents, said, auxiliary, phrases), said)
     return Part(
         said,
         list(Intent)[int(shares.argmax())],
@@ -108,6 +121,18 @@ def _part(text: str, words: list[_Word], outputs: list[Numbers]) -> Part:
 def _rivals(shares: Numbers) -> tuple[tuple[Intent, float], ...]:
     intents, others = list(Intent), np.argsort(-shares, kind="stable")[1:]
     return tuple((intents[n], round(float(shares[n]), 3)) for n in others if shares[n] >= RIVAL)
+
+
+def _plausible(scores: Numbers, text: str, auxiliary: str, phrases: tuple[Phrase, ...]) -> Numbers:
+    """A question on a past time or deed is for the suspect, even if it names a game or debrief."""
+    told = any(phrase.slot in (Slot.TIME, Slot.VERB) for phrase in phrases)
+    past = told and auxiliary in ("did", "was", "were")
+    shares = softmax(np.where([past and each in LOBBY for each in Intent], -np.inf, scores))
+    asks = text.endswith("?") or among("".join(standard(split(text))[:1]), "question words")
+    weak = shares.max() < FIRM and list(Intent)[int(shares.argmax())] in _FORMAL
+    if asks and weak and shares[_ASKS].sum() >= ASKING:
+        shares *= _ASKS  # no surer than it was, so that it earns no denial
+    return shares
 
 
 def _with_names(text: str, phrases: list[Phrase], end: int) -> list[Phrase]:

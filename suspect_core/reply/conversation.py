@@ -9,7 +9,8 @@ from suspect_core.affect.appraisal import Cause, Stimulus, feel
 from suspect_core.case.talk import Gesture
 from suspect_core.dialogue.linking.message import as_meant
 from suspect_core.english.abuse import abusive
-from suspect_core.moves.move import Act
+from suspect_core.english.sentences import content, sentences
+from suspect_core.moves.move import Act, Source
 from suspect_core.moves.reading import QUESTIONS, Intent, Part, Reading, Tone
 from suspect_core.moves.record import Play, Step
 from suspect_core.reader.fitness import LeadUp
@@ -20,7 +21,6 @@ from suspect_core.reply.foreseen import foreseen
 from suspect_core.reply.improvised import recalled
 from suspect_core.reply.played import Played, narrated, spoken
 from suspect_core.reply.response import passed, respond, understood
-from suspect_core.reply.trimming import trimmed, unless_told
 from suspect_core.state.state import State
 from suspect_core.talk.matching import gesture_of
 
@@ -109,9 +109,9 @@ def _answers(
         else:
             response = statements.premise(state, one)
         state = response.state
-        steps.append(unless_told(response.step, conceded))
+        steps.append(_unless_told(response.step, conceded))
         conceded = [*conceded, *[response.step] * (response.step.act is Act.CONCEDE)]
-    return state, trimmed(steps)
+    return state, _trimmed(steps)
 
 
 def _lead_up(state: State, reading: Reading, part: Part) -> LeadUp:
@@ -120,3 +120,35 @@ def _lead_up(state: State, reading: Reading, part: Part) -> LeadUp:
     asked = " ".join(step.text for step in steps if step.reply)
     said = " ".join(step.reply for step in steps if step.reply)
     return LeadUp(asked, said, reading.text[: part.start].strip())
+
+
+def _unless_told(step: Step, conceded: Sequence[Step]) -> Step:
+    """A concession has already said what he was doing, and why."""
+    told = {event for each in conceded for event in each.events}
+    asks = step.intent in (*points.OPEN, Intent.ASK_WHY) and step.source is Source.STORY
+    covered = asks and step.events and told >= {*step.events}
+    return replace(step, reply="") if covered or _is_within(step, conceded) else step
+
+
+def _trimmed(steps: Sequence[Step]) -> list[Step]:
+    """Of two ways to ask one thing, the one that he can answer is enough."""
+    aloud = [step for step in steps if step.reply]
+    weak = [step for step in aloud if step.act is Act.CLARIFY or step.source is Source.NOTHING]
+    dropped = weak[:-1] if weak == aloud else weak
+    kept = [step for step in aloud if not any(step is each for each in dropped)]
+    return [replace(s, reply=_words(s, kept) if any(s is k for k in kept) else "") for s in steps]
+
+
+def _words(step: Step, kept: Sequence[Step]) -> str:
+    """Another answer may have named his company. After one, "Nobody" needs its question."""
+    if step.intent is not Intent.ASK_WHO:
+        return step.reply
+    if _is_within(step, kept):
+        return ""
+    first, *rest = sentences(step.reply)
+    return " ".join(rest) if rest and step is not kept[0] and len(first.split()) < 3 else step.reply
+
+
+def _is_within(step: Step, others: Sequence[Step]) -> bool:
+    said = content(step.reply) if step.intent is not Intent.VERIFY else None
+    return any(said and said < content(each.reply) for each in others)

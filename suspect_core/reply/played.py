@@ -76,17 +76,13 @@ def _text(parts: Sequence[Played]) -> str:
     parts = [part for part in parts if part.text]
     if any(step.showing for part in parts for step in part.steps):  # a shrug adds nothing to that
         parts = [p for p in parts if any(step.source is not Source.NOTHING for step in p.steps)]
-    if parts and not parts[-1].steps[0].narrated:
-        parts = [*(part for part in parts[:-1] if not _is_unmoved(part)), parts[-1]]
+    if parts and not parts[-1].steps[0].narrated:  # "So what?" is idle, if he goes on to say more
+        idle = parts[0].state.speaker.wordings.lines[Line.UNMOVED]
+        parts = [*(part for part in parts[:-1] if part.steps[0].reply not in idle), parts[-1]]
     told = [all(step.narrated for step in part.steps) for part in parts]
     if all(told):
         return "\n".join(part.text for part in parts)
     return " ".join(f"({p.text})" if game else p.text for p, game in zip(parts, told, strict=True))
-
-
-def _is_unmoved(part: Played) -> bool:
-    """“So what?” to one item is idle, if he goes on to say more."""
-    return part.steps[0].reply in part.state.speaker.wordings.lines[Line.UNMOVED]
 
 
 def _act(steps: Sequence[Step]) -> Act:

@@ -50,22 +50,14 @@ def _would_quibble(asked: Asked, response: Response) -> bool:
     untimely = question.period.timings and response.said.source is Source.PROSE
     if untimely or (any(vague) and not question.period.timings):
         return True
-    if not corrects and (question.subject or _echoes(asked, response)):
+    if (question.subject and not corrects) or _is_the_same_deed(asked, response):
         return True
     if asked.mind.confessed:
-        if _is_the_same_deed(asked, response):
-            return True
         marked = question.nouns or asked.part.said(Slot.ALONE, Slot.NEGATION)
         said = asked.part.said(Slot.TIME)
         untimed = said[1:] or (said and not question.period.timings)
         return bool(question.strangers or untimed) or not (corrects and marked)
     return not corrects and question.sense in ("leave", "return", "arrive")
-
-
-def _echoes(asked: Asked, response: Response) -> bool:
-    """“Lost your wallet?”, just after he has said so."""
-    last, said = response.state.last_turn, content(asked.part.text)
-    return bool(last and said and said <= content(" ".join(step.reply for step in last.steps)))
 
 
 def _is_the_same_deed(asked: Asked, response: Response) -> bool:
@@ -74,7 +66,8 @@ def _is_the_same_deed(asked: Asked, response: Response) -> bool:
     people = {key for each in question.of_kind(Kind.PERSON, world) for key in each.ids}
     places = {key for each in question.having(Slot.PLACE) for key in each.ids}
     span, owned = asked.move.gist.span, response.state.story.proven.confessed
-    return not asked.part.said(Slot.ALONE, Slot.NEGATION) and any(
+    stated = asked.mind.confessed and not asked.part.said(Slot.ALONE, Slot.NEGATION)
+    return stated and any(
         event.id in owned
         and (not span or span.overlaps(event.span))
         and (not (people and event.agents) or not people.isdisjoint(cast(event)))
@@ -144,9 +137,9 @@ def summed_up(
 
 
 def _in_his_words(part: Part, his: Sequence[Claim]) -> bool:
-    """He cannot be misquoted by what he has said word for word, however he would parse it."""
-    said = content(" ".join(phrase.text for phrase in part.phrases))
-    lines = (line for claim in his if not claim.retracted for line in sentences(claim.text))
+    """He is not misquoted by a sentence of his own, though no event of his story bears it out."""
+    said = content(" ".join(each.text for each in part.phrases if each.slot is not Slot.TIME))
+    lines = (line for c in his if c.fact and not c.retracted for line in sentences(c.text))
     return len(said) > 1 and any(
         said <= content(line) and is_negated(line) == is_negated(part.text) for line in lines
     )

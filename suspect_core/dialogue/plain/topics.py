@@ -55,5 +55,7 @@ def _asks_for_a_fact(part: Part) -> bool:
         return not part.phrases
     if part.intent is Intent.ASK_WHERE:
         return part.topic in (Topic.REALLY, Topic.DISTANCE)
+    if part.intent in (Intent.ASK_DOING, Intent.ASK_ACCOUNT) and part.said(Slot.TIME):
+        return part.topic is Topic.REALLY
     named = part.intent in (Intent.ASK_WHAT, Intent.ASK_WHO) and bool(part.said(Slot.VERB))
     return named and part.topic is Topic.REALLY and part.said(Slot.VERB) != ["happened"]

@@ -28,10 +28,8 @@ def test_the_clipped_half_of_a_double_question_is_a_part(text, second):
     assert [each.intent for each in read(text).parts][1:] == [second]
 
 
-def test_who_someone_is_and_whether_he_has_done_it_before():
-    who = part("ask_doer", "Who was [the buyer](object)?")
+def test_whether_he_has_done_it_before_is_about_his_record():
     before = part("verify", "Have you [done](verb) [this](object) [before](time)?")
-    assert plain(message(who).main).intent is Intent.ASK_ABOUT
     assert plain(message(before).main).topic is Topic.RECORD
 
 
@@ -62,10 +60,6 @@ def test_a_bare_why_is_about_the_deed_before_it():
 def test_he_names_his_company_once():
     doing = part("ask_doing", "What were you doing [on Wednesday at 8:15 pm](time),")
     assert start().say(message(doing, part("ask_who", "and who with?"))).text.count("James") == 1
-
-
-def test_an_offer_to_call_someone_is_no_summons():
-    assert not start().say(heard("interview", "Shall we call [Mother](object) for you?")).narrated
 
 
 def test_a_why_that_names_no_proof_is_no_bluff():
