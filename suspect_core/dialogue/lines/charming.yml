@@ -59,7 +59,7 @@ which_is_it:
   - "I think you'll find I've said the same all along."
 which_is_it.caught:
   - "The later version. I'm not proud of the first."
-  - "What I've told you since. Please forget the first attempt."
+  - "What I've just told you. The other wasn't true."
 still_story: ["I wouldn't change a word.", "I'm happy to stand by it."]
 still_story.caught:
   - "With the correction I've made, I stand by it."
@@ -81,6 +81,7 @@ consent:
   - "I'd like a word with a lawyer first, but I don't see why not."
 remark: ["If you say so.", "Do go on.", "And what do you make of that?"]
 remark own: ["That's right. Does it matter?", "Quite so."]
+remark.confessed: ["I know.", "I can't argue with that."]
 opinion: ["I've never given it much thought, to be honest.", "I'm easy either way."]
 opinion person:
   - "I've nothing against {him}. I get on with most people."

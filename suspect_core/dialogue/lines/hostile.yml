@@ -43,7 +43,9 @@ why_lie.confessed:
   - "Why do you think? I didn't want to go to prison."
   - "I thought you'd never prove it."
 which_is_it: ["I haven't changed a thing.", "It's what I told you. Check your notes."]
-which_is_it.caught: ["What I told you last. Forget the other.", "The second one. I've said so."]
+which_is_it.caught:
+  - "What I told you last. Forget the other."
+  - "What I'm telling you now. I've said so."
 still_story: ["I'm not changing a word.", "I've said it, and I'm sticking to it."]
 still_story.caught:
   - "I've changed what I'm changing. The rest stands."
@@ -61,7 +63,8 @@ bluff.confessed: ["Maybe. Show me."]
 consent: ["Get the paperwork, and you can do what you like.", "Not without the proper paperwork."]
 remark: ["So?", "If you say so.", "Is there a question coming?"]
 remark own: ["That's right. So what?", "Yes. What of it?"]
-opinion: ["I don't think about it.", "Don't much care."]
+remark.confessed: ["I know.", "I'm not arguing."]
+opinion: ["I don't think about it.", "I've no strong feelings either way."]
 opinion person: ["I don't give {him} much thought.", "I've no quarrel with {him}."]
 theory:
   - "No idea. Finding that out is your job."

@@ -59,7 +59,7 @@ which_is_it:
   - "Did I say two different things? I didn't mean to. It's as I told you."
   - "It's like I said. I haven't changed it."
 which_is_it.caught:
-  - "The second one. I'm sorry, I should have said it to start with."
+  - "What I'm telling you now. I'm sorry, I should have said it to start with."
   - "What I told you after. That's the true one."
 still_story:
   - "It's what happened. I can't tell it any other way."
@@ -84,6 +84,7 @@ bluff.confessed: ["Maybe. I don't know. Can I see it?"]
 consent: ["I suppose so, if you need to.", "If it would help. Do I have to sign something?"]
 remark: ["Oh. Right.", "Is that important?", "I suppose so."]
 remark own: ["Yes, that's right. Is that bad?", "That's right, yes."]
+remark.confessed: ["I know.", "I know. I'm sorry."]
 opinion: ["I don't know, really. I've never thought about it.", "I don't mind either way."]
 opinion person:
   - "I've got nothing against {him}."

@@ -10,7 +10,7 @@ was not: ["I was not.", "I was not. You have been misinformed."]
 never happened:
   - "I cannot describe something that did not happen."
   - "As I have said, it did not happen."
-not mine: ["I did not see it, so I cannot say.", "I can speak only of what I saw."]
+not mine: ["I do not know. I did not see it.", "I do not know. I was not there to see it."]
 strange name: ["I do not know that name.", "I know nobody of that name."]
 strange name?: ["No, I do not know that name.", "No, I know nobody of that name."]
 ask them: ["I do not know. You would have to ask {him}.", "That is a question for {him}."]
@@ -49,7 +49,7 @@ why_lie.confessed:
 which_is_it: ["I see no contradiction. It is as I told you.", "I have altered nothing."]
 which_is_it.caught:
   - "The later statement is correct. The earlier one was not."
-  - "The second. I withdraw the first."
+  - "What I have told you now is correct. I withdraw the other."
 still_story: ["I stand by my statement.", "I have nothing to amend."]
 still_story.caught:
   - "I stand by it, as corrected."
@@ -71,6 +71,7 @@ consent:
   - "I should like to take advice first."
 remark: ["I see.", "What is your question?", "Please go on."]
 remark own: ["That is correct.", "Yes, that is so."]
+remark.confessed: ["I am aware of that.", "I do not dispute it."]
 opinion: ["I have not formed a view.", "I have no strong opinion."]
 opinion person: ["I have no complaint against {him}.", "I have no strong opinion of {him}."]
 theory:

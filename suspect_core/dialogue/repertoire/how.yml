@@ -13,7 +13,8 @@
     "What did you give her for it?", "How much money did you give him?", "what did you pay her"]
   says: ["I can't give you the exact figure. It was a lot, for me."]
 - asked: ["How much did he pay you?", "How much did she give you?", "What did he offer you for it?",
-    "How much did she hand over?", "what did he pay for it"]
+    "How much did she hand over?", "what did he pay for it", "What did he pay you?",
+    "What did she offer you?"]
   before: ["Nothing I haven't told you about."]
   confessed: ["I've got nothing out of it that was worth having."]
 - asked: ["How much did you get for it?", "How much did you sell it for?",
@@ -246,11 +247,13 @@
     "how did he look to you"]
   says: ["Much the same as usual, I thought."]
 - asked: ["How did he react?", "How did she take it?", "How did he respond to that?",
-    "How did she take the news?", "how did that go down with him"]
-  says: ["It was hard to tell what {he} felt."]
+    "How did she take the news?", "how did that go down with him", "How did he take it?",
+    "How did he take the news?"]
+  says: ["Not well, I think. It's hard to know what {he} really felt."]
 - asked: ["How did the others react?", "How did everyone take it?", "How did people respond?",
-    "How did the rest of them take the news?", "how did it go down with the others"]
-  says: ["Each in their own way. I was more taken up with my own thoughts than with their faces."]
+    "How did the rest of them take the news?", "how did it go down with the others",
+    "How are they taking it?", "How are the others taking it?"]
+  says: ["Badly, as you'd expect. It's been a shock to everyone."]
 - asked: ["How did he find out?", "How did she know?", "How did he get wind of it?",
     "How could she have learned about it?", "how did he work it out"]
   says: ["{He} put two and two together, I suppose. I didn't tell {him}."]
@@ -376,8 +379,9 @@
     "By what means did you return?", "howd u get back to urs", "How did you get back home?"]
   says: ["The same way I usually do."]
 - asked: ["How did you get there?", "How did you travel?",
-    "By what means did you make the journey?", "How did you come?", "how'd u get over there"]
-  says: ["The usual way. Nothing special."]
+    "By what means did you make the journey?", "How did you come?", "how'd u get over there",
+    "How did you get there and back?", "How did you get there that night?"]
+  says: ["The same way I always get about."]
 - asked: ["Which way do you normally go?", "What's your usual route?",
     "Which road do you generally take?", "How do you come in of a morning?",
     "which way do u usually walk home"]
@@ -603,7 +607,8 @@
     "How would somebody have managed it?", "How was it done, any idea?",
     "How do you reckon they did it?", "How would someone shift it?",
     "How do you think the thief got it out?", "How would someone get it out?",
-    "How do you suppose the thief got it open?"]
+    "How do you suppose the thief got it open?", "How would you get it out of the building?",
+    "How would you get it out?"]
   before: ["I don't know. They'd have needed to know the place, I'd think."]
   confessed: ["Just as I've told you. I'm the one person who needn't guess."]
 - asked: ["How exactly did you do it?", "How did you go about it?", "How did you manage it?",
@@ -842,3 +847,6 @@
     "How did you find out he had done it?"]
   before: ["I heard about it. Word gets round."]
   confessed: ["I came across it by chance, and then I couldn't forget it."]
+- asked: ["How do you get on with the other staff?", "How do you get on with your colleagues?",
+    "How do you get along with the others?", "How do you get on with people at work?"]
+  says: ["Well enough. Some are easier than others."]

@@ -11,8 +11,8 @@
     "What were you like as a child?", "Describe your early years.", "What was it like growing up?"]
   says: ["It was fairly ordinary. There's not much to tell."]
 - asked: ["What were you like at school?", "Tell me about your schooldays.",
-    "What sort of pupil were you?", "What was school like for you?",
-    "Describe your time at school."]
+    "What was school like for you?", "Describe your time at school.",
+    "What kind of schoolboy were you?"]
   says: ["I did well at what I liked and stared out of the window for the rest."]
 - asked: ["What do you do in your spare time?", "What are your hobbies?", "What do you do for fun?",
     "Tell me about your interests.", "What do you do to relax?",
@@ -237,7 +237,7 @@
   confessed: ["Nothing worse than I've told you myself."]
 - asked: ["What would you say to her now?", "What would you tell him if he were here?",
     "What do you want to say to her?", "What message have you got for him?",
-    "What would you say to his face?"]
+    "What would you say to his face?", "What would you say to him?"]
   before: ["That I wish none of this had happened. What else is there to say?"]
   confessed: ["That I'm sorry. I doubt it would be worth much, coming from me."]
 - asked: ["What will your family think?", "What will your family say?",
@@ -461,8 +461,9 @@
     "Tell me how busy the roads were."]
   says: ["About what you'd expect for the hour. Nothing that held me up."]
 - asked: ["Which way did you go?", "What route did you take?", "Which road did you take?",
-    "Describe your route.", "Tell me the way you went."]
-  says: ["The obvious way, the one I'd always take. I wasn't out for the scenery."]
+    "Describe your route.", "Tell me the way you went.", "Which way did you walk?",
+    "Which way did you walk back?", "Which way did you go from there?"]
+  says: ["The most direct way. I couldn't give you the names of the streets."]
 - asked: ["What's the security like there?", "Tell me about the locks.", "What security is there?",
     "Describe the security arrangements.", "What stops anyone just walking in?"]
   says: ["Nothing special, as far as I know. I'm no expert."]
@@ -744,14 +745,17 @@
     "What was on the memory stick?", "What's in those papers?"]
   says: ["Day-to-day detail, mostly, I should think. Dull reading unless you know what you're looking for."]
 - asked: ["What did you tell him?", "What did you say to her?", "And what did you answer?",
-    "What did you say back?", "What was your reply?"]
+    "What did you say back?", "What was your reply?", "What did you say to him?",
+    "What did you say to him, then?"]
   says: ["Not much. I can't remember my exact words."]
 - asked: ["What did he say back?", "What was her answer?", "What did he reply?",
-    "What did she say to that?", "What was his response?"]
+    "What did she say to that?", "What was his response?", "What did he say to that?",
+    "What did he say?"]
   says: ["Not much. I can't remember the exact words."]
 - asked: ["What reason did she give?", "What excuse did he give?",
-    "What explanation did she offer?", "What was his excuse?", "What did he say it was for?"]
-  says: ["Nothing you'd call a proper explanation. And I didn't press {him} for one."]
+    "What explanation did she offer?", "What was his excuse?", "What did he say it was for?",
+    "What did she tell you had happened?", "What did he say had happened?"]
+  says: ["Nothing you'd call a proper explanation."]
 - asked: ["What did he ask you?", "What did she want from you?", "What did he want?",
     "What was she after?", "What did he want to know?"]
   says: ["Just a word with me. There was no more to it than that."]
@@ -1311,7 +1315,7 @@
     "What did she know about you?", "What was he holding over you?"]
   before: ["Nothing. There was nothing to know."]
   confessed: ["Enough to ruin me, or so I thought."]
-- asked: ["What will you tell her?", "What will you say to him?",
+- asked: ["What will you tell the others?", "What will you tell her?", "What will you say to him?",
     "What are you going to say to her?", "What are you going to tell them?"]
   before: ["That I was asked some questions, and I answered them."]
   confessed: ["The truth, and that I'm sorry. I don't expect it to be enough."]
@@ -1334,3 +1338,7 @@
   says: ["Nothing that seems worth it now. One thing led to another, and it got heated."]
 - asked: ["What's the title?", "What novel?", "What was the book called?", "Which novel was it?"]
   says: ["I can't remember the title, offhand."]
+- asked: ["What did you do with your coat?", "What did you do with your jacket?",
+    "What did you do with your shoes?", "What happened to your coat?"]
+  before: ["Nothing. It's all at home with the rest of my things."]
+  confessed: ["Everything I had on is at home. You can have it."]

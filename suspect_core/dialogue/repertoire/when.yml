@@ -63,8 +63,9 @@
     "When did things go wrong?", "When did it first happen?", "When did things change?"]
   says: ["I couldn't give you a date. I don't remember exactly."]
 - asked: ["When did you hear about it?", "When did you find out what had happened?",
-    "When did you get the news?", "When did you first learn of this?", "When were you told?"]
-  before: ["Not long before you people wanted to see me. It's all been rather a blur since."]
+    "When did you get the news?", "When did you first learn of this?", "When were you told?",
+    "When did you hear it was gone?", "When did you hear about the fire?"]
+  before: ["When your people told me. That was the first I knew of it."]
   confessed: ["I knew my own part straight away. The rest reached me as it reached everyone."]
 - asked: ["When did you learn he was dead?", "When did you hear she had survived?",
     "When did you find out he was hurt?", "When did you know she had died?",

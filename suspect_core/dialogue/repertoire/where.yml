@@ -39,7 +39,7 @@
 - asked: ["Where did you get it?", "Where did it come from?", "Where did you come by that?",
     "Where did you get it from?", "Where did you get the key?", "Where did you get hold of it?",
     "Where's it from?"]
-  before: ["I've had it a good while. I couldn't tell you now where it came from."]
+  before: ["I couldn't tell you now where it came from."]
   confessed: ["I already had it. I didn't have to go looking."]
 - asked: ["Where did you buy it?", "Which shop did you get it from?", "Where was it bought?",
     "Where did you purchase them?", "Where do you get it from?"]
@@ -290,5 +290,5 @@
   says: ["I don't know. I don't think it's been decided."]
 - asked: ["Where did you get them?", "Where did they come from?", "Where did you get those from?",
     "Where did the envelopes come from?"]
-  before: ["I've had them a good while. I couldn't tell you now where they came from."]
+  before: ["I couldn't tell you now where they came from."]
   confessed: ["I already had them. I didn't have to go looking."]

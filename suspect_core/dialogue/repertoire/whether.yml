@@ -364,9 +364,10 @@
   says: ["Roughly, I suppose. I couldn't have put an exact figure on it."]
 - asked: ["Did you know it was dangerous?", "Did you realise someone could be killed?",
     "Were you aware of the risk?", "Did you know what it could do?",
-    "Didn't you see that people could get hurt?"]
-  before: ["Anyone can see the danger in such a thing. That doesn't make it my doing."]
-  confessed: ["Somewhere in me I knew. I told myself it would be all right."]
+    "Didn't you see that people could get hurt?", "Do you realise he could have died?",
+    "Do you know she could have been killed?"]
+  before: ["I know, and it's horrible. But it wasn't me."]
+  confessed: ["I know that now. I go cold when I think of it."]
 - asked: ["Do you know the place well?", "Do you know your way around there?",
     "Are you familiar with the area?", "Do you know the layout?", "Do you know that road well?"]
   says: ["Well enough to find my way. I couldn't draw you a plan."]
@@ -489,13 +490,15 @@
     "Had you anything on you?"]
   says: ["Just the usual things I carry."]
 - asked: ["Do you like your job?", "Are you happy at work?", "Do you enjoy what you do?",
-    "Are you content in your position?", "Do you find your work rewarding?"]
+    "Are you content in your position?", "Do you find your work rewarding?",
+    "Do you like working here?", "Do you enjoy working there?"]
   says: ["It has its good days and its bad ones, like anything you do for long enough."]
 - asked: ["Are you good at your job?", "Are you well thought of at work?",
     "Do you take pride in your work?", "Are you a hard worker?", "Are you conscientious?"]
   says: ["I like to think so. I've always tried to do things properly."]
 - asked: ["Are you well paid?", "Do you earn enough?", "Do you make a good living?",
-    "Are you happy with your wages?", "Do you get a decent salary?"]
+    "Are you happy with your wages?", "Do you get a decent salary?", "Are you paid well?",
+    "Do they pay you well?"]
   says: ["I could do with more, to be honest."]
 - asked: ["Did you feel undervalued?", "Do you feel appreciated?", "Were you taken for granted?",
     "Did you feel overlooked?", "Do you get the credit you deserve?"]
@@ -585,7 +588,7 @@
   confessed: ["I'd rather it came from me. I don't know how I'll find the words."]
 - asked: ["Do you like living here?", "Are you happy in the neighbourhood?",
     "Do you feel at home here?", "Are you settled here?", "Do you like the town?",
-    "Do you like it there?", "Do you like it here?"]
+    "Do you like it there?", "Do you like it here?", "Are you happy here?", "Are you happy there?"]
   says: ["It suits me well enough. One gets used to a place."]
 - asked: ["Do you have a temper?", "Are you quick to anger?", "Do you lose your temper easily?",
     "Are you hot-headed?", "Do you fly off the handle?"]
@@ -721,7 +724,7 @@
   before: ["I suppose so. It'd be a comfort to think it was nobody we know."]
   confessed: ["No. It would be handy for me, but there was no stranger."]
 - asked: ["Could he have done it?", "Is she capable of it?", "Would he do a thing like that?",
-    "Is she the type?", "Has he got it in him?"]
+    "Is she the type?", "Has he got it in him?", "Would he do something like this?"]
   before: ["I don't know. I don't want to accuse anyone on a guess."]
   confessed: ["No. It was me."]
 - asked: ["Was he involved?", "Was she in on it?", "Did he have any part in it?",
@@ -810,12 +813,13 @@
   says: ["Not that I ever saw."]
 - asked: ["Does he drink?", "Was she a heavy drinker?", "Does he have a drink problem?",
     "Did she like a drink?", "Does he take drugs?"]
-  says: ["I couldn't tell you how much {he} drank."]
+  says: ["I couldn't tell you. I've never kept track of {his} drinking."]
 - asked: ["Was he drunk?", "Had she been drinking?", "Was he sober?", "Did she seem tipsy?",
     "Had he had too much?"]
   says: ["I couldn't say. I wasn't counting {his} drinks."]
 - asked: ["Did he have money troubles?", "Was she in debt?", "Is he short of money?",
-    "Did she owe anyone?", "Does he gamble?"]
+    "Did she owe anyone?", "Does he gamble?", "Does he have money problems?",
+    "Does she have money troubles?"]
   says: ["I don't know. {He} never went through it with me."]
 - asked: ["Is he rich?", "Was she well off?", "Does he have money?", "Could she afford it?",
     "Could he stand the loss?"]
@@ -860,7 +864,8 @@
     "Did she add anything?", "Did he tell you anything more?"]
   says: ["No, nothing more that I remember."]
 - asked: ["Did he seem worried?", "Was she upset?", "Did he seem nervous?",
-    "Was something troubling her?", "Was he on edge?"]
+    "Was something troubling her?", "Was he on edge?", "Did he seem upset?",
+    "Did she look worried?"]
   says: ["It was hard to tell. {He} may have been."]
 - asked: ["Was he acting strangely?", "Did she seem herself?", "Had he changed lately?",
     "Was she behaving oddly?", "Did he seem different?"]
@@ -1055,7 +1060,7 @@
   confessed: ["I was in no state to notice what was where."]
 - asked: ["Was it still there?", "Was it there when you left?", "Were they still there afterwards?",
     "Was it in its usual place?", "Was it where it should be?"]
-  before: ["As far as I know, yes. I wasn't looking for it."]
+  before: ["As far as I know, yes. I wasn't really looking."]
   confessed: ["It's as I've told you. I didn't go back to look."]
 - asked: ["Is it valuable?", "Was it worth much?", "Is it expensive?", "Did it cost a lot?",
     "Would it fetch a good price?"]
@@ -1993,7 +1998,7 @@
 - asked: ["Did you know what was inside?", "Did you look in the bag?",
     "Did you ever see the contents?", "Did you open the box?", "Did you peek inside?"]
   before: ["No, I didn't look."]
-  confessed: ["I knew as much as I wanted to know. I won't play the innocent over it."]
+  confessed: ["Not for certain, no. I didn't look."]
 - asked: ["Did you know it was stolen?", "Did you know whose money it was?",
     "Did you know where it came from?", "Did you realise it wasn't his to give?",
     "Did you know it was dirty money?"]
@@ -2014,8 +2019,9 @@
 - asked: ["Is there any other family?", "Is there anyone else who might inherit?",
     "Are there other relatives?", "Are there any other heirs?"]
   says: ["Nobody that I haven't mentioned."]
-- asked: ["Did she get on with him?", "Did the two of them get along?", "Was he friendly with her?"]
-  says: ["Well enough on the surface, with the odd sharp word. I didn't see all of it."]
+- asked: ["Did she get on with him?", "Did the two of them get along?", "Was he friendly with her?",
+    "Do he and she get on?", "Does he get on with her?"]
+  says: ["Well enough, from what I saw."]
 - asked: ["Did he owe you money?", "Did she owe you anything?", "Was he behind with the rent?",
     "Was he in your debt?", "Does he owe you anything?"]
   says: ["Nothing that I was chasing {him} for."]
@@ -2124,7 +2130,7 @@
 - asked: ["Is he unharmed?", "Is he ok?", "Has she come to any harm?", "Is he safe and well?",
     "Is she all right?", "Is she being fed?", "Is he safe?"]
   before: ["I don't know. I wish you'd tell me."]
-  confessed: ["As far as I know. I've done nothing to {him} beyond what I've told you."]
+  confessed: ["As far as I know. I haven't heard otherwise."]
 - asked: ["Would you know her if you passed her on the road?", "Would you know him in the street?",
     "Could you pick her out if you saw her?", "would you know his face"]
   says: ["I might. I couldn't swear to it."]
@@ -2575,7 +2581,8 @@
   before: ["Of course it does. But I didn't do this."]
   confessed: ["Yes. All of it bothers me."]
 - asked: ["And it was all because of that?", "So that's what it came down to?",
-    "Was that the whole reason?", "all this just for that"]
+    "Was that the whole reason?", "all this just for that", "Is that the only reason?",
+    "Was there no other reason?"]
   confessed: ["It's as I've told you. I know it's not a good enough reason."]
 - asked: ["Would you have him back?", "Would you take her back?", "Would you make it up with him?",
     "would you give her another chance"]
@@ -2912,3 +2919,7 @@
 - asked: ["Is he frightening you?", "Are you frightened of him?", "Are you scared of them?"]
   before: ["No. I'm only nervous about being here."]
   confessed: ["I was, yes. Now I'm more frightened of what comes next."]
+- asked: ["Is there anything you want to ask me?", "Do you have any questions for me?",
+    "Anything you'd like to know from me?"]
+  before: ["Only how much longer this is going to take."]
+  confessed: ["Only what happens to me now."]

@@ -124,11 +124,11 @@
   confessed: ["People who won't wait any longer. I'll put the details in my statement."]
 - asked: ["Who gave it to you?", "Who did you get it from?", "Who sold it to you?",
     "Who supplied it?", "Who did you buy it from?", "From whom did you get it?"]
-  before: ["Anything I have, I came by in the ordinary way. I don't keep a list of who from."]
+  before: ["I couldn't give you a name."]
   confessed: ["Nobody you haven't heard about from me. What was done with it is down to me."]
 - asked: ["Who did you give it to?", "Who did you sell it to?",
-    "Who were you going to sell them to?", "Who was the buyer?", "To whom did you pass it?",
-    "Who did you hand it over to?"]
+    "Who were you going to sell them to?", "To whom did you pass it?",
+    "Who did you hand it over to?", "Who was the buyer?", "Who bought it?"]
   before: ["Nobody in particular."]
   confessed: ["Nobody that I haven't told you about."]
 - asked: ["Who has it now?", "Who's got the money now?", "Who's holding it for you now?",
@@ -488,10 +488,12 @@
   says: ["I couldn't say for sure who else did."]
 - asked: ["Who has your key?", "Who has your keys?", "Who keeps your key?"]
   says: ["Nobody else, as far as I know."]
-- asked: ["Who pays for it?", "Who pays for that?", "Who pays the fees?",
+- asked: ["Who pays for her care?", "Who pays for the care home?", "Who pays the fees?",
     "Who foots the bill for it?"]
   says: ["It has to be found somehow. I'd rather not go into the details."]
 - asked: ["Who would do a thing like that?", "Who'd do such a thing?",
     "Who on earth would do that?", "What sort of person would do it?"]
   before: ["I don't know. I can't think of anyone who would."]
   confessed: ["I did. I wouldn't have believed it of myself either."]
+- asked: ["Who locks up at night?", "Who usually locks up?", "Who normally shuts the place up?"]
+  says: ["Whoever's last out, as a rule."]

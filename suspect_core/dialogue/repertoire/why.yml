@@ -847,3 +847,7 @@
   confessed: ["I thought nobody would ever find it there."]
 - asked: ["Why did she do it?", "Why did he do it?", "Why do you think he did it?"]
   before: ["I don't know. You'd have to look at what {he} stood to gain or lose."]
+- asked: ["Why didn't you just sue him?", "Why not take her to court?",
+    "Why didn't you go to a lawyer?", "Why not make a complaint?"]
+  before: ["I didn't think it would get me anywhere."]
+  confessed: ["I didn't think I'd win, and I couldn't afford to try."]

@@ -3,17 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
-from functools import cache
-from random import Random
-
-import msgspec
+from dataclasses import replace
+from datetime import timedelta
 
 from suspect_core.case.model import Event, Kind
 from suspect_core.case.span import Span
-from suspect_core.case.world import World
-from suspect_core.dialogue.linking.pointers import gender
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
@@ -21,23 +15,22 @@ from suspect_core.dialogue.sources.aptness import DAILY
 from suspect_core.dialogue.sources.kinds import has_the_kind
 from suspect_core.dialogue.sources.lines import (
     Line,
-    deed_of,
     is_new,
     is_stale,
     recite,
     written,
 )
+from suspect_core.dialogue.sources.paraphrase import asks_of_him, is_a_person
 from suspect_core.dialogue.sources.repertoire import CLOSER, rehearsed
+from suspect_core.dialogue.sources.stocks import PRIVATE, draw, homes, subjects, words_of
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import content
 from suspect_core.moves.move import Said
 from suspect_core.moves.reading import Intent, Topic
 from suspect_core.reader.meaning import bearing
-from suspect_core.resources.shipped import shipped
 from suspect_core.resources.wordlists import words
 from suspect_core.speech.aloud import is_rest
 
-DETAIL = "detail"  # of the deed or the thing itself
 DAWN = timedelta(hours=6)  # the small hours belong to the night before
 _OF_DETAILS = (
     Topic.NONE,
@@ -50,32 +43,6 @@ _OF_DETAILS = (
     Topic.CONVERSATION,
     Topic.FEELING,
 )
-_PRIVATE = (Topic.CLOTHES, Topic.SLEEP, Topic.PHONE, Topic.CARRYING, Topic.ROUTE, Topic.PAY)
-
-
-@dataclass(frozen=True)
-class Stock:
-    topic: str
-    options: tuple[tuple[str, ...], ...]
-    about: tuple[str, ...] = ()
-    hours: tuple[int, int] = (0, 24)
-    years: tuple[int, int] = (0, 9999)
-    months: tuple[int, ...] = ()
-    gender: str = ""
-
-    def suits(self, moment: datetime, own_gender: str) -> bool:
-        first, last = self.hours
-        return (
-            (moment.hour - first) % 24 < ((last - first) % 24 or 24)
-            and self.years[0] <= moment.year <= self.years[1]
-            and moment.month in (self.months or (moment.month,))
-            and self.gender in ("", own_gender)
-        )
-
-
-@cache
-def stocks() -> tuple[Stock, ...]:
-    return msgspec.convert(shipped("dialogue/sources/everyday.yml"), tuple[Stock, ...])
 
 
 def everyday(
@@ -88,17 +55,15 @@ def everyday(
     if own := [line for line in written(mind) if line.fact == (world.suspect, topic.value)]:
         return prose.answer_with(own[0], question, mind)
     moment = when.begin if when else mind.crime.span.begin if mind.crime else world.now
-    special = (e for e in scene if _draw(topic.value, e, e.span.begin, mind, special=True))
+    special = (e for e in scene if draw(topic.value, e, e.span.begin, mind, special=True))
     event = next(special, None) or next(iter(scene), None)
-    if topic is Topic.CONVERSATION and not (
-        event and world.attends(event) and world.company(event)
-    ):
+    if not _leaves_room(topic, event, mind):
         return None
     if topic in DAILY:
         event, moment = None, (moment - DAWN).replace(hour=12, minute=0)
     elif event and event.span.length < DAWN:
         moment = event.span.begin
-    lines = _draw(topic.value, event, moment, mind)
+    lines = draw(topic.value, event, moment, mind)
     if not lines:
         return None
     named = {each.head for each in question.strangers} if question.polar else set()
@@ -113,6 +78,8 @@ def everyday(
     astray = found.bearing < prose.OFF_THE_POINT and not question.timed
     if astray and (general := rehearsed(question, mind, CLOSER)):
         return general
+    if astray and question.intent in (Intent.ASK_WHO, Intent.ASK_WHERE, Intent.ASK_CHOICE):
+        return None
     if found.bearing < prose.ON_TOPIC:
         if not has_the_kind(lines[0], question, mind) and question.intent is Intent.ASK_DOER:
             return None
@@ -131,13 +98,13 @@ def details(question: Question, scene: Sequence[Event], mind: Mind) -> list[Line
     asked = content(" ".join(phrase.text for phrase in question.part.phrases))
     idle = [e for e in scene if world.attends(e) and not (e.details or e.incriminatory)]
     idle = [event for event in idle if not is_rest(event)]
-    named = [event for event in idle if asked & _words(event, world)]
+    named = [event for event in idle if asked & words_of(event, world)]
     events = named or (idle if len(idle) == 1 and not question.of_kind(Kind.PERSON, world) else [])
     return [
         line
         for event in events[:1]
-        for word in _subjects(event, asked, mind)[:2]
-        for line in _draw(_homes()[word].topic, event, event.span.begin, mind, True, word)
+        for word in subjects(event, asked, mind)[:2]
+        for line in draw(homes()[word].topic, event, event.span.begin, mind, True, word)
     ]
 
 
@@ -153,6 +120,17 @@ def on_a_detail(question: Question, lines: Sequence[Line], mind: Mind) -> Said |
     return replace(recite(fresh[:1], mind), to_hand=tuple(line.text for line in lines))
 
 
+def _leaves_room(topic: Topic, event: Event | None, mind: Mind) -> bool:
+    """No small talk without company or during a misdeed, and no walk for one who rides."""
+    world, misdeed = mind.world, bool(event and event.incriminatory)
+    if topic is Topic.CONVERSATION:
+        return bool(event and world.attends(event) and world.company(event)) and not misdeed
+    if topic is Topic.ROUTE and event:
+        told = stems(" ".join(line.text for line in written(mind) if line.event == event.id))
+        return told.isdisjoint(words("verbs", "riding"))
+    return not (misdeed and topic is Topic.CARRYING)
+
+
 def _may_make_up(question: Question, mind: Mind) -> bool:
     """Nothing is made up about another person, a thing of the case, or how things stand today."""
     topic, world = question.topic, mind.world
@@ -160,6 +138,11 @@ def _may_make_up(question: Question, mind: Mind) -> bool:
     others = question.of_kind(Kind.PERSON, world) and topic is not Topic.CONVERSATION
     if question.verb in words("verbs", "inward"):
         return False
+    subject = None if asks_of_him(question) else question.subject
+    if topic in PRIVATE and subject and (is_a_person(subject, world) or not subject.whose):
+        return False
+    if topic is Topic.CONVERSATION and question.verb in ("say", "tell") and not question.polar:
+        return False  # small talk is what people talk about, and not what one of them said
     if (
         topic is Topic.PHONE
         and question.polar
@@ -181,73 +164,3 @@ def _may_make_up(question: Question, mind: Mind) -> bool:
         Intent.ASK_WHY,
     )
     return not (things or others or question.present or (timed and topic is not Topic.SLEEP))
-
-
-def _subjects(event: Event, asked: frozenset[str], mind: Mind) -> list[str]:
-    """The words of an event on which there is a stock, one for each: its objects come first."""
-    stolen = mind.crime.themes if mind.crime else ()
-    things = (mind.world.entities[key] for key in event.themes if key not in stolen)
-    plain = [each.speech for each in things if not each.facts and each.kind is Kind.THING]
-    reasons = [text for text in event.reasons if text not in mind.world.motives]
-    groups = (*plain, "" if event.themes else event.action, *reasons)
-    found = [word for text in groups for word in sorted(stems(text)) if word in _homes()]
-    by_stock = {_homes()[word].about: word for word in reversed(found)}
-    return sorted(
-        by_stock.values(), key=lambda w: (not asked & {*_homes()[w].about}, found.index(w))
-    )
-
-
-@cache
-def _homes() -> dict[str, Stock]:
-    """One topic for each word, so that a film is the same film whatever is asked."""
-    order = (
-        Topic.MEDIA.value,
-        Topic.CONVERSATION.value,
-        DETAIL,
-        Topic.FOOD.value,
-        Topic.DRINK.value,
-    )
-    ranked = [
-        stock for topic in reversed(order) for stock in reversed(stocks()) if stock.topic == topic
-    ]
-    return {word: stock for stock in ranked for word in stock.about}
-
-
-def _words(event: Event, world: World) -> frozenset[str]:
-    things = (world.entities[key].speech for key in event.themes)
-    return stems(" ".join((event.action, *things, *event.reasons)))
-
-
-def _draw(
-    topic: str,
-    event: Event | None,
-    moment: datetime,
-    mind: Mind,
-    special: bool = False,
-    word: str = "",
-) -> list[Line]:
-    """Seeded by the occasion and not by who tells it, so that two who were there agree."""
-    world, about = mind.world, frozenset[str]()
-    if event:
-        place = world.entities.get(event.place or "")
-        there = f"{place.speech} {place.type} {'home' * (place.id == world.home)}" if place else ""
-        about = frozenset({word}) if word else _words(event, world) | stems(there)
-    fitting = [
-        (number, stock)
-        for number, stock in enumerate(stocks())
-        if stock.topic == topic
-        and stock.suits(moment, gender(mind.himself))
-        and (about & {*stock.about} or not (stock.about or special))
-    ]
-    if not fitting:
-        return []
-    number, stock = fitting[0]
-    whose = world.suspect if topic in _PRIVATE else ""
-    occasion = f"{moment.date()} {event.place if event else ''}"
-    texts = Random(f"{mind.speaker.seed} {number} {occasion} {whose}").choice(stock.options)
-    heading = f"me, {topic}"
-    if event and stock.about:
-        heading = " ".join(
-            (deed_of(event, world), *event.reasons[: word in stems(" ".join(event.reasons))])
-        )
-    return [Line(heading, text, made_up=True) for text in texts]

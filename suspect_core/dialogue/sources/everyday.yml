@@ -691,7 +691,7 @@
     - ["By card, I think, though it may have been cash.",
        "It was cheap enough that I didn't notice the price.", "I never take the receipt.",
        "I couldn't tell you which card it would have been."]
-    - ["I used up some cash I had on me.", "It wasn't expensive, though I forget the exact price.",
+    - ["I paid with some cash I had on me.", "It wasn't expensive, though I forget the exact price.",
        "I didn't keep a receipt.", "It wasn't worth getting a card out."]
 
 - topic: pay
@@ -925,7 +925,7 @@
 
 - topic: media
   options:
-    - ["I had nothing on to speak of.", "I wasn't following anything in particular.",
+    - ["Nothing much.", "I wasn't following anything in particular.",
        "I don't mind a bit of quiet."]
     - ["Nothing that I was paying attention to.", "If there was anything on, it passed me by.",
        "I couldn't give you a title."]
@@ -1595,7 +1595,7 @@
     - ["A letter about a subscription I no longer want.", "It wasn't to anyone by name.",
        "I'd been putting it off out of laziness.", "It only ran to a page.",
        "I didn't keep a copy."]
-    - ["A letter of complaint about a leaky kettle.", "It was only addressed to the makers.",
+    - ["A letter of complaint about a leaky kettle.", "It was to the firm that made it.",
        "I'd been meaning to see to it for ages.", "It came out too cross to send.",
        "I didn't keep it."]
 
@@ -2532,7 +2532,7 @@
   options:
     - ["Just something light.", "It was whatever came to hand.", "Very little of it has stuck.",
        "I wasn't reading closely."]
-    - ["Nothing weighty, only ordinary reading.", "I skimmed a good deal.",
+    - ["Nothing heavy, just something to pass the time.", "I skimmed a good deal.",
        "I couldn't quote you any of it.", "It held my attention well enough."]
 
 - topic: detail

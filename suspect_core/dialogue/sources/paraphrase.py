@@ -19,6 +19,7 @@ MASKED = 0.07  # taken off for a likeness that holds only without the question's
 WORD = 0.06  # taken off for a word that only one of the two has, or added if there is none
 SUM = 3  # digits; a shorter number that stands alone counts something other than money
 _NO_DOER = (*CHALLENGES, Intent.ASK_DOER, Intent.ASK_ABOUT)
+_FIGURES = {Intent.ASK_AMOUNT, Intent.ASK_COUNT}
 _TABLE = shipped("dialogue/sources/paraphrase.yml")
 _OPENERS = frozenset(word for row in _TABLE["doers"].values() for word in row)
 
@@ -66,14 +67,19 @@ def has_the_doer(question: Question, ways: Sequence[str], world: World) -> bool:
     return not doer or any(_opener(way) in _TABLE["doers"][doer] for way in ways)
 
 
-def is_put_alike(part: Part, way: Part) -> bool:
-    if Intent.WHY_NOT in (part.intent, way.intent):
-        return part.intent is way.intent
+def is_put_alike(question: Question, way: Part, world: World) -> bool:
+    """In what it asks for, its tense and its doer."""
+    part, intents = question.part, {question.intent, way.intent}
+    if Intent.WHY_NOT in intents or (Intent.ASK_HOW in intents and intents & _FIGURES):
+        return len(intents) == 1
     if part.intent in CHALLENGES:
         return True
     tenses = {each.auxiliary for each in (part, way)}
-    mixed = tenses & {"did", "was", "were"} and tenses & {"do", "does", "is", "are"}
-    return not mixed and len({bool(each.said(Slot.SUBJECT)) for each in (part, way)}) == 1
+    if tenses & {"did", "was", "were"} and tenses & {"do", "does", "is", "are"}:
+        return False
+    if _doer(question, world):
+        return has_the_doer(question, [way.text], world)
+    return bool(part.said(Slot.SUBJECT)) == bool(way.said(Slot.SUBJECT))
 
 
 def asks_of_him(question: Question) -> bool:

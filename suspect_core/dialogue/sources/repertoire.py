@@ -73,7 +73,7 @@ def rehearsed(question: Question, mind: Mind, least: float = SAME) -> Said | Non
     if question.topic is Topic.ACCOMPLICE and question.intent is Intent.ASK_DOER:
         return None  # its stock line is surer than a likeness to "who was in?"
     for score, way, entry in _nearest(question, mind):
-        if score >= least and paraphrase.is_put_alike(question.part, read(way).main):
+        if score >= least and paraphrase.is_put_alike(question, read(way).main, mind.world):
             return _said(entry, question, mind)
     return None
 

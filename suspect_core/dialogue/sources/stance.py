@@ -57,7 +57,7 @@ def asks_his_theory(question: Question, mind: Mind) -> bool:
         mind.crime and question.subject and mind.crime.id in question.subject.events
     )
     asks = question.intent in (Intent.ASK_HOW, Intent.EXPLAIN) or (
-        guess and question.intent is Intent.ASK_WHAT
+        guess and question.intent in (Intent.ASK_WHAT, Intent.HYPOTHETICAL)
     )
     return asks and (guess or done) and not mind.confessed
 

@@ -23,7 +23,6 @@ from suspect_core.resources.wordlists import listed, table, words
 
 _ALL = list(Topic)
 TOPICS = frozenset(_ALL[_ALL.index(Topic.DUTIES) :])
-_ACCOUNTS = (Intent.ASK_DOING, Intent.ASK_ACCOUNT)
 _DOUBTING = (Topic.REALLY, Topic.IMPLAUSIBLE, Topic.COINCIDENCE)
 # These take a deed for granted, so he must not answer them of one that he denies.
 _OF_A_DEED = (Topic.DECISION, Topic.SELECTION, Topic.INTENT, Topic.PRECAUTIONS, Topic.PROCEEDS)
@@ -35,7 +34,6 @@ def names_an_event(question: Question, move: Move, events: Sequence[Event]) -> b
     topic, gist = question.topic, move.gist
     if topic is Topic.REALLY:
         placed = question.intent in (Intent.ASK_WHERE, Intent.ASK_WHO) or question.polar
-        placed = placed or (question.timed and question.intent in _ACCOUNTS)
         return bool(events) and placed
     if topic in (*PRESSING, *_NOT_OF_EVENTS) or question.intent in CHALLENGES or question.present:
         return False

@@ -108,6 +108,7 @@ throughout: stay, remain, all, whole, entire, entirety, throughout
 
 # Nouns for a journey, and for what one is made in.
 rides: trip, journey, ride, voyage, crossing
+riding: cycle, pedal, drive, drove, ride, rode
 vehicles: train, bus, coach, tram, taxi, cab, ferry, flight, plane
 
 # Deeds that an account passes over.

@@ -9,7 +9,7 @@ import pytest
 
 from suspect_core import Interview
 from suspect_core.case.model import Kind, Suspect
-from suspect_core.dialogue.sources.everyday import stocks
+from suspect_core.dialogue.sources.stocks import stocks
 from suspect_core.english.sentences import sentences
 from suspect_core.moves.move import Source
 from tests.core.deception.test_properties import without

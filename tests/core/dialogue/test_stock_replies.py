@@ -3,7 +3,8 @@
 import pytest
 
 from suspect_core.dialogue.sources.repertoire import BOOKS, entries
-from tests.core.playing import confessed, start
+from suspect_core.moves.move import Source
+from tests.core.playing import confessed, sources, start
 from tests.core.readings import heard
 
 
@@ -44,3 +45,13 @@ def test_a_sum_is_matched_as_money():
     asked = "Where is [the seven hundred](subject)?"
     said = reply(confessed(), "ask_where", asked, "fate")
     assert said in entry_for("Where is the money?").confessed
+
+
+def test_how_much_is_not_answered_with_how():
+    said = reply(confessed(), "ask_amount", "What did [James](subject) [pay](verb) you?", "pay")
+    assert said not in entry_for("How did he pay you?").says
+
+
+def test_nothing_is_made_up_about_how_another_slept():
+    asked = heard("verify", "Was [your wife](subject) [asleep](quality)?", "sleep")
+    assert Source.MADE_UP not in sources(start().say(asked))
