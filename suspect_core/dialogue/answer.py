@@ -30,7 +30,13 @@ from suspect_core.dialogue.sources.intents import intent as what_he_meant
 from suspect_core.dialogue.sources.nearest import nearest
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
 from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, likest, rehearsed
-from suspect_core.dialogue.sources.subjects import about, how_it_was_done, more, particulars
+from suspect_core.dialogue.sources.subjects import (
+    about,
+    how_it_was_done,
+    more,
+    particulars,
+    the_way,
+)
 from suspect_core.dialogue.sources.sums import amount
 from suspect_core.dialogue.sources.witness import asks_whom_he_saw, followed_up
 from suspect_core.moves.move import Move, Said, Source
@@ -136,6 +142,7 @@ def _from_his_story(
         yield infer(question, scene, when, mind)
     if question.present and found.events:  # how things are done, and not what he once did
         yield prose.answered(question, (), mind, (), denies=False)
+    yield the_way(question, found.events, mind)
     yield story.told(question, move, found, mind)
     yield infer(question, scene, when, mind)
 

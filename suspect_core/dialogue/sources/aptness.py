@@ -46,9 +46,10 @@ def _is_on_another(line: Line, question: Question, in_hand: bool, mind: Mind) ->
     said, subject = stems(line.text), question.subject
     if subject and subject.kind(mind.world) is Kind.PERSON and opening(line.text) in PERSONAL:
         return line.subject not in question.entities and bool(line.subject or not in_hand)
-    his_deed = subject is None and question.part.auxiliary == "did"
-    if line.fact and his_deed and question.intent is Intent.ASK_HOW:
-        return said.isdisjoint(("i", "me", "my", "we"))
+    if line.fact and subject is None and question.verb and question.intent is Intent.ASK_HOW:
+        return question.topic is not Topic.PROCEDURE and said.isdisjoint(("i", "me", "my", "we"))
+    if line.fact and question.topic is Topic.PAY and question.intent is Intent.ASK_DOER:
+        return not question.present  # who pays as a rule is not who paid then
     followed = question.topic is Topic.FATE or question.intent is Intent.ASK_WHERE
     nouns = [each for each in question.nouns if each.slot in (Slot.OBJECT, Slot.SUBJECT)]
     things = [each for each in nouns if (each.ids if followed else not each.pointer)]
@@ -70,14 +71,10 @@ def _is_beside_the_point(line: Line, question: Question, in_hand: bool) -> bool:
     if question.topic is Topic.ROUTE and line.fact:
         return line.fact[1] not in ("car", "transport", "distance")
     if question.intent is Intent.ASK_HOW and question.verb in listed("verbs", "inward"):
-        return not (shares and "touch" in stems(question.part.text)) and listed(
-            "nouns", "ways in"
-        ).isdisjoint(stems(line.text))
-    if (
-        question.intent in _REASONED
-        and not shares
-        and question.topic in (Topic.NONE, Topic.KNOWLEDGE)
-    ):
+        touch = shares and "touch" in stems(question.part.text)
+        return not touch and listed("nouns", "ways in").isdisjoint(stems(line.text))
+    untied = not shares and question.topic in (Topic.NONE, Topic.KNOWLEDGE)
+    if question.intent in _REASONED and untied:
         return not (in_hand and question.intent is Intent.ASK_HOW and not question.strangers)
     if question.polar and question.anchor and not in_hand:
         return True
@@ -100,8 +97,6 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
     subject = question.subject
     if subject and subject.strange and question.topic is Topic.AWARENESS:
         return not stems(line.text).isdisjoint((subject.head, *synonyms(subject.head), "nobody"))
-    if question.topic is Topic.CONVERSATION and line.fact and not held:
-        return len(content(line.text) & content(question.part.text)) > 1
     if held and line.made_up and question.topic in (*DAILY, Topic.FOOD):
         return False  # the day's own draw answers these
     if held and all(each.pointer for each in people):
@@ -116,9 +111,7 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
         return line.fact is None or line.fact[0] in question.entities
     if question.intent is Intent.ASK_AMOUNT and question.entities and not question.verb:
         return not {*question.entities}.isdisjoint(line.entities)
-    things = {
-        key for each in question.nouns if not each.pointer for key in (*each.ids, *each.owners)
-    }
+    things = {key for r in question.nouns if not r.pointer for key in (*r.ids, *r.owners)}
     if things and things.isdisjoint(line.entities) and not shares:
         return False
     owner = world.entities[line.fact[0]] if line.fact else None

@@ -59,21 +59,13 @@ def background(question: Question, happened: bool, mind: Mind) -> Said | None:
     if _asks_if_known(question, entity):
         lines = _facts(entity, ("relationship", "details"), mind)[:1]
         return recite(lines, mind, yes=True) if lines else acquaintance(question, mind)
-    placed = (
-        entity.kind is Kind.PLACE and entity.parent and question.present and question.sense == "be"
-    )
+    placed = entity.kind is Kind.PLACE and entity.parent and question.sense == "be"
     within = question.polar and question.of_kind(Kind.PLACE, world)[1:]
-    if placed and (question.intent is Intent.ASK_WHERE or within):
+    if placed and question.present and (question.intent is Intent.ASK_WHERE or within):
         return _which(question, mind) or _location(entity, question, mind)
     personal = topic.value in words("nouns", "personal") and question.present
-    if (
-        happened
-        and not personal
-        and (
-            (question.sense not in ("be", "know") and not question.present)
-            or question.sense == "meet"
-        )
-    ):
+    of_a_deed = question.sense not in ("be", "know") and not question.present
+    if happened and not personal and (of_a_deed or question.sense == "meet"):
         return None
     keys = listed(_keys().get("amount" if _asks_worth(question, entity) else topic.value, ""))
     lines = [e for e in _facts(entity, keys, mind) if has_the_kind(e, question, mind)]
@@ -114,11 +106,8 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
     world, topic, context = mind.world, question.topic, mind.context
     # "His line of work" is about him, but "his brother" is somebody else.
     own = stems(" ".join(line.text for line in _facts(mind.himself, ["job"], mind)))
-    outsiders = [
-        r
-        for r in question.strangers
-        if r.name or (category(r.head) == "person" and r.head not in ("name", *own))
-    ]
+    others = {r.head for r in question.strangers if category(r.head) == "person"} - {"name", *own}
+    outsiders = [each for each in question.strangers if each.name or each.head in others]
     if question.subject in question.strangers and not question.sense:
         return None  # what another did is no fact about him
     if outsiders and not (topic is Topic.FAMILY and not question.subject and not outsiders[0].name):
@@ -133,20 +122,14 @@ def subject_of(question: Question, mind: Mind) -> Entity | None:
         return next((world.entities.get(key) for key in context.last_person[:1]), None)
     if topic.value in words("nouns", "personal"):
         theirs = question.subject or question.intent in _PLAIN or topic is Topic.NAME
-        unowned = (
-            topic is Topic.NAME
-            and bool(question.nouns)
-            and all(r.whose != "you" or "'s" in r.words for r in question.nouns)
-        )
+        not_his = all(r.whose != "you" or "'s" in r.words for r in question.nouns)
+        unowned = topic is Topic.NAME and bool(question.nouns) and not_his
         return people[0] if people and theirs else None if unowned else mind.himself
     if question.intent is Intent.ASK_AMOUNT:
         keys = [key for each in question.nouns for key in each.ids[:1]]
         keys = [key for key in keys if key in context.last_thing[:1]] or keys
-        keys += [
-            key
-            for key in context.last_thing[:1]
-            if key in context.last_named and not question.strangers
-        ]
+        if not question.strangers:
+            keys += [key for key in context.last_thing[:1] if key in context.last_named]
         things = (world.entities[key] for key in keys if key in world.entities)
         return next((each for each in things if each.kind is not Kind.PERSON), None)
     if question.strangers and topic is Topic.NONE:
@@ -158,13 +141,8 @@ def _asks_if_known(question: Question, entity: Entity) -> bool:
     plain = question.polar and len(question.nouns) == 1 and not question.negated
     plain = plain and entity.id in question.nouns[0].ids and not question.anchor
     acquainted = _knows(question) or "acquaint" in stems(" ".join(question.part.said(Slot.QUALITY)))
-    return (
-        plain
-        and acquainted
-        and entity.kind is Kind.PERSON
-        and not question.subject
-        and "well" not in stems(question.part.text)
-    )
+    person = entity.kind is Kind.PERSON and not question.subject
+    return plain and acquainted and person and "well" not in stems(question.part.text)
 
 
 def _knows(question: Question) -> bool:
@@ -176,17 +154,11 @@ def _knows(question: Question) -> bool:
 def _which(question: Question, mind: Mind) -> Said | None:
     """He asks back if the name fits several places or people, and none was just spoken of."""
     found, world = question.nouns[0], mind.world
-    several = (
-        found.ids[1:]
-        and found.definite
-        and not found.pointer
-        and found.kind(world) is not Kind.THING
-    )
-    if not several or not {*found.ids}.isdisjoint(mind.context.last_named):
+    several = found.ids[1:] and found.definite and not found.pointer
+    if not several or found.kind(world) is Kind.THING or {*found.ids} & {*mind.context.last_named}:
         return None
-    return mind.stance(
-        "ask which", Act.CLARIFY, options=joined([name(k, world) for k in found.ids], "or")
-    )
+    options = joined([name(key, world) for key in found.ids], "or")
+    return mind.stance("ask which", Act.CLARIFY, options=options)
 
 
 def _location(entity: Entity, question: Question, mind: Mind) -> Said:
@@ -202,10 +174,8 @@ def portrait(entity: Entity, question: Question, mind: Mind) -> Said | None:
         return None  # "the damage to the boat" is not the boat
     lines = _facts(entity, listed(_keys()["portrait"]), mind)
     lines += [line for line in untold(mind, [entity.id]) if line not in lines]
-    fresh = [line for line in lines if not is_stale(line, mind)]
-    distinct = [
-        line for line in fresh if line.fact != (entity.id, "job") or "details" not in entity.facts
-    ]
+    idle = [(entity.id, "distance"), *[(entity.id, "job")] * ("details" in entity.facts)]
+    distinct = [line for line in lines if not is_stale(line, mind) and line.fact not in idle]
     if not distinct:
         return None
     told = distinct[: 2 if entity.kind is Kind.PERSON else 1]
@@ -213,8 +183,8 @@ def portrait(entity: Entity, question: Question, mind: Mind) -> Said | None:
     first, *others = told[::-1] if late else told
     said = stems(" ".join(each.said for each in question.nouns))
     unnamed = entity.speech[:1].isupper() and not said & stems(entity.speech)
-    pointed = all(each.pointer for each in question.nouns)
-    first = named_first(first, mind.world) if unnamed and not pointed else first
+    if unnamed and not all(each.pointer for each in question.nouns):
+        first = named_first(first, mind.world)
     return recite([first, *others], mind)
 
 
@@ -247,12 +217,8 @@ def _asks_who(question: Question, entity: Entity) -> bool:
     if question.intent is Intent.ASK_ABOUT:
         general = question.topic in (Topic.NONE, Topic.SELF, Topic.LOOKS)
         return general and question.sense in ("be", "know")
-    return (
-        question.intent in _PLAIN
-        and not question.verb
-        and question.topic is Topic.NONE
-        and (question.present or question.intent is Intent.ASK_ACCOUNT)
-    )
+    bare = question.intent in _PLAIN and not question.verb and question.topic is Topic.NONE
+    return bare and (question.present or question.intent is Intent.ASK_ACCOUNT)
 
 
 def _asks_worth(question: Question, entity: Entity) -> bool:

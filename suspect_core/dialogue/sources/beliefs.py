@@ -138,6 +138,8 @@ def _on_topic(question: Question, mind: Mind) -> Said | None:
     best = max(lines, key=lambda e: (len(about & {*e.entities}), is_new(e, mind)), default=None)
     if best is None or best.fact is None:
         return None
+    if best.fact[0] in about and question.polar:
+        return prose.answer_with(best, question, mind)
     return recite([best if best.fact[0] in about else _with_its_name(best, mind)], mind)
 
 

@@ -53,7 +53,8 @@ def everyday(
     if not _may_make_up(question, mind):
         return None
     if own := [line for line in written(mind) if line.fact == (world.suspect, topic.value)]:
-        return prose.answer_with(own[0], question, mind)
+        fits = has_the_kind(own[0], question, mind)
+        return prose.answer_with(own[0], question, mind) if fits else None
     moment = when.begin if when else mind.crime.span.begin if mind.crime else world.now
     special = (e for e in scene if draw(topic.value, e, e.span.begin, mind, special=True))
     event = next(special, None) or next(iter(scene), None)

@@ -9,10 +9,11 @@ from suspect_core.case.model import Event
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
-from suspect_core.dialogue.sources.aptness import may_answer
+from suspect_core.dialogue.sources.aptness import may_answer, shares_a_word
 from suspect_core.dialogue.sources.lines import Line, is_stale, to_hand, written
 from suspect_core.english.sentences import content
 from suspect_core.moves.move import Said
+from suspect_core.moves.reading import Intent
 from suspect_core.reader.meaning import likeness
 
 OFFERED = 5
@@ -28,6 +29,8 @@ def nearest(question: Question, scene: Sequence[Event], mind: Mind) -> Iterator[
     if not question.nouns:  # it is on the matter in hand, and not on whatever a fact is about
         own = (mind.world.suspect, *mind.context.last_person[:1])
         lines = [e for e in lines if e in held or e.fact is None or e.fact[0] in own]
+    if question.intent in (Intent.ASK_WHO, Intent.ASK_DOER):  # the chooser takes any of these
+        lines = [line for line in lines if line.made_up or shares_a_word(line, question)]
     asked, events = content(question.part.text), {event.id for event in scene}
     named = {*question.entities} or {*mind.context.last_named[:2]}
 

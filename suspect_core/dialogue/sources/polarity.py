@@ -44,24 +44,19 @@ def _by_words(question: Question, about: str, text: str, world: World) -> bool |
     denied, affirmed = stems(" ".join(_NEGATED.findall(lower))), stems(_NEGATED.sub("", lower))
     if _has_rival(question, text, world) or (question.sense == "know" and "know" in denied):
         return False
-    named, topic = (
-        lexicon_of(world).within(text),
-        stems(about.rpartition(",")[2]) if "," in about else set(),
-    )
+    named = lexicon_of(world).within(text)
     asked = _asked(question, about, world)
     unnamed = [each for each, ids in asked if {*ids}.isdisjoint(named)]
     if unnamed and all(each & denied for each in unnamed):
         return False
     if asked and not denied and all(each & affirmed for each in unnamed):
         return True
-    if question.sense == "know" and question.subject and not denied and "know" in affirmed:
-        return True if content(question.part.text) <= stems(f"{about} {text}") else None
     if any(each & denied for each, _ in asked):
         return None
     if unnamed and all(each & affirmed for each in unnamed):
         return True
     # "Any debts?" of the fact on debts is settled by how that fact begins.
-    on_topic = len(unnamed) == 1 and unnamed[0] & topic
+    on_topic = len(unnamed) == 1 and "," in about and unnamed[0] & stems(about.split(",")[-1])
     if on_topic and _NEGATED.search(re.split(r"[,.;]", lower)[0]):
         return False
     counted = not number_words().isdisjoint(words(text)) or any(map(str.isdigit, text))
@@ -92,15 +87,12 @@ def _has_another_doer(question: Question, text: str, world: World) -> bool:
 
 def _leaves_open(question: Question, text: str) -> bool:
     """What was only to be done was not done, and what is so of another is not so of him."""
-    verb = re.escape(question.verb.partition(" ")[0])
-    meant = (verb and not question.present) or question.part.auxiliary in ("have", "has")
-    if meant and re.search(rf"\b(?:to|would|might|will|'d) {verb}\b", plain(text)):
-        return True
-    if "nothing" in stems(question.part.text) - stems(text):
-        return True
-    on_him = any(r.pointer == "you" and r.slot is not Slot.SUBJECT for r in question.referents)
-    on_him = on_him or bool(question.subject and "you" in words(question.part.text)[-1:])
-    return on_him and stems(text).isdisjoint(("i", "me", "my", "we", "us"))
+    meant = rf"\b(?:to|would|might|will) {re.escape(question.verb or '-')}\b"
+    asked, said = stems(question.part.text), stems(text)
+    undone = re.search(meant, plain(text)) and not re.search(meant, plain(question.part.text))
+    undone = undone and question.part.auxiliary not in ("do", "does", "will", "would", "can")
+    on_him = question.subject and "you" in asked and said.isdisjoint(("i", "me", "my", "we", "us"))
+    return bool(undone or on_him or "nothing" in asked - said)
 
 
 def is_negated(text: str) -> bool:
@@ -123,18 +115,11 @@ def _asked(question: Question, about: str, world: World) -> list[tuple[set[str],
 
 def _has_rival(question: Question, text: str, world: World) -> bool:
     """Another figure, or another town, where the question named one."""
-    figures, given = (
-        counted_in(" ".join(question.part.said(Slot.NUMBER))),
-        counted_in(text.rstrip(".")),
-    )
-    if figures and given:
+    figures = counted_in(" ".join(question.part.said(Slot.NUMBER)))
+    if figures and (given := counted_in(text.rstrip("."))):
         return {*figures}.isdisjoint(given)
     named = [world.around(key) for key in lexicon_of(world).within(text)]
     towns = [each.ids[0] for each in question.having(Slot.PLACE) if each.ids and not each.pointer]
-    rivals = [
-        chain
-        for chain in named
-        for town in towns
-        if world.entities[chain[-1]].type == world.entities[town].type != ""
-    ]
+    types = {world.entities[town].type for town in towns} - {""}
+    rivals = [chain for chain in named if world.entities[chain[-1]].type in types]
     return bool(rivals) and not any(town in chain for chain in named for town in towns)

@@ -51,9 +51,9 @@ OWN_VIEWS = (
     Topic.NEWS,
     Topic.AWARENESS,
 )
-_SERVED = (Topic.FOOD, Topic.DRINK, Topic.MEDIA)
-_NAMING = (Intent.ASK_WHO, Intent.ASK_DOER, Intent.ASK_CHOICE)
-_FORGOTTEN = (Intent.ASK_AMOUNT, Intent.ASK_COUNT, Intent.ASK_WHEN, Intent.ASK_WHERE, *_NAMING)
+_SERVED = ("food", "drink", "media")
+_NAMING = (Intent.ASK_WHO, Intent.ASK_DOER)
+_FORGOTTEN = (*FIGURES, *_NAMING, Intent.ASK_WHERE)
 
 
 @dataclass(frozen=True)
@@ -115,20 +115,17 @@ def best(
         floor = CERTAIN if own_view and least > WORD_FOR_WORD else least
         if score >= (max(floor, UNAIDED) if _lacks_the_point(line, question) else floor):
             stale = is_stale(line, mind) and not question.polar
-            judged.append(
-                (score + 0.5 * (promise - stale) - 0.1 * line.made_up, Found(line, score))
-            )
+            worth = score + 0.5 * (promise - stale) - 0.1 * line.made_up
+            judged.append((worth, Found(line, score)))
     found = max(judged, key=lambda pair: pair[0])[1] if judged else None
     return None if found is None or _is_unfit(found.line, question, mind) else found
 
 
 def _is_unfit(line: Line, question: Question, mind: Mind) -> bool:
     """The chooser may refuse a sentence that gives no yes or no, figure, name or plain detail."""
-    pointed = question.intent in (*FIGURES, Intent.ASK_WHO, Intent.ASK_DOER, Intent.ASK_ABOUT)
-    on_topic = (
-        question.topic.value in table("nouns")["facts"] if line.fact else question.topic in _SERVED
-    )
-    if pointed or on_topic or line.made_up or mind.lead_up is None:
+    pointed = question.intent in (*FIGURES, *_NAMING, Intent.ASK_ABOUT)
+    plain = question.topic.value in (table("nouns")["facts"] if line.fact else _SERVED)
+    if pointed or plain or line.made_up or mind.lead_up is None:
         return False
     said = answer_with(line, question, mind)
     offer = Offer(said.text, said.source.value, True, mind.confessed)
@@ -140,7 +137,7 @@ def answer_with(line: Line, question: Question, mind: Mind) -> Said:
     unnamed = line.subject and not _is_named(line.subject, question, mind)
     spoken = named_first(line, mind.world) if unnamed else line
     people = question.of_kind(Kind.PERSON, mind.world)
-    if len(people) == 1 and not unnamed and question.intent not in _NAMING:
+    if len(people) == 1 and not unnamed and question.intent not in (*_NAMING, Intent.ASK_CHOICE):
         spoken = pronoun_first(line, mind.world.entities[people[0].ids[0]])
     if line.is_reason and question.intent not in WHYS:
         spoken = replace(line, text=line.text.removeprefix("It was because "))
@@ -153,7 +150,7 @@ def mentioning(question: Question, mind: Mind) -> list[Line]:
     """The sentences that hold the very noun which the question asks about."""
     heads = {each.head for each in question.nouns if each.words and not each.pointer}
     lines = {line.text: line for line in (*to_hand(mind), *written(mind))}
-    return [line for line in lines.values() if heads & stems(line.text)]
+    return [line for line in lines.values() if heads & content(line.text)]
 
 
 def _lacks_the_point(line: Line, question: Question) -> bool:
@@ -175,9 +172,8 @@ def _says_it(line: Line, question: Question) -> bool:
     meant = {*question.entities} & {*line.entities} and verb - listed("verbs", "vague")
     own = (heads and verb) or meant or (line.event and question.having(Slot.ASKED))
     fits = question.polar or question.intent in (Intent.ASK_WHERE, Intent.ASK_WHAT)
-    return bool(own and fits and not question.timed and heads | verb) and heads | verb <= stems(
-        line.text
-    )
+    wanted = heads | verb
+    return bool(own and fits and wanted) and not question.timed and wanted <= stems(line.text)
 
 
 def _is_named(key: str, question: Question, mind: Mind) -> bool:

@@ -8,6 +8,7 @@ from suspect_core.case.model import Event, Role
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import prose
+from suspect_core.dialogue.sources.aptness import may_answer
 from suspect_core.dialogue.sources.background import acquaintance, portrait
 from suspect_core.dialogue.sources.inference import crime_told
 from suspect_core.dialogue.sources.lines import (
@@ -18,6 +19,7 @@ from suspect_core.dialogue.sources.lines import (
     untold,
     written,
 )
+from suspect_core.english.sentences import content
 from suspect_core.english.verbs import class_of, meanings
 from suspect_core.moves.move import Move, Said, SpeechAct
 from suspect_core.moves.reading import Intent, Topic
@@ -53,32 +55,29 @@ def how_it_was_done(mind: Mind) -> Said | None:
 
 def particulars(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
     """An event's details are the best that he has on how he did it, or on what was said."""
-    how = (
-        question.intent is Intent.ASK_HOW
-        and question.topic is Topic.NONE
-        and question.sense in ("", "do")
-        and not question.strangers
-    )
+    how = question.intent is Intent.ASK_HOW and question.topic is Topic.NONE
+    how = how and question.sense in ("", "do") and not question.strangers
     talk = question.topic is Topic.CONVERSATION and question.intent in _OF_WHAT_WAS_SAID
-    fitting = [
-        e
-        for e in events
-        if (talk and class_of(e.action).topical)
-        or (
-            how
-            and (
-                question.sense
-                or class_of(e.action) in meanings(question.verb)
-                or e.action == question.verb
-            )
-        )
-    ]
+    fitting = [e for e in events if talk and class_of(e.action).topical]
+    fitting = fitting or [e for e in events if how and (question.sense or _is_deed(e, question))]
     lines = list(untold(mind, events=[event.id for event in fitting[-1:]]))[:2]
     if lines or not (talk and fitting and (fitting[-1].themes or fitting[-1].reasons)):
         return recite(lines, mind) if lines else None
     draft = mind.draft(Move(SpeechAct.QUESTION, ""), Answer(Query(Focus.THEME)))
     fresh = not {*fitting[-1].themes} <= {*mind.context.last_spoken} or not fitting[-1].themes
     return draft.said(sentence(draft.clause(fitting[-1], (*DEED, Role.REASON)))) if fresh else None
+
+
+def _is_deed(event: Event, question: Question) -> bool:
+    return event.action == question.verb or class_of(event.action) in meanings(question.verb)
+
+
+def the_way(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
+    """“How did you carry it?” is met by the detail with that verb, before the event's means."""
+    own = {e.id for e in events if e.action != question.verb and question.intent is Intent.ASK_HOW}
+    told = (e for e in written(mind) if e.event in own and question.verb in content(e.text))
+    lines = [e for e in told if is_new(e, mind) and may_answer(e, question, events, mind)]
+    return recite(lines[:1], mind) if lines else None
 
 
 def about(question: Question, move: Move, found: Answer, mind: Mind) -> Said | None:

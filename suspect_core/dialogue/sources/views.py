@@ -9,8 +9,8 @@ from suspect_core.case.model import Event
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources import everyday, prose
+from suspect_core.dialogue.sources.aptness import may_answer
 from suspect_core.dialogue.sources.background import facts_on
-from suspect_core.dialogue.sources.kinds import has_the_kind
 from suspect_core.dialogue.sources.lines import Line, is_new, written
 from suspect_core.dialogue.sources.stance import untold_reason
 from suspect_core.dialogue.sources.subjects import more
@@ -86,9 +86,11 @@ def _on_topic(question: Question, mind: Mind) -> list[Line]:
     topic, person = question.topic.value, person_in(question, mind)
     signs = frozenset(listed(table("nouns")["signs"].get(topic, "")))
     whose = (person or mind.himself).id
-    if question.topic is Topic.AWARENESS:  # "Nobody knew" settles it for anyone
+    if question.topic is Topic.AWARENESS:  # "Nobody knew" settles it for anyone but a buyer
+        if any(class_of(e.action).name == "sell" and whose in e.agents for e in mind.world.events):
+            return []
         told = (e for e in written(mind) if mind.crime and e.event == mind.crime.id)
         return [e for e in told if {"nobody", "know"} <= stems(e.text) and not question.nouns[1:]]
     telling = (e for e in written(mind) if whose in e.entities and signs & stems(e.text))
     lines = [*facts_on(person or mind.himself, topic, mind), *telling]
-    return [line for line in lines if has_the_kind(line, question, mind)]
+    return [line for line in lines if may_answer(line, question, (), mind)]
