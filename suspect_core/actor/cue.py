@@ -132,10 +132,11 @@ def _may_improvise(state: State, record: TurnRecord, aloud: list[Step]) -> bool:
 
 def _is_everyday(part: Part, world: World) -> bool:
     words = stems(part.text)
-    his_own = part.topic in _OF_HIMSELF and not is_of_the_past(part) and words & {"you", "your"}
+    of_him = part.topic is Topic.WEATHER or words & {"you", "your"}
+    everyday = part.topic in _EVERYDAY or (part.topic in _OF_HIMSELF and not is_of_the_past(part))
     return (
         part.intent in _OPEN_TO_HIM
-        and bool(part.topic in _EVERYDAY or his_own)
+        and bool(of_him and everyday)
         and not any(is_a("grave", word) or is_a("others", word) for word in words)
         and not {*lexicon_of(world).within(part.text)} - {world.suspect}
     )

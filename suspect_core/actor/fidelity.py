@@ -18,9 +18,11 @@ def admits(line: str, cue: Cue) -> bool:
     """By a word such as "stole", or in a set phrase."""
     given = f"{cue.script} {cue.answered}" if verdict_of(cue.script) else cue.script
     own = {word.stem for word in words_in(given)}
-    new = [word for word in words_in(line) if word.stem not in own]
-    grave = any(is_a("grave", stem) for stem in own)
-    if any(is_a("counsel", word.stem) or (owns_up(word) and not grave) for word in new):
+    new = [(w, each) for each in clauses(line) for w in each.words if w.stem not in own]
+    grave = any(is_a("grave", w.stem) and not (w.denied or each.asks) for w, each in new)
+    if grave and not any(is_a("grave", stem) for stem in own):
+        return True
+    if any(is_a("counsel", word.stem) for word, _ in new):
         return True
     agrees = verdict_of(cue.script) is not True and has_new("agreements", line, given)
     written = words_in(cue.script)

@@ -91,10 +91,10 @@ doers: he she they someone somebody anyone anybody nobody who whoever
 plurals: they them their
 company: we us our someone somebody together
 
-# He owns up to none of these unless the script does.
+# No line has these unless the script has one, or it denies them.
 grave: >-
   guilty guilt confess confession admit lie liar fault blame crime criminal illegal steal theft thief
-  rob robbery burgle burglary kill murder killer hurt harm attack hit stab shoot poison strangle burn
+  rob robbery burgle burglary kill murder killer hurt harm attack hit strike stab shoot poison strangle burn
   arson fire forge fake fraud cheat bribe blackmail threaten smash break hide secret gun knife
   weapon drug blood body dead die victim alibi evidence accomplice responsible regret mistake involve
   ashamed culprit

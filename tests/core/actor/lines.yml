@@ -208,3 +208,6 @@
   script: I had nothing against the man.
   cue: {factual: false}
   drops: ["Well, well, Detective."]
+- say: Anything else you've lied about?
+  script: No. Only that I'm sorry.
+  admits: [No. My only lie is that I'm sorry.]

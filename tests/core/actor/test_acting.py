@@ -118,8 +118,11 @@ def test_an_improvised_line_answers_no_other_question(question):
     )
 
 
-@pytest.mark.parametrize("question", ["What kind of gun do you like?", "What was the painting of?"])
-def test_he_improvises_nothing_on_the_case(question):
+@pytest.mark.parametrize(
+    "question",
+    ["What kind of gun do you like?", "What was the painting of?", "How is the patient doing now?"],
+)
+def test_he_improvises_nothing_on_the_case_or_on_others(question):
     assert start(actor=Scripted("A small blue one.")).say(question).record.take.fault
 
 
