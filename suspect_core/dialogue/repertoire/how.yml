@@ -345,7 +345,8 @@
   before: ["I can't tell you how it got there."]
   confessed: ["Because of me, I expect. I wasn't careful."]
 - asked: ["How did you feel afterwards?", "How did it feel?", "How did you feel at the time?",
-    "How did that make you feel?", "how did you take it"]
+    "How did that make you feel?", "how did you take it", "How did you feel when you did it?",
+    "How did you feel when you hit him?"]
   before: ["Unsettled, I suppose. It takes me a while to know what I feel."]
   confessed: ["Numb, at first. Then sick, and that hasn't worn off."]
 - asked: ["How do you feel now?", "How are you holding up?", "How are you coping?",

@@ -242,7 +242,8 @@
   confessed: ["That I'm sorry. I doubt it would be worth much, coming from me."]
 - asked: ["What will your family think?", "What will your family say?",
     "What is this going to do to your family?", "What will they say at home?",
-    "What would your mother think of you?"]
+    "What would your mother think of you?", "What will your son think?",
+    "What will your daughter say?", "What will your wife think?"]
   before: ["Nobody likes to think of one of their own being questioned. I'd hope to be given the benefit of the doubt."]
   confessed: ["Don't. The shame of it's the part I can't bear to think about."]
 - asked: ["What have you told your family?", "What did you tell them at home?",

@@ -2923,3 +2923,7 @@
     "Anything you'd like to know from me?"]
   before: ["Only how much longer this is going to take."]
   confessed: ["Only what happens to me now."]
+- asked: ["Did you think he was dead?", "Did you believe you had killed her?",
+    "Did you think he was still alive?"]
+  before: ["I didn't know what to think."]
+  confessed: ["I didn't know, and I didn't stay to find out."]

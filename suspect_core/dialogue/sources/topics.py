@@ -29,7 +29,8 @@ _ACTS = {**dict.fromkeys(_FELT, Act.SOCIAL), **dict.fromkeys(_UNTOLD, Act.UNKNOW
 def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
     """On a topic where everyone has something to say, whatever the case."""
     topic, person = question.topic, person_in(question, mind)
-    if question.intent is Intent.ASK_DOER and (topic is Topic.CULPRIT or mind.crime in events):
+    whodunit = topic is Topic.CULPRIT or (mind.crime in events and not question.having(Slot.ASKED))
+    if question.intent is Intent.ASK_DOER and whodunit:  # and not "whose knife was it?"
         topic, person = Topic.CULPRIT, None
     if has_fact_on(topic, mind) and not person:  # a stock line might gainsay it
         return None

@@ -2,7 +2,10 @@
 
 import pytest
 
+from suspect_core.dialogue.question import linked
+from suspect_core.dialogue.sources.paraphrase import general
 from suspect_core.dialogue.sources.repertoire import BOOKS, entries
+from suspect_core.moves.context import Context
 from suspect_core.moves.move import Source
 from tests.core.playing import confessed, sources, start
 from tests.core.readings import heard
@@ -43,8 +46,9 @@ def test_a_feeling_about_something_is_not_his_mood(asked, way):
 
 def test_a_sum_is_matched_as_money():
     asked = "Where is [the seven hundred](subject)?"
-    said = reply(confessed(), "ask_where", asked, "fate")
-    assert said in entry_for("Where is the money?").confessed
+    world = start()._state.story.world
+    question = linked(heard("ask_where", asked, "fate").main, Context(), world)
+    assert "Where is the money?" in dict(general(question, world))
 
 
 def test_how_much_is_not_answered_with_how():
@@ -55,3 +59,8 @@ def test_how_much_is_not_answered_with_how():
 def test_nothing_is_made_up_about_how_another_slept():
     asked = heard("verify", "Was [your wife](subject) [asleep](quality)?", "sleep")
     assert Source.MADE_UP not in sources(start().say(asked))
+
+
+def test_whose_a_thing_was_is_not_answered_with_who_did_it():
+    asked = "Whose [cutters](asked) did you [steal](verb) [the painting](object) with?"
+    assert "who did it" not in reply(confessed(), "ask_doer", asked)
