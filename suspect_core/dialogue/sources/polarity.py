@@ -12,12 +12,12 @@ from suspect_core.case.model import Kind
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.question import Question
-from suspect_core.english.inflection import lemma, plain, stems
+from suspect_core.english.inflection import lemma, past, plain, stems
 from suspect_core.english.nouns import synonyms
 from suspect_core.english.numbers import counted_in, number_words
 from suspect_core.english.sentences import content, words
 from suspect_core.english.verbs import exact_classes
-from suspect_core.moves.reading import Intent, Slot
+from suspect_core.moves.reading import Intent, Slot, Topic
 
 _NEGATED = re.compile(
     r"(?:\b(?:no|not|never|nothing|nobody|neither|none)|n't)\b"
@@ -49,18 +49,16 @@ def _by_words(question: Question, about: str, text: str, world: World) -> bool |
     unnamed = [each for each, ids in asked if {*ids}.isdisjoint(named)]
     if unnamed and all(each & denied for each in unnamed):
         return False
-    if asked and not denied and all(each & affirmed for each in unnamed):
-        return True
-    if any(each & denied for each, _ in asked):
-        return None
-    if unnamed and all(each & affirmed for each in unnamed):
-        return True
+    gainsaid = any(each & denied for each, _ in asked)
+    if gainsaid or ((unnamed or (asked and not denied)) and all(e & affirmed for e in unnamed)):
+        return None if gainsaid else True
     # "Any debts?" of the fact on debts is settled by how that fact begins.
     on_topic = len(unnamed) == 1 and "," in about and unnamed[0] & stems(about.split(",")[-1])
     if on_topic and _NEGATED.search(re.split(r"[,.;]", lower)[0]):
         return False
     counted = not number_words().isdisjoint(words(text)) or any(map(str.isdigit, text))
-    return True if on_topic and counted and not question.part.said(Slot.QUALITY) else None
+    has_one = counted or question.topic is Topic.HOBBY
+    return True if on_topic and has_one and not question.part.said(Slot.QUALITY) else None
 
 
 def _excludes(question: Question, text: str) -> bool:
@@ -86,13 +84,15 @@ def _has_another_doer(question: Question, text: str, world: World) -> bool:
 
 
 def _leaves_open(question: Question, text: str) -> bool:
-    """What was only to be done was not done, and what is so of another is not so of him."""
+    """A deed only meant, a thing that is over, or what is so of another, earns no yes."""
     meant = rf"\b(?:to|would|might|will) {re.escape(question.verb or '-')}\b"
     asked, said = stems(question.part.text), stems(text)
     undone = re.search(meant, plain(text)) and not re.search(meant, plain(question.part.text))
     undone = undone and question.part.auxiliary not in ("do", "does", "will", "would", "can")
     on_him = question.subject and "you" in asked and said.isdisjoint(("i", "me", "my", "we", "us"))
-    return bool(undone or on_him or "nothing" in asked - said)
+    first = lemma(text.split()[1]) if text.startswith("I ") else ""
+    over = question.part.auxiliary == "do" and first and text.startswith(f"I {past(first)} ")
+    return bool(undone or on_him or over or "nothing" in asked - said)
 
 
 def is_negated(text: str) -> bool:

@@ -33,8 +33,7 @@ _OF_WHAT_WAS_SAID = (Intent.ASK_WHAT, Intent.ASK_ABOUT, Intent.ASK_ACCOUNT, Inte
 
 
 def more(scene: Sequence[Event], mind: Mind) -> Said | None:
-    context = mind.context
-    held = to_hand(mind)
+    context, held = mind.context, to_hand(mind)
     lines = (
         list(untold(mind, events=[event.id for event in scene]))[:2]
         or [line for line in held if is_new(line, mind)][:2]

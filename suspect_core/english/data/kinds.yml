@@ -1,7 +1,7 @@
 # Words by which a sentence can hold the kind of thing that a question asks for.
 signs:
   ask_amount: >-
-    much, many, few, several, all, nothing, none, half, couple, dozen, enough, cheap, free, penny,
+    much, many, few, several, nothing, none, half, couple, dozen, enough, cheap, free, penny,
     little, lot, bit, fortune, anything, everything, pittance, plenty
   ask_count: many, few, several, all, none, no, couple, dozen, once, twice, every, never, only, both
   ask_where: >-

@@ -50,6 +50,7 @@ def test_a_sentence_must_hold_the_kind_of_thing_asked_for(asked, apt, inapt, min
     [
         ("Have you paid the baker?", "I paid the baker on Monday.", True),
         ("Have you paid the baker?", "The baker gave me a week to pay.", None),
+        ("Do you smoke?", "I gave up smoking years ago.", None),
         ("Did you paint it?", "She painted it, and I watched.", None),
         ("Does anyone else use the shed?", "I'm the only one who uses the shed.", False),
         ("Did anyone help you?", "Nobody helped me.", False),
