@@ -52,7 +52,8 @@ def _is_on_another(line: Line, question: Question, in_hand: bool, mind: Mind) ->
         return not question.present  # who pays as a rule is not who paid then
     followed = question.topic is Topic.FATE or question.intent is Intent.ASK_WHERE
     nouns = [each for each in question.nouns if each.slot in (Slot.OBJECT, Slot.SUBJECT)]
-    things = [each for each in nouns if (each.ids if followed else not each.pointer)]
+    exact = question.topic in (Topic.FATE, Topic.ACCESS)
+    things = [each for each in nouns if (followed and each.ids) or (exact and not each.pointer)]
     if not things or not (question.topic is Topic.ACCESS or (followed and line.event)):
         return False
     names = {word for each in things for word in (each.head, *synonyms(each.head))}
