@@ -59,7 +59,8 @@ def is_on_story(part: Part, parts: Sequence[Part]) -> bool:
 
 def to_answer(parts: Sequence[Part]) -> list[Part]:
     tag = len(parts) > 1 and parts[-1].intent in (Intent.STILL_STORY, Intent.VERIFY)
-    if tag and parts[-2].intent is Intent.QUOTE and not parts[-1].phrases:
+    sure = tag and parts[-1].confidence >= HEARD
+    if tag and parts[-2].intent is Intent.QUOTE and not (parts[-1].phrases and sure):
         return [parts[-2]]  # "You said so. Was that true?"
     plain = [
         p for p in parts if p.intent not in (*LEADING, *_PRESSING) or _asks_if_guilty(p, parts)
@@ -71,7 +72,7 @@ def to_answer(parts: Sequence[Part]) -> list[Part]:
     if len(plain) > 1 and _only_guesses(plain[-1], plain[-2]):
         plain.pop()
     if any(part.confidence > 0.8 for part in plain):
-        plain = [part for part in plain if part.confidence >= 0.45 or part.text.endswith("?")]
+        plain = [p for p in plain if p.confidence >= (0.2 if p.text.endswith("?") else 0.45)]
     pressing = [
         p for p in parts if p.intent in _PRESSING and (not plain or p.intent is Intent.WHY_LIE)
     ]

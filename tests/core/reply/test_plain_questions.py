@@ -57,6 +57,11 @@ def test_a_bare_why_is_about_the_deed_before_it():
     assert "paintings" in start("painting", ALIBI).say(message(deed, part("ask_why", "Why?"))).text
 
 
+def test_a_guess_at_a_question_gets_no_answer_beside_a_clear_one():
+    said = "You'd just stolen a painting and you talked football? Did he know about it?"
+    assert not confessed().say(said).record.steps[0].reply
+
+
 def test_he_names_his_company_once():
     doing = part("ask_doing", "What were you doing [on Wednesday at 8:15 pm](time),")
     assert start().say(message(doing, part("ask_who", "and who with?"))).text.count("James") == 1
