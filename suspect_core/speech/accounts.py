@@ -27,7 +27,7 @@ LUNCH = time(12), time(13, 30)
 def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
     """`full` adds reasons and details, if there is little enough to tell."""
     before = _just_before(draft, events[0])
-    every = list(beats_of(events, draft.world, before and (before.destination or before.place)))
+    every = list(beats_of(events, draft.world, before))
     beats = _in_one_go(every)
     kept = [event for beat in every for event in beat.events]
     detailed = _worth_detail(kept, draft.gist.span) if full else []
@@ -51,12 +51,12 @@ def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
     return " ".join(filter(None, (*said, draft.line("goes on") * (beats != every))))
 
 
-def _just_before(draft: Draft, first: Event) -> Event | None:
-    """Asked what came next, he goes straight on from it."""
+def _just_before(draft: Draft, first: Event) -> str | None:
+    """Asked what came next, he goes straight on from where he was."""
     begin, world = first.span.begin, draft.world
     lately = Condition(Operator.BETWEEN, span=Span(begin - times.BRIEF, begin))
     earlier = select([lately], world) if draft.gist.onward else ()
-    return next((e for e in reversed(earlier) if world.attends(e)), None)
+    return next((e.destination or e.place for e in reversed(earlier) if world.attends(e)), None)
 
 
 def _in_one_go(beats: list[Beat]) -> list[Beat]:

@@ -46,7 +46,7 @@ class Beat:
 def beats_of(events: Sequence[Event], world: World, start: str | None = None) -> Iterator[Beat]:
     """`start` is where he was before."""
     runs: list[list[Event]] = []
-    for event in [each for each in events if not _trivial(each, events, world)] or events:
+    for event in [each for each in events if not is_trivial(each, events, world)] or events:
         if runs and _goes_with(event, runs[-1], world):
             runs[-1].append(event)
         else:
@@ -66,7 +66,7 @@ def needs_details(event: Event) -> bool:
     return not event.themes and (class_of(event.action).topical or bool(event.agents))
 
 
-def _trivial(event: Event, events: Sequence[Event], world: World) -> bool:
+def is_trivial(event: Event, events: Sequence[Event], world: World) -> bool:
     """Buying the ticket and waiting for the train are part of the journey."""
     if is_rest(event):
         at = events.index(event)

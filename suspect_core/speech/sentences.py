@@ -70,14 +70,11 @@ def manner(event: Event, world: World, called: Mapping[str, str] = _IN_FULL) -> 
     said = _names(event.manners, world, called)
     if event.destination:
         if not stems(said).isdisjoint(wordlist("mounts")):
-            return (
-                f"on {said}"
-                if said.startswith("my ")
-                else "on foot"
-                if said == "foot"
-                else f"by {bare(said)}"
-            )
-        return f"in {said}" if said.startswith("my ") or "'s " in said else f"by {bare(said)}"
+            return f"on {said}" if said.startswith("my ") or said == "foot" else f"by {bare(said)}"
+        if said.startswith("my ") or "'s " in said:
+            return f"in {said}"
+        driven = class_of(event.action).name == "drive" and " " in bare(said)
+        return f"{'in the' if driven else 'by'} {bare(said)}"
     if not stems(said).isdisjoint(wordlist("screens")):
         return f"on {said}"
     along = event.agents and class_of(event.action).agent != DIRECT

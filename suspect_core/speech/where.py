@@ -32,7 +32,7 @@ def place(draft: Draft, events: Events) -> Said:
         company = company_in(draft, events) if Role.AGENT in gist.details else ""
         opening = "That was" if Role.ACTION in gist.details else "I was"
         opening += f" with {company}" if company else ""
-        if company and gist.subject != "I" and opening.startswith("I "):
+        if gist.subject != "I" and opening.startswith("I "):
             opening = f"{as_subject(gist.subject)} was with me"
         where = whereabouts(draft, events) + _within(draft, events)
         return draft.said(sentence(f"{guessed_hour(draft)} {opening} {where}"))

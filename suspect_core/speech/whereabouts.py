@@ -9,6 +9,7 @@ from suspect_core.case.model import Event, Role
 from suspect_core.query.index import hull, occasions
 from suspect_core.speech import times
 from suspect_core.speech.aloud import is_rest, ride
+from suspect_core.speech.beats import is_trivial
 from suspect_core.speech.draft import Draft
 from suspect_core.speech.phrases import joined, located, towards
 
@@ -24,7 +25,9 @@ def whereabouts(draft: Draft, events: Sequence[Event]) -> str:
     """As in "at the inn until 1 pm, and then at home"."""
     found = [stay for stay in stays(events) if stay[0].place]
     if len(found) > TIMED_STAYS:  # the ways between go without saying
-        found = [s for s in found if not s[0].destination or hull(s).length > times.BRIEF] or found
+        hops = [s for s in found if s[0].destination and hull(s).length <= times.BRIEF]
+        waits = [s for s in found if all(is_trivial(e, events, draft.world) for e in s)]
+        found = [stay for stay in found if stay not in hops + waits] or found
     one_day = hull(events).length.days < 2 and len(occasions(events)) == 1
     parts: list[str] = []
     for stay in found:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from enum import Enum, auto
 from itertools import takewhile
 
@@ -21,6 +22,7 @@ from suspect_core.resources.wordlists import among, label, labels
 
 _GENDERS = {"he": "male", "she": "female"}
 _FORMS = {"male": ("he", "him", "his"), "female": ("she", "her", "her")}
+SHIFT = timedelta(hours=6)  # so long a stay away from home is work
 PERSONAL = ("he", "she", "person")
 
 
@@ -104,7 +106,9 @@ def pronouns(sex: str, otherwise: str = "") -> dict[str, str]:
 def _workplaces(world: World) -> tuple[str, ...]:
     job = world.entities[world.suspect].facts.get("job")
     named = lexicon_of(world).within(job.text) if job else ()
-    return tuple(key for key in named if world.entities[key].kind is Kind.PLACE)
+    places = tuple(key for key in named if world.entities[key].kind is Kind.PLACE)
+    shifts = (e for e in world.events if e.span.length >= SHIFT and world.attends(e))
+    return places or tuple(e.place for e in shifts if e.place and e.place != world.home)[:1]
 
 
 def _fits_stranger(pointer: str, said: str) -> bool:

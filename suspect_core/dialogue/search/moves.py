@@ -188,6 +188,9 @@ def _anchor(question: Question, crime: Event | None, context: Context, world: Wo
         return None
     if anchor.verb == "get" and anchor.of_kind(Kind.PLACE, world):  # "when you got home"
         anchor = replace(anchor, verb="arrive")
+    if anchor.sense == "return" and not (anchor.nouns or world.home):  # to the place asked about
+        places = (replace(each, slot=Slot.GOAL) for each in question.of_kind(Kind.PLACE, world))
+        anchor = replace(anchor, referents=tuple(places))
     found = _likeliest(anchor, crime, context, world)
     events = run(found.query, world).events if found else ()
     if not events and not anchor.of_kind(Kind.PERSON, world):  # whatever he did with what it names

@@ -18,7 +18,7 @@ from suspect_core.english.tokens import split
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import Intent, Slot, Tone, Topic
-from suspect_core.query.index import hull, select
+from suspect_core.query.index import hull, occasions, select
 from suspect_core.query.model import Condition, Operator
 
 NEAR = timedelta(hours=6)  # "after that" is first sought so far on
@@ -55,6 +55,7 @@ def scopes(
     """Empty if he has to ask when. `anchor` is the time that "after you left" speaks of."""
     link, bare, said = question.period.link, is_bare(question), split(question.part.text)
     link = "" if question.topic is Topic.FATE and not question.anchor else link
+    again = question.polar and ("back" in said or question.sense == "return")
     if question.period.timings:
         timing = question.period.timings[0]
         spans = timing.spans if bare else (*timing.spans, *timing.wider)
@@ -63,7 +64,7 @@ def scopes(
         ends = [span for each in question.period.timings for span in each.spans[:1]]
         if question.intent is Intent.ASK_ACCOUNT and ends[1:]:  # from the one to the other
             spans = (Span(min(ends).begin, max(span.end for span in ends)),)
-        if question.polar and (question.sense in ("leave", "return") or "back" in said):
+        if again or (question.polar and question.sense == "leave"):
             spans = spans[:1]  # at some other time he surely did
         if link == "rest" and context.last_time:
             spans = tuple(_rest_of(span, context.last_time) for span in spans)
@@ -84,10 +85,25 @@ def scopes(
     unknown = question.anchor.nouns if question.anchor and anchor is None else []
     if any(each.strange or (link in _SIDES and not each.pointer) for each in unknown):
         return []
-    if question.anchor or link in ("before", "after", "until"):
-        told = last_events(context, world)
-        if around := anchor or (hull(told) if told else context.last_time):
-            return list(_beside(around, link, question, world))
+    told = last_events(context, world)
+    visit = tuple(e for e in told if e.place != world.home and e.place in question.entities)
+    if (
+        visit and again and question.sense in MOVING and not (link or question.anchor)
+    ):  # "Did you go back there?"
+        told, link = occasions(visit)[0], "after"
+    around = anchor or (hull(told) if told else context.last_time)
+    there = any((event.destination or event.place) in question.entities for event in told)
+    if (
+        around
+        and question.polar
+        and question.sense == "go"
+        and "straight" in said
+        and (anchor or (told and not there))
+    ):
+        steps = _steps(around, Span(around.end, around.end + NEAR), True, question, world)
+        return [Scope(None, (step.id,), named=True) for step in steps]
+    if around and (question.anchor or link in (*_SIDES, "until")):
+        return list(_beside(around, link, question, world))
     return [Scope()] if comes_or_goes(question) else _in_scene(question, context, world)
 
 
@@ -151,7 +167,7 @@ def _beside(around: Span, link: str, question: Question, world: World) -> Iterat
     ever_since = question.polar and question.part.auxiliary in ("have", "has")
     if not ever_since:
         yield Scope(near, named=True)
-    if ever_since or not is_bare(question):
+    if ever_since or not (is_bare(question) or (question.polar and question.sense == "leave")):
         yield Scope(span, pick=0 if later else -1, named=True)
 
 

@@ -11,7 +11,7 @@ from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.search.nouns import MOVING
 from suspect_core.dialogue.sources.relevance import MOST_OCCASIONS, TIMED, is_about_events
-from suspect_core.dialogue.sources.sufficiency import holds_answer
+from suspect_core.dialogue.sources.sufficiency import asks_where_kept, holds_answer
 from suspect_core.english.inflection import stems
 from suspect_core.english.verbs import class_of
 from suspect_core.moves.move import Move, Said
@@ -31,6 +31,7 @@ SHORTLIST, PARAPHRASE = 3, 0.8  # events put to the judge, and how sure it must 
 BORNE_OUT = 0.125  # how sure it must be of an event that fits only loosely
 ANSWERS = 0.4  # and of one that has nothing of the question's verb
 EVENT = "what happened"  # the heading under which it has learnt events
+_OF_NO_DEED = (Topic.OPINION, Topic.ORIGIN, Topic.FATE, Topic.FEELING, Topic.RELATIONSHIP)
 _UNTIMED = tuple(role for role in Role if role is not Role.TIME)
 
 
@@ -57,17 +58,9 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
     """An event that the question puts in words of its own, found by meaning."""
     world = mind.world
     other_word = has_another_word(answer, mind)
-    if not (question.entities or other_word) or not question.verb:
+    if not (question.entities or other_word) or not question.verb or question.topic in _OF_NO_DEED:
         return None
     if question.timed or question.sense in MOVING or (question.polar and not other_word):
-        return None
-    if question.topic in (
-        Topic.OPINION,
-        Topic.ORIGIN,
-        Topic.FATE,
-        Topic.FEELING,
-        Topic.RELATIONSHIP,
-    ):
         return None
     named = [Condition(Operator.EQUAL, values=(key,)) for key in question.entities]
     events = answer.instead if other_word else select(named, world)
@@ -88,13 +81,14 @@ def paraphrased(question: Question, move: Move, answer: Answer, mind: Mind) -> S
 def kept(question: Question, move: Move, mind: Mind) -> Said | None:
     """Where he took what he stole: to where he hid it, or home, or to where he parted with it."""
     world, thing = mind.world, question.entities[:1]
-    asks = question.intent is Intent.ASK_WHERE and question.verb in words("verbs", "keeping")
-    if not (asks and thing) or question.subject or "from" in stems(move.text):
+    if not (thing and asks_where_kept(question)):
         return None
     his = Condition(Operator.EQUAL, Role.SUBJECT, (world.suspect,))
     dealings = select([his, Condition(Operator.EQUAL, Role.THEME, thing)], world)
     taken = next((e for e in dealings if class_of(e.action).name in words("verbs", "taking")), None)
-    later = [e for e in select([his], world) if taken and e.span.begin >= taken.span.end]
+    if taken is None or (move.gist.span and move.gist.span.end <= taken.span.begin):
+        return None
+    later = [event for event in select([his], world) if event.span.begin >= taken.span.end]
     hidden = [e for e in later if e in dealings and class_of(e.action).name == "hide"]
     stops = (e for e in (*hidden, *later) if e in dealings or e.place == world.home)
     if (stop := next(stops, None)) is None or stop.place is None:

@@ -19,6 +19,7 @@ from suspect_core.query.model import Answer, Focus
 from suspect_core.resources.wordlists import label, words
 from suspect_core.speech.aloud import is_rest
 from suspect_core.speech.answers import motives
+from suspect_core.speech.beats import LONG
 from suspect_core.speech.sentences import addressees
 
 
@@ -26,7 +27,7 @@ def holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) -> 
     world, gist, events = mind.world, move.gist, answer.events
     if question.subject and question.having(Slot.EXCLUDED) and not gist.sense:  # "anyone else"
         return any(event.subject != world.suspect or event.agents for event in events)
-    things = question.of_kind(Kind.THING, world)
+    things, moved = question.of_kind(Kind.THING, world), gist.sense in ("leave", "return")
     match answer.query.focus:
         case Focus.COUNT if gist.asked not in ("", "time", "occasion"):
             themes = (world.entities[key].speech for event in events for key in event.themes)
@@ -36,6 +37,10 @@ def holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) -> 
             )
         case Focus.END if question.subject and question.subject.kind(world) is Kind.PERSON:
             return not gist.sense or any(map(world.attends, events))  # he saw no more than it
+        case Focus.VERIFY if moved and (
+            gist.subject != "I" or not (question.nouns or question.sense == "leave")
+        ):
+            return any(event.destination for event in events)
         case Focus.VERIFY if question.subject and gist.sense == "meet":
             return any(world.company(event) and world.attends(event) for event in events) or (
                 "you" not in stems(question.part.text)
@@ -84,12 +89,21 @@ def _tells_where(question: Question, move: Move, answer: Answer, mind: Mind) -> 
     world, events, sense = mind.world, answer.events, move.gist.sense
     if not move.gist.asked and all(event.place in answer.query.places for event in events):
         return False
-    if question.verb == "keep" and class_of(events[-1].action).name in words("verbs", "taking"):
+    if asks_where_kept(question) and class_of(events[-1].action).name in words("verbs", "taking"):
         return False
+    kind, span = question.subject and question.subject.kind(world), move.gist.span
+    if kind is Kind.THING and sense == "be" and span and span.length > LONG:
+        return False  # he had it for some of that time at most
     if sense in MOVING and not any(e.destination or world.attends(e) for e in events):
         return False
-    person = question.subject and question.subject.kind(world) is Kind.PERSON
-    return any(event.place and (event.subject or not person) for event in events)
+    return any(event.place and (event.subject or kind is not Kind.PERSON) for event in events)
+
+
+def asks_where_kept(question: Question) -> bool:
+    lay = question.subject and question.timed and question.sense == "be"
+    put = not question.subject and question.verb in words("verbs", "keeping")
+    whence = question.having(Slot.SOURCE) or "from" in stems(question.part.text)
+    return question.intent is Intent.ASK_WHERE and bool(lay or put) and not whence
 
 
 def _tells_why(question: Question, move: Move, events: Sequence[Event], mind: Mind) -> bool:
