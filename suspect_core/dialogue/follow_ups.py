@@ -6,29 +6,21 @@ from dataclasses import replace
 
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.periods import points
-from suspect_core.dialogue.linking.phrases import PLACES, is_sum, referent
+from suspect_core.dialogue.linking.phrases import PLACES, referent
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import content, words
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Topic
 from suspect_core.query.model import Focus
+from suspect_core.resources.wordlists import words as listed
 
 MOST_WORDS = 5  # that matter, in a remark that only names a subject
 _NOUNS = (Slot.OBJECT, Slot.SUBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EVIDENCE)
 _TIMES = (Slot.ANCHOR, Slot.ANCHOR_VERB, Slot.TIME, Slot.PICK)
 # Another time can be put into these. After any other question it asks what he did then.
 _TIMELY = (Intent.ASK_WHERE, Intent.ASK_WHO, Intent.ASK_DOING, Intent.ASK_ACCOUNT, Intent.VERIFY)
+_OPEN = (Intent.ASK_WHAT, Intent.ASK_DOING, Intent.ASK_ACCOUNT, Intent.ASK_ABOUT, Intent.ASK_MORE)
 _OF_WHAT_WAS_TOLD = (Topic.CONFIRM, Topic.CERTAINTY, Topic.RELATIONSHIP, Topic.MONEY, Topic.ACCESS)
-_WH = (
-    Intent.ASK_WHERE,
-    Intent.ASK_WHEN,
-    Intent.ASK_DURATION,
-    Intent.ASK_COUNT,
-    Intent.ASK_AMOUNT,
-    Intent.ASK_WHO,
-    Intent.ASK_WHY,
-    Intent.ASK_HOW,
-)
 
 
 def completed(part: Part, context: Context, world: World) -> Part:
@@ -36,7 +28,9 @@ def completed(part: Part, context: Context, world: World) -> Part:
     asked_back = last is not None and context.last_query is None
     if part.intent is Intent.ASK_MORE and not part.phrases and _was_cut_short(context):
         return replace(part, intent=Intent.ASK_ACCOUNT, phrases=(Phrase("after", Slot.TIME),))
-    if last and _is_fragment(part) and context.last_query and context.last_query.about:
+    bare = part.intent.name.startswith("ASK_") and not (part.phrases or part.auxiliary)
+    bare = bare and part.intent not in _OPEN and len(words(part.text)) <= 3
+    if last and bare and context.last_query and context.last_query.about:
         return _carried_on(part, last)
     left = last is not None and last.intent is Intent.ASK_UNTIL
     if left and part.intent is Intent.ASK_WHERE and [p.text for p in part.phrases] == ["go"]:
@@ -70,13 +64,6 @@ def completed(part: Part, context: Context, world: World) -> Part:
     return replace(part, intent=Intent.ASK_DOING, topic=Topic.NONE)
 
 
-def _is_fragment(part: Part) -> bool:
-    said = [
-        phrase for phrase in part.phrases if phrase.slot is not Slot.TIME or content(phrase.text)
-    ]
-    return part.intent in _WH and not (said or part.auxiliary) and len(words(part.text)) <= 3
-
-
 def _carried_on(part: Part, last: Part) -> Part:
     """After a fact of his life, "Since when?" is about that, and not the event told before it."""
     said = words(last.text)
@@ -88,9 +75,12 @@ def _carried_on(part: Part, last: Part) -> Part:
 
 def _with_money(part: Part, world: World) -> Part:
     """“Where is the nine grand?” asks what became of the money."""
-    sums = (p for p in part.phrases if p.slot in _NOUNS and is_sum(referent(p, world)))
-    old = next(sums, None) if part.topic in (Topic.FATE, Topic.PROCEEDS) else None
-    return _reworded(replace(part, topic=Topic.PROCEEDS), old, "the money") if old else part
+    for phrase in part.phrases if part.topic in (Topic.FATE, Topic.PROCEEDS) else ():
+        found = referent(phrase, world)
+        figure = found.head.isdecimal() or found.head in listed("nouns", "currencies")
+        if phrase.slot in _NOUNS and found.strange and figure:
+            return _reworded(replace(part, topic=Topic.PROCEEDS), phrase, "the money")
+    return part
 
 
 def _reworded(part: Part, old: Phrase, text: str) -> Part:

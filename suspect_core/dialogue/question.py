@@ -11,7 +11,7 @@ from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.periods import Period, period
 from suspect_core.dialogue.linking.phrases import INDEFINITE, PLACES, Referent, referent
-from suspect_core.dialogue.linking.pointers import PERSONAL, Hint, bound
+from suspect_core.dialogue.linking.pointers import PERSONAL, bound
 from suspect_core.dialogue.linking.verbs import implied, verb_of
 from suspect_core.english.inflection import lemma, participle, past, stems
 from suspect_core.english.tokens import split
@@ -25,7 +25,6 @@ POLAR = (Intent.VERIFY, Intent.ASSERT, Intent.QUOTE, Intent.ACCUSE, Intent.ASK_C
 _NOUNS = (Slot.SUBJECT, Slot.OBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EXCLUDED, Slot.ASKED)
 _OF_DEEDS = (Intent.ASK_ACCOUNT, Intent.ASK_WHEN, Intent.ASK_DURATION, Intent.ASK_UNTIL)
 _OF_THINGS = (Topic.FATE, Topic.ORIGIN, Topic.LOOKS, Topic.DISTANCE, Topic.ACCESS, Topic.PROCEEDS)
-_OF_A_DEED = (Topic.DECISION, Topic.REGRET, Topic.ACCOMPLICE)
 
 
 @dataclass(frozen=True)
@@ -154,18 +153,20 @@ def linked(part: Part, context: Context, world: World, times: Sequence[FoundTime
         )
     found = [referent(phrase, world) for phrase in _in(part, *_NOUNS)]
     found = [each for each in found if each.pointer != "nothing"]
-    if part.intent is Intent.ASK_ACCOUNT and not (question.verb or context.last_events):
-        found = [each for each in found if each.pointer != "it"]  # "Monday. Take me through it."
+    unset = part.intent is Intent.ASK_ACCOUNT and not context.last_events
+    if not question.verb and (unset or (part.said(Slot.ASKED) and any(r.ids for r in found))):
+        found = [r for r in found if r.pointer != "it"]  # "Take me through it." "Whose barn is it?"
     if _is_embedded(part, question.verb):
         found = [replace(r, slot=Slot.OBJECT) if r.slot is Slot.SUBJECT else r for r in found]
-    if part.said(Slot.ASKED) and not question.verb and any(each.ids for each in found):
-        found = [each for each in found if each.pointer != "it"]  # "Whose barn is it?"
     found += _unmarked_subject(part, world)
     inside = [each for each in found if each.said.lower() in words("grammar", "inward")]
     if inside or (question.verb in words("verbs", "inward") and not found):  # "Did you go in?"
         found = [each for each in found if each not in inside]
         found.append(Referent("there", inside[0].slot if inside else Slot.GOAL, pointer="there"))
-    referents = (bound(r, found, _hint(question, r), context, world) for r in found)
+    if any({r.pointer, r.whose} & {*PERSONAL} and _means_victim(question, r) for r in found):
+        victims = lexicon_of(world).find(["victim"])[0]
+        context = replace(context, last_person=(*victims, *context.last_person), last_stranger="")
+    referents = (bound(r, found, _means_event(question, r), context, world) for r in found)
     return replace(question, referents=tuple(referents))
 
 
@@ -229,20 +230,20 @@ def _in(part: Part, *slots: Slot) -> list[Phrase]:
     return [phrase for phrase in part.phrases if phrase.slot in slots]
 
 
-def _hint(question: Question, found: Referent) -> Hint:
+def _means_victim(question: Question, found: Referent) -> bool:
+    """“How did he die?” and “who hit him?” are about the victim, whoever was named last."""
+    said = stems(f"{found.said} {question.verb or question.part.text}")
+    hurt = found.slot is Slot.OBJECT and question.verb in words("nouns", "harming")
+    return (hurt and not found.whose) or bool(said & words("nouns", "death"))
+
+
+def _means_event(question: Question, found: Referent) -> bool:
     """“It” is the deed in “why did you do it?”, and a thing in “why did you sell it?”."""
-    if found.pointer in PERSONAL or found.whose in PERSONAL:
-        said = stems(" ".join((found.said, *question.part.said(Slot.QUALITY), question.verb)))
-        said = said if question.verb else stems(question.part.text)
-        hurt = found.slot is Slot.OBJECT and question.verb in words("nouns", "harming")
-        hurt = hurt and not found.whose
-        return Hint.VICTIM if hurt or said & words("nouns", "death") else Hint.NONE
-    if question.topic in _OF_THINGS:
-        return Hint.NONE
-    if question.verb == "do" or question.topic in _OF_A_DEED:
-        return Hint.EVENT
+    if question.topic in _OF_THINGS or question.verb == "make":
+        return False
+    if question.verb == "do" or question.topic in (Topic.DECISION, Topic.REGRET, Topic.ACCOMPLICE):
+        return True
     if question.intent in (Intent.ASK_AMOUNT, Intent.ASK_ABOUT) or question.present:
-        return Hint.NONE
+        return False
     timed = found.slot is Slot.SUBJECT and question.intent in _OF_DEEDS
-    light = question.verb != "make" and (timed or question.sense in ("be", "do", "happen"))
-    return Hint.EVENT if light else Hint.NONE
+    return timed or question.sense in ("be", "do", "happen")

@@ -9,8 +9,8 @@ from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
-from suspect_core.dialogue.linking.phrases import Referent, is_sum, referent
-from suspect_core.dialogue.linking.pointers import PERSONAL, is_animate, is_someone
+from suspect_core.dialogue.linking.phrases import Referent, referent
+from suspect_core.dialogue.linking.pointers import PERSONAL, counts_as
 from suspect_core.dialogue.question import Question
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import content, fingerprint, sentences, words
@@ -30,6 +30,8 @@ MOST_RECITED = 40
 
 def remember(context: Context, question: Question, move: Move, said: Said, world: World) -> Context:
     events = _told(said, world)
+    strange = [each.said for each in question.strangers if not (events or each.whose in PERSONAL)]
+    moved_on = bool(said.named or question.entities)
     pointing = any(each.pointer for each in question.nouns) or not question.nouns
     in_general = not events and (said.facts or question.present)
     query = Query(Focus.FACT, about=world.suspect) if in_general else move.query
@@ -39,7 +41,7 @@ def remember(context: Context, question: Question, move: Move, said: Said, world
         last_part=question.part
         if question.intent in QUESTIONS - {Intent.REMARK}
         else context.last_part,
-        last_stranger=_stranger(question, said, context),
+        last_stranger=strange[0] if strange else context.last_stranger * (not moved_on),
         last_denied=said.denies and not events,
         last_reasons=_reasons(move, said, events, world),
     )
@@ -75,17 +77,18 @@ def after(
         key for e in reversed(events) for key in (*addressees(e, world), *e.themes, *e.manners)
     ]
     places = [event.destination or event.place or "" for event in reversed(events)]
-    within = lexicon_of(world).within
-    spoken = dict.fromkeys((*said.named, *within(" ".join(said.recited))))
+    prose = " ".join(said.recited)
+    spoken = dict.fromkeys((*said.named, *lexicon_of(world).within(prose)))
     new = [key for key in spoken if key not in asked]
     # Whom or what his story has just named is the subject now; a fact stays with its own subject.
     answers = new[::-1] if said.source in (Source.STORY, Source.INFERENCE) and len(new) <= 2 else []
     recited = [each for text in said.recited for each in dict.fromkeys((text, *sentences(text)))]
-    people = (key for key in (*asked, *new) if key != world.suspect and key in world.entities)
-    if not any(is_animate(world.entities[key]) for key in people):
-        role = _role_in(" ".join(said.recited), world)
-        new += role.ids[:1] if role else ()
-        context = replace(context, last_stranger=role.said) if role and role.strange else context
+    people = named(Context(), (*asked, *new), world).last_person
+    for role in () if people else _role_in(prose, world):
+        new, context = (
+            [*new, *role.ids[:1]],
+            replace(context, last_stranger=role.said * role.strange),
+        )
     return replace(
         named(context, (*answers, *asked, *new, *parts, *places), world),
         last_events=tuple(e.id for e in events[-MOST_EVENTS:]) or context.last_events,
@@ -101,8 +104,7 @@ def noted(context: Context, question: Question, events: Sequence[Event], world: 
     context = named(context, (*question.entities, *outright), world)
     spans = [span for timing in question.period.timings for span in timing.spans]
     if question.strangers or question.entities:
-        strange = question.strangers if question.nouns[0].strange else ()
-        context = replace(context, last_stranger=strange[0].said if strange else "")
+        context = replace(context, last_stranger=next((r.said for r in question.strangers), ""))
     his = [event for event in events if event.subject]
     if spans and not (question.verb and question.entities and len(occasions(his)) == 1):
         return replace(context, last_time=spans[0], last_events=(), last_denied=False)
@@ -115,32 +117,19 @@ def noted(context: Context, question: Question, events: Sequence[Event], world: 
 
 def briefed(context: Context, heard: str, world: World) -> Context:
     """The person and the thing that the case is about can always be "he" and "it"."""
-    known = [world.entities[k] for k in lexicon_of(world).within(heard) if k != world.suspect]
-    people = tuple(each.id for each in known if is_animate(each))
-    things = tuple(each.id for each in known if each.kind is Kind.THING)
-    earlier = context.last_thing
-    return replace(
-        context,
-        last_person=context.last_person or people[:1],
-        last_thing=earlier
-        if {*things[:1]} <= {*earlier[:2]}
-        else tuple(dict.fromkeys((*earlier[:1], *things[:1], *earlier[1:]))),
-    )
+    case, had = named(Context(), lexicon_of(world).within(heard), world), context.last_thing
+    things = tuple(dict.fromkeys((*had[:1], *case.last_thing[:1], *had[1:])))
+    people = context.last_person or case.last_person[:1]
+    return replace(context, last_person=people, last_thing=things)
 
 
 def named(context: Context, keys: Iterable[str], world: World) -> Context:
     found = [k for k in dict.fromkeys(keys) if k in world.entities and k != world.suspect]
     if not found:
         return context
-    # To speak of someone's number or coat is to speak of them.
-    owned = (world.entities[key].speech for key in found if "'s " in world.entities[key].speech)
-    owners = (k for k in lexicon_of(world).within(" ".join(owned)) if k != world.suspect)
-    people = [key for key in (*found, *owners) if is_animate(world.entities[key])]
 
     def recent(kind: Kind, earlier: tuple[str, ...]) -> tuple[str, ...]:
-        new = (
-            people if kind is Kind.PERSON else (k for k in found if world.entities[k].kind is kind)
-        )
+        new = (k for k in found if counts_as(kind, world.entities[k]))
         return tuple(dict.fromkeys((*new, *earlier)))[:RECALLED]
 
     return replace(
@@ -152,36 +141,14 @@ def named(context: Context, keys: Iterable[str], world: World) -> Context:
     )
 
 
-def _stranger(question: Question, said: Said, context: Context) -> str:
-    """Someone outside his story stays in mind through talk of "his name" or of a sum."""
-    last, strange = context.last_stranger, question.strangers
-    if last and is_someone(last):
-        strange = [each for each in strange if each.whose not in PERSONAL and not is_sum(each)]
-    if strange and not said.told:
-        return strange[0].said
-    return (
-        ""
-        if {*said.named} - {*(key for key, _ in said.facts)} or question.entities or said.told
-        else last
-    )
-
-
-def _role_in(text: str, world: World) -> Referent | None:
-    """Someone whom he has called by no name, such as "my landlord"."""
+def _role_in(text: str, world: World) -> list[Referent]:
+    """Someone whom he has called by no name, such as "my landlord", unless it is he."""
     said = words(text)
-    for before, determiner, noun in zip(["", *said], said, said[1:], strict=False):
-        own = before in ("am", "i'm", "as", "was") and determiner != "my"
-        if (
-            determiner in ("a", "an", "the", "my")
-            and category(noun) == "person"
-            and not (own or label("pointers", noun))
-        ):
-            found = referent(
-                Phrase(f"{determiner.replace('my', 'your')} {noun}", Slot.OBJECT), world
-            )
-            if not found.pointer and world.suspect not in found.ids:
-                return found
-    return None
+    for before, article, noun in zip(["", *said], said, said[1:], strict=False):
+        other = article == "my" or (article in ("a", "the") and before not in ("am", "i'm", "was"))
+        if other and category(noun) == "person" and not label("pointers", noun):
+            return [referent(Phrase(f"the {noun}", Slot.OBJECT), world)]
+    return []
 
 
 def _told(said: Said, world: World) -> tuple[Event, ...]:

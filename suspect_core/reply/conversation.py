@@ -30,7 +30,7 @@ def converse(state: State, reading: Reading, conceded: Sequence[Step] = ()) -> P
     reading, last = _taken_up(reading, state), state.last_turn
     if last and last.narrated and reading.main.intent is Intent.REPEAT:
         return narrated(state, Play.REVIEW, last.reply)
-    parts = points.heard(as_meant(reading, state.story.world))
+    parts = points.heard(as_meant(reading, state.story.world.entities[state.suspect]))
     causes = [*_causes(parts), *small_talk.granted(state, reading)]
     mood = feel(state.seat.mood, state.speaker.persona, reading.text, causes)
     state = state.with_seat(mood=mood)

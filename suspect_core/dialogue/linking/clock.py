@@ -68,7 +68,7 @@ def _timing(when: When, base: Span | None, world: World) -> Timing:
     if point.dated and day is None:
         return Timing(needs_day=True)
     if day is not None:
-        return _or_of_the_crime(_on(day, when, base, world), when, base, world)
+        return _on(day, when, base, world)
     each = [_on(other, when, None, world) for other in case_days(world)[-MOST_DAYS:]]
     anywhere = tuple(span for one in each for span in (*one.spans, *one.wider))
     if base is None and len(each) != 1:
@@ -76,18 +76,6 @@ def _timing(when: When, base: Span | None, world: World) -> Timing:
     here = _on(_day_of(base, point), when, base, world) if base else each[0]
     settled = point.clock is not None and any(_is_near_crime(one, world) for one in here.spans)
     return here if settled else replace(here, wider=(*here.wider, *anywhere))
-
-
-def _or_of_the_crime(found: Timing, when: When, base: Span | None, world: World) -> Timing:
-    """Once the talk has moved on to a later day, "that night" may still be the crime's."""
-    crime = next((each for each in _crimes(world) if base and each.end < base.begin), None)
-    if crime is None or when.start.step != 0 or not when.start.part:
-        return found
-    then = _on(_day_of(crime, when.start), when, None, world)
-    if not any(span.overlaps(crime) for span in then.spans):
-        return found
-    unlived = all(span.begin >= world.now for span in found.spans)
-    return then if unlived else replace(found, wider=(*found.wider, *then.spans))
 
 
 def _long(point: Point, world: World) -> Span | None:
@@ -252,13 +240,10 @@ def _unlikeliness(span: Span, base: Span | None, world: World) -> tuple[bool, ti
 
 
 def _is_near_crime(span: Span, world: World) -> bool:
-    return any(Span(each.begin - NEAR, each.end + NEAR).overlaps(span) for each in _crimes(world))
-
-
-def _crimes(world: World) -> list[Span]:
-    """When that took place which he has been told of, or has owned up to."""
-    grave = (e for e in world.events if e.subject is None or e.incriminatory >= GRAVE)
-    return [event.span for event in grave if event.span.length <= NEAR]
+    """That which he has been told of, or has owned up to."""
+    grave = (e.span for e in world.events if e.subject is None or e.incriminatory >= GRAVE)
+    around = Span(span.begin - NEAR, span.end + NEAR)
+    return any(each.length <= NEAR and each.overlaps(around) for each in grave)
 
 
 def _part(name: str) -> list[int]:

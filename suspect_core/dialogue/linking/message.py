@@ -2,48 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 
-from suspect_core.case.world import World
-from suspect_core.dialogue.linking.phrases import referent
+from suspect_core.case.model import Entity
 from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import words
-from suspect_core.moves.reading import Intent, Part, Phrase, Reading, Slot, Topic
+from suspect_core.moves.reading import Intent, Part, Reading, Slot, Topic
 from suspect_core.resources.wordlists import words as listed
 
 _PREMISES = (Intent.ASSERT, Intent.DOUBT, Intent.VERIFY, Intent.REMARK)
 
 
-def as_meant(reading: Reading, world: World) -> Reading:
-    parts = [replace(part, phrases=tuple(_phrases(part, world))) for part in reading.parts]
-    parts[1:] = map(_with_premise, parts[1:], parts)
-    spent = [a for a, b in pairwise(parts) if not a.phrases and b.text.startswith(f"{a.text} ")]
-    return replace(reading, parts=tuple(part for part in parts if part not in spent))
-
-
-def _phrases(part: Part, world: World) -> Iterator[Phrase]:
-    """Without a name that only addresses him, and with "Ann and Bob" as two."""
-    him = world.entities[world.suspect]
+def as_meant(reading: Reading, him: Entity) -> Reading:
     names = {*words(f"{him.name} {him.speech}"), *listed("grammar", "titles")}
-    for phrase in part.phrases:
-        before, _, after = part.text.partition(phrase.text)
-        opens = names >= {*words(before)} and after.startswith(",")
-        closes = before.rstrip().endswith(",") and not words(after)
-        one, joined, other = phrase.text.partition(" and ")
-        both = (
-            replace(phrase, text=one),
-            Phrase(other, phrase.slot, phrase.start + len(one + joined)),
-        )
-        if joined and [bool(referent(p, world).ids) for p in (phrase, *both)] == [
-            False,
-            True,
-            True,
-        ]:
-            yield from both
-        elif not ((opens or closes) and names >= {*words(phrase.text)}):
-            yield phrase
+    parts = [_unaddressed(part, names) for part in reading.parts]
+    parts[1:] = map(_with_premise, parts[1:], parts)
+    return replace(reading, parts=tuple(parts))
+
+
+def _unaddressed(part: Part, names: set[str]) -> Part:
+    """His own name, set off by a comma, is no subject of the question."""
+    his = [each for each in part.text.split(",") if "," in part.text and names >= {*words(each)}]
+    kept = (p for p in part.phrases if not any(p.text in each for each in his))
+    return replace(part, phrases=tuple(kept))
 
 
 def _with_premise(part: Part, before: Part) -> Part:

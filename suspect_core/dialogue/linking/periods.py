@@ -60,12 +60,6 @@ def period(
         parts = _from_duckling(phrases, found, world) or parts
     elif not any(point.dated for _, point in parts):
         parts = [*_from_duckling(phrases, [t for t in found if t.grain == "day"], world), *parts]
-    if (
-        not parts
-        and rest[:1] == ["after"]
-        and any(word.istitle() for word in phrases[0].text.split()[1:])
-    ):
-        return Period(minutes=minutes)  # since a day that he cannot place, such as Easter
     taken = {link for link, _ in parts}
     links = (labels("times", "links").get(word) for word in rest if word not in taken)
     timings = tuple(timing(when, base, world) for when in assembled(parts)) if parts else ()

@@ -79,8 +79,6 @@ def referent(phrase: Phrase, world: World) -> Referent:
         del spelt[:2]
     if spelt[1:] and spelt[0] in ("all", "both") and not label("pronouns", spelt[1]):
         del spelt[0]
-    if spelt[2:3] == ["of"] and spelt[3:] and spelt[0].isdecimal():  # "ten metres of rope"
-        del spelt[:3]
     if pronoun := _pronoun(spelt):
         ids = (world.suspect,) * (pronoun == "you")
         return Referent(phrase.text, phrase.slot, (*spelt,), ids, pointer=pronoun)
@@ -137,12 +135,6 @@ def referent(phrase: Phrase, world: World) -> Referent:
     owners = _owners(core[:-1], lexicon) or _owners(tail, lexicon)
     # An unknown surname makes another person, whatever the first name.
     return replace(base, owners=() if base.name else owners, ids=_alike(base, lexicon))
-
-
-def is_sum(found: Referent) -> bool:
-    """Money that is no thing of the case: "the nine grand"."""
-    figure = found.head.isdecimal() and len(found.head) > 2
-    return found.strange and (figure or found.head in words("nouns", "currencies"))
 
 
 def _pronoun(spelt: list[str]) -> str:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import timedelta
-from enum import Enum, auto
 from itertools import takewhile
 
 from suspect_core.case.model import Entity, Kind
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.phrases import EVENT, PLACES, Referent
-from suspect_core.english.inflection import singular, stems
+from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import words
 from suspect_core.english.thesaurus import kinds
@@ -24,48 +23,33 @@ _GENDERS = {"he": "male", "she": "female"}
 _FORMS = {"male": ("he", "him", "his"), "female": ("she", "her", "her")}
 SHIFT = timedelta(hours=6)  # so long a stay away from home is work
 PERSONAL = ("he", "she", "person")
-
-
-class Hint(Enum):
-    """What the rest of a question says of its pronoun."""
-
-    NONE = auto()
-    EVENT = auto()  # "Why did you do it?"
-    VICTIM = auto()  # "How did he die?"
+_POINTING = (*PERSONAL, "they", "it", "that", "there", "one")
 
 
 def bound(
-    found: Referent, others: Sequence[Referent], hint: Hint, context: Context, world: World
+    found: Referent, others: Sequence[Referent], means_event: bool, context: Context, world: World
 ) -> Referent:
-    """It stays as it is if nothing fits."""
+    """It stays as it is if nothing fits. `means_event` where "it" can stand for a deed."""
     pointer = found.pointer
     if found.whose in PERSONAL and not (found.owners or found.ids):
-        beside = [k for each in others[: others.index(found)] for k in each.ids[:1]]
-        near = replace(context, last_person=(*beside, *context.last_person))
-        owner = Referent(found.whose, found.slot, pointer=found.whose)
-        return replace(found, owners=bound(owner, (), hint, near, world).ids[:1])
+        owner = bound(Referent("", Slot.OBJECT, pointer=found.whose), (), False, context, world)
+        return replace(found, owners=owner.ids[:1])
     if found.head == "work" and (found.slot in PLACES or found.said == "work") and not found.ids:
         return replace(found, ids=_workplaces(world))
     if found.ids[1:] and not pointer:  # of two stations, the one under discussion
         recent = (*context.last_named, *context.last_place, *context.last_person)
         kind = found.kind(world)
-        near_ids = [key for key in recent if key in found.ids and world.entities[key].kind is kind]
-        return replace(found, ids=tuple(dict.fromkeys((*near_ids, *found.ids))))
-    if (
-        found.ids
-        or found.slot is Slot.ASKED
-        or pointer not in (*PERSONAL, "they", "it", "that", "there", "one")
-    ):
+        near = [key for key in recent if key in found.ids and world.entities[key].kind is kind]
+        return replace(found, ids=tuple(dict.fromkeys((*near, *found.ids))))
+    if found.ids or found.slot is Slot.ASKED or pointer not in _POINTING:
         return found
-    taken = {key for other in others for key in other.ids[:1]}
-    if hint is Hint.VICTIM and (hurt := {e.id for e in _victims(pointer, world)} - taken):
-        return replace(found, ids=tuple(sorted(hurt)))
     affair = label("pointers", found.head) == "that"  # "this business" is no thing
-    if affair or (pointer in ("it", "that") and hint is Hint.EVENT and context.last_events):
+    if affair or (pointer in ("it", "that") and means_event and context.last_events):
         return replace(found, pointer=EVENT)
     if context.last_stranger and _fits_stranger(pointer, context.last_stranger):
         said = context.last_stranger
         return Referent(said, found.slot, tuple(words(said)), name=said.split()[-1].istitle())
+    taken = {key for other in others for key in other.ids[:1]}
     pool = dict.fromkeys(entity.id for entity in _pool(pointer, context, world))
     ids = tuple(key for key in pool if key not in taken)
     if not ids and pointer in ("it", "that") and context.last_events:
@@ -73,16 +57,11 @@ def bound(
     return replace(found, ids=ids)
 
 
-def is_animate(entity: Entity) -> bool:
-    """Whether it can be called "he" or "she"."""
-    if entity.kind is not Kind.THING or entity.gender:
-        return entity.kind is not Kind.PLACE
-    return not entity.speech.islower() and bool(gender(entity) or "animal" in kinds(entity.type))
-
-
-def is_someone(said: str) -> bool:
-    *_, last = [said, *takewhile(lambda word: not among(word, "tails"), said.split())]
-    return last.istitle() or category(last.lower()) == "person"
+def counts_as(kind: Kind, entity: Entity) -> bool:
+    """A horse or a boat that has a name is a thing, and can be "he" or "she" as well."""
+    if kind is Kind.PERSON and entity.kind is Kind.THING and not entity.speech.islower():
+        return bool(gender(entity)) or "animal" in kinds(entity.type)
+    return entity.kind is kind
 
 
 def gender(entity: Entity) -> str:
@@ -112,30 +91,12 @@ def _workplaces(world: World) -> tuple[str, ...]:
 
 
 def _fits_stranger(pointer: str, said: str) -> bool:
-    sorts = [category(word) for word in takewhile(lambda w: not among(w, "tails"), words(said))]
-    if is_someone(said):
-        sex = labels("nouns", "gender").get(words(said)[-1])
-        return pointer in ("person", "they") or (
-            pointer in PERSONAL and sex in (None, _GENDERS[pointer])
-        )
-    plural = words(said)[-1] != singular(words(said)[-1])
-    return pointer in ("they" if plural else "it", "one") or (
-        pointer == "there" and sorts[-1:] == ["place"]
-    )
-
-
-def _fits(pointer: str, entity: Entity) -> bool:
-    agrees = pointer == "person" or (
-        pointer in PERSONAL and gender(entity) in ("", _GENDERS[pointer])
-    )
-    return agrees and is_animate(entity)
-
-
-def _victims(pointer: str, world: World) -> list[Entity]:
-    keys = lexicon_of(world).find(["victim"])[0]
-    return [
-        world.entities[k] for k in keys if k != world.suspect and _fits(pointer, world.entities[k])
-    ]
+    *_, last = [said, *takewhile(lambda word: not among(word, "tails"), said.split())]
+    sort = category(last.lower())
+    if last.istitle() or sort == "person":
+        return pointer in (*PERSONAL, "they")
+    number = "they" if last.endswith("s") else "it"
+    return pointer in (number, "one") or (pointer == "there" and sort == "place")
 
 
 def _pool(pointer: str, context: Context, world: World) -> list[Entity]:
@@ -148,16 +109,14 @@ def _pool(pointer: str, context: Context, world: World) -> list[Entity]:
     if pointer in PERSONAL:
         everyone = (e for e in known(world.entities) if e.kind is Kind.PERSON)
         only = [entity for entity in everyone if gender(entity) == _GENDERS.get(pointer)]
-        fitting = [entity for entity in people if _fits(pointer, entity)]
-        return fitting[:2] or _victims(pointer, world) or (only if len(only) == 1 else [])
+        fitting = [e for e in people if pointer == "person" or gender(e) in ("", _GENDERS[pointer])]
+        return fitting[:2] or (only if len(only) == 1 else [])
     if pointer == "there":
         return places[:1]
     if pointer == "they":
-        plural = [thing for thing in things if thing.speech.endswith("s")]
-        people = [e for e in people if e.id in context.last_named]
-        several = people if people[1:] else [e for e in people if not gender(e)]
-        fresh = [e for e in things if e.id in context.last_named]
-        return [*(e for e in plural if e in fresh), *several] or fresh[:1]
+        fresh = [e for e in (*things, *people) if e.id in context.last_named]
+        plural = [e for e in fresh if e in people or e.speech.endswith("s")]
+        return plural or fresh[:1]
     first = [e for e in (*things, *people) if e.id in context.last_named[:1] and pointer == "that"]
     here = [place for place in places[:1] if place.id in context.last_named[:1]]
     return [*first, *things[:2], *here, *things[2:]]
