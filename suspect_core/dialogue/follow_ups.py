@@ -12,7 +12,6 @@ from suspect_core.english.sentences import content, words
 from suspect_core.moves.context import Context
 from suspect_core.moves.reading import Intent, Part, Phrase, Slot, Topic
 from suspect_core.query.model import Focus
-from suspect_core.resources.wordlists import words as listed
 
 MOST_WORDS = 5  # that matter, in a remark that only names a subject
 _NOUNS = (Slot.OBJECT, Slot.SUBJECT, Slot.COMPANY, *PLACES, Slot.MEANS, Slot.EVIDENCE)
@@ -24,7 +23,7 @@ _OF_WHAT_WAS_TOLD = (Topic.CONFIRM, Topic.CERTAINTY, Topic.RELATIONSHIP, Topic.M
 
 
 def completed(part: Part, context: Context, world: World) -> Part:
-    part, last = _with_money(part, world), context.last_part
+    last = context.last_part
     asked_back = last is not None and context.last_query is None
     if part.intent is Intent.ASK_MORE and not part.phrases and _was_cut_short(context):
         return replace(part, intent=Intent.ASK_ACCOUNT, phrases=(Phrase("after", Slot.TIME),))
@@ -73,21 +72,6 @@ def _carried_on(part: Part, last: Part) -> Part:
     return replace(last, text=text, intent=part.intent, topic=topic, confidence=part.confidence)
 
 
-def _with_money(part: Part, world: World) -> Part:
-    """“Where is the nine grand?” asks what became of the money."""
-    for phrase in part.phrases if part.topic in (Topic.FATE, Topic.PROCEEDS) else ():
-        found = referent(phrase, world)
-        figure = found.head.isdecimal() or found.head in listed("nouns", "currencies")
-        if phrase.slot in _NOUNS and found.strange and figure:
-            return _reworded(replace(part, topic=Topic.PROCEEDS), phrase, "the money")
-    return part
-
-
-def _reworded(part: Part, old: Phrase, text: str) -> Part:
-    phrases = tuple(replace(p, text=text) if p is old else p for p in part.phrases)
-    return replace(part, text=part.text.replace(old.text, text), phrases=phrases)
-
-
 def _was_cut_short(context: Context) -> bool:
     query = context.last_query
     account = query is not None and query.focus in (Focus.ACCOUNT, Focus.ACTION)
@@ -129,5 +113,6 @@ def _swapped(last: Part, new: Phrase, world: World) -> Part | None:
             # "The northern one" chooses among what the old phrase named.
             chosen = [key for key in found.ids if key in was.ids] if found.head == "one" else []
             text = world.entities[chosen[0]].speech if chosen else new.text
-            return _reworded(last, old, text)
+            phrases = tuple(replace(p, text=text) if p is old else p for p in last.phrases)
+            return replace(last, text=last.text.replace(old.text, text), phrases=phrases)
     return None

@@ -31,17 +31,17 @@ MOST_RECITED = 40
 def remember(context: Context, question: Question, move: Move, said: Said, world: World) -> Context:
     events = _told(said, world)
     strange = [each.said for each in question.strangers if not (events or each.whose in PERSONAL)]
-    moved_on = bool(said.named or question.entities)
+    kept = "" if said.named or question.entities else context.last_stranger
     pointing = any(each.pointer for each in question.nouns) or not question.nouns
-    in_general = not events and (said.facts or question.present)
-    query = Query(Focus.FACT, about=world.suspect) if in_general else move.query
+    general = not events and (said.facts or question.present)
+    query = Query(Focus.FACT, about=world.suspect) if general else move.query
     context = replace(
         context,
         last_query=None if said.act is Act.CLARIFY else query or Query(Focus.FACT),
         last_part=question.part
         if question.intent in QUESTIONS - {Intent.REMARK}
         else context.last_part,
-        last_stranger=strange[0] if strange else context.last_stranger * (not moved_on),
+        last_stranger=strange[0] if strange else kept,
         last_denied=said.denies and not events,
         last_reasons=_reasons(move, said, events, world),
     )
@@ -85,10 +85,8 @@ def after(
     recited = [each for text in said.recited for each in dict.fromkeys((text, *sentences(text)))]
     people = named(Context(), (*asked, *new), world).last_person
     for role in () if people else _role_in(prose, world):
-        new, context = (
-            [*new, *role.ids[:1]],
-            replace(context, last_stranger=role.said * role.strange),
-        )
+        new += role.ids[:1]
+        context = replace(context, last_stranger=role.said if role.strange else "")
     return replace(
         named(context, (*answers, *asked, *new, *parts, *places), world),
         last_events=tuple(e.id for e in events[-MOST_EVENTS:]) or context.last_events,
@@ -119,7 +117,7 @@ def briefed(context: Context, heard: str, world: World) -> Context:
     """The person and the thing that the case is about can always be "he" and "it"."""
     case, had = named(Context(), lexicon_of(world).within(heard), world), context.last_thing
     things = tuple(dict.fromkeys((*had[:1], *case.last_thing[:1], *had[1:])))
-    people = context.last_person or case.last_person[:1]
+    people = tuple(dict.fromkeys((*context.last_person, *case.last_person[:1])))
     return replace(context, last_person=people, last_thing=things)
 
 

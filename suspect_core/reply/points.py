@@ -125,7 +125,8 @@ def _leading_up(part: Part, following: Part) -> Part:
     """“You waited all night?” only leads up to a question; “when and where…” shares its words."""
     if part.intent is Intent.VERIFY and not part.auxiliary and part.said(Slot.VERB):
         return replace(part, intent=Intent.ASSERT)
-    if part.intent is Intent.VERIFY and not part.auxiliary and following.intent in QUESTIONS:
+    asking = following.intent in (*QUESTIONS, Intent.WHY_NOT)
+    if part.intent is Intent.VERIFY and not part.auxiliary and asking:
         return replace(part, intent=Intent.REMARK)
     asks = all(each.intent.value.startswith("ask_wh") for each in (part, following))
     if asks and not part.phrases and not part.text.endswith("?"):

@@ -138,8 +138,7 @@ def _day_of(base: Span, point: Point) -> date:
 
 
 def _on(day: date, when: When, base: Span | None, world: World) -> Timing:
-    start = _midnight(day)
-    point = when.start
+    start, point, talk = _midnight(day), when.start, None if when.start.dated else base
 
     def span(minutes: _Minutes) -> Span:
         return Span(start + timedelta(minutes=minutes[0]), start + timedelta(minutes=minutes[1]))
@@ -152,13 +151,9 @@ def _on(day: date, when: When, base: Span | None, world: World) -> Timing:
         ranges = _ranges(point, when.end, (last - day).days * DAY if last else None)
         if point.clock == DAY and point.part != "night" and not last:  # "midnight to seven"
             ranges = ((0, end - DAY) if begin == DAY else (begin, end) for begin, end in ranges)
-        spans = sorted(map(span, ranges), key=lambda one: not _is_near_crime(one, world))
-        return Timing(tuple(spans[: 1 if spans and _is_near_crime(spans[0], world) else None]))
+        return Timing(tuple(_likeliest(list(map(span, ranges)), talk, world)))
     likely, wide = _hours(point)
-    spans = [span(one) for one in likely]
-    if len(spans) > 1:
-        spans.sort(key=lambda one: _unlikeliness(one, None if point.dated else base, world))
-        spans = spans[: 1 if _is_near_crime(spans[0], world) else None]
+    spans = _likeliest([span(one) for one in likely], talk, world)
     if when.bound:
         if base and not point.dated and point.clock is not None and when.bound == "before":
             ends = [span(one).begin + timedelta(days) for one in likely for days in (0, 1)]
@@ -228,6 +223,11 @@ def _bounded(span: Span, when: When, world: World) -> Span:
     closing = _part(point.part)[3] if point.part and point.clock is not None else DAY
     closing = DAY + SMALL_HOURS if _minutes(span.begin) >= LATE else closing
     return Span(span.begin, max(span.end, day + timedelta(minutes=closing)))
+
+
+def _likeliest(spans: list[Span], base: Span | None, world: World) -> list[Span]:
+    spans = sorted(spans, key=lambda one: _unlikeliness(one, base, world)) if spans[1:] else spans
+    return spans[:1] if spans[1:] and _is_near_crime(spans[0], world) else spans
 
 
 def _unlikeliness(span: Span, base: Span | None, world: World) -> tuple[bool, timedelta]:

@@ -1,4 +1,4 @@
-"""Puts right what only the whole message, or the case's names, can show of a reading."""
+"""Puts right what only the whole message, or his own name, can show of a reading."""
 
 from __future__ import annotations
 
@@ -16,8 +16,7 @@ _PREMISES = (Intent.ASSERT, Intent.DOUBT, Intent.VERIFY, Intent.REMARK)
 def as_meant(reading: Reading, him: Entity) -> Reading:
     names = {*words(f"{him.name} {him.speech}"), *listed("grammar", "titles")}
     parts = [_unaddressed(part, names) for part in reading.parts]
-    parts[1:] = map(_with_premise, parts[1:], parts)
-    return replace(reading, parts=tuple(parts))
+    return replace(reading, parts=(*parts[:1], *map(_with_premise, parts[1:], parts)))
 
 
 def _unaddressed(part: Part, names: set[str]) -> Part:

@@ -11,7 +11,7 @@ from suspect_core.case.model import Entity, Kind
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.lexicon import lexicon_of
 from suspect_core.dialogue.linking.phrases import EVENT, PLACES, Referent
-from suspect_core.english.inflection import stems
+from suspect_core.english.inflection import singular, stems
 from suspect_core.english.nouns import category
 from suspect_core.english.sentences import words
 from suspect_core.english.thesaurus import kinds
@@ -95,7 +95,7 @@ def _fits_stranger(pointer: str, said: str) -> bool:
     sort = category(last.lower())
     if last.istitle() or sort == "person":
         return pointer in (*PERSONAL, "they")
-    number = "they" if last.endswith("s") else "it"
+    number = "it" if singular(last.lower()) == last.lower() else "they"
     return pointer in (number, "one") or (pointer == "there" and sort == "place")
 
 
@@ -115,8 +115,7 @@ def _pool(pointer: str, context: Context, world: World) -> list[Entity]:
         return places[:1]
     if pointer == "they":
         fresh = [e for e in (*things, *people) if e.id in context.last_named]
-        plural = [e for e in fresh if e in people or e.speech.endswith("s")]
-        return plural or fresh[:1]
+        return [e for e in fresh if e in people or e.speech.endswith("s")] or fresh[:1]
     first = [e for e in (*things, *people) if e.id in context.last_named[:1] and pointer == "that"]
     here = [place for place in places[:1] if place.id in context.last_named[:1]]
     return [*first, *things[:2], *here, *things[2:]]

@@ -143,8 +143,6 @@ gender:
 death: dead, die, death, alive, deceased, breathe, funeral
 harming: kill, murder, hit, attack, stab, shoot, strangle, poison, drown, kidnap, happen
 
-currencies: pound, quid, euro, dollar, buck, grand, money, cash
-
 # What a person can be to another.
 relations: >-
   friend, neighbour, brother, sister, mother, father, wife, husband, son, daughter, cousin, uncle,
