@@ -29,7 +29,7 @@ from suspect_core.dialogue.sources.inference import asks_way_in, infer, stayed_o
 from suspect_core.dialogue.sources.intents import intent as what_he_meant
 from suspect_core.dialogue.sources.nearest import nearest
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
-from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, likest, rehearsed
+from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, idiom, likest, rehearsed
 from suspect_core.dialogue.sources.subjects import (
     about,
     how_it_was_done,
@@ -55,7 +55,8 @@ def answer(question: Question, move: Move, found: Answer | None, mind: Mind) -> 
     found = found or Answer(Query(Focus.VERIFY))
     wider = widened(question, found, mind)
     exact = (
-        what_he_meant(question, move, found, mind)
+        idiom(question, mind)
+        or what_he_meant(question, move, found, mind)
         or belief(question, mind)
         or amount(question, move, found, mind)
         or habit(question, move, wider, mind)

@@ -17,7 +17,7 @@ strange name:
   - "I don't believe I've had the pleasure."
   - "The name means nothing to me, I'm afraid."
 strange name?: ["No, I don't believe I've had the pleasure.", "No, the name means nothing to me."]
-ask them: ["You'd have to ask {him}, I'm afraid.", "I really couldn't say. That's one for {him}."]
+ask them: ["I'm afraid I don't know.", "I really couldn't say. I can't speak for {him}."]
 crime: ["Only what your colleagues have told me."]
 confirm alone: ["Nobody, I'm afraid. I was on my own, so you'll have to take my word for it."]
 confirm alone no:
@@ -66,7 +66,7 @@ still_story.caught:
   - "I've put right what needed it. The rest stands."
 summary right: ["Yes, exactly so.", "Yes, you have it perfectly."]
 quoted: ["Yes, I did say that.", "Yes, and I meant it."]
-misquoted: ["I don't think those were my words.", "Forgive me, but that isn't what I said."]
+misquoted: ["If I said that, I put it badly.", "Forgive me, that isn't what I meant."]
 misquoted.caught: ["If I said that, I shouldn't have."]
 anything_else: ["No, I think you've had everything.", "No, nothing springs to mind."]
 anything_else.confessed: ["No, you've had all of it now.", "No, you've had the worst of me."]
@@ -103,7 +103,7 @@ regret.caught: ["I'm sorry I wasn't frank with you from the start."]
 regret.confessed:
   - "More than I can say. It was a shabby thing to do."
   - "I wish I'd never thought of it."
-feeling: ["Perfectly cheerful, until all this.", "Much as ever, until I was brought in here."]
+feeling: ["Perfectly cheerful, until all this.", "Well enough, until I was brought in here."]
 feeling.confessed: ["Wretched, if you want to know. I've hardly slept."]
 sight?: ["No, I can't say I noticed.", "No, I'm afraid not."]
 unusual?: ["No, nothing that caught my eye.", "No, it all seemed perfectly ordinary."]
@@ -129,6 +129,7 @@ no ask_why.confessed: ["It seemed a good idea at the time. So much for my judgem
 no ask_what.confessed: ["I couldn't tell you exactly, I'm afraid."]
 no ask_what: ["I couldn't tell you offhand, I'm afraid.", "I really couldn't say exactly."]
 no ask_when: ["I couldn't tell you exactly when, I'm afraid."]
+no ask_when.confessed: ["I couldn't give you the hour. I had rather a lot on my mind."]
 ask person: ["Forgive me, who do you mean?", "Who are we talking about?"]
 ask again:
   - "Forgive me, what are you asking?"

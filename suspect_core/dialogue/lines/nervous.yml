@@ -16,9 +16,7 @@ never happened:
 not mine: ["I don't know. I didn't see, sorry.", "I didn't see it, so I can't really say."]
 strange name: ["I don't know who that is. Should I?", "Sorry, I don't know that name."]
 strange name?: ["No, I don't know that name. Sorry.", "No, I don't know who that is."]
-ask them:
-  - "I don't know, sorry. Could you ask {him}?"
-  - "I don't really know. You'd have to ask {him}."
+ask them: ["I don't know, sorry.", "I don't really know. I can't speak for {him}."]
 crime: ["Only what the officers told me."]
 confirm alone: ["Nobody. I was by myself. That's bad, isn't it?"]
 confirm alone no:
@@ -69,7 +67,7 @@ still_story.caught:
   - "There's nothing else to change, I promise."
 summary right: ["Yes, that's right.", "Yes, that's it. That's how it was."]
 quoted: ["Yes, I did say that. Was it wrong?", "Yes, that's what I said."]
-misquoted: ["I don't think I said that. Did I?", "That's not what I said, sorry."]
+misquoted: ["Did I say that? It's not what I meant.", "That's not what I meant, sorry."]
 misquoted.caught: ["If I said that, I'm sorry. It was wrong."]
 anything_else: ["No, I don't think so.", "No, I can't think of anything. Sorry."]
 anything_else.confessed:
@@ -128,5 +126,6 @@ no ask_why.confessed: ["It seemed to make sense at the time. It was stupid."]
 no ask_what.confessed: ["I'm not sure. I can't think straight just now."]
 no ask_what: ["I couldn't tell you exactly. Sorry.", "I'm not sure, offhand."]
 no ask_when: ["I'm not sure when. Sorry.", "I don't know exactly when."]
+no ask_when.confessed: ["I don't know what time. I was in such a state."]
 ask person: ["Sorry, who do you mean?", "Who, sorry?"]
 ask again: ["Sorry, I don't understand. Could you say it another way?", "Sorry, what do you mean?"]

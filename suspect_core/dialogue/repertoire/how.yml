@@ -280,7 +280,7 @@
     "How did you get into it?", "How did you get into the office?", "How did you get in the room?"]
   before: ["I didn't break in anywhere, if that's what you mean."]
   caught: ["I just walked in. I didn't break in, if that's what you mean."]
-  confessed: ["I waited until nobody was about, and let myself in."]
+  confessed: ["That was the easy part. I just picked my moment."]
 - asked: ["How did you avoid being seen?", "How did you get in without being noticed?",
     "How did you slip past everyone?", "How did you keep out of sight?",
     "how did you manage it unseen"]

@@ -416,7 +416,7 @@
     "What have you done with the money?", "What have you spent the money on?",
     "Where did the money go, what did you do with it?"]
   before: ["I've had no money that wasn't mine, and what's mine goes on living."]
-  confessed: ["It was to pay what I owe. Whatever's left, you can have."]
+  confessed: ["It's done me no good. Whatever there is, you can have."]
 - asked: ["What did you need the money for?", "What was the money for?",
     "What did you want the cash for?", "What were you going to do with the money?",
     "What did you mean to spend it on?"]

@@ -3,7 +3,7 @@
   says: ["In its usual place, as far as I know."]
 - asked: ["Where is the key kept?", "Where do you keep your keys?", "Where's the spare key?",
     "Where is the safe key normally kept?", "Where do the keys hang?", "Where does the key live?"]
-  says: ["In its usual place, with the other keys, as far as I know."]
+  says: ["With the other keys, in the usual place."]
 - asked: ["Where is the money kept?", "Where's the cash normally kept overnight?",
     "Where do you keep your money?", "Where are the takings put?",
     "Where are the valuables stored?"]
@@ -271,7 +271,7 @@
     "Where did you store it afterwards?", "Where was it all that time?",
     "Where did you keep it overnight?", "Where did you keep it?", "Where was it in the meantime?"]
   before: ["I've had nothing to keep anywhere that I shouldn't."]
-  confessed: ["I kept it with me, out of sight."]
+  confessed: ["Out of sight, where I thought nobody would look. I can show your people."]
 - asked: ["Where do you suppose it was hidden?", "Where would someone hide it?",
     "Where do you think it is now?", "where should we be looking"]
   before: ["I don't know. I'd only be guessing."]

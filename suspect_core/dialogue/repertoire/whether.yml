@@ -820,7 +820,7 @@
 - asked: ["Did he have money troubles?", "Was she in debt?", "Is he short of money?",
     "Did she owe anyone?", "Does he gamble?", "Does he have money problems?",
     "Does she have money troubles?"]
-  says: ["I don't know. {He} never went through it with me."]
+  says: ["I don't know. {He} never talked to me about money."]
 - asked: ["Is he rich?", "Was she well off?", "Does he have money?", "Could she afford it?",
     "Could he stand the loss?"]
   says: ["I don't know how much {he} had."]
@@ -1402,7 +1402,7 @@
   says: ["Whatever's in my name will be on the register. I've made no secret of how I get about."]
 - asked: ["Did you walk or drive?", "Did you go on foot or take the bus?", "Did you cycle or walk?",
     "Did you get a lift or make your own way?", "Did you come by car or by train?"]
-  says: ["I went the way I generally do. It wasn't an expedition."]
+  says: ["I went the way I generally do."]
 - asked: ["Did you use the front door or the back?", "Did you go in the front or round the back?",
     "front door or back?", "Did you leave by the main door or the side?",
     "Did you take the front stairs or the back?"]

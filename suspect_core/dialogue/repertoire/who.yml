@@ -18,14 +18,14 @@
 - asked: ["Who has a key?", "Who else has a key?", "Who holds the keys?", "Who's got a spare key?",
     "Who are the keyholders?", "Who else could unlock it?", "Who has keys to the building?",
     "Who has a key to the door?", "Who has keys to it?", "Who has a key to it?"]
-  says: ["Only the people who need one, as far as I know. You'd have to check the list."]
+  says: ["I couldn't name everyone who has one. I've never kept track."]
 - asked: ["Who has access to it?", "Who can get in there?", "Who else could get at it?",
     "Who is allowed in there?", "Who could have got in?", "Who else goes in there?"]
   says: ["Anyone with business there, as far as I know."]
 - asked: ["Who knows the code?", "Who else knows the combination?", "Who has the password?",
     "Who else knows your code?", "Who could open the safe?",
     "Who was given the number for the keypad?"]
-  says: ["Only the people who need to get in, as far as I know."]
+  says: ["I couldn't name everyone who knows it. I've never kept track."]
 - asked: ["Who else was there?", "Who was around at the time?", "Who else was in the building?",
     "Who was present?", "Who else was about?", "Who was in the room?"]
   says: ["I couldn't give you a full list. I might get it wrong."]
@@ -172,7 +172,7 @@
   says: ["You'd do better to check the records. I might get it wrong."]
 - asked: ["Who paid?", "Who paid for it?", "Who picked up the bill?", "Who bought the drinks?",
     "Who footed the bill?", "Who settled up?"]
-  says: ["I don't remember who paid. There was no fuss about it."]
+  says: ["I paid my own way, as far as I remember."]
 - asked: ["Who inherits?", "Who gets the money now?", "Who's in the will?",
     "Who does it all go to?", "Who gets the insurance money?", "Who is the beneficiary?"]
   says: ["I don't know for certain. You'd have to ask the lawyers."]

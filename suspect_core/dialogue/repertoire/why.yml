@@ -423,7 +423,7 @@
 - asked: ["What did you need it for?", "Why did you want it?", "What use was it to you?",
     "For what purpose did you get it?", "what did u want that for"]
   before: ["I had a use for it, that's all."]
-  confessed: ["I thought I'd have need of it. I wish now I'd left it alone."]
+  confessed: ["I've told you why I did it. It was all part of that."]
 - asked: ["Why did you go there?", "What took you there?", "What was the purpose of your visit?",
     "What brought you there?", "Why make the trip at all?", "What drew you to that place?"]
   before: ["I had a small thing to see to, that's all. I wasn't looking for trouble."]

@@ -32,6 +32,7 @@ from suspect_core.resources.wordlists import words
 from suspect_core.speech.aloud import is_rest
 
 DAWN = timedelta(hours=6)  # the small hours belong to the night before
+_TENDER = words("nouns", "tender")
 _OF_DETAILS = (
     Topic.NONE,
     Topic.MEDIA,
@@ -129,6 +130,8 @@ def _leaves_room(topic: Topic, event: Event | None, mind: Mind) -> bool:
     if topic is Topic.ROUTE and event:
         told = stems(" ".join(line.text for line in written(mind) if line.event == event.id))
         return told.isdisjoint(words("verbs", "riding"))
+    if topic is Topic.MEDIA:  # what was on is known only of something that he watched or read
+        return bool(event and draw(topic.value, event, event.span.begin, mind, special=True))
     return not (misdeed and topic is Topic.CARRYING)
 
 
@@ -154,8 +157,10 @@ def _may_make_up(question: Question, mind: Mind) -> bool:
         return False  # "Were you wearing your ring?" is not about the rest
     if topic is Topic.DRINK and question.polar and not question.nouns:
         return False  # "Had you been drinking?" is not about tea
-    if topic is Topic.CROWD and question.intent is Intent.ASK_WHO:
+    if topic in (Topic.CROWD, Topic.PAY) and question.intent in (Intent.ASK_WHO, Intent.ASK_DOER):
         return False
+    if topic is Topic.PAY and question.polar and not stems(question.part.text) & _TENDER:
+        return False  # "Did you pay him?" is not about a purchase
     if topic is Topic.LOOKS:
         return bool(question.of_kind(Kind.PLACE, world)) and not others
     timed = question.intent in (

@@ -17,6 +17,7 @@ from suspect_core.dialogue.sources.witness import sighting
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act, Move, Said, SpeechAct
 from suspect_core.moves.reading import Intent, Slot, Topic
+from suspect_core.resources.wordlists import words
 from suspect_core.speech.phrases import short_denial
 
 _ABOUT = (Intent.ASK_ABOUT, Intent.ASK_ACCOUNT)
@@ -78,7 +79,8 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     alternatives = intent is Intent.ASK_CHOICE and (len({*slots}) < len(slots) or not question.verb)
     if question.polar and not alternatives:
         return _yes_or_no(question, to_him, mind)
-    if intent is Intent.ASK_HOW and question.present and subject:
+    faring = question.verb in ("", "go", "do") and not question.part.said(Slot.QUALITY)
+    if intent is Intent.ASK_HOW and question.present and subject and faring:
         return mind.stance("all right" if question.entities and not question.verb else "so so")
     if intent is Intent.ASK_DURATION and question.present and subject is None:
         return mind.stance("a good while")
@@ -101,9 +103,15 @@ def _yes_or_no(question: Question, to_him: bool, mind: Mind) -> Said:
         state = subject.definite and not question.verb and not question.nouns[1:]
         return mind.nothing("could be" if said(Slot.QUALITY) or state else "unsure")
     deed = is_definite(question.verb) or (question.part.auxiliary, question.sense) == ("did", "be")
+    deed = deed or (question.part.auxiliary in ("did", "have") and _is_an_act(question))
     sure = (deed and question.part.confidence >= SURE) or question.sense in ("have", "go")
     if sure and question.nouns:  # nobody is unsure of what he owns, or of a deed that matters
         return mind.nothing("no way", denial=short_denial(question.part.auxiliary))
     if not (to_him or question.verb) and question.nouns:  # "Was there blood on it?"
         return mind.nothing("unsure")
     return mind.nothing("not really" if question.present or not question.verb else "not recalled")
+
+
+def _is_an_act(question: Question) -> bool:
+    """He may forget what he saw, thought or said, but not what he did."""
+    return bool(question.verb) and question.verb not in words("verbs", "forgettable")

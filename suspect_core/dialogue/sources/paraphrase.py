@@ -22,6 +22,7 @@ _NO_DOER = (*CHALLENGES, Intent.ASK_DOER, Intent.ASK_ABOUT)
 _FIGURES = {Intent.ASK_AMOUNT, Intent.ASK_COUNT}
 _TABLE = shipped("dialogue/sources/paraphrase.yml")
 _OPENERS = frozenset(word for row in _TABLE["doers"].values() for word in row)
+_ALIKE = {word: row[0] for row in _TABLE["alike"] for word in row}
 
 
 def general(question: Question, world: World) -> Iterator[tuple[str, float]]:
@@ -37,10 +38,16 @@ def general(question: Question, world: World) -> Iterator[tuple[str, float]]:
             text = text.replace(each.said, "he" if each.slot is Slot.SUBJECT else "him")
         elif each.head in _TABLE["sums"] or (each.head.isdecimal() and len(each.head) >= SUM):
             text = text.replace(each.said, "the money")
-    bare = text
+    masked = text
     for each in named:
-        bare = bare.replace(each.said, "there" if each.slot in PLACES else "it")
-    yield from ((bare, MASKED), (text, 0.0), (question.part.text, 0.0))
+        masked = masked.replace(each.said, "there" if each.slot in PLACES else "it")
+    yield from ((masked, MASKED), (text, 0.0), (question.part.text, 0.0))
+
+
+def bare(text: str) -> str:
+    """What two wordings of a set phrase have in common."""
+    said = (word.replace("'", "") for word in words(text) if word not in _TABLE["fillers"])
+    return " ".join(_ALIKE.get(word, word) for word in said)
 
 
 def word_for_word(question: Question, way: str, ways: Sequence[str]) -> float:
@@ -64,6 +71,8 @@ def has_the_verb(question: Question, ways: Sequence[str]) -> bool:
 def has_the_doer(question: Question, ways: Sequence[str], world: World) -> bool:
     """“Did he know it was stolen?” is much like “did you know?”, and has another answer."""
     doer = _doer(question, world)
+    if doer == "person" and "you" in words(question.part.text):  # it was done to him
+        ways = [way for way in ways if "you" in words(way)]
     return not doer or any(_opener(way) in _TABLE["doers"][doer] for way in ways)
 
 

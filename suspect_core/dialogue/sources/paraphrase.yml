@@ -7,3 +7,10 @@ doers:
 
 # A phrase that ends with one of these is matched as "the money".
 sums: [hundred, thousand, million, grand, quid, pound, euro, dollar, cash]
+
+# A set phrase is matched without the fillers, and with each of these words as the first of its row.
+fillers: [so, and, but, then, well, now, ever, really, actually, honestly, just, please, at, all, sir, madam]
+alike:
+  - [it, this, that]
+  - [he, she]
+  - [him, her, them]

@@ -66,6 +66,22 @@ def warm() -> None:
         _index(book)
 
 
+@cache
+def _idioms() -> dict[str, Entry]:
+    return {paraphrase.bare(way): entry for entry in entries("idioms") for way in entry.asked}
+
+
+def idiom(question: Question, mind: Mind) -> Said | None:
+    """“Did you have anything to do with it?” does not ask what he did."""
+    crime = mind.crime
+    names = [r.said for r in question.nouns if crime and (crime.id in r.events or r.deeds)]
+    for text, cost in paraphrase.general(question, mind.world):
+        entry = _idioms().get(paraphrase.bare(text.replace(names[0], "it") if names else text))
+        if entry and not cost and _replies(entry, mind):
+            return _said(entry, question, mind)
+    return None
+
+
 def rehearsed(question: Question, mind: Mind, least: float = SAME) -> Said | None:
     """The reply of the entry that asks the same. It makes no claim."""
     if question.polar and question.verb == "own":  # a thing that he lacks, he plainly denies

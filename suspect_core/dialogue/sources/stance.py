@@ -51,6 +51,7 @@ def asks_his_theory(question: Question, mind: Mind) -> bool:
     said = question.part.text.lower()
     guess = any(f"you {verb} " in said for verb in words("verbs", "supposing"))
     guess = guess and not any(f" {each} " in said for each in ("think of", "think about"))
+    guess = guess or bool(question.having(Slot.SUBJECT) and _is_of_anyone(question))
     loot = mind.crime.themes if mind.crime else ()
     done = question.passive and not {*loot}.isdisjoint(question.entities)
     done = done or bool(
@@ -60,6 +61,12 @@ def asks_his_theory(question: Question, mind: Mind) -> bool:
         guess and question.intent in (Intent.ASK_WHAT, Intent.HYPOTHETICAL)
     )
     return asks and (guess or done) and not mind.confessed
+
+
+def _is_of_anyone(question: Question) -> bool:
+    """“How would someone shift it?”"""
+    doer = question.having(Slot.SUBJECT)[0]
+    return doer.pointer == "someone" and question.part.auxiliary in ("would", "could")
 
 
 def theory(question: Question, mind: Mind) -> Said | None:
@@ -96,10 +103,7 @@ def untold_reason(question: Question, events: Sequence[Event], mind: Mind) -> Sa
     """A reason for the deed in doubt that he has not yet given."""
     world, context = mind.world, mind.context
     for event in [each for each in events if each.subject == world.suspect][:2]:
-        chain = list(event.reasons[:1])
-        while chain and (deeper := world.motives.get(chain[-1])) and deeper not in chain:
-            chain.append(deeper)
-        untold = (r for r in chain if r not in context.last_reasons)
+        untold = (r for r in event.reasons[:1] if r not in context.last_reasons)
         if reason := next((r for r in untold if fingerprint(r) not in context.recited), None):
             lead = mind.line("doubt lead" if question.intent is Intent.DOUBT else "explain lead")
             told = (Told(event.id, (Role.REASON,)),)
@@ -114,8 +118,9 @@ def justified(question: Question, events: Sequence[Event], mind: Mind) -> Said |
     """He meets doubt with whatever he has not yet said for himself."""
     if question.intent not in _DOUBTS:
         return None
-    named = question.entities or question.verb or question.part.said(Slot.LENGTH, Slot.TIME)
-    pointed = (named or question.topic is Topic.MOTIVE) and question.intent is not Intent.WHY_NOT
+    # A reason meets doubt of the deed, and not of how long it took or what he failed to notice.
+    pointed = any(question.verb == event.action for event in events)
+    pointed = (pointed or question.topic is Topic.MOTIVE) and question.intent is not Intent.WHY_NOT
     if pointed and (reason := untold_reason(question, events, mind)):
         return reason
     found = prose.best(question, events, mind, everyday.details(question, events, mind))

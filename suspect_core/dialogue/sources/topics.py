@@ -29,9 +29,10 @@ _ACTS = {**dict.fromkeys(_FELT, Act.SOCIAL), **dict.fromkeys(_UNTOLD, Act.UNKNOW
 def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
     """On a topic where everyone has something to say, whatever the case."""
     topic, person = question.topic, person_in(question, mind)
-    whodunit = topic is Topic.CULPRIT or (mind.crime in events and not question.having(Slot.ASKED))
-    if question.intent is Intent.ASK_DOER and whodunit:  # and not "whose knife was it?"
+    if question.intent is Intent.ASK_DOER and _asks_who_did_it(question, events, mind):
         topic, person = Topic.CULPRIT, None
+    elif question.intent is Intent.ASK_DOER and topic in (Topic.CULPRIT, Topic.MOTIVE):
+        return None
     if has_fact_on(topic, mind) and not person:  # a stock line might gainsay it
         return None
     aside = (question.subject or question.entities) and not person
@@ -39,20 +40,31 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         return None
     if topic is Topic.NEWS and mind.confessed and len(question.part.said(Slot.VERB)) > 1:
         return None  # news of something other than the crime
-    if topic is Topic.MOTIVE and question.intent is Intent.ASK_DOER:
-        topic, person = Topic.CULPRIT, None
+    if topic is Topic.KNOWLEDGE and question.verb == "find":
+        return None  # to find a thing is not to know it
     if topic is Topic.MOTIVE and person and question.intent is Intent.ASK_WHY:
         return ask_them(person, mind)
     theirs = question.subject and not asks_of_him(question)
     key = _key(question, topic, _of_whom(question, person, mind), mind)
     if not key and person and topic is not Topic.NONE and (theirs or topic is Topic.NAME):
         return ask_them(person, mind)
-    key = key or _key(question, topic, [*_of_what(question, topic), ""], mind)
+    means = mind.crime and not {*mind.crime.manners}.isdisjoint(question.entities)
+    key = key or _key(question, topic, [*[" means"] * bool(means), *_of_what(question), ""], mind)
     if not key:
         return None
     whom, denial = him(person) if person else "them", short_denial(question.part.auxiliary)
     said = mind.stance(key, _ACTS.get(topic, Act.ANSWER), him=whom, denial=denial)
     return replace(said, named=(person.id,) if person else ())
+
+
+def _asks_who_did_it(question: Question, events: Sequence[Event], mind: Mind) -> bool:
+    """And not "whose knife was it?", "who can get in?" or "who was going to buy it?"."""
+    deeds = {"do", mind.crime.action if mind.crime else "", *words("verbs", "grave")}
+    if mind.confessed and question.verb not in deeds and (question.verb or question.referents):
+        return False
+    found = mind.crime in events and question.topic is not Topic.ACCESS
+    found = found and not question.having(Slot.ASKED)
+    return found or question.topic in (Topic.CULPRIT, Topic.MOTIVE)
 
 
 def stock(question: Question, scene: Sequence[Event], mind: Mind) -> Said:
@@ -85,8 +97,8 @@ def _of_whom(question: Question, person: Entity | None, mind: Mind) -> list[str]
     return [" people"] * several + [" theirs"] * bool(apart) + [" person"] * bool(person)
 
 
-def _of_what(question: Question, topic: Topic) -> list[str]:
-    if topic is not Topic.ACCESS:
+def _of_what(question: Question) -> list[str]:
+    if question.topic is not Topic.ACCESS:
         return [" thing"] * any(each.slot is Slot.OBJECT for each in question.nouns)
     others = question.intent in (Intent.ASK_DOER, Intent.ASK_WHO)
     others = others or (question.polar and question.subject is not None)

@@ -63,11 +63,8 @@ def as_he_stands(question: Question, move: Move, mind: Mind) -> Mind:
 def own_words(question: Question, scene: Sequence[Event], mind: Mind) -> Said | None:
     """A sentence of his that fits. `scene` holds the events that the question is about."""
     topic = question.topic
-    if (
-        topic in _DOUBTING
-        and not question.polar
-        and (reason := untold_reason(question, scene, mind))
-    ):
+    why = topic in _DOUBTING and question.intent is Intent.ASK_WHY
+    if why and (reason := untold_reason(question, scene, mind)):
         return reason
     if topic in PRESSING:
         return None

@@ -139,6 +139,9 @@ gender:
   male: he, his, him, mr, man, guy, boy, brother, father, husband, son, uncle, nephew, boyfriend, barman, waiter, watchman
   female: she, her, mrs, ms, miss, woman, lady, girl, sister, mother, wife, daughter, aunt, niece, girlfriend, waitress
 
+# A yes/no question with one of these is about how he paid.
+tender: cash, card, cheque, coin, note, receipt, change
+
 # Words by which "he" or "she" is the victim: said of that person, and done to them.
 death: dead, die, death, alive, deceased, breathe, funeral
 harming: kill, murder, hit, attack, stab, shoot, strangle, poison, drown, kidnap, happen

@@ -63,6 +63,11 @@ inward: go in, go inside, get in, get into, get inside, enter
 # What is done to a building from the street.
 looking: watch, observe, stake out, scout, look at, photograph, pass, walk past
 
+# He may be unsure whether he did these.
+forgettable: >-
+  see, hear, notice, smell, feel, think, know, remember, wonder, expect, suspect, realise, say,
+  tell, mention, ask, look, meet, pass, like, want, mean
+
 # Deeds that he denies with feeling, whether or not he did them.
 grave: >-
   steal, rob, burgle, break into, burn, set fire, kill, murder, poison, stab, shoot, strangle,
