@@ -60,7 +60,7 @@ def colour(text: str, act: Act, heard: str, speaker: Speaker) -> tuple[str, Temp
 def _without_preamble(text: str, speaker: Speaker) -> list[str]:
     """Asked to repeat a concession, he gives its facts and does not squirm again."""
     lines = speaker.wordings.lines
-    for preamble in (*lines[Line.CAUGHT], *lines[Line.CONFESS]):
+    for preamble in (*lines[Line.CAUGHT], *lines[Line.CONFESS], *lines[Line.OWN_UP]):
         text = text.removeprefix(f"{preamble} ")
     return sentences(text)
 

@@ -28,7 +28,10 @@ class Line(str, Enum):
     FORGET = "forget"
     CAUGHT = "caught"  # leads into a concession
     UNMOVED = "unmoved"  # by evidence that changes nothing
-    CONFESS = "confess"  # leads into a confession
+    CONFESS = "confess"  # leads into a confession of the crime
+    OWN_UP = "own_up"  # leads into that of any other secret
+    CLEAN = "clean"  # ends the last confession of the guilty
+    NO_WORSE = "no_worse"  # and that of the innocent
     FALSE_CONFESSION = "false_confession"  # leads into the details that he was fed
     AGREE = "agree"  # to one more accusation, after a false confession
     UNPROMPTED = "unprompted"  # when asked for a detail of it that he was not fed

@@ -19,21 +19,18 @@ from suspect_core.deception.parts import agrees, cast, every_part, fill
 from suspect_core.deception.planner import accounts_for
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import hull
-from suspect_core.english.sentences import sentences
 from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.record import Admission
 from suspect_core.resources.wording import Wording
 from suspect_core.speech import calendar
 from suspect_core.speech.admissions import confessed, excuse, owned
-from suspect_core.speech.aloud import Tense, is_rest, spoken
+from suspect_core.speech.aloud import Tense, is_rest
 from suspect_core.speech.ground import Ground
-from suspect_core.speech.phrases import continued, familiar, located
+from suspect_core.speech.phrases import familiar, located
 
 MOST_ACCOUNTS = 3
 
 says = Wording("deception/concessions.yml")
-_DEED = frozenset({Role.ACTION, Role.THEME})
-_WHEREABOUTS = frozenset({Role.SUBJECT, Role.PLACE, Role.TIME})
 
 
 @dataclass(frozen=True)
@@ -56,15 +53,16 @@ def concede(
     facts = _facts(story, proofs, accounts, deeds)
     accounts = [*(event for event in accounts if not event.intent), *_corrected(before, story)]
     parts = [
-        *(() if _is_grave(deeds, story) else _taking_back(before, deliberation, seed, ground)),
         *_confessions(story, deeds, ground),
-        *_explanation(before, story, accounts, ground, seed),
+        *_explanation(before, story, accounts, ground, proofs, seed),
         *(story.world.entities[key].facts[topic].text for key, topic in facts),
     ]
+    if not _is_grave(deeds, story):
+        parts[:0] = _taking_back(before, deliberation, seed, alone=not parts)
     if not parts:
         return Concession(Said(speaker.line(Line.UNMOVED), Act.ANSWER))
     if story.proven.clean and not before.proven.clean:
-        parts.append(says("clean", seed))
+        parts.append(speaker.line(Line.CLEAN if story.dossier.suspect.guilty else Line.NO_WORSE))
     told = {e: every_part(e) for e in (*(as_told(story, deed) for deed in deeds), *accounts)}
     changed = deeds or deliberation.retracted or _may_break_dropped(before, deliberation)
     said = Said(
@@ -99,7 +97,9 @@ def _lead(
     before: Story, deliberation: Deliberation, deeds: Sequence[Event], speaker: Speaker, seed: int
 ) -> str:
     if _is_grave(deeds, before):
-        return speaker.line(Line.CONFESS)
+        dossier = before.dossier
+        charged = deliberation.story.proven.exposed or any(d in dossier.charges for d in deeds)
+        return speaker.line(Line.CONFESS if charged and dossier.suspect.guilty else Line.OWN_UP)
     if not all(claim.mistaken for claim in deliberation.retracted):
         return speaker.line(Line.CAUGHT)
     if deliberation.retracted:
@@ -198,10 +198,15 @@ def _accounts(story: Story, proofs: Sequence[Proof], deeds: Sequence[Event]) -> 
 
 
 def _explanation(
-    before: Story, story: Story, accounts: Iterable[Event], ground: Ground, seed: int
+    before: Story,
+    story: Story,
+    accounts: Iterable[Event],
+    ground: Ground,
+    proofs: Sequence[Proof],
+    seed: int,
 ) -> Iterator[str]:
     """Excuses for one visit are given together."""
-    world = story.world
+    world, timed = story.world, any(Role.TIME in proof.roles for proof in proofs)
 
     def visit(event: Event) -> tuple[str | None, date] | None:
         excuse = any(lie.excuses for lie in story.lies_in(event)) and not is_crime(event.action)
@@ -210,25 +215,25 @@ def _explanation(
 
     for together, events in groupby(accounts, visit):
         if together:
-            yield _played_down(before, world, list(events), ground, seed)
+            yield _played_down(before, world, list(events), None if timed else ground, seed)
         else:
             yield owned(list(events), world, ground)
 
 
 def _played_down(
-    before: Story, world: World, events: Sequence[Event], ground: Ground, seed: int
+    before: Story, world: World, events: Sequence[Event], ground: Ground | None, seed: int
 ) -> str:
-    """He grants the time and the place, unless he has done so already, and as little else."""
+    """He grants the place, and as little else. With no `ground`, the proof has given the time."""
     last, span = events[-1], hull(event.span for event in events)
     earlier = [told for told in before.whereabouts.during(span) if told.place == last.place]
     if last.place is None or fill(span, earlier):
         deed, why = excuse(events, world, Tense.BASE)
-        text = says("playing down there", seed, deed=deed)
-    else:
-        deed, why = excuse(events, world, Tense.PAST)
-        time = calendar.in_passing(span, world, ground.day, not ground.exact)
-        text = says("playing down", seed, there=located(last.place, world), time=time, deed=deed)
-    return f"{text} {why}".strip()
+        return f"{says('playing down there', seed, deed=deed)} {why}".strip()
+    deed, why = excuse(events, world, Tense.ONGOING)
+    deed = deed.replace("was ", "was only ", 1) if deed.startswith("was ") else f"only {deed}"
+    time = calendar.in_passing(span, world, ground.day, not ground.exact) if ground else ""
+    there = f"{located(last.place, world)} {time}".strip()
+    return f"{says('playing down', seed, there=there, deed=deed)} {why}".strip()
 
 
 def _knows(story: Story, proof: Proof) -> bool:
@@ -236,19 +241,15 @@ def _knows(story: Story, proof: Proof) -> bool:
     return entity is not None and proof.topic in entity.facts
 
 
-def _taking_back(
-    before: Story, deliberation: Deliberation, seed: int, ground: Ground
-) -> Iterator[str]:
-    """The one lie that matters: where he was, or else the latest. The notebook shows the rest."""
+def _taking_back(before: Story, deliberation: Deliberation, seed: int, alone: bool) -> list[str]:
+    """A false alibi is named. Other lies are undone by what follows, unless this stands `alone`."""
     story = deliberation.story
     false = [claim for claim in deliberation.retracted if not claim.mistaken]
     noted = sorted((claim for claim in false if not claim.tacit), key=lambda c: -c.turn)
-    faults = [_fault(claim, before, story, ground) for claim in noted]
-    if faults:
-        fault = min(faults, key=lambda text: not text.startswith("I was "))
-        yield says("taking back", seed, claim=fault)
-    elif false or _may_break_dropped(before, deliberation):
-        yield says("taking back all", seed)
+    if alibi := next(filter(None, (_not_there(c, before, story, seed) for c in noted)), None):
+        return [alibi]
+    unsaid = alone if false else _may_break_dropped(before, deliberation)
+    return [says("taking back", seed)] * unsaid
 
 
 def _may_break_dropped(before: Story, deliberation: Deliberation) -> bool:
@@ -257,28 +258,13 @@ def _may_break_dropped(before: Story, deliberation: Deliberation) -> bool:
     return story.world.suspect in deliberation.ledger.incomplete and story.differs_from(before)
 
 
-def _fault(claim: Claim, before: Story, story: Story, ground: Ground) -> str:
-    """The part of a claim that is wrong: where he was, or else what he did or why."""
-    text = sentences(claim.text)[0]
-    if claim.fact and (known := before.world.entities.get(claim.fact[0])):
-        text = sentences(known.facts[claim.fact[1]].text)[0]
-    if claim.telling:
-        told, roles = claim.telling.event, claim.telling.roles
-        during = story.timeline.during(claim.span or told.span)
-        nearby = [event for event in during if event.subject == told.subject]
-        wrong = {r for r in roles if not all(agrees(e, told, [r], story.world) for e in nearby)}
-        if Role.PLACE in wrong and not told.destination and told.subject == story.world.suspect:
-            text = worded(told, _WHEREABOUTS, None, before.world)
-        elif wrong:
-            parts = (_DEED if wrong & _DEED else _DEED | wrong).intersection(roles)
-            # If he still says it of part of that time, it is the time that he takes back.
-            in_part = any(agrees(event, told, roles, story.world) for event in nearby)
-            text = worded(told, parts, None, before.world)
-            if Role.ACTION in parts and (told.agents or Role.AGENT not in parts):
-                text = spoken(
-                    told, before.world, parts, tense=Tense.ONGOING if is_rest(told) else Tense.PAST
-                )
-            if in_part and claim.span:
-                time = calendar.in_passing(claim.span, story.world, ground.day, about=False)
-                text = f"{text.removesuffix('.')} {time}"
-    return continued(text, story.world).removesuffix(".")
+def _not_there(claim: Claim, before: Story, story: Story, seed: int) -> str | None:
+    if claim.telling is None or Role.PLACE not in claim.telling.roles:
+        return None
+    told = claim.telling.event
+    during = story.whereabouts.during(claim.span or told.span)
+    there = [agrees(event, told, [Role.PLACE], story.world) for event in during]
+    if all(there) or told.destination or not told.place or told.subject != story.world.suspect:
+        return None
+    key = "not there throughout" if any(there) else "not there"
+    return says(key, seed, there=located(told.place, before.world))

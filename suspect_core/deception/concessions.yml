@@ -22,22 +22,17 @@ mistaken:
   - I was so sure, too. I must have been mistaken.
 not the only time: That wasn't the only time.
 
-taking back:
-  - I told you {claim}, and that wasn't true.
-  - I know I said {claim}, but that wasn't so.
-  - I shouldn't have said {claim}.
-taking back all:
-  - I take back what I told you about it.
+not there: I wasn't {there}.
+not there throughout:
+  - I wasn't {there} the whole time.
+  - I wasn't {there} all that time.
+taking back: I take back what I told you about it.
 playing down:
-  - I was {there} {time}. But I only {deed}.
-  - I was {there} {time}, but I only {deed}.
+  - I was {there}, but I {deed}.
+  - I was {there}, yes, but I {deed}.
 playing down there:
   - I did {deed}, but that's all.
   - I did {deed}. That's all it was.
-
-clean:
-  - That's the worst of it, and I'm done with lying.
-  - So now you know. There's no point in lying any more.
 
 seen before:
   - I don't dispute it, and I've told you my side.

@@ -11,13 +11,14 @@ from suspect_core.deception.slips import Setting
 from suspect_core.dialogue.sources.stance import asks_his_theory
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act
-from suspect_core.moves.reading import QUESTIONS, Intent, Topic
+from suspect_core.moves.reading import Intent, Topic
 from suspect_core.reply.response import Asked, Response
 from suspect_core.state.state import State
 
-LATEST = 3  # a slip is among his first so many asides
+LATEST = 2  # a slip is among his first so many asides
 _OF_THE_CRIME = (Topic.CRIME, Topic.CULPRIT, Topic.MOTIVE, Topic.NEWS, Topic.PUNISHMENT)
-_NO_ROOM = (Intent.ASSERT, Intent.QUOTE, Intent.REMARK, Intent.ACCUSE)
+_ROOMY = (Intent.ASK_ABOUT, Intent.ASK_WHAT, Intent.ASK_HOW, Intent.ASK_WHY, Intent.ASK_DOER)
+_NARROW = (Topic.MONEY, Topic.CONVERSATION, Topic.REALLY)
 
 
 def with_aside(asked: Asked, response: Response) -> Response:
@@ -82,7 +83,8 @@ def _remarks(state: State) -> list[tuple[str, Evidence | None]]:
 
 def _leaves_room(asked: Asked) -> bool:
     question, crime = asked.question, asked.mind.crime
-    if crime is None or question.intent not in QUESTIONS - {*_NO_ROOM} or asked.move.accusing:
+    closed = question.intent not in _ROOMY and question.topic not in (Topic.CRIME, Topic.CULPRIT)
+    if crime is None or closed or question.topic in _NARROW or asked.move.accusing:
         return False
     named = any(crime.id in each.events for each in question.nouns)
     on_it = named or not {*crime.themes}.isdisjoint(question.entities)

@@ -44,7 +44,8 @@ def heard(reading: Reading) -> list[Part]:
 
 def _points(part: Part) -> list[Part]:
     """A summary that states deeds is those statements, and then the request to confirm them."""
-    if part.intent is Intent.SUMMARY and part.said(Slot.VERB) and not part.text.endswith("?"):
+    states = part.said(Slot.VERB, Slot.PLACE)
+    if part.intent is Intent.SUMMARY and states and not part.text.endswith("?"):
         return [*points_of(replace(part, intent=Intent.ASSERT)), replace(part, phrases=())]
     single = part.intent is Intent.QUOTE and {"and", ",", "but"}.isdisjoint(split(part.text))
     return [part] if single else list(points_of(part))

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from suspect_core.case.model import Event, Role
+from suspect_core.case.model import Event, Kind, Role
 from suspect_core.case.world import World
 from suspect_core.english.verbs import class_of
 from suspect_core.speech import calendar
 from suspect_core.speech.aloud import Tense, called_in, fills_time, predicate, spoken, why
 from suspect_core.speech.draft import DEED
 from suspect_core.speech.ground import Ground
-from suspect_core.speech.phrases import joined, sentence
+from suspect_core.speech.phrases import is_kind, joined, sentence
 from suspect_core.speech.times import BRIEF
 
 
@@ -49,11 +49,19 @@ def _owned(event: Event, world: World, ground: Ground, after: Event | None) -> s
 
 def excuse(events: Sequence[Event], world: World, tense: Tense) -> tuple[str, str]:
     """The harmless things that he did on one visit, and the sentence that says why."""
+    roles = (*DEED, Role.MANNER)
     # To have been there is to have gone in.
     deeds = [event for event in events if class_of(event.action).name != "enter"] or events
-    told = joined([predicate(event, world, (*DEED, Role.MANNER), tense=tense) for event in deeds])
+    told = joined([predicate(_pared(e, world), world, roles, tense=tense) for e in deeds])
     purpose, cause = _reasons(events[-1], world)
+    cause = cause if events[-1].reasons else events[-1].details
     return told + "," * bool(purpose and deeds[-1].agents) + purpose, cause
+
+
+def _pared(event: Event, world: World) -> Event:
+    """One comes upon a man, and not upon him with what lay beside him."""
+    people = tuple(key for key in event.themes if is_kind(key, Kind.PERSON, world))
+    return replace(event, themes=people or event.themes)
 
 
 def _reasons(event: Event, world: World) -> tuple[str, str]:

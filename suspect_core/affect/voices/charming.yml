@@ -15,11 +15,21 @@ lines:
     - Ah. I haven't been entirely frank with you.
     - Oh dear. I'd better put that right.
     - All right, you have me there.
-    - I see. Then I owe you a correction.
+    - Ah. I should have told you, shouldn't I?
   unmoved:
     - I don't see that it changes anything I've said.
     - Interesting. And what follows from it?
     - I've nothing to add to that, I'm afraid.
+  own_up:
+    - Ah. I was hoping that wouldn't come up.
+    - Oh dear. You have been thorough.
+    - Well, since you've found me out.
+  clean:
+    - So now you know.
+    - And there you have it.
+  no_worse:
+    - That's all I was hiding.
+    - That's my only secret, I promise you.
   confess:
     - Ah. There's no talking my way round that, is there?
     - I could spin you another tale, but I haven't the heart.

@@ -13,15 +13,24 @@ lines:
     - Couldn't tell you.
     - It's gone. I don't remember.
   caught:
-    - Fine. So I left something out.
-    - All right. So you've checked.
-    - Fine, I didn't tell you everything.
-    - All right, all right.
+    - All right, so I lied.
+    - Fine. I wasn't straight with you.
+    - All right, all right. You've caught me out.
   unmoved:
     - So what?
     - Is that all you've got?
     - That changes nothing I said.
     - And what's that meant to prove?
+  own_up:
+    - Fine, if you must know.
+    - All right, it's true.
+    - Had to go digging, didn't you?
+  clean:
+    - There. Happy now?
+    - So now you know.
+  no_worse:
+    - That's all I was hiding. Happy?
+    - And that's all you'll find.
   confess:
     - All right, enough. You've got me.
     - Fine. There's no point going on.

@@ -13,15 +13,24 @@ lines:
     - I don't remember. Is that bad?
   caught:
     - Oh God. I'm sorry, I should have said.
-    - I... all right. I panicked, and I told it wrong.
-    - Please don't be angry. That wasn't quite how it was.
-    - Oh, I feel sick. Let me put that right.
+    - I... all right. I panicked.
+    - Please don't be angry. I should have told you.
+    - I'm sorry. I was scared to tell you.
   unmoved:
     - Oh. Is that bad? I don't see that it changes what I said.
     - I'm sorry, I don't know what you want me to say about that.
     - Why are you showing me that? I can't add anything to it.
-  confess:
+  own_up:
+    - Oh no. I hoped nobody would find out.
     - All right. All right, I'll tell you.
+    - I'm sorry, I didn't dare say.
+  clean:
+    - That's everything.
+    - That's all of it, I swear.
+  no_worse:
+    - That's all I was hiding, honestly.
+    - That's all I kept back, I swear.
+  confess:
     - I knew you'd find out. I've hardly slept.
     - I can't do this any more. I'm so sorry.
     - Oh God. It's almost a relief to say it.

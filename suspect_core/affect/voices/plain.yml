@@ -15,15 +15,24 @@ lines:
     - That I don't recall.
     - I can't bring it to mind.
   caught:
-    - All right, that wasn't the whole truth.
-    - Fine. I have to take something back.
-    - I can't argue with that. Let me correct myself.
     - All right, you've got me there.
+    - All right. I wasn't straight with you.
+    - I should have told you this before.
   unmoved:
     - That doesn't change anything I've told you.
     - I see it. What of it?
     - I have nothing to add to that.
     - And what is that meant to show?
+  own_up:
+    - All right, it's true.
+    - I'd hoped to keep that to myself.
+    - All right. You may as well know.
+  clean:
+    - So now you know.
+    - That's the truth of it.
+  no_worse:
+    - That's all I was hiding.
+    - That's all I kept from you.
   confess:
     - All right. You'd better have the truth of it.
     - All right. There's no point going on with this.

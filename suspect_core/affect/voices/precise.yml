@@ -14,16 +14,26 @@ lines:
     - I cannot recall, and I will not guess.
     - I am afraid that I have forgotten.
   caught:
-    - I see. What I told you was not correct.
-    - I must correct myself.
-    - Your information is accurate. My statement was not.
+    - I see. I have not been candid with you.
+    - Very well. I misled you, and I apologise.
+    - I ought to have told you this at the start.
   unmoved:
     - That does not conflict with my statement.
     - I do not dispute that.
     - I do not see what follows from that.
+  own_up:
+    - Very well. It is true.
+    - I had hoped that this need not come out.
+    - I would have preferred to keep this private.
+  clean:
+    - Now you know it all.
+    - That is the truth.
+  no_worse:
+    - That is all I was keeping from you.
+    - I have kept nothing else back.
   confess:
-    - I have no other explanation to offer.
-    - That is conclusive. I will tell you what happened.
+    - I cannot explain that away.
+    - Then you know. I will tell you what happened.
     - Very well. There is no purpose in denying it.
     - I see. Then you had better have the truth.
   charged:
