@@ -12,6 +12,7 @@ from suspect_core.english.numbers import counted_in, with_digits
 from suspect_core.english.sentences import contains, content, words
 from suspect_core.game.catching import slip_meant
 from suspect_core.game.clashes import Clash, clash
+from suspect_core.game.comparing import has_given_way
 from suspect_core.game.exhibits import item_meant, names_of
 from suspect_core.moves.command import Command
 from suspect_core.moves.reading import ORDERS, QUESTIONS, Intent, Part, Reading, Slot, Tone, Topic
@@ -100,7 +101,9 @@ def _reported(reading: Reading, compared: Sequence[Part], state: State) -> str |
         return meant.id
     shown = state.shown_to(state.suspect)
     cites = any(item.told_by in speakers and item.id not in shown for item in state.held)
-    if cites or _asks_more(reading) or not (speakers and (compared or (meant and meant.fact))):
+    news = gave_up and any(has_given_way(state, key) for key in speakers)
+    asks = _asks_more(reading) or (news and any(p.text.endswith("?") for p in reading.parts[1:]))
+    if cites or asks or not (speakers and (compared or (meant and meant.fact))):
         return None
     return meant.id if meant else speakers[0]
 

@@ -48,7 +48,8 @@ def compare(state: State, command: Command) -> Played:
     keys = (command.target or "").split()
     if len(keys) == 1 and command.reading.parts and keys[0] in state.seats:
         key = "let stand" if state.seat.mood.confessed else "never said"
-        return rebuff(state, Play.COMPARE, key, bluff=True, name=_name(state, keys[0]))
+        bluff = not has_given_way(state, keys[0])
+        return rebuff(state, Play.COMPARE, key, bluff, name=_name(state, keys[0]))
     entries = [_entry(state, key) for key in dict.fromkeys(keys)]
     claims = [entry for entry in entries if isinstance(entry, Claim)]
     items = [entry for entry in entries if isinstance(entry, Evidence)]
@@ -68,6 +69,12 @@ def compare(state: State, command: Command) -> Played:
     first, *rest = played.steps
     first = replace(first, compared=tuple(claim.id for claim in claims))
     return chained([*parts, replace(played, steps=(first, *rest))])
+
+
+def has_given_way(state: State, suspect: str) -> bool:
+    """One who has may have said more than the notebook holds, so a report of it is no bluff."""
+    withdrawn = (c for c in state.ledger.claims if c.suspect == suspect and c.retracted)
+    return state.seats[suspect].mood.confessed or any(withdrawn)
 
 
 def rebuff(state: State, play: Play, key: str, bluff: bool = False, **values: str) -> Played:

@@ -107,6 +107,16 @@ replies:
   confess.confessed:
     - I've owned up to what you've proved. Ask me about that.
     - You've had one confession. If you want another, show me why.
+  tell_truth.confessed:
+    - I've owned up. Ask me, and I'll tell you.
+    - What else do you want to know?
+  liar.confessed:
+    - I've lied to you once, I know. Which part do you doubt?
+    - I can't blame you for thinking so, after that.
+  hiding.confessed:
+    - You've just had it out of me. What more do you want?
+  bluff_knowing.confessed:
+    - You know a good deal, yes. I've told you it myself.
   remorse.confessed:
     - I wish I'd never done it. That's all I can say.
     - I'm not proud of it.

@@ -27,7 +27,7 @@ lines:
     - I would have preferred to keep this private.
   clean:
     - Now you know it all.
-    - That is the truth.
+    - That is the whole of it.
   no_worse:
     - That is all I was keeping from you.
     - I have kept nothing else back.

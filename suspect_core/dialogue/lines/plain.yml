@@ -390,6 +390,7 @@ warning: ["Check, by all means. You'll find it's as I've said.", "Look all you l
 warning.caught: ["Check it. This time you'll find it's as I say."]
 warning.confessed: ["You'll find nothing worse than what I've told you."]
 consent: ["Do what you have to, so long as it's done properly.", "I'd want to take advice first, but I've nothing to hide."]
+consent.confessed: ["Yes, all right. There's no point in refusing now."]
 advice: ["I wouldn't tell you your job. I'd look at who had something to gain.", "In your place I'd ask the same questions. Then I'd look elsewhere."]
 advice.confessed: ["I'd do just what you've done. You've got the right person."]
 counterfactual: ["I don't know. I'd only be guessing.", "I couldn't say. It never came up."]

@@ -138,7 +138,7 @@ def test_a_confession_is_the_deed_and_its_reason():
 
 def test_a_question_beside_an_item_does_not_make_him_say_it_twice():
     text, _ = told(ALIBI, "Look at the phone records. What were you doing at the orchard?")
-    assert "But I only" in text or "but I only" in text
+    assert "but I was only" in text
     assert not re.search("Like I said|As I told you", text)
 
 
