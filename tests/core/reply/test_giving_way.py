@@ -17,7 +17,7 @@ def test_a_false_alibi_is_denied_and_the_time_of_the_proof_is_not_read_back():
 
 @pytest.mark.parametrize(
     ("suspect", "lead", "close"),
-    [("emeric", Line.CONFESS, Line.CLEAN), ("wilf", Line.OWN_UP, Line.NO_WORSE)],
+    [("emeric", Line.CONFESS, Line.CLEAN), ("isolde", Line.OWN_UP, Line.NO_WORSE)],
 )
 def test_only_the_crime_gets_a_grave_confession(suspect, lead, close):
     interview = waxworks(suspect=suspect, all_evidence=True)
