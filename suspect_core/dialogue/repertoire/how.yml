@@ -297,7 +297,7 @@
 - asked: ["How did you get hold of it?", "How did you come by the key?", "How did you obtain it?",
     "How did you lay your hands on that?", "how did you end up with it"]
   before: ["I don't come by things in any underhand way."]
-  confessed: ["I already had it. I didn't have to go looking."]
+  confessed: ["It was there to hand. I didn't have to go far for it."]
 - asked: ["How did you cover it up?", "How did you hide what you'd done?",
     "How did you keep it quiet?", "How did you stop anyone finding out?",
     "how did you cover your tracks"]
@@ -389,7 +389,7 @@
   says: ["The most direct way, as a rule. I'm not one for scenery."]
 - asked: ["How did you hear about it?", "How was it broken to you?", "How did the news reach you?",
     "How did you first get wind of it?", "howd u find out abt it"]
-  before: ["The police told me. That was the first I knew of it."]
+  before: ["It was hard to miss, and then your people told me the rest."]
   confessed: ["I didn't need telling. I was the one who did it."]
 - asked: ["How do you know what time it was?", "What makes you so sure of the time?",
     "How can you be so definite about the hour?", "How do you know it was exactly then?",
@@ -558,7 +558,7 @@
     "How does one lift a thing like that?", "How did you move all that?", "how'd u lug it",
     "How did you carry it all?", "How did you move it?", "How did you carry it out?"]
   before: ["I don't know what you think I carried."]
-  confessed: ["By hand, on my own. It wasn't easy, but I managed."]
+  confessed: ["As best I could. It wasn't easy, but I managed."]
 - asked: ["How did you start the fire?", "How did you light it?", "How did you get it going?",
     "How did you set it alight?", "howd u torch it"]
   before: ["I didn't start any fire."]
@@ -602,7 +602,7 @@
   confessed: ["There's nobody besides what I've told you."]
 - asked: ["How do you think it started?", "How do you reckon the fire started?",
     "How do you suppose it began?", "How do you think it came about?"]
-  before: ["Carelessness, I'd like to think, or plain bad luck. I'd hate it to be anything worse."]
+  before: ["I don't know. You know more about that than I do."]
   confessed: ["I don't have to guess. It started with me."]
 - asked: ["How do you think it was done?", "How do you think someone did it?",
     "How would somebody have managed it?", "How was it done, any idea?",

@@ -82,3 +82,7 @@
   before: ["Because it's true. Check it, if you like."]
   caught: ["I know I've given you reason not to. Check it, if you like."]
   confessed: ["Because I've told you the worst already."]
+
+- asked: ["Was it your idea?", "Was it your own idea?", "The whole thing was your idea?", "Was it his idea?", "Was it her idea?",
+          "Was it his idea or yours?", "Was it your idea or his?"]
+  confessed: ["Whoever thought of it first, I could have said no. I'll answer for that."]

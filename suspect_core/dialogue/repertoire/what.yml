@@ -416,7 +416,7 @@
     "What have you done with the money?", "What have you spent the money on?",
     "Where did the money go, what did you do with it?"]
   before: ["I've had no money that wasn't mine, and what's mine goes on living."]
-  confessed: ["It's done me no good. Whatever there is, you can have."]
+  confessed: ["It was to get me out of the mess I was in. Whatever's left, you can have."]
 - asked: ["What did you need the money for?", "What was the money for?",
     "What did you want the cash for?", "What were you going to do with the money?",
     "What did you mean to spend it on?"]
@@ -1301,7 +1301,7 @@
     "What did you do with the clothes you were wearing?",
     "What have you done with what you had on?"]
   before: ["Nothing. They're at home with the rest of my things."]
-  confessed: ["I took them off when I got in. They're at home, and you can have them."]
+  confessed: ["I took them off afterwards. Your people can have whatever they find."]
 - asked: ["What do you bet on?", "What do you gamble on?", "What were you betting on?",
     "What sort of bets do you place?"]
   says: ["Whatever looks like a good price. I'm usually wrong."]
@@ -1342,4 +1342,4 @@
 - asked: ["What did you do with your coat?", "What did you do with your jacket?",
     "What did you do with your shoes?", "What happened to your coat?"]
   before: ["Nothing. It's all at home with the rest of my things."]
-  confessed: ["Everything I had on is at home. You can have it."]
+  confessed: ["I took it off afterwards. Your people can have whatever they find."]

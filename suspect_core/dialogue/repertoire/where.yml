@@ -40,7 +40,7 @@
     "Where did you get it from?", "Where did you get the key?", "Where did you get hold of it?",
     "Where's it from?"]
   before: ["I couldn't tell you now where it came from."]
-  confessed: ["I already had it. I didn't have to go looking."]
+  confessed: ["It was there to hand. I didn't have to go far for it."]
 - asked: ["Where did you buy it?", "Which shop did you get it from?", "Where was it bought?",
     "Where did you purchase them?", "Where do you get it from?"]
   says: ["I can't remember where, offhand."]
@@ -291,4 +291,4 @@
 - asked: ["Where did you get them?", "Where did they come from?", "Where did you get those from?",
     "Where did the envelopes come from?"]
   before: ["I couldn't tell you now where they came from."]
-  confessed: ["I already had them. I didn't have to go looking."]
+  confessed: ["They were there to hand. I didn't have to go far for them."]

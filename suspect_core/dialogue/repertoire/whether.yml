@@ -1402,7 +1402,7 @@
   says: ["Whatever's in my name will be on the register. I've made no secret of how I get about."]
 - asked: ["Did you walk or drive?", "Did you go on foot or take the bus?", "Did you cycle or walk?",
     "Did you get a lift or make your own way?", "Did you come by car or by train?"]
-  says: ["I went the way I generally do."]
+  says: ["I went the way I generally do. It wasn't an expedition."]
 - asked: ["Did you use the front door or the back?", "Did you go in the front or round the back?",
     "front door or back?", "Did you leave by the main door or the side?",
     "Did you take the front stairs or the back?"]
@@ -2905,7 +2905,7 @@
   confessed: ["Nothing was arranged. I knew where to find {him}."]
 - asked: ["Was it matches or a lighter?", "Matches or a lighter?", "Did you use matches?"]
   before: ["I didn't light anything."]
-  confessed: ["Just what I had in my pocket."]
+  confessed: ["Just whatever was to hand."]
 - asked: ["You understand you may hang for this?", "Do you realise you could get life for this?",
     "You know you'll go to prison for this?"]
   before: ["I know it's serious. That's why I want you to get it right."]

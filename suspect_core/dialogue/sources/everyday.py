@@ -32,7 +32,6 @@ from suspect_core.resources.wordlists import words
 from suspect_core.speech.aloud import is_rest
 
 DAWN = timedelta(hours=6)  # the small hours belong to the night before
-_TENDER = words("nouns", "tender")
 _OF_DETAILS = (
     Topic.NONE,
     Topic.MEDIA,
@@ -155,11 +154,13 @@ def _may_make_up(question: Question, mind: Mind) -> bool:
         return False
     if topic is Topic.CLOTHES and question.polar and any(r.whose for r in question.nouns):
         return False  # "Were you wearing your ring?" is not about the rest
-    if topic is Topic.DRINK and question.polar and not question.nouns:
+    taken = question.verb == "drink" or question.sense
+    if topic is Topic.DRINK and question.polar and not (question.nouns and taken):
         return False  # "Had you been drinking?" is not about tea
     if topic in (Topic.CROWD, Topic.PAY) and question.intent in (Intent.ASK_WHO, Intent.ASK_DOER):
         return False
-    if topic is Topic.PAY and question.polar and not stems(question.part.text) & _TENDER:
+    tendered = stems(question.part.text) & words("nouns", "tender")
+    if topic is Topic.PAY and question.polar and not tendered:
         return False  # "Did you pay him?" is not about a purchase
     if topic is Topic.LOOKS:
         return bool(question.of_kind(Kind.PLACE, world)) and not others

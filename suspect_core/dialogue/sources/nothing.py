@@ -26,7 +26,8 @@ _ABOUT = (Intent.ASK_ABOUT, Intent.ASK_ACCOUNT)
 def stranger(question: Question, mind: Mind) -> Said | None:
     """Of someone whom his story does not hold."""
     names = [each for each in question.strangers if each.name and each.slot is not Slot.PLACE]
-    if not names or names[0].head in lexicon_of(mind.world).words:
+    lexicon = lexicon_of(mind.world)
+    if not names or names[0].head in lexicon.words or lexicon.within(names[0].said):
         return None
     if names[0].head in stems(mind.heard):
         return mind.nothing("only told")
@@ -79,7 +80,10 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     alternatives = intent is Intent.ASK_CHOICE and (len({*slots}) < len(slots) or not question.verb)
     if question.polar and not alternatives:
         return _yes_or_no(question, to_him, mind)
-    faring = question.verb in ("", "go", "do") and not question.part.said(Slot.QUALITY)
+    degree = question.part.said(Slot.QUALITY)
+    if intent is Intent.ASK_HOW and degree:  # "How heavy was it?"
+        return mind.nothing("no ask_what")
+    faring = question.verb in ("", "go", "do") and not question.nouns[1:]
     if intent is Intent.ASK_HOW and question.present and subject and faring:
         return mind.stance("all right" if question.entities and not question.verb else "so so")
     if intent is Intent.ASK_DURATION and question.present and subject is None:
@@ -92,6 +96,8 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
 
 def _yes_or_no(question: Question, to_him: bool, mind: Mind) -> Said:
     subject, said = question.subject, question.part.said
+    if mind.caught and _calls_it_untrue(question):
+        return mind.stance("which was untrue")
     if question.intent in (Intent.ASSERT, Intent.QUOTE):
         return mind.nothing("unconfirmed")
     if subject and subject.pointer == "someone" and any(r.whose == "you" for r in question.nouns):
@@ -110,6 +116,14 @@ def _yes_or_no(question: Question, to_him: bool, mind: Mind) -> Said:
     if not (to_him or question.verb) and question.nouns:  # "Was there blood on it?"
         return mind.nothing("unsure")
     return mind.nothing("not really" if question.present or not question.verb else "not recalled")
+
+
+def _calls_it_untrue(question: Question) -> bool:
+    """“So the walk was rubbish?”, and not "was it lying there?" or "did you burn the rubbish?"."""
+    signs = words("nouns", "falsehoods")
+    if question.verb:
+        return question.verb in signs and not question.subject
+    return not signs.isdisjoint(stems(question.part.text))
 
 
 def _is_an_act(question: Question) -> bool:

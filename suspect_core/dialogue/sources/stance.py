@@ -51,7 +51,8 @@ def asks_his_theory(question: Question, mind: Mind) -> bool:
     said = question.part.text.lower()
     guess = any(f"you {verb} " in said for verb in words("verbs", "supposing"))
     guess = guess and not any(f" {each} " in said for each in ("think of", "think about"))
-    guess = guess or bool(question.having(Slot.SUBJECT) and _is_of_anyone(question))
+    anyone = question.subject is not None and question.subject.pointer == "someone"
+    guess = guess or (anyone and question.part.auxiliary in ("would", "could"))
     loot = mind.crime.themes if mind.crime else ()
     done = question.passive and not {*loot}.isdisjoint(question.entities)
     done = done or bool(
@@ -61,12 +62,6 @@ def asks_his_theory(question: Question, mind: Mind) -> bool:
         guess and question.intent in (Intent.ASK_WHAT, Intent.HYPOTHETICAL)
     )
     return asks and (guess or done) and not mind.confessed
-
-
-def _is_of_anyone(question: Question) -> bool:
-    """“How would someone shift it?”"""
-    doer = question.having(Slot.SUBJECT)[0]
-    return doer.pointer == "someone" and question.part.auxiliary in ("would", "could")
 
 
 def theory(question: Question, mind: Mind) -> Said | None:

@@ -139,6 +139,9 @@ gender:
   male: he, his, him, mr, man, guy, boy, brother, father, husband, son, uncle, nephew, boyfriend, barman, waiter, watchman
   female: she, her, mrs, ms, miss, woman, lady, girl, sister, mother, wife, daughter, aunt, niece, girlfriend, waitress
 
+# These call a story untrue.
+falsehoods: lie, rubbish, nonsense, invent, invention, untrue, fib, fiction, bullshit
+
 # A yes/no question with one of these is about how he paid.
 tender: cash, card, cheque, coin, note, receipt, change
 

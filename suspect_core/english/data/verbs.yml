@@ -66,7 +66,7 @@ looking: watch, observe, stake out, scout, look at, photograph, pass, walk past
 # He may be unsure whether he did these.
 forgettable: >-
   see, hear, notice, smell, feel, think, know, remember, wonder, expect, suspect, realise, say,
-  tell, mention, ask, look, meet, pass, like, want, mean
+  recognise, tell, mention, ask, look, meet, pass, like, want, mean
 
 # Deeds that he denies with feeling, whether or not he did them.
 grave: >-

@@ -46,3 +46,8 @@ def test_he_is_not_unsure_of_his_own_act():
 def test_paying_a_person_is_no_purchase():
     asked = "Did you [pay](verb) [the landlord](company)?"
     assert not reply(start("painting", ALIBI), "verify", asked, "pay").startswith("I paid")
+
+
+def test_he_knows_whether_he_lied():
+    asked = "So [the gas valve](subject) was [rubbish](quality)?"
+    assert reply(confessed(), "verify", asked) in stock_lines("which was untrue.confessed")
