@@ -71,7 +71,7 @@ def has_the_verb(question: Question, ways: Sequence[str]) -> bool:
 def has_the_doer(question: Question, ways: Sequence[str], world: World) -> bool:
     """“Did he know it was stolen?” is much like “did you know?”, and has another answer."""
     doer = _doer(question, world)
-    if doer == "person" and any(each.pointer == "you" for each in question.referents):
+    if doer == "person" and words(question.part.text)[-1:] == ["you"]:  # it was done to him
         ways = [way for way in ways if "you" in words(way)]
     return not doer or any(_opener(way) in _TABLE["doers"][doer] for way in ways)
 

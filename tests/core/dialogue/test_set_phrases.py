@@ -50,4 +50,4 @@ def test_paying_a_person_is_no_purchase():
 
 def test_he_knows_whether_he_lied():
     asked = "So [the gas valve](subject) was [rubbish](quality)?"
-    assert reply(confessed(), "verify", asked) in stock_lines("which was untrue.confessed")
+    assert "cover myself" in reply(confessed(), "verify", asked)
