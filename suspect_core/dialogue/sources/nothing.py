@@ -80,8 +80,7 @@ def nothing(question: Question, happened: bool, mind: Mind) -> Said:
     alternatives = intent is Intent.ASK_CHOICE and (len({*slots}) < len(slots) or not question.verb)
     if question.polar and not alternatives:
         return _yes_or_no(question, to_him, mind)
-    degree = question.part.said(Slot.QUALITY)
-    if intent is Intent.ASK_HOW and degree:  # "How heavy was it?"
+    if intent is Intent.ASK_HOW and question.part.said(Slot.QUALITY):  # "How heavy was it?"
         return mind.nothing("no ask_what")
     faring = question.verb in ("", "go", "do") and not question.nouns[1:]
     if intent is Intent.ASK_HOW and question.present and subject and faring:

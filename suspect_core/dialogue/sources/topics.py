@@ -40,8 +40,6 @@ def opinion(question: Question, events: Sequence[Event], mind: Mind) -> Said | N
         return None
     if topic is Topic.NEWS and mind.confessed and len(question.part.said(Slot.VERB)) > 1:
         return None  # news of something other than the crime
-    if topic is Topic.KNOWLEDGE and question.verb == "find":
-        return None  # to find a thing is not to know it
     if topic is Topic.MOTIVE and person and question.intent is Intent.ASK_WHY:
         return ask_them(person, mind)
     theirs = question.subject and not asks_of_him(question)
