@@ -31,6 +31,7 @@ class Mind:
     caught: bool = False  # he has had to take something back
     confessed: bool = False  # to the crime
     withdrawn: tuple[str, ...] = ()  # what he said that he did, and has taken back
+    statements: tuple[tuple[str, str], ...] = ()  # an event that he saw, and the writer's words
     in_full: bool = False  # a denial must say what it denies, since several things were said
     lead_up: LeadUp | None = None  # None where he only weighs a statement, and need not reply
     ground: Ground = field(default_factory=Ground)

@@ -28,6 +28,12 @@ def mind_of(state: State) -> Mind:
         ),
         caught=seat.mood.confessed or any(claim.retracted and not claim.mistaken for claim in his),
         confessed=(dossier.suspect.guilty and proven.exposed) or seat.mood.complying,
+        statements=tuple(
+            (proof.event, item.text)
+            for item in state.file.statements
+            for proof in item.establishes[:1]
+            if item.told_by == state.suspect and proof.event and proof.event not in story.mistakes
+        ),
         ground=ground_of(state),
     )
 

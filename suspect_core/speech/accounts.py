@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from suspect_core.case.model import Event, Role
 from suspect_core.case.span import Span
@@ -15,40 +16,57 @@ from suspect_core.speech import calendar, times
 from suspect_core.speech.aloud import Tense, as_his, is_rest
 from suspect_core.speech.beats import LONG, Beat, beats_of, needs_details
 from suspect_core.speech.draft import DEED, Draft
-from suspect_core.speech.phrases import is_home, located, sentence, towards
+from suspect_core.speech.phrases import is_home, located, sentence, towards, wordlist
 
 FULL = 3  # events told with their reasons and details
 MOST_BEATS = 6  # of one account; he goes on when he is asked to
-SIMPLE = 16  # words in a sentence that can take an "and then"
+SIMPLE = 16  # words in a sentence that can take another step
+MOST_ENDS = 2  # stays of which he says when they ended
 SPENT = timedelta(hours=3)  # so long a stay is how he "spent the afternoon"
-LUNCH = time(12), time(13, 30)
+LUNCH, TEATIME = (time(12), time(13, 30)), 15
 
 
 def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
     """`full` adds reasons and details, if there is little enough to tell."""
     before = _just_before(draft, events[0])
     every = list(beats_of(events, draft.world, before))
-    beats = _in_one_go(every)
+    beats = _with_ends(_in_one_go(every, draft.gist.onward))
     kept = [event for beat in every for event in beat.events]
     detailed = _worth_detail(kept, draft.gist.span) if full else []
     said: list[str] = []
-    joinable, link = False, "then"
+    last, joinable, links = "", False, cycle(wordlist("links"))
     for at, (beat, opening) in enumerate(zip(beats, _openings(draft, beats), strict=True)):
         draft.tell(beat.events, (Role.ACTION, Role.TIME, Role.PLACE))
         why = not every[1:] and any(event.reasons for event in beat.deeds if event in detailed)
         opening = "" if before and not at else opening
         opening, text = _told(draft, beat, at + 2 * bool(before), opening, why)
         more = [e.details for e in beat.events if e.details and (e in detailed or needs_details(e))]
-        if opening is None and joinable and " and " not in text:
-            said[-1], joinable, link = f"{said[-1][:-1]}, and then {text}.", False, "after that"
+        if opening is None and joinable and (both := _joined(last, text)):
+            said[-1], last, joinable = both, both, False
         else:
-            opening = link if opening is None else opening
-            said.append(sentence(f"{opening} {text}"))
-            link = "after that" if opening == "then" else "then"
-            simple = " and " not in text and len(text.split()) <= SIMPLE
-            joinable = simple and not more and opening != "then"
+            if opening is None:
+                opening = next(links) if "then " in last.lower() else "then"
+            said.append(last := sentence(f"{opening} {text}"))
+            joinable = len(text.split()) <= SIMPLE and not more
         said += more
-    return " ".join(filter(None, (*said, draft.line("goes on") * (beats != every))))
+    return " ".join(filter(None, (*said, draft.line("goes on") * (len(beats) < len(every)))))
+
+
+def _joined(first: str, second: str) -> str:
+    """Two steps as one sentence, if they make an easy one."""
+    state, both = "I was " in first + second, f"{first} {second}"
+    step = second if state else second.removeprefix("I ")
+    if not first.startswith("Then "):
+        return f"{first[:-1]}, then {step}." * (both.count(" and ") < 2)
+    return f"{first[:-1]} and {step}." * (not state and " and " not in both and "," not in both)
+
+
+def _with_ends(beats: list[Beat]) -> list[Beat]:
+    """He says when his first business ended, and when he left a place, but not every time."""
+    left = [beat for beat, after in pairwise(beats) if beat.long and after.moved]
+    timed = [*beats[: bool(beats[0].deeds or not beats[1:])], *left]
+    timed = [beat for beat in beats if beat.long and beat in timed][:MOST_ENDS]
+    return [replace(beat, ends=beat in timed) for beat in beats]
 
 
 def _just_before(draft: Draft, first: Event) -> str | None:
@@ -59,11 +77,13 @@ def _just_before(draft: Draft, first: Event) -> str | None:
     return next((e.destination or e.place for e in reversed(earlier) if world.attends(e)), None)
 
 
-def _in_one_go(beats: list[Beat]) -> list[Beat]:
-    """Of a long account, as much as ends with a day."""
+def _in_one_go(beats: list[Beat], onward: bool) -> list[Beat]:
+    """Of a long account, as much as ends with a day. What came next ends with the night."""
+    days = [(beat.span.begin - timedelta(hours=calendar.DAWN)).date() for beat in beats]
+    if onward and beats[FULL:] and days[1] != days[-1]:
+        return beats[: days.index(days[1]) + days.count(days[1])][:MOST_BEATS]
     if len(beats) <= MOST_BEATS:
         return beats
-    days = [beat.span.begin.date() for beat in beats]
     whole = [at for at in range(FULL, MOST_BEATS + 1) if days[at] != days[at - 1]]
     return beats[: whole[-1] if whole else MOST_BEATS]
 
@@ -89,11 +109,17 @@ def _told(
     roles = {*DEED, *[Role.MANNER] * (not class_of(event.action).remote), *[Role.REASON] * why}
     if event.destination:
         return opening, _travelled(draft, beat, roles)
-    known = _is_set(draft, event) if at == 0 else bool(beat.place) and not beat.moved
+    afresh = Role.TIME in draft.gist.details  # an account of a new time begins with its place
+    is_set = draft.is_asked(event.place) if afresh else draft.is_here(event)
+    known = is_set if at == 0 else bool(beat.place) and not beat.moved
     placed = roles if known or event.place in event.themes else {*roles, Role.PLACE}
     if beat.place is None or as_his(event, world).subject != world.suspect:
         return opening, draft.deeds(beat.events, placed)
-    if beat.long or (at == 0 and _fills_all(draft, beat)):
+    settled = beat.span.begin.hour < TEATIME or not beat.moved  # else it is an outing
+    if at and settled and beat.long and beat.span.length >= SPENT and not opening:
+        doing = draft.deeds(beat.events, placed, Tense.GERUND).removeprefix("I ")
+        return opening, f"I spent {calendar.spent(beat.span)} {doing}"
+    if beat.ends or (at == 0 and (beat.long or _fills_all(draft, beat))):
         return _long_stay(draft, beat, at == 0, opening, placed)
     # "I had a pie at the inn" takes turns with "I went to the inn and had a pie".
     goes = at % 2 == 0 or beat.back or beat.events[1:] or beat.place == world.home
@@ -102,12 +128,6 @@ def _told(
     done = draft.deeds(beat.events, roles).removeprefix("I ")
     link = "," if beat.events[1:] and " and " in done else " and"
     return opening, f"{_went(draft, beat)}{link} {done}"
-
-
-def _is_set(draft: Draft, event: Event) -> bool:
-    """Whether the scene needs no setting. An account of a new time begins with its place."""
-    afresh = Role.TIME in draft.gist.details
-    return draft.is_asked(event.place) if afresh else draft.is_here(event)
 
 
 def _went(draft: Draft, beat: Beat) -> str:
@@ -129,28 +149,26 @@ def _long_stay(
     if not beat.long:  # a bowl of soup is not a whole evening
         lasting = _lasting(draft, beat, first)
         return opening, f"I was {where} {lasting}. {draft.deeds(beat.events, plain)}"
-    if not first and beat.span.length >= SPENT and not (opening or "").startswith("on "):
-        doing = draft.deeds(beat.events, roles, Tense.GERUND).removeprefix("I ")
-        spent = f"I spent {calendar.spent(beat.span)} {doing}"
-        return "", f"{spent}, {_until(beat)}"
     opening, lasting = _timed(draft, beat, first, opening)
-    if Role.PLACE in roles and (beat.events[0].themes or Role.REASON in roles):
+    if Role.PLACE in roles and lasting and (beat.events[0].themes or Role.REASON in roles):
         doing = draft.deeds(beat.events, plain, Tense.GERUND).removeprefix("I ")
         return opening, f"I was {'back ' * beat.back}{where} {lasting}, {doing}"
     doing = draft.deeds(beat.events, roles, Tense.ONGOING)
-    return opening, doing if Role.REASON in roles else f"{doing} {lasting}"
+    return opening, doing if Role.REASON in roles else f"{doing} {lasting}".strip()
 
 
 def _rested(draft: Draft, beat: Beat, first: bool, opening: str | None) -> tuple[str | None, str]:
     world, place = draft.world, beat.place or ""
     asleep = beat.events[0].action == "sleep" and calendar.part(beat.span.begin) == "night"
+    asked, end = draft.gist.span, beat.span.end
+    rises = asked and asked.begin.date() == end.date() and asked.holds(end) and not opening
+    if first and asleep and rises and is_home(place, world) and calendar.part(end) == "morning":
+        return opening, f"I got up {draft.hour(end, end.date())}"
     if first:
         opening, lasting = _timed(draft, beat, first, opening)
         return opening, f"I was {'asleep ' * asleep}{located(place, world)} {lasting}".strip()
     if asleep:
-        return opening, "I went home to bed" if beat.moved and is_home(
-            place, world
-        ) else "I went to bed"
+        return opening, f"I went {'home ' * (beat.moved and is_home(place, world))}to bed"
     if not beat.moved:
         where = "in" if place == world.home else "there"
         return opening, f"I stayed {where} {_lasting(draft, beat, first)}".strip()
@@ -172,10 +190,6 @@ def _fills_all(draft: Draft, beat: Beat) -> bool:
     )
 
 
-def _until(beat: Beat) -> str:
-    return f"until {times.clock(beat.span.end)}"
-
-
 def _lasting(draft: Draft, beat: Beat, first: bool) -> str:
     """As in "until 7 pm" or "all evening"."""
     asked, span = draft.gist.span, beat.span
@@ -183,23 +197,25 @@ def _lasting(draft: Draft, beat: Beat, first: bool) -> str:
         return calendar.throughout(asked)
     if calendar.day_of(span.end) > span.begin.date() and _runs_on(draft, beat) and not beat.deeds:
         return f"for the rest of the {'day' if span.begin.hour < calendar.EVENING else 'night'}"
-    return _until(beat) if beat.long else ""
+    return f"until {times.clock(span.end)}" if beat.ends else ""
 
 
 def _timed(draft: Draft, beat: Beat, first: bool, opening: str | None) -> tuple[str | None, str]:
     """The hour at which a long stay began goes with its end, and only the day goes before it."""
     day, _, hour = (opening or "").rstrip(",").rpartition(", ")
-    if not (beat.long and hour.startswith("at ")):
+    if not (beat.ends and hour.startswith("at ")):
         return opening, _lasting(draft, beat, first)
     if _runs_on(draft, beat) and not beat.deeds:
         return day, f"from {hour.removeprefix('at ')} on"
-    return day, f"from {hour.removeprefix('at ')} {_until(beat)}"
+    return day, f"from {hour.removeprefix('at ')} until {times.clock(beat.span.end)}"
 
 
 def _openings(draft: Draft, beats: Sequence[Beat]) -> Iterator[str | None]:
     """A time to begin with and after a gap, and None where one thing simply follows another."""
     asked, start = draft.gist.span, beats[0].span.begin
-    if asked is None or start > asked.begin:
+    if asked is None and not beats[1:] and start.date() == draft.day:
+        yield ""
+    elif asked is None or start > asked.begin:
         yield _at(draft, start, draft.day)
     else:
         start = asked.begin
@@ -209,17 +225,15 @@ def _openings(draft: Draft, beats: Sequence[Beat]) -> Iterator[str | None]:
         begin, end = beat.span.begin, max(end, last.span.end)
         during = last.span.begin < begin and beat.span.end < end
         gap = during or begin - end >= times.BRIEF
-        unsaid = last.span.length >= LONG and last.moved and not last.deeds
+        unsaid = last.span.length >= LONG and not last.deeds and not last.ends
+        unsaid = unsaid and (last.moved or last.events[0].action != "sleep")
+        lunch = last.span.begin.time() < LUNCH[0] <= begin.time() < LUNCH[1]
         if calendar.day_of(begin) > day and (gap or begin.hour >= calendar.DAWN):
             yield _at(draft, begin, day)
             day = begin.date()
         elif beat.deeds and (gap or unsaid):
             yield _at(draft, begin, begin.date())
-        elif (
-            beat.deeds
-            and not last.long
-            and last.span.begin.time() < LUNCH[0] <= begin.time() < LUNCH[1]
-        ):
+        elif beat.deeds and not last.long and lunch:
             yield "around lunchtime"
         elif beat.deeds and begin - last.span.end >= times.BRIEF:
             yield "later"  # the last came in the middle of a long stay

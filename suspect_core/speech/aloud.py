@@ -11,8 +11,10 @@ from suspect_core.case.world import World
 from suspect_core.english.inflection import gerund, past, singular, stems
 from suspect_core.english.thesaurus import takes_person
 from suspect_core.english.verbs import class_of
+from suspect_core.query.index import select
+from suspect_core.query.model import Condition, Operator
 from suspect_core.resources.wordlists import listed, table
-from suspect_core.speech.phrases import bare, head, is_kind, located, name, towards
+from suspect_core.speech.phrases import bare, head, is_kind, located, name, towards, wordlist
 from suspect_core.speech.sentences import complements, manner, reasons, subject
 from suspect_core.speech.times import BRIEF
 
@@ -50,6 +52,9 @@ def pronoun(entity: Entity) -> str:
     if entity.speech.isalpha() and entity.speech.islower():
         return ""  # one plays cards, and not "them"
     noun = head(entity.speech)
+    if entity.type in wordlist("animals") and bare(entity.speech)[:1].isupper():
+        openings = {fact.text.partition(" ")[0].lower() for fact in entity.facts.values()}
+        return next((word for word in _OBJECTS.values() if _SUBJECTS[word] in openings), "")
     return "them" if noun.endswith("s") and singular(noun) != noun else "it"
 
 
@@ -136,7 +141,9 @@ def why(texts: Collection[str], world: World, called: Called) -> str:
 def as_his(event: Event, world: World) -> Event:
     """One says "I argued with her", and not "she argued with me"."""
     frame = class_of(event.action)
-    joint = not (event.themes or frame.agent or event.incriminatory or takes_person(event.action))
+    done_to = any(is_kind(key, Kind.PERSON, world) for key in event.themes)
+    done_to = done_to or (not event.themes and takes_person(event.action))
+    joint = not (done_to or frame.agent or event.incriminatory)
     if not (event.subject and world.suspect in event.agents and (frame.mutual or joint)):
         return event
     others = (key for key in event.agents if key != world.suspect)
@@ -172,6 +179,16 @@ def _deed(
 ) -> tuple[str, str]:
     if event.action == "enter" and not event.themes and event.place:
         return ("go into", name(event.place, world)) if Role.PLACE in roles else ("go in", "")
+    if class_of(talks := event.action.removesuffix(" about")).theme.get(talks) == "about":
+        event = replace(event, action=talks)
+    used = (key for key in event.themes if _has_served(key, event, world))
+    called = {**{key: name(key, world, [key]) for key in used}, **called}
+    if Role.PLACE in roles and event.action in _listed("throwing") and event.themes and event.place:
+        goal, event = world.entities[event.place], replace(event, action="throw away")
+        for link, kinds in _verbs("thrown").items():
+            if {head(goal.speech), goal.type} & {*listed(kinds)}:
+                things = complements(event, world, roles - {Role.PLACE}, called)
+                return "throw", f"{things} {link} {goal.speech}"
     rest = complements(event, world, roles, called)
     if class_of(event.action).name == "sit" and rest.startswith("on the ") and not called:
         rest = rest.replace("on the ", "on an " if rest[7] in "aeiou" else "on a ", 1)
@@ -182,10 +199,17 @@ def _deed(
     if event.action in _listed("taken") and event.themes:
         helping = not rest.startswith(("the ", "my ", *_SUBJECTS))
         return "have" if helping else event.action.replace("consume", "finish"), rest
+    if not event.themes and event.action in _verbs("objectless"):
+        return _verbs("objectless")[event.action], rest
     if event.themes or (event.agents and event.action not in _listed("taken")):
         return _verbs("plain").get(event.action, event.action), rest
     hanging = tense in (Tense.PAST, Tense.BASE) or not fills_time(event)
     return _verbs("alone").get(event.action, event.action) if hanging else event.action, rest
+
+
+def _has_served(key: str, event: Event, world: World) -> bool:
+    uses = select([Condition(Operator.EQUAL, Role.MANNER, (key,))], world)
+    return any(use.span < event.span for use in uses[:1])
 
 
 def _journey(event: Event, world: World, roles: set[Role]) -> tuple[str, str]:

@@ -27,14 +27,7 @@ from suspect_core.speech.parts import (
     is_stay,
     place_asked,
 )
-from suspect_core.speech.phrases import (
-    continued,
-    is_kind,
-    names,
-    number,
-    sentence,
-    wordlist,
-)
+from suspect_core.speech.phrases import continued, is_kind, names, number, sentence, wordlist
 from suspect_core.speech.sentences import addressees, reasons
 from suspect_core.speech.sentences import manner as means
 from suspect_core.speech.when import duration, end, time
@@ -80,12 +73,8 @@ def _affirmed(draft: Draft, events: Events) -> str:
         return sentence(f"I was with {company_in(draft, shown, again=True)}{place} {when}")
     if is_stay(draft, shown) and not {Role.THEME, Role.REASON} & {*gist.details}:
         where = place_asked(draft, shown)
-        if (
-            gist.span
-            and not (when or gist.choice)
-            and gist.verb == "be"
-            and where in ("there", "at home")
-        ):
+        as_asked = gist.verb == "be" and where in ("there", "at home")
+        if gist.span and as_asked and not (when or gist.choice):
             long = gist.span.length >= LONG
             return sentence(calendar.throughout(gist.span) if long else "I was")
         return sentence(f"I was {where} {when}")
@@ -120,10 +109,8 @@ def agent(draft: Draft, events: Events) -> Said:
     draft.tell(events, (Role.AGENT,))
     if not shared:
         return draft.said(draft.line("nobody"))
-    social = gist.sense in ("be", "meet", "go", "do") or class_of(gist.verb).name in (
-        "eat",
-        "drink",
-    )
+    meal = class_of(gist.verb).name in ("eat", "drink")
+    social = meal or gist.sense in ("be", "meet", "go", "do")
     together = social and all(map(world.attends, shared))
     together = together and not draft.move.text.lower().startswith(("to ", "from ", "for "))
     company = company_in(draft, shared) if together else ""

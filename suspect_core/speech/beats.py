@@ -30,6 +30,7 @@ class Beat:
     place: str | None  # where it leaves him; None for what others did without him
     moved: bool  # he was elsewhere before it
     back: bool  # he had been there earlier
+    ends: bool = False  # he says until when
 
     @property
     def deeds(self) -> tuple[Event, ...]:
@@ -57,7 +58,8 @@ def beats_of(events: Sequence[Event], world: World, start: str | None = None) ->
         place = (first.destination or first.place) if world.attends(first) else None
         towns = {key for each in been for key in world.around(each)} if first.destination else ()
         back = place != world.home and (place in been or place in towns)
-        yield Beat(tuple(run), hull(run), place, been[-1:] not in ([], [place]), back)
+        moved = bool(been) and place not in world.around(been[-1])[: 1 if first.destination else 2]
+        yield Beat(tuple(run), hull(run), place, moved, back)
         been += filter(None, [first.place, place] * bool(place))
 
 

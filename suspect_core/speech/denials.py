@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from suspect_core.case.model import Role
+from suspect_core.case.model import Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.english.verbs import class_of
 from suspect_core.query.engine import role_of
@@ -13,7 +13,7 @@ from suspect_core.speech.accounts import FULL
 from suspect_core.speech.aloud import Tense
 from suspect_core.speech.draft import DEED, Draft
 from suspect_core.speech.parts import is_stay, place_asked
-from suspect_core.speech.phrases import names, sentence
+from suspect_core.speech.phrases import is_kind, names, sentence
 from suspect_core.speech.times import BRIEF
 from suspect_core.speech.whereabouts import stays, whereabouts
 
@@ -22,11 +22,8 @@ _PLACED = ("be", "go", "leave", "arrive", "return")
 
 def blank(draft: Draft, polar: bool) -> str:
     """For a time of which he can tell nothing at all."""
-    span, world, key = (
-        draft.gist.span,
-        draft.world,
-        "blank" + "?" * (polar and draft.gist.sense != "be"),
-    )
+    span, world = draft.gist.span, draft.world
+    key = "blank" + "?" * (polar and draft.gist.sense != "be")
     if span is None or not world.events:
         return ""
     known = Span(world.events[0].span.begin, max(event.span.end for event in world.events[-8:]))
@@ -53,6 +50,9 @@ def correction(draft: Draft) -> str:
     if role is Role.AGENT and mine and gist.sense:
         draft.tell(events, (Role.AGENT,))
         company = [person for event in events for person in world.company(event)]
+        another = gist.subject != "I" and any(is_kind(k, Kind.PERSON, world) for k in gist.given)
+        if another and draft.query.has(Operator.AT) and not company:
+            return f"Not while I was there. {draft.line('alone')}"
         opening = "Just" if missed.operator is Operator.EXCEPT else "I was with"
         return f"{opening} {names(company, world)}." if company else draft.line("alone")
     if role is Role.TIME:
@@ -65,11 +65,8 @@ def correction(draft: Draft) -> str:
     lost = missed.operator is Operator.WORDS and gist.sense in _PLACED and gist.span is not None
     if mine and gist.sense in _PLACED and (role is Role.PLACE or lost) and events[0].place:
         settled = [e for e in events if not e.destination or (gist.span and gist.span.instant)]
-        return (
-            sentence(f"I was {whereabouts(draft, settled)}")
-            if 0 < len(stays(settled)) < FULL
-            else ""
-        )
+        few = 0 < len(stays(settled)) < FULL
+        return sentence(f"I was {whereabouts(draft, settled)}") if few else ""
     if len({event.action for event in events}) > 1 or gist.sense or not mine:
         return ""
     if role is Role.ACTION and (class_of(events[0].action).name == "rest" or not events[0].themes):

@@ -10,12 +10,7 @@ from suspect_core.query.model import Operator
 from suspect_core.speech import calendar
 from suspect_core.speech.aloud import called_in, doer, is_rest
 from suspect_core.speech.draft import DEED, Draft
-from suspect_core.speech.phrases import (
-    is_home,
-    joined,
-    located,
-    names,
-)
+from suspect_core.speech.phrases import is_home, joined, located, names
 
 Events = Sequence[Event]
 STAYING = ("be", "go", "return", "arrive", "leave")

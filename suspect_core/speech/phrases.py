@@ -72,7 +72,8 @@ def head(speech: str) -> str:
 def is_home(key: str | None, world: World) -> bool:
     entity = world.entities.get(key or "")
     owner, _, noun = entity.speech.lower().partition(" ") if entity else ("", "", "")
-    return key == world.home and (owner == "home" or (owner == "my" and noun in wordlist("homes")))
+    mine = owner == "home" or owner.isdigit() or (owner == "my" and noun in wordlist("homes"))
+    return key == world.home and mine
 
 
 def located(key: str, world: World) -> str:
@@ -97,7 +98,10 @@ def is_room(key: str, world: World) -> bool:
 
 
 def towards(key: str, world: World) -> str:
-    return "home" if is_home(key, world) else f"to {name(key, world)}"
+    """One goes "home" even to a house that has a name."""
+    house = world.entities[key] if key == world.home else None
+    own = house and house.type in wordlist("homes") and not house.parent and "'" not in house.speech
+    return "home" if own or is_home(key, world) else f"to {name(key, world)}"
 
 
 def is_kind(key: str | None, kind: Kind, world: World) -> bool:

@@ -122,7 +122,8 @@ def _objects(
         link = link if link in ("from", "to") else "with"
         parts = [first if Role.THEME in roles or Role.AGENT in roles else "someone"]
         if things and Role.THEME in roles:
-            parts.append(_phrase(topic or "with", things, world, called))
+            beside = "and" if event.action in wordlist("finding") else "with"
+            parts.append(_phrase(topic or beside, things, world, called))
         return [*parts, _phrase(link, agents, world, called) if Role.AGENT in roles else ""]
     themes = _phrase(topic, [*things, *people], world, called) if Role.THEME in roles else ""
     if not themes and things and not topic:
@@ -149,6 +150,7 @@ def _phrase(link: str, keys: list[str], world: World, called: Mapping[str, str] 
 
 def _names(keys: Sequence[str], world: World, called: Mapping[str, str]) -> str:
     last_me = sorted(keys, key=lambda key: key == world.suspect)
+    called = {k: word for k, word in called.items() if not keys[1:] or word not in ("him", "her")}
     return joined([called.get(key) or name(key, world) for key in last_me])
 
 
@@ -158,12 +160,9 @@ def _place(event: Event, frame: VerbClass, world: World, roles: Collection[Role]
         return origin + towards(event.destination, world)
     if event.place is None or (event.place in event.themes and Role.THEME in roles):
         return ""
-    if (
-        frame.place
-        and not event.agents
-        and any(is_kind(t, Kind.THING, world) for t in event.themes)
-    ):
-        return f"{frame.place} {name(event.place, world)}"
+    link = "from" if event.action in wordlist("fetching") else frame.place
+    if link and not event.agents and any(is_kind(t, Kind.THING, world) for t in event.themes):
+        return f"{link} {name(event.place, world)}"
     if event.action.endswith(("around", "round")) and not event.themes and not event.agents:
         return name(event.place, world)
     return located(event.place, world)

@@ -13,30 +13,21 @@ from suspect_core.speech import calendar, times
 from suspect_core.speech.accounts import FULL
 from suspect_core.speech.aloud import is_rest
 from suspect_core.speech.draft import Draft
-from suspect_core.speech.parts import (
-    Events,
-    done,
-    is_stay,
-    place_asked,
-    who,
-)
-from suspect_core.speech.phrases import (
-    is_home,
-    joined,
-    sentence,
-    towards,
-    wordlist,
-)
+from suspect_core.speech.parts import Events, done, is_stay, place_asked, who
+from suspect_core.speech.phrases import is_home, joined, sentence, towards, wordlist
 from suspect_core.speech.whereabouts import whereabouts
 
 
 def time(draft: Draft, events: Events) -> Said:
     world, runs, day = draft.world, occasions(events), _day_given(draft)
     when = _when(draft, events)
-    if draft.gist.sense in ("arrive", "return") and not events[0].destination:
+    gist = draft.gist
+    arrives = gist.sense == "go" and (gist.verb.startswith("get") or gist.asked == "time")
+    if (arrives or gist.sense in ("arrive", "return")) and not events[0].destination:
         when = joined([calendar.instant(run[0].span.begin, world, day) for run in runs])
         where = "home" if is_home(events[0].place, world) else "there"
-        return draft.said(sentence(f"{who(draft, events)} got {where} {when}"))
+        text = _together(draft, events, "from", when) or f"{who(draft, events)} got {where} {when}"
+        return draft.said(sentence(text))
     if all(map(is_rest, events)) and draft.gist.verb in wordlist("bedtime"):
         bedtimes = [Span(run[0].span.begin, run[0].span.begin) for run in runs]
         return draft.said(sentence(calendar.several(bedtimes, world, draft.day)))
@@ -78,7 +69,8 @@ def end(draft: Draft, events: Events) -> Said:
         return draft.said(sentence(f"I got {joined(arrivals)}"))
     when = joined([calendar.instant(hull(run).end, draft.world, day) for run in runs])
     if draft.gist.sense == "leave" or is_stay(draft, events):
-        return draft.said(sentence(f"{who(draft, events)} left {when}"))
+        text = _together(draft, events, "until", when) or f"{who(draft, events)} left {when}"
+        return draft.said(sentence(text))
     return draft.said(
         sentence(f"That went on until {when.removeprefix('at ').replace(' and at ', ' and ')}")
     )
@@ -98,6 +90,13 @@ def duration(draft: Draft, events: Events) -> Said:
     return draft.said(sentence(f"{total} in all{detail}"))
 
 
+def _together(draft: Draft, events: Events, link: str, when: str) -> str:
+    """Of another's coming and going he knows only when they met and parted."""
+    world, hours = draft.world, when.removeprefix("at ").replace(" and at ", f" and again {link} ")
+    met = any(map(world.company, events)) and all(map(world.attends, events))
+    return f"we were together {link} {hours}" if met and draft.gist.subject != "I" else ""
+
+
 def _when(draft: Draft, events: Events) -> str:
     draft.tell(events, (Role.TIME,))
     spans = [hull(run) for run in occasions(events)]
@@ -112,6 +111,6 @@ def _day_given(draft: Draft) -> date | None:
     known = (
         Role.TIME in gist.details
         or (gist.asked and draft.query.has(Operator.EVENT))
-        or gist.sense in ("return", "arrive", "leave")
+        or gist.sense in ("return", "arrive", "leave", *["go"] * bool(gist.asked))
     )
     return draft.day if known else None

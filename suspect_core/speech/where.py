@@ -8,16 +8,8 @@ from suspect_core.query.index import occasions
 from suspect_core.speech.accounts import FULL
 from suspect_core.speech.aloud import as_subject, is_rest
 from suspect_core.speech.draft import DEED, Draft
-from suspect_core.speech.parts import (
-    Events,
-    company_in,
-    done,
-    guessed_hour,
-)
-from suspect_core.speech.phrases import (
-    names,
-    sentence,
-)
+from suspect_core.speech.parts import Events, company_in, done, guessed_hour
+from suspect_core.speech.phrases import names, sentence
 from suspect_core.speech.whereabouts import movements, stays, whereabouts
 
 

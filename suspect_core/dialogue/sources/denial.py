@@ -131,4 +131,6 @@ def _false_premise(question: Question, move: Move, answer: Answer, mind: Mind) -
         return mind.line("was not" if question.nouns else "never happened")
     if question.strangers or question.nouns[1:] or question.having(Slot.SOURCE) or not gist.rest:
         return mind.line("did not")
-    return sentence(f"I never {turned(past(gist.verb))} {gist.rest}")
+    named = (mind.world.entities[key] for key in question.entities)
+    him = next((pronoun(each) for each in named if each.gender and each.speech == gist.rest), "")
+    return sentence(f"I never {turned(past(gist.verb))} {him or gist.rest}")

@@ -24,7 +24,7 @@ from suspect_core.speech import calendar
 from suspect_core.speech.aloud import pronoun
 from suspect_core.speech.answers import BY_FOCUS
 from suspect_core.speech.draft import DEED
-from suspect_core.speech.phrases import sentence, towards
+from suspect_core.speech.phrases import name, sentence, towards
 from suspect_core.speech.sentences import narrate
 
 SHORTLIST, PARAPHRASE = 3, 0.8  # events put to the judge, and how sure it must be
@@ -95,7 +95,7 @@ def kept(question: Question, move: Move, mind: Mind) -> Said | None:
         return None
     draft = mind.draft(move, Answer(Query(Focus.PLACE)))
     draft.tell([stop], (Role.PLACE,))
-    it = pronoun(world.entities[thing[0]]) or "it"
+    it = pronoun(world.entities[thing[0]]) or name(thing[0], world)
     return draft.said(draft.line("kept", it, towards(stop.place, world)))
 
 

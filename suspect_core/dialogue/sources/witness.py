@@ -25,7 +25,8 @@ from suspect_core.resources.wordlists import words
 from suspect_core.speech.accounts import FULL
 from suspect_core.speech.aloud import Tense
 from suspect_core.speech.draft import DEED, Draft
-from suspect_core.speech.phrases import sentence
+from suspect_core.speech.phrases import located, sentence
+from suspect_core.speech.testimony import in_own_words
 
 _ONWARD = ("after", "then", "rest")
 
@@ -73,7 +74,7 @@ def witnessed(question: Question, when: Span | None, mind: Mind) -> Said | None:
     for event in sorted(fitting[:FULL], key=lambda each: each.span):
         draft.tell([event], (Role.TIME,))
         draft.name(event.subject or "")
-        texts += [sentence(_seen(draft, event, question, not texts)), event.details]
+        texts += [_seen(draft, event, question, not texts, mind), event.details]
     text = " ".join(filter(None, texts))
     yes = question.polar and not question.negated and not (heard and text.startswith("I saw"))
     said = draft.said(continued("Yes,", text) if yes else text)
@@ -137,17 +138,28 @@ def _limit(question: Question, event: Event, world: World) -> str:
     return "seen going" if intent is Intent.ASK_WHERE else "seen until"
 
 
-def _seen(draft: Draft, event: Event, question: Question, first: bool) -> str:
-    known = draft.is_here(event) or event.place in question.entities
+def _seen(draft: Draft, event: Event, question: Question, first: bool, mind: Mind) -> str:
+    """The first time, where and when follow in a sentence of their own."""
+    world, hour = mind.world, draft.hour(event.span.begin)
+    placed = first and not (draft.is_here(event) or event.place in question.entities)
     means = class_of(event.action).name not in ("steal", "kidnap")  # a key is not what one sees
-    roles = (*DEED, *[Role.MANNER] * means, *[Role.PLACE] * (first and not known))
+    roles, place = (*DEED, *[Role.MANNER] * means), [Role.PLACE] * placed
     if not first:
-        return f"later {draft.clause(event, roles)}"
-    hour = draft.hour(event.span.begin)
+        return sentence(f"later {draft.clause(event, roles)}")
+    if question.topic not in (Topic.SIGHT, Topic.SOUND) and question.verb != "see":
+        return sentence(f"{draft.clause(event, (*roles, *place))} {hour}")
     sense = "heard" if class_of(event.action).topical else "saw"
-    if question.topic in (Topic.SIGHT, Topic.SOUND) or question.verb == "see":
-        return f"I {sense} {draft.clause(event, roles, Tense.BASE)}, {hour}"
-    return f"{draft.clause(event, roles)} {hour}"
+    if event.id in mind.ground.deeds and question.intent is not Intent.ASK_WHEN:
+        return sentence(f"I {sense} {draft.clause(event, (*roles, *place), Tense.BASE)}")
+    plain = f"I {sense} {draft.clause(event, roles, Tense.BASE)}"
+    draft.tell([event], place)
+    text = in_own_words(dict(mind.statements).get(event.id, ""), event, world) or plain
+    where = located(event.place, world) if event.place and placed else ""
+    setting = [
+        where * (where.rpartition(" ")[2] not in text),
+        hour * (not any(map(str.isdigit, text))),
+    ]
+    return sentence(text) + f" That was {', '.join(filter(None, setting))}." * any(setting)
 
 
 def _saw(event: Event, world: World) -> bool:

@@ -5,13 +5,27 @@ prepositions:
     lane, room, garden, yard, courtyard, kitchen, bedroom, bathroom, cellar, basement, attic, woods,
     wood, forest, field, hall, lobby, corridor, study, lounge, shed, square, vault, cabin,
     tunnel, storeroom, stockroom, car, van, conservatory, greenhouse, ward, wing, loft, bay, caravan,
-    tent, hut, office, lab, laboratory, mess, bunkroom, dormitory, stable, barn, workshop, pantry
-  at: canal, estate, pier, garage, market, harbour, dock, docks, marina
+    tent, hut, office, lab, laboratory, mess, bunkroom, dormitory, stable, barn, workshop, pantry,
+    churchyard, graveyard, cemetery, auditorium, foyer, laundry, dispensary, scullery, sty, orchard
+  by: canal
+  at: estate, pier, garage, market, harbour, dock, docks, marina
   "on": >-
     beach, bridge, jetty, quay, roof, rooftop, island, platform, road, highway, motorway,
     boat, ship, ferry, yacht, terrace, balcony, deck, towpath, path, hill, lake, river, floor, coast
 
-homes: house, home, flat, apartment, cottage, lodge, bungalow, villa, farmhouse, bedsit, place
+homes: >-
+  house, home, flat, apartment, cottage, lodge, bungalow, villa, farmhouse, bedsit, place, maisonette,
+  rooms, lodgings, digs
+# What opens a step of an account after one with "then", in turn.
+links: after that, afterwards
+# One does these "from" a place.
+fetching: take, fetch, collect, pick up, retrieve, borrow, grab, remove, kidnap, abduct
+# One finds a man "and" a rope, and not "with" it.
+finding: find, discover, stumble on, come across, see, notice
+# Things that are never "it", if they have names.
+animals: >-
+  animal, pet, dog, puppy, terrier, spaniel, poodle, greyhound, cat, kitten, horse, racehorse, pony,
+  mare, stallion, pig, sow, cow, bull, ram, sheep, goat, parrot, falcon, rabbit
 # Instruments that one does things "on".
 screens: phone, mobile, computer, laptop, tablet, terminal, telephone, radio
 # Purposes and reasons that need no "because" before them.

@@ -25,9 +25,28 @@ plain:
   examine: look over
   observe: watch
   ignite: set fire to
+  abduct: take
+  dine: have dinner
 
 of a place:
   burn: set fire to
+
+# Verbs that need an object, and what he says when the writer gave none.
+objectless:
+  guard: keep watch
+  watch: keep an eye on things
+  mind: keep an eye on things
+  supervise: keep an eye on things
+  patrol: do my rounds
+  serve: serve customers
+  iron: do the ironing
+  shower: have a shower
+
+# Where a thing goes that is thrown away at such a place.
+throwing: throw, throw away, discard, toss, chuck
+thrown:
+  into: canal, river, lake, sea, pond, reservoir, stream, well, ditch, skip, bin
+  "off": pier, bridge, footbridge, jetty, pontoon, quay, cliff
 
 # With none, where the bare verb would be left hanging.
 alone:
@@ -38,6 +57,7 @@ alone:
   read: read for a while
   write: do some writing
   cook: do some cooking
+  bake: do some baking
   clean: clean up
   sweep: sweep up
   shop: do some shopping
