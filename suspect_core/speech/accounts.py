@@ -161,7 +161,7 @@ def _rested(draft: Draft, beat: Beat, first: bool, opening: str | None) -> tuple
     world, place = draft.world, beat.place or ""
     asleep = beat.events[0].action == "sleep" and calendar.part(beat.span.begin) == "night"
     asked, end = draft.gist.span, beat.span.end
-    rises = asked and asked.begin.date() == end.date() and asked.holds(end) and not opening
+    rises = asked and asked.begin.date() == end.date() and draft.answer.events[1:] and not opening
     if first and asleep and rises and is_home(place, world) and calendar.part(end) == "morning":
         return opening, f"I got up {draft.hour(end, end.date())}"
     if first:

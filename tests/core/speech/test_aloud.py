@@ -57,7 +57,9 @@ def test_what_is_asked_for_is_given_in_full(exchange):
 @table(
     no("Have you ever been to Larkfield Orchard?", lacks="wasn't, didn't"),
     no("Do you own a razor?", lacks="think, believe, recall, remember"),
-    ask("When did you last talk to Priya?", has="before all this", lacks="Priya", act="unknown"),
+    ask(
+        "When did you last talk to Priya?", has="lately|last few days", lacks="Priya", act="unknown"
+    ),
     ask("Why did you call Priya?", has="never called her", act="unknown"),
 )
 def test_a_denial_fits_its_question(exchange):
