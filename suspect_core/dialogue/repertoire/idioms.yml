@@ -15,8 +15,7 @@
   caught: ["No, not any more."]
   confessed: ["No. You've had the worst of it."]
 
-- asked: ["You know what it is about?", "Do you know what it is about?", "Any idea why we brought you in?", "Any idea why you're here?",
-          "Do you know why we brought you in?"]
+- asked: ["You know what it is about?", "Any idea why we brought you in?"]
   says: ["I've a fair idea, yes. Your people told me what happened."]
 
 - asked: ["Any idea who's behind it?", "Who's behind it?", "Any idea who did it?"]
