@@ -50,6 +50,7 @@ class Cue:
     # The rest is for the check, and is in no prompt.
     world: World
     answered: str  # the parts of the question that the script replies to
+    answers: int  # how many of them
     standing: tuple[str, ...]  # every sentence that he stands by
     claimed: tuple[str, ...]  # this turn's claims, in full
     factual: bool  # the script tells of his story, and is no mere opinion or courtesy
@@ -79,6 +80,7 @@ def cue_for(before: State, state: State) -> Cue | None:
         improvise=_may_improvise(state, record, aloud),
         world=world,
         answered=" ".join(step.text for step in aloud),
+        answers=len(aloud),
         standing=(*said, *(line.text for line in written(mind_of(state)))),
         claimed=claimed,
         factual=any(step.source in _FACTUAL and step.act is Act.ANSWER for step in aloud),
@@ -133,7 +135,8 @@ def _may_improvise(state: State, record: TurnRecord, aloud: list[Step]) -> bool:
 def _is_everyday(part: Part, world: World) -> bool:
     words = stems(part.text)
     of_him = part.topic is Topic.WEATHER or words & {"you", "your"}
-    everyday = part.topic in _EVERYDAY or (part.topic in _OF_HIMSELF and not is_of_the_past(part))
+    particular = is_of_the_past(part) or any(is_a("pointing", word) for word in words)
+    everyday = part.topic in _EVERYDAY or (part.topic in _OF_HIMSELF and not particular)
     return (
         part.intent in _OPEN_TO_HIM
         and bool(of_him and everyday)

@@ -10,6 +10,7 @@ from suspect_core.actor.cue import Cue
 from suspect_core.actor.tagging import Word
 from suspect_core.actor.vocabulary import is_a
 from suspect_core.english.inflection import lemmas
+from suspect_core.english.sentences import sentences
 
 
 def reverses(line: str, cue: Cue) -> bool:
@@ -17,8 +18,14 @@ def reverses(line: str, cue: Cue) -> bool:
     return (
         any((stem, role, not mine) in old for stem, role, mine in new - old)
         or _makes_a_habit_a_deed(line, cue)
+        or _runs_answers_together(line, cue)
         or any(_makes_a_stay_a_move(clause, cue) for clause in clauses(line))
     )
+
+
+def _runs_answers_together(line: str, cue: Cue) -> bool:
+    """As "I spent an hour at the pub" does "An hour. I went to the pub"."""
+    return len(sentences(line)) + line.count(";") < min(cue.answers, len(sentences(cue.script)))
 
 
 def _makes_a_stay_a_move(clause: Clause, cue: Cue) -> bool:

@@ -83,6 +83,7 @@ saying: say tell swear sure imagine notice mean
 placing: in at under behind inside near beside
 himself: i we
 own: i we me my
+pointing: the that this those these it there
 subjects: i he she it they
 before verbs: not never do did does will would can could shall should may might must just only still then also always
 before deeds: be have do not never just only also always hardly will would could

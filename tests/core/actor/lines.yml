@@ -211,3 +211,9 @@
 - say: Anything else you've lied about?
   script: No. Only that I'm sorry.
   admits: [No. My only lie is that I'm sorry.]
+# The answers to two questions stay apart.
+- say: How long were you there, and where did you go afterwards?
+  script: An hour. I went to the pub.
+  cue: {polar: false, answers: 2}
+  spoken: [An hour. Then I went to the pub.]
+  contradicts: [I spent an hour at the pub.]

@@ -120,7 +120,12 @@ def test_an_improvised_line_answers_no_other_question(question):
 
 @pytest.mark.parametrize(
     "question",
-    ["What kind of gun do you like?", "What was the painting of?", "How is the patient doing now?"],
+    [
+        "What kind of gun do you like?",
+        "What was the painting of?",
+        "How is the patient doing now?",
+        "Do you know the password, or where it's kept?",
+    ],
 )
 def test_he_improvises_nothing_on_the_case_or_on_others(question):
     assert start(actor=Scripted("A small blue one.")).say(question).record.take.fault

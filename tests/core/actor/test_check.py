@@ -27,6 +27,7 @@ def usual():
     (peter,) = interview.case.suspects
     return {
         **dict.fromkeys(("recent", "notes", "standing", "claimed"), ()),
+        "answers": 1,
         "improvise": False,
         "factual": True,
         "unsure": False,
