@@ -25,7 +25,7 @@ from suspect_core.dialogue.sources.beliefs import belief
 from suspect_core.dialogue.sources.closure import is_a_deed, is_closed
 from suspect_core.dialogue.sources.habits import habit, thinned, widened
 from suspect_core.dialogue.sources.implied import admitted, entailed
-from suspect_core.dialogue.sources.inference import asks_way_in, infer, stayed_outside
+from suspect_core.dialogue.sources.inference import acted_alone, asks_way_in, infer, stayed_outside
 from suspect_core.dialogue.sources.intents import intent as what_he_meant
 from suspect_core.dialogue.sources.nearest import nearest
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
@@ -133,6 +133,7 @@ def _from_his_story(
         yield more(scene, mind)
     if question.intent is Intent.ASK_ABOUT and any(r.events for r in question.nouns):
         yield about(question, move, found, mind) if mind.crime in found.events else None
+    yield acted_alone(question, found.instead or scene, mind)
     yield stayed_outside(question, found.events, mind)
     yield background.background(question, bool(found.events), mind)
     if asks_whom_he_saw(question):

@@ -40,6 +40,12 @@ class Mind:
     def himself(self) -> Entity:
         return self.world.entities[self.world.suspect]
 
+    def companions(self, event: Event) -> list[str]:
+        """Who was with him, other than a victim, who neither helped him nor will vouch for him."""
+        grave = self.crime is not None and event.id == self.crime.id
+        victims = (event.themes or event.agents) if grave else ()
+        return [key for key in self.world.company(event) if key not in victims]
+
     def draft(self, move: Move, answer: Answer) -> Draft:
         return Draft(move, answer, self.world, self.wording_seed, self.ground)
 

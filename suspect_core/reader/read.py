@@ -43,6 +43,7 @@ _REPAIR = re.compile(r"\b(?:i meant?|sorry|no wait|rather|make that)\b", re.IGNO
 _WH = r"(?:who|whom|what|where|when|why)\b"
 _CLIPPED = rf"and (?:with |from |doing )?{_WH}(?: \w+)?"  # the second half of a double question
 _SECOND = re.compile(rf"\b(?:how|{_WH}).* ({_CLIPPED})\W*$", re.IGNORECASE)
+_HIS_PAST = re.compile(r"\b(?:how|what|why|where|when) you (?:did|were|had|got)\b", re.IGNORECASE)
 _OPENERS = ("the", "a", "an", "your", "my")  # no phrase ends with one
 # A word's tag is 0 outside a phrase, and else odd where a phrase begins and even inside one.
 SLOTS = tuple(Slot)
@@ -126,7 +127,7 @@ def _rivals(shares: Numbers) -> tuple[tuple[Intent, float], ...]:
 def _plausible(scores: Numbers, text: str, auxiliary: str, phrases: tuple[Phrase, ...]) -> Numbers:
     """A question on a past time or deed is for the suspect, even if it names a game or debrief."""
     told = any(phrase.slot in (Slot.TIME, Slot.VERB) for phrase in phrases)
-    past = told and auxiliary in ("did", "was", "were")
+    past = (told and auxiliary in ("did", "was", "were")) or bool(_HIS_PAST.search(text))
     shares = softmax(np.where([past and each in LOBBY for each in Intent], -np.inf, scores))
     asks = text.endswith("?") or among("".join(standard(split(text))[:1]), "question words")
     weak = shares.max() < FIRM and list(Intent)[int(shares.argmax())] in _FORMAL

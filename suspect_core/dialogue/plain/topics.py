@@ -29,6 +29,8 @@ def _yes_or_no(part: Part) -> Part | None:
         return replace(part, topic=Topic.RECORD, phrases=())
     if part.topic is Topic.INTRODUCTION and verbs == {"meet"}:
         return replace(part, topic=Topic.NONE)
+    if verbs == {"act"} and part.said(Slot.ALONE):
+        return replace(part, phrases=tuple(p for p in part.phrases if p.slot is not Slot.VERB))
     if part.topic is not Topic.NONE:
         return None
     if "still" in said and verbs & {"have", "get"} and part.said(Slot.OBJECT):

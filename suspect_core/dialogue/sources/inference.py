@@ -76,6 +76,15 @@ def asks_way_in(question: Question) -> bool:
     return inward and question.intent is Intent.ASK_HOW and "touch" not in stems(question.part.text)
 
 
+def acted_alone(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
+    """“No, I was with the victim” would be true, and no answer."""
+    asked = question.polar and question.part.said(Slot.ALONE) and not question.negated
+    crime = next((each for each in events if each == mind.crime and mind.confessed), None)
+    if not (asked and crime and mind.world.company(crime)) or mind.companions(crime):
+        return None
+    return replace(mind.inferred("acted alone"), agrees=True)
+
+
 def stayed_outside(question: Question, events: Sequence[Event], mind: Mind) -> Said | None:
     """To have watched a building, or looked at its window, is not to have gone in."""
     goals = [each for each in question.part.phrases if each.slot is Slot.GOAL]
@@ -128,7 +137,7 @@ def _who_can_confirm(question: Question, scene: Sequence[Event], mind: Mind) -> 
     if not scene:
         return None
     draft.tell(scene[:FULL], (Role.AGENT, Role.PLACE))
-    company = [key for event in scene[:FULL] for key in world.company(event)]
+    company = [key for event in scene[:FULL] for key in mind.companions(event)]
     if company:
         key = "confirm who" + " yes" * question.polar
         return draft.said(mind.line(key, who=names(company, world)))

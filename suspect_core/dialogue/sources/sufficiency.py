@@ -27,6 +27,8 @@ def holds_answer(question: Question, move: Move, answer: Answer, mind: Mind) -> 
     world, gist, events = mind.world, move.gist, answer.events
     if question.subject and question.having(Slot.EXCLUDED) and not gist.sense:  # "anyone else"
         return any(event.subject != world.suspect or event.agents for event in events)
+    if question.topic is Topic.ACCOMPLICE and mind.crime in events and not question.entities:
+        return any(map(mind.companions, events))
     things, moved = question.of_kind(Kind.THING, world), gist.sense in ("leave", "return")
     match answer.query.focus:
         case Focus.COUNT if gist.asked not in ("", "time", "occasion"):
