@@ -66,6 +66,7 @@ bluff:
   - "That cannot be correct. Please show it to me."
   - "Then there has been an error. I should like to see it."
 bluff.confessed: ["That may be so. Please show it to me."]
+consent.confessed: ["Yes. I have no reason to refuse now."]
 consent:
   - "I have no objection, provided that it is done properly."
   - "I should like to take advice first."
