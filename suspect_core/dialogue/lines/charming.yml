@@ -76,7 +76,7 @@ bluff:
   - "Then I'd love to see it, because it can't be right."
   - "Somebody has made a mistake, I'm afraid. May I see?"
 bluff.confessed: ["Perhaps so. Show me, and I'll tell you."]
-consent.confessed: ["Of course. I can hardly refuse you now."]
+consent.confessed: ["Yes, of course. I can hardly refuse you now."]
 consent:
   - "By all means, so long as it's done properly."
   - "I'd like a word with a lawyer first, but I don't see why not."
