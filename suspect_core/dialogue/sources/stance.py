@@ -17,7 +17,7 @@ from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import fingerprint
 from suspect_core.moves.move import Act, Said, Told
 from suspect_core.moves.reading import Intent, Slot, Topic
-from suspect_core.resources.wordlists import words
+from suspect_core.resources.wordlists import among, words
 from suspect_core.speech.phrases import sentence
 from suspect_core.speech.sentences import narrate
 
@@ -34,6 +34,10 @@ def willing(question: Question, mind: Mind) -> Said | None:
 def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
     """`events` are those that the challenge is about, if any."""
     intent = question.intent
+    if intent is Intent.WHY_NOT and _asks_what_stopped_him(question):
+        return mind.stance("sleepless" if question.topic is Topic.SLEEP else "unable")
+    if mind.caught and _says_that_he_lied(question):
+        return mind.stance("lied")
     if intent in _DOUBTS:
         lengthy = bool(question.part.said(Slot.LENGTH)) and intent is Intent.DOUBT
         return mind.stance("doubt length" if lengthy else intent.value, Act.SOCIAL)
@@ -44,6 +48,20 @@ def challenged(question: Question, events: Sequence[Event], mind: Mind) -> Said:
         been = any(mind.world.attends(event) for event in events) and question.entities
         return mind.stance("bait been" if been else "bait")
     return mind.stance(intent.value, Act.SOCIAL if intent is Intent.SUMMARY else Act.ANSWER)
+
+
+def _says_that_he_lied(question: Question) -> bool:
+    """And does not ask why."""
+    said, past = stems(question.part.text), question.part.auxiliary == "were"
+    lied = question.intent is Intent.WHY_LIE or (question.intent is Intent.DOUBT and past)
+    return lied and "lie" in said and not any(among(word, "question words") for word in said)
+
+
+def _asks_what_stopped_him(question: Question) -> bool:
+    """“Why couldn't you?”, which unlike “why couldn't you have?” is no reproach."""
+    said = stems(question.part.text)
+    could = question.part.auxiliary == "could" and "have" not in said and "just" not in said
+    return "why" in said and (could or "unable" in said or question.topic is Topic.SLEEP)
 
 
 def asks_his_theory(question: Question, mind: Mind) -> bool:

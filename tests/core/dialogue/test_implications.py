@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from tests.core.playing import confessed, start, verdict
+from tests.core.playing import ALIBI, confessed, start, stock_lines, verdict
 from tests.core.readings import heard
 
 
@@ -80,3 +80,18 @@ def test_a_denial_has_the_form_of_the_question(words, unfit):
 def test_a_witness_does_not_answer_a_follow_up_with_the_sighting_again(reading, wanted):
     text = said(_witness(), *reading).text
     assert wanted in text and "scanner" not in text
+
+
+@pytest.mark.parametrize(
+    ("words", "key"),
+    [
+        ("Why couldn't you sleep?", "sleepless"),
+        ("Why were you unable to pay him?", "unable"),
+        ("So you lied to me.", "lied"),
+        ("So you were lying earlier", "lied"),
+    ],
+)
+def test_a_concession_is_followed_up(words, key):
+    interview = start("painting", ALIBI, "Check that.", "Show it.")
+    reply = interview.say(words).text
+    assert any(line[1:-1] in reply for line in stock_lines(key))
