@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from suspect_core.case.model import Event
 from suspect_core.case.span import Span
@@ -61,7 +62,8 @@ def answer(question: Question, move: Move, found: Answer | None, mind: Mind) -> 
         or amount(question, move, found, mind)
         or habit(question, move, wider, mind)
     )
-    offers = [exact] if exact else _offers(question, move, thinned(wider), mind)
+    final = exact is not None and exact.source is not Source.PROSE
+    offers = chain([exact], () if final else _offers(question, move, thinned(wider), mind))
     said = chosen((_worded(each, question, mind) for each in offers if each), question, mind)
     timing = next(iter(question.period.timings), None)
     if timing and timing.mismatch and timing.spans:

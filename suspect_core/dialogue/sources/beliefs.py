@@ -51,7 +51,8 @@ def _warning(question: Question, mind: Mind) -> Said | None:
         talked or question.verb in words("verbs", "raising") or question.topic is Topic.REPORTED
     )
     asks = question.intent in (Intent.VERIFY, Intent.ASK_WHO, Intent.ASK_DOER)
-    asks = asks and (question.polar or not question.part.said(Slot.VERB)[1:])  # not "told to pay"
+    more = question.part.said(Slot.VERB)[1:] or question.strangers  # "Who called the police?"
+    asks = asks and (question.polar or not more)
     if not (raised and asks) or question.timed or any(r.name for r in question.strangers):
         return None
     doer = question.intent is Intent.ASK_DOER and question.part.auxiliary not in ("did", "have")
@@ -182,6 +183,13 @@ def _source(question: Question, mind: Mind) -> Said | None:
                 to_hand=(line.text,),
             )
     return None
+
+
+def is_a_clue(line: Line, mind: Mind) -> bool:
+    """Whether it is a warning, a suspicion, or a fact for which the writer gave questions."""
+    key, heading = line.fact or ("", "")
+    asked = key and mind.world.entities[key].facts[heading].asked
+    return bool(asked) or heading in (WARNING, *_FACTS[Topic.CULPRIT])
 
 
 def _facts(mind: Mind) -> list[tuple[Line, Fact]]:

@@ -68,7 +68,10 @@ def admitted(question: Question, mind: Mind) -> Said | None:
 def _confessed(question: Question, mind: Mind) -> list[Line]:
     """Sentences with the deed, or with a room for which the case has no name."""
     room = question.sense in ("be", "go") and any(r.slot in PLACES for r in question.strangers)
-    deeds = dict(mind.confessions) if (room or question.polar) and not question.subject else {}
+    named_deed = question.polar and (
+        not question.sense or any(not r.pointer for r in question.nouns)
+    )
+    deeds = dict(mind.confessions) if (room or named_deed) and not question.subject else {}
     verbs = {"i"} if room else {question.verb, *class_of(question.verb).same}
     verbs |= words("verbs", "putting") if verbs & {"hide", "discard"} else set()
     heads = {each.head for each in question.nouns if not each.pointer}

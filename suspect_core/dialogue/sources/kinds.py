@@ -21,6 +21,8 @@ from suspect_core.resources.wordlists import listed, table
 WHYS = (Intent.ASK_WHY, Intent.WHY_NOT, Intent.EXPLAIN)
 _OPEN = (Intent.ASK_WHAT, Intent.ASK_HOW, Intent.ASK_WHERE)
 FIGURES = (Intent.ASK_AMOUNT, Intent.ASK_COUNT, Intent.ASK_WHEN, Intent.ASK_UNTIL)
+NAMING = (Intent.ASK_WHO, Intent.ASK_DOER)
+POINTED = (*FIGURES, *NAMING, Intent.ASK_WHERE)
 
 
 def has_the_kind(line: Line, question: Question, mind: Mind) -> bool:
@@ -28,7 +30,7 @@ def has_the_kind(line: Line, question: Question, mind: Mind) -> bool:
     echoes = intent in _OPEN and content(line.text) <= content(question.part.text)
     if echoes or _is_another_sum(line, question):
         return False
-    if intent in (Intent.ASK_WHO, Intent.ASK_DOER):
+    if intent in NAMING:
         return bool(said & _signs("person")) or _names_someone(line, question, mind)
     figure = any(word in number_words() or word[0].isdigit() for word in said)
     wanted = filter(None, map(_signs, _kinds(line, question)))

@@ -48,6 +48,13 @@ def to_hand(mind: Mind) -> list[Line]:
     return [known.get(text) or Line("me", text, made_up=True) for text in texts]
 
 
+def line_of(said: Said, mind: Mind) -> Line:
+    """The sentence with which a reply begins."""
+    texts = said.recited[:1] or (said.text,)
+    known = (e for e in written(mind) if e.text in texts or (e.fact and e.fact in said.facts[:1]))
+    return next(known, Line("me", texts[0]))
+
+
 def untold(mind: Mind, keys: Sequence[str] = (), events: Sequence[str] = ()) -> Iterator[Line]:
     """What he has yet to say of these entities and events."""
     for line in written(mind):

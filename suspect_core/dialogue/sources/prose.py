@@ -9,7 +9,7 @@ from suspect_core.case.model import Event, Kind
 from suspect_core.dialogue.mind import Mind
 from suspect_core.dialogue.question import Question
 from suspect_core.dialogue.sources.aptness import asked_words, may_answer
-from suspect_core.dialogue.sources.kinds import FIGURES, WHYS
+from suspect_core.dialogue.sources.kinds import FIGURES, NAMING, POINTED, WHYS
 from suspect_core.dialogue.sources.lines import (
     Line,
     is_stale,
@@ -20,6 +20,7 @@ from suspect_core.dialogue.sources.lines import (
     written,
 )
 from suspect_core.dialogue.sources.polarity import verdict
+from suspect_core.dialogue.sources.trust import REFUSED, trust
 from suspect_core.english.inflection import stems
 from suspect_core.english.nouns import synonyms
 from suspect_core.english.sentences import content
@@ -52,8 +53,6 @@ OWN_VIEWS = (
     Topic.AWARENESS,
 )
 _SERVED = ("food", "drink", "media")
-_NAMING = (Intent.ASK_WHO, Intent.ASK_DOER)
-_FORGOTTEN = (*FIGURES, *_NAMING, Intent.ASK_WHERE)
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,7 @@ def answered(
 
 def is_a_needless_repeat(found: Found, question: Question, mind: Mind) -> bool:
     """What he has only just said, he says again only for a figure, a name or a place in it."""
-    wanted = question.intent in _FORGOTTEN or (question.polar and found.bearing >= UNAIDED)
+    wanted = question.intent in POINTED or (question.polar and found.bearing >= UNAIDED)
     return is_stale(found.line, mind) and not wanted
 
 
@@ -122,14 +121,16 @@ def best(
 
 
 def _is_unfit(line: Line, question: Question, mind: Mind) -> bool:
-    """The chooser may refuse a sentence that gives no yes or no, figure, name or plain detail."""
-    pointed = question.intent in (*FIGURES, *_NAMING, Intent.ASK_ABOUT)
-    plain = question.topic.value in (table("nouns")["facts"] if line.fact else _SERVED)
-    if pointed or plain or line.made_up or mind.lead_up is None:
+    """The chooser alone may refuse a sentence that gives no yes or no, figure, name or plain detail."""
+    if line.made_up or mind.lead_up is None:
         return False
     said = answer_with(line, question, mind)
+    pointed = question.intent in (*FIGURES, *NAMING, Intent.ASK_ABOUT)
+    plain = question.topic.value in (table("nouns")["facts"] if line.fact else _SERVED)
     offer = Offer(said.text, said.source.value, True, mind.confessed)
-    return said.agrees is None and fitness(mind.lead_up, question.part.text, offer) < UNFIT
+    loose = not (pointed or plain) and said.agrees is None
+    astray = loose and fitness(mind.lead_up, question.part.text, offer) < UNFIT
+    return astray or trust(said, question, mind) < REFUSED
 
 
 def answer_with(line: Line, question: Question, mind: Mind) -> Said:
@@ -137,7 +138,7 @@ def answer_with(line: Line, question: Question, mind: Mind) -> Said:
     unnamed = line.subject and not _is_named(line.subject, question, mind)
     spoken = named_first(line, mind.world) if unnamed else line
     people = question.of_kind(Kind.PERSON, mind.world)
-    if len(people) == 1 and not unnamed and question.intent not in (*_NAMING, Intent.ASK_CHOICE):
+    if len(people) == 1 and not unnamed and question.intent not in (*NAMING, Intent.ASK_CHOICE):
         spoken = pronoun_first(line, mind.world.entities[people[0].ids[0]])
     if line.is_reason and question.intent not in WHYS:
         spoken = replace(line, text=line.text.removeprefix("It was because "))
