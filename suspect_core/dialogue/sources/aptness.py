@@ -67,22 +67,13 @@ def _is_beside_the_point(line: Line, question: Question, in_hand: bool) -> bool:
     if question.intent is Intent.ASK_DOING:
         return not in_hand
     shares = shares_a_word(line, question)
-    if line.is_reason and not (shares or in_hand or question.verb or question.nouns):
-        return True
-    if question.topic is Topic.ROUTE and line.fact:
-        return line.fact[1] not in ("car", "transport", "distance")
     if question.intent is Intent.ASK_HOW and question.verb in listed("verbs", "inward"):
         touch = shares and "touch" in stems(question.part.text)
         return not touch and listed("nouns", "ways in").isdisjoint(stems(line.text))
     untied = not shares and question.topic in (Topic.NONE, Topic.KNOWLEDGE)
     if question.intent in _REASONED and untied:
         return not (in_hand and question.intent is Intent.ASK_HOW and not question.strangers)
-    if question.polar and question.anchor and not in_hand:
-        return True
-    if question.topic is Topic.ACCOMPLICE and question.sense != "know":
-        return listed("nouns", "helping").isdisjoint(stems(line.text))
-    pointed = question.intent in (Intent.ASK_ABOUT, Intent.ASK_HOW) and bool(question.strangers)
-    return pointed and not shares and not question.entities
+    return bool(question.polar and question.anchor and not in_hand)
 
 
 def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
@@ -95,9 +86,6 @@ def _is_on_subject(line: Line, question: Question, mind: Mind) -> bool:
         return False
     if line.is_reason and question.polar and line.text.startswith(("I wanted", "It was")):
         return False
-    subject = question.subject
-    if subject and subject.strange and question.topic is Topic.AWARENESS:
-        return not stems(line.text).isdisjoint((subject.head, *synonyms(subject.head), "nobody"))
     if held and line.made_up and question.topic in (*DAILY, Topic.FOOD):
         return False  # the day's own draw answers these
     if held and all(each.pointer for each in people):

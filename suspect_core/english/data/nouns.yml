@@ -225,7 +225,6 @@ knowingly: knowingly, deliberately, deliberate, purpose, intentionally, intentio
 unawares: mistake, accident, accidentally, error, oversight, innocent, innocently, unknowingly, unwittingly, faith, trick, dupe, fool
 wrong: false, fake, bogus, forge, phoney, fraud, fraudulent, dodgy, sham, scam, wrong, stolen, steal, illegal, suspicious, crooked
 
-helping: help, alone, own, idea, nobody, together, partner, accomplice
 ways in: door, window, gate, key, lock, skylight, hatch, entrance, fence
 
 # Topics that are about himself, unless the question names another.
