@@ -14,7 +14,7 @@ from suspect_core.dialogue.sources.prose import ON_TOPIC, OWN_VIEWS
 from suspect_core.dialogue.sources.trust import SURE, TRUSTED, trust
 from suspect_core.english.inflection import stems
 from suspect_core.moves.move import Act, Said, Source
-from suspect_core.moves.reading import QUESTIONS, Intent, Topic
+from suspect_core.moves.reading import QUESTIONS, Intent, Slot, Topic
 from suspect_core.reader.fitness import Offer, fitness
 from suspect_core.reader.meaning import bearing
 from suspect_core.resources.wordlists import words
@@ -67,7 +67,8 @@ def _is_open_to_doubt(said: Said, question: Question, mind: Mind) -> bool:
     """A yes or no is borne out by its words, and the signs misjudge reasons and accounts."""
     if said.source is not Source.PROSE or not said.recited or said.agrees is not None:
         return False
-    return question.intent not in _BROAD and not is_a_clue(line_of(said, mind), mind)
+    which = any(each.head in stems(said.text) for each in question.having(Slot.ASKED))
+    return not (which or question.intent in _BROAD or is_a_clue(line_of(said, mind), mind))
 
 
 def _stands(said: Said, question: Question, mind: Mind) -> bool:

@@ -121,7 +121,7 @@ def best(
 
 
 def _is_unfit(line: Line, question: Question, mind: Mind) -> bool:
-    """The chooser alone may refuse a sentence that gives no yes or no, figure, name or plain detail."""
+    """The chooser alone may refuse one that gives no yes or no, figure, name or plain detail."""
     if line.made_up or mind.lead_up is None:
         return False
     said = answer_with(line, question, mind)
