@@ -13,10 +13,10 @@ from suspect_core.case.series import once_each
 from suspect_core.case.world import World
 from suspect_core.deception.claims import falsehood, worded
 from suspect_core.deception.deliberation import Deliberation
-from suspect_core.deception.ledger import Claim
 from suspect_core.deception.lore import is_crime
-from suspect_core.deception.parts import agrees, cast, every_part, fill
+from suspect_core.deception.parts import cast, every_part, fill
 from suspect_core.deception.planner import accounts_for
+from suspect_core.deception.retraction import may_break_dropped, taking_back
 from suspect_core.deception.story import Story
 from suspect_core.deception.timeline import hull
 from suspect_core.moves.move import Act, Said, Told
@@ -58,13 +58,13 @@ def concede(
         *(story.world.entities[key].facts[topic].text for key, topic in facts),
     ]
     if not _is_grave(deeds, story):
-        parts[:0] = _taking_back(before, deliberation, seed, alone=not parts)
+        parts[:0] = taking_back(before, deliberation, seed, alone=not parts)
     if not parts:
         return Concession(Said(speaker.line(Line.UNMOVED), Act.ANSWER))
     if story.proven.clean and not before.proven.clean:
         parts.append(speaker.line(Line.CLEAN if story.dossier.suspect.guilty else Line.NO_WORSE))
     told = {e: every_part(e) for e in (*(as_told(story, deed) for deed in deeds), *accounts)}
-    changed = deeds or deliberation.retracted or _may_break_dropped(before, deliberation)
+    changed = deeds or deliberation.retracted or may_break_dropped(before, deliberation)
     said = Said(
         familiar(
             " ".join((_lead(before, deliberation, deeds, speaker, seed), *parts)).strip(),
@@ -239,32 +239,3 @@ def _played_down(
 def _knows(story: Story, proof: Proof) -> bool:
     entity = story.world.entities.get(proof.entity or "")
     return entity is not None and proof.topic in entity.facts
-
-
-def _taking_back(before: Story, deliberation: Deliberation, seed: int, alone: bool) -> list[str]:
-    """A false alibi is named. Other lies are undone by what follows, unless this stands `alone`."""
-    story = deliberation.story
-    false = [claim for claim in deliberation.retracted if not claim.mistaken]
-    noted = sorted((claim for claim in false if not claim.tacit), key=lambda c: -c.turn)
-    if alibi := next(filter(None, (_not_there(c, before, story, seed) for c in noted)), None):
-        return [alibi]
-    unsaid = alone if false else _may_break_dropped(before, deliberation)
-    return [says("taking back", seed)] * unsaid
-
-
-def _may_break_dropped(before: Story, deliberation: Deliberation) -> bool:
-    """The ledger drops old claims, so a change may touch some that he can no longer name."""
-    story = deliberation.story
-    return story.world.suspect in deliberation.ledger.incomplete and story.differs_from(before)
-
-
-def _not_there(claim: Claim, before: Story, story: Story, seed: int) -> str | None:
-    if claim.telling is None or Role.PLACE not in claim.telling.roles:
-        return None
-    told = claim.telling.event
-    during = story.whereabouts.during(claim.span or told.span)
-    there = [agrees(event, told, [Role.PLACE], story.world) for event in during]
-    if all(there) or told.destination or not told.place or told.subject != story.world.suspect:
-        return None
-    key = "not there throughout" if any(there) else "not there"
-    return says(key, seed, there=located(told.place, before.world))
