@@ -101,7 +101,8 @@ def _reported(reading: Reading, compared: Sequence[Part], state: State) -> str |
         return meant.id
     shown = state.shown_to(state.suspect)
     cites = any(item.told_by in speakers and item.id not in shown for item in state.held)
-    news = gave_up and any(has_given_way(state, key) for key in speakers)
+    owned = gave_up or not stems(reading.text).isdisjoint(listed("challenges", "of confessing"))
+    news = owned and any(has_given_way(state, key) for key in speakers)
     asks = _asks_more(reading) or (news and any(p.text.endswith("?") for p in reading.parts[1:]))
     if cites or asks or not (speakers and (compared or (meant and meant.fact))):
         return None

@@ -39,6 +39,8 @@ def _second_verdict(sentence: str, opening: str) -> str:
 
 def _run_on(first: str, second: str) -> str | None:
     """“I paid him at six. I paid him at the inn” is one sentence."""
+    if words(first)[: len(words(second))] == words(second):
+        return first
     one, other = first.removesuffix(".").split(), second.split()
     shared = next((at for at, word in enumerate(one) if other[at : at + 1] != [word]), len(one))
     adds = 1 < shared < len(other) and other[shared] in _LINKS and first.endswith(".")

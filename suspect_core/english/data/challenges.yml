@@ -14,6 +14,7 @@ of a clash: >-
 
 # These speak of any account of where he was.
 of giving up: given it up, gave it up, given you up, come clean, came clean, owned up, has cracked
+of confessing: admit, confess
 of being apart: with you, made it up, made that up
 of an alibi: together, alibi, alone, own, apart, invent, false, fake, cover, break, drop, crack, elsewhere, whereabouts, room
 

@@ -63,6 +63,7 @@ def test_a_summing_up_needs_no_verb():
         (["No idea.", "No."], "No idea. And no."),
         (["I was having lunch.", "I was on my own."], "I was having lunch, on my own."),
         (["I paid him at six.", "I paid him in cash."], "I paid him at six, in cash."),
+        (["I paid him at six.", "I paid him."], "I paid him at six."),
         (["I left at six.", "I went home."], "I left at six. I went home."),
     ],
 )
