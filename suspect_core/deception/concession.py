@@ -54,7 +54,7 @@ def concede(
     accounts = [*(event for event in accounts if not event.intent), *_corrected(before, story)]
     parts = [
         *_confessions(story, deeds, ground),
-        *_explanation(before, story, accounts, ground, proofs, seed),
+        *_explanation(before, deliberation, accounts, ground, seed),
         *(story.world.entities[key].facts[topic].text for key, topic in facts),
     ]
     if not _is_grave(deeds, story):
@@ -198,14 +198,10 @@ def _accounts(story: Story, proofs: Sequence[Proof], deeds: Sequence[Event]) -> 
 
 
 def _explanation(
-    before: Story,
-    story: Story,
-    accounts: Iterable[Event],
-    ground: Ground,
-    proofs: Sequence[Proof],
-    seed: int,
+    before: Story, deliberation: Deliberation, accounts: Iterable[Event], ground: Ground, seed: int
 ) -> Iterator[str]:
     """Excuses for one visit are given together."""
+    story, proofs = deliberation.story, deliberation.proofs
     world, timed = story.world, any(Role.TIME in proof.roles for proof in proofs)
 
     def visit(event: Event) -> tuple[str | None, date] | None:

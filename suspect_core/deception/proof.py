@@ -106,16 +106,14 @@ def _established(dossier: Dossier, pinned: Mapping[str, frozenset[Role]], wary: 
 
 def _preparations(dossier: Dossier) -> set[str]:
     """What he did by himself to get ready for the charges is not worth a lie once they are out."""
+    scene, betrays = {Role.PLACE, Role.THEME}, dossier.betrays
     return {
         event.id
         for charge in dossier.charges * dossier.suspect.guilty
         for event in dossier.secrets.events
         if event.span.end <= charge.span.begin
         and not (event.agents or event in dossier.crimes)
-        and (
-            not {charge.place, *charge.themes}.isdisjoint((event.place, *event.themes))
-            or any(map(dossier.betrays, event.reasons))
-        )
+        and ({*cast(event, scene)} & {*cast(charge, scene)} or any(map(betrays, event.reasons)))
     }
 
 

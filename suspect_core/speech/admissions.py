@@ -49,10 +49,9 @@ def _owned(event: Event, world: World, ground: Ground, after: Event | None) -> s
 
 def excuse(events: Sequence[Event], world: World, tense: Tense) -> tuple[str, str]:
     """The harmless things that he did on one visit, and the sentence that says why."""
-    roles = (*DEED, Role.MANNER)
     # To have been there is to have gone in.
-    deeds = [event for event in events if class_of(event.action).name != "enter"] or events
-    told = joined([predicate(_pared(e, world), world, roles, tense=tense) for e in deeds])
+    deeds = [_pared(e, world) for e in events if class_of(e.action).name != "enter"] or events
+    told = joined([predicate(event, world, (*DEED, Role.MANNER), tense=tense) for event in deeds])
     purpose, cause = _reasons(events[-1], world)
     cause = cause if events[-1].reasons else events[-1].details
     return told + "," * bool(purpose and deeds[-1].agents) + purpose, cause
