@@ -47,7 +47,7 @@ def weigh(dossier: Dossier, proofs: Collection[Proof], *, candid: bool = False) 
     confessed = _established(dossier, pinned, wary=True)
     exposed = candid or (bool(confessed) and all(e.id in confessed for e in dossier.charges))
     if exposed:
-        confessed = _established(dossier, pinned, wary=False) | _preparations(dossier)
+        confessed = _established(dossier, pinned, wary=False)
     clean = candid or (exposed and all(event.id in confessed for event in dossier.crimes))
     if clean:
         confessed = set(dossier.secret_ids)
@@ -102,19 +102,6 @@ def _established(dossier: Dossier, pinned: Mapping[str, frozenset[Role]], wary: 
         if Role.ACTION in roles and _has_target(event, roles) and not explicable:
             found.update(twin.id for twin in dossier.twins(event))
     return found
-
-
-def _preparations(dossier: Dossier) -> set[str]:
-    """What he did by himself to get ready for the charges is not worth a lie once they are out."""
-    scene, betrays = {Role.PLACE, Role.THEME}, dossier.betrays
-    return {
-        event.id
-        for charge in dossier.charges * dossier.suspect.guilty
-        for event in dossier.secrets.events
-        if event.span.end <= charge.span.begin
-        and not (event.agents or event in dossier.crimes)
-        and ({*cast(event, scene)} & {*cast(charge, scene)} or any(map(betrays, event.reasons)))
-    }
 
 
 def _has_target(event: Event, roles: frozenset[Role]) -> bool:

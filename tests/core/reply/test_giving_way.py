@@ -5,7 +5,7 @@ import pytest
 from suspect_core.affect.speaker import Line, wordings
 from suspect_core.speech.breath import in_one_breath
 from tests.core.game.detecting import WHERE, differing, waxworks
-from tests.core.playing import confessed, start
+from tests.core.playing import start
 from tests.core.readings import heard
 from tests.core.speech.test_aloud import ALIBI, CLOCK, told
 
@@ -69,9 +69,3 @@ def test_a_summing_up_needs_no_verb():
 )
 def test_a_second_answer_repeats_nothing_of_the_first(replies, said):
     assert in_one_breath(replies) == said
-
-
-def test_with_the_crime_out_he_gives_up_its_preparation_and_not_its_sequel():
-    interview = confessed()
-    assert "information" in interview.say("Why did you look up the inventory?").text
-    assert interview.say("Did you sell the painting?").text.startswith("No")
