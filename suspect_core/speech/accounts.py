@@ -53,12 +53,11 @@ def account(draft: Draft, events: Sequence[Event], full: bool = False) -> str:
 
 
 def _joined(first: str, second: str) -> str:
-    """Two steps as one sentence, if they make an easy one."""
-    state, both = "I was " in first + second, f"{first} {second}"
-    step = second if state else second.removeprefix("I ")
-    if not first.startswith("Then "):
-        return f"{first[:-1]}, then {step}." * (both.count(" and ") < 2)
-    return f"{first[:-1]} and {step}." * (not state and " and " not in both and "," not in both)
+    """Two steps as one sentence, if they make an easy one. The debrief parts them at the "then"."""
+    both = f"{first} {second}"
+    step = second if "I was " in both else second.removeprefix("I ")
+    easy = not first.startswith("Then ") and both.count(" and ") < 2
+    return f"{first[:-1]}, then {step}." * easy
 
 
 def _with_ends(beats: list[Beat]) -> list[Beat]:

@@ -37,4 +37,6 @@ def trust(said: Said, question: Question, mind: Mind) -> float:
         (-1.5, min(1, len(content(line.text) - content(asked)) / _LONG)),
         (-0.5, mind.confessed),
     )
-    return 1 / (1 + exp(-_BASE - sum(weight * sign for weight, sign in signs)))
+    weighed = 1 / (1 + exp(-_BASE - sum(weight * sign for weight, sign in signs)))
+    echoed = len(content(asked)) > 1 + repeated and content(asked) <= content(line.text)
+    return max(weighed, TRUSTED * echoed)  # it has every word of the question

@@ -11,7 +11,7 @@ from suspect_core.english.sentences import content, sentences, words
 from suspect_core.moves.record import Step, TurnRecord
 from suspect_core.query.model import Focus
 
-_NEXT_STEP = re.compile(r"(?<=,) (?=and then )")
+_NEXT_STEP = re.compile(r"(?<=,) (?=(?:and )?then )")
 _CLAUSE = re.compile(r"(?<=[.!?;] )|(?<=, )(?=and |then |but )")
 
 
