@@ -8,8 +8,10 @@ from suspect_core.actor.tagging import Word
 from suspect_core.actor.vocabulary import grouped, has_new, is_a
 from suspect_core.case.model import Kind
 from suspect_core.dialogue.linking.lexicon import lexicon_of
+from suspect_core.english.inflection import stems
 from suspect_core.english.sentences import sentences
 from suspect_core.moves.record import Fault
+from suspect_core.resources.wordlists import label
 
 _EXACT = ("name", "figure", "time")  # kinds of word that have no synonyms
 _PEOPLE = ("name", "person", "other")
@@ -56,9 +58,10 @@ def _affirms_what_it_denies(line: str, cue: Cue) -> bool:
     if verdict_of(cue.script) is not False:
         return False
     stated = {word.stem for word in words_in(cue.script) if not word.denied}
-    denied = {word.stem for word in words_in(cue.asked)} - stated
+    denied = stems(cue.asked) - stated
     told = (word for clause in clauses(line) if not clause.asks for word in clause.words)
-    return any(w.kind == "verb" and w.past and not w.denied and w.stem in denied for w in told)
+    deeds = (w for w in told if w.past and not (w.denied or label("auxiliaries", w.stem)))
+    return any(word.stem in denied for word in deeds)
 
 
 def _names_something_new(line: str, cue: Cue) -> bool:

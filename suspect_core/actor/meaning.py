@@ -6,11 +6,12 @@ from suspect_core.actor.clauses import clauses, verdict_of, words_in
 from suspect_core.actor.cue import Cue
 from suspect_core.actor.entailment import bearing
 from suspect_core.actor.small_talk import statements
-from suspect_core.english.sentences import words
+from suspect_core.english.sentences import sentences, words
 from suspect_core.moves.record import Fault
 
 BORNE_OUT = 0.93  # how surely the line must follow from the script
 BORNE_OUT_AS_WORDED = 0.6  # or if it has no word of substance that the script lacks
+EACH = 0.3  # and each of its pieces by itself
 KEPT = 0.15  # and the script from the line, which may leave out what goes without saying
 
 
@@ -29,14 +30,27 @@ def _follows(said: str, cue: Cue) -> bool:
     own = {word.stem for word in words_in(cue.script)}
     new = any(w.stem not in own and (w.kind != "idle" or w.past) for w in words_in(said))
     least = BORNE_OUT if new else BORNE_OUT_AS_WORDED
-    return any(bearing(each, said).entails >= least for each in _premises(cue))
+    return _is_entailed(said, least, cue) and all(
+        _is_entailed(each, EACH, cue) for each in _pieces(said, cue)
+    )
 
 
-def _premises(cue: Cue) -> list[str]:
+def _is_entailed(said: str, least: float, cue: Cue) -> bool:
     """Only a yes, a no or a bare fact is read with its question, whose premise may be false."""
+    if bearing(cue.script, said).entails >= least:
+        return True
     fragment = cue.factual and not any(each.finite for each in clauses(cue.script))
     leans = fragment or verdict_of(cue.script) is not None
-    return [cue.script, *[f"{cue.answered} {cue.script}"] * leans]
+    return leans and bearing(f"{cue.answered} {cue.script}", said).entails >= BORNE_OUT
+
+
+def _pieces(said: str, cue: Cue) -> list[str]:
+    """Of a no or an evasion, in which the model can overlook one clause that gives ground."""
+    if cue.factual and verdict_of(cue.script) is not False:
+        return []
+    own = {_bare(each) for each in statements(cue.script, cue)}
+    pieces = [piece for each in sentences(said) for piece in each.split(", but ")]
+    return [f"{each.rstrip('.')}." for each in pieces if pieces[1:] and _bare(each) not in own]
 
 
 def _bare(statement: str) -> str:

@@ -217,3 +217,11 @@
   cue: {polar: false, answers: 2}
   spoken: [An hour. Then I went to the pub.]
   contradicts: [I spent an hour at the pub.]
+# One clause can give up what the rest keeps.
+- say: Why didn't you just tell me?
+  script: I haven't lied! If I left something out, I didn't mean to.
+  cue: {factual: false, polar: false}
+  adds: ["I didn't mean to lie, but I did leave something out. I didn't mean to."]
+- say: Did you see the porter in the yard?
+  script: No, I was alone.
+  adds: ["No, I was alone when I saw the porter."]
