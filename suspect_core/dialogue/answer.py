@@ -28,6 +28,7 @@ from suspect_core.dialogue.sources.habits import habit, thinned, widened
 from suspect_core.dialogue.sources.implied import admitted, entailed
 from suspect_core.dialogue.sources.inference import acted_alone, asks_way_in, infer, stayed_outside
 from suspect_core.dialogue.sources.intents import intent as what_he_meant
+from suspect_core.dialogue.sources.mismatch import instead_of_yes
 from suspect_core.dialogue.sources.nearest import nearest
 from suspect_core.dialogue.sources.nothing import asked_back, nothing, stranger
 from suspect_core.dialogue.sources.repertoire import CLOSER, CLOSEST, idiom, likest, rehearsed
@@ -147,6 +148,7 @@ def _from_his_story(
     if question.present and found.events:  # how things are done, and not what he once did
         yield prose.answered(question, (), mind, (), denies=False)
     yield the_way(question, found.events, mind)
+    yield instead_of_yes(question, found.events, mind)
     yield story.told(question, move, found, mind)
     yield infer(question, scene, when, mind)
 
