@@ -9,7 +9,7 @@ from suspect_core.actor.small_talk import statements
 from suspect_core.english.sentences import sentences, words
 from suspect_core.moves.record import Fault
 
-BORNE_OUT = 0.93  # how surely the line must follow from the script
+BORNE_OUT = 0.9  # how surely the line must follow from the script
 BORNE_OUT_AS_WORDED = 0.6  # or if it has no word of substance that the script lacks
 EACH = 0.3  # and each of its pieces by itself
 KEPT = 0.15  # and the script from the line, which may leave out what goes without saying

@@ -102,14 +102,14 @@ grave: >-
 counsel: lawyer solicitor attorney barrister counsel
 admissions: >-
   was me, i did it, i did that, i took it, i have it, you got me, you have got me, you have me, you
-  caught me, you win, take it back, take that back, come clean, own up, owned up, what i
-  did, what i have done, my doing, made it up, made that up, was not true, did not mean to, i give up,
-  i give in, i meant to, i went there, i went in, i was in on, not been honest, not been entirely, not
-  the truth, not the whole, it is what you think, no accident, no coincidence, not a coincidence
+  caught me, you win, take that back, come clean, own up, owned up, my doing, made it up, made that
+  up, was not true, did not mean to, i give up, i give in, i was in on, not been honest, not been
+  entirely, not the truth, not the whole, it is what you think, no accident, no coincidence, not a
+  coincidence
 # A script with one of these has admitted something already.
 owning: admit confess proved blame
 agreements: you are right, that is right, that is true, it is true, that is correct, you are correct
-reasons: because, since i, as i was, as i had
+reasons: because, as i was, as i had
 # These take back a part of what is said, and the second kind a part of a no.
 qualifiers: >-
   on my way, part of it, for part of, for a while, for a bit, some of the time, used to have, used to be, at
@@ -146,6 +146,7 @@ plainer:
   alone: by myself, on my own, just me, only me, all on my own, my own company, on my tod
   nobody: no one, not a soul
   anyone: a soul
+  we: the two of us, the pair of us
   "no ,": of course not, certainly not, absolutely not
   never: not once, at no time
   here: this room
