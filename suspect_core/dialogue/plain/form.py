@@ -61,7 +61,8 @@ def _reproaches(part: Part) -> bool:
 def _either_will_do(part: Part) -> bool:
     anything = not stems(part.text).isdisjoint(("any", "anyone", "anybody", "anything"))
     or_not = part.text.rstrip("?. ").endswith(" or not")
-    return anything or or_not or part.auxiliary in ("have", "has")
+    ever = part.auxiliary in ("have", "has") and not part.said(Slot.MEANS)
+    return anything or or_not or ever
 
 
 def _what(part: Part) -> Part:

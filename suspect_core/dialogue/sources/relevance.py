@@ -33,7 +33,8 @@ TIMED = (Focus.TIME, Focus.END, Focus.DURATION, Focus.COUNT)
 
 def is_about_events(question: Question, move: Move, answer: Answer) -> bool:
     sense, topic, focus = move.gist.sense, question.topic, answer.query.focus
-    unreal = question.part.auxiliary == "would" and focus in (Focus.ACTION, Focus.THEME)
+    supposed = question.part.auxiliary == "would" and not question.timed  # not "would you tell me"
+    unreal = supposed and focus in (Focus.ACTION, Focus.THEME)
     if unreal or (focus is Focus.VERIFY and _asks_more(question)):
         return False
     if topic.value in words("nouns", "personal") and not question.period.timings:

@@ -26,10 +26,12 @@ _LONG = 6  # words that the question does not have
 def trust(said: Said, question: Question, mind: Mind) -> float:
     line = line_of(said, mind)
     asked, offer = question.part.text, Offer(said.text, said.source.value, False, mind.confessed)
-    repeated = not is_new(line, mind) and said.agrees is None and question.intent not in POINTED
+    judged = bearing(asked, line.about, line.text)
+    wanted = question.intent in POINTED or (line.fact is not None and judged >= SURE)
+    repeated = not (wanted or is_new(line, mind)) and said.agrees is None
     signs = (
         (2.2, fitness(mind.lead_up or LeadUp(), asked, offer)),
-        (1.6, bearing(asked, line.about, line.text)),
+        (1.6, judged),
         (1.7, likeness(asked, [f"{line.about}: {line.text}"])[0]),
         (1.3, line.fact is not None),
         (1.3, question.intent in FIGURES),

@@ -25,3 +25,12 @@ def test_a_fragment_leans_on_what_was_said_last(exchange):
 )
 def test_the_crime_settles_who_and_which_hour(exchange):
     exchange.check(shipped("waxworks"), mode="lying")
+
+
+@table(
+    ask("Would you mind telling me how you spent Monday afternoon?", has="gallery"),
+    ask("Have you travelled to Pacific City by bus or by train?", has="train", lacks="no"),
+    ask("Do you know James?", "How do you know him?", has="school"),
+)
+def test_a_polite_or_repeated_question_gets_its_fact(exchange):
+    exchange.check()
