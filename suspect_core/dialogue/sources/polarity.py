@@ -91,7 +91,8 @@ def _leaves_open(question: Question, text: str) -> bool:
     undone = undone and question.part.auxiliary not in ("do", "does", "will", "would", "can")
     on_him = question.subject and "you" in asked and said.isdisjoint(("i", "me", "my", "we", "us"))
     first = lemma(text.split()[1]) if text.startswith("I ") else ""
-    over = question.part.auxiliary == "do" and first and text.startswith(f"I {past(first)} ")
+    passing = question.part.auxiliary == "do" and question.sense != "know"  # knowledge lasts
+    over = passing and first and text.startswith(f"I {past(first)} ")
     return bool(undone or on_him or over or "nothing" in asked - said)
 
 
