@@ -13,6 +13,8 @@ from suspect_core.case.persona import Persona
 from suspect_core.case.span import Span
 from suspect_core.case.talk import TalkNode
 
+GRAVE = 90  # on the scale of incriminatory scores
+
 
 class Kind(str, Enum):
     PERSON = "person"

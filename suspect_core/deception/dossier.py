@@ -6,15 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from suspect_core.case.model import Case, Event, Kind, Role, Suspect
+from suspect_core.case.model import GRAVE, Case, Event, Kind, Role, Suspect
 from suspect_core.case.world import truth
 from suspect_core.deception.cover import PROP, Lie
 from suspect_core.deception.geography import Geography
 from suspect_core.deception.lore import head_phrase, is_crime, lore, verb, words
 from suspect_core.deception.parts import cast, fill
 from suspect_core.deception.timeline import Timeline, hull, whole_days, without
-
-GRAVE = 90  # on the scale of incriminatory scores
 
 
 class Dossier:

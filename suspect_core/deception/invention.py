@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from random import Random
 
-from suspect_core.case.model import Event, Kind, Role
+from suspect_core.case.model import GRAVE, Event, Kind, Role
 from suspect_core.case.span import Span
 from suspect_core.deception.cover import PROP, Lie
-from suspect_core.deception.dossier import GRAVE, Dossier
+from suspect_core.deception.dossier import Dossier
 from suspect_core.deception.lore import is_crime, is_everyday, lore, time_left, verb
 from suspect_core.deception.parts import EVERY_ROLE, only
 from suspect_core.deception.pastimes import pass_time

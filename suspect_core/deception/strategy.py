@@ -7,9 +7,8 @@ from dataclasses import replace
 
 from suspect_core.affect.speaker import Tone
 from suspect_core.affect.temper import refuses
-from suspect_core.case.model import Proof, Role
+from suspect_core.case.model import GRAVE, Proof, Role
 from suspect_core.deception.deliberation import Deliberation
-from suspect_core.deception.dossier import GRAVE
 from suspect_core.deception.parts import asked_role, asked_span, is_part_of
 from suspect_core.moves.move import SpeechAct
 from suspect_core.moves.record import Goal, Strategy

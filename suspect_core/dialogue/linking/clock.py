@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
+from suspect_core.case.model import GRAVE
 from suspect_core.case.span import Span
 from suspect_core.case.world import World
 from suspect_core.dialogue.linking.points import Point, When
@@ -19,7 +20,6 @@ SMALL_HOURS = 6 * 60
 LATE = 21 * 60  # "after" so late an hour runs on into the next morning
 ROUGH = timedelta(minutes=20)
 NEAR = timedelta(hours=3)
-GRAVE = 90  # an incriminatory score, which no excuse has
 MOST_DAYS = 31  # tried for an hour without a day
 _Minutes = tuple[int, int]
 

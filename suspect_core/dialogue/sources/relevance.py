@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from suspect_core.case.model import GRAVE
 from suspect_core.dialogue.linking.phrases import PLACES
 from suspect_core.dialogue.linking.pointers import PERSONAL
 from suspect_core.dialogue.question import Question
@@ -15,7 +16,6 @@ from suspect_core.query.model import Answer, Focus, Operator
 from suspect_core.resources.wordlists import words
 
 BEDTIME = 21
-GRAVE = 90  # an incriminatory score
 MOST_OCCASIONS = 6  # events told where the question names no time
 # A question on one of these is about events like any other.
 OF_EVENTS = (Topic.NONE, Topic.ALIBI, Topic.ACCOMPLICE, Topic.CRIME, Topic.CULPRIT, Topic.ORIGIN)

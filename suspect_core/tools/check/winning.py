@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from suspect_core.case.diagnostics import Code
-from suspect_core.case.model import Case, Evidence
-from suspect_core.deception.dossier import GRAVE
+from suspect_core.case.model import GRAVE, Case, Evidence
 from suspect_core.game.advice import Goal
 from suspect_core.state.casefile import open_file
 from suspect_core.tools.check.fault import Fault
